@@ -1,0 +1,112 @@
+import type { Cell } from './cell.ts';
+
+/** `solvable`: one was found, and the budget ended before a second was ruled out. */
+export type Verdict = 'none' | 'unique' | 'multiple' | 'solvable' | 'unknown';
+
+export interface Step<Move = unknown> {
+  /** A stable id. */
+  rule: string;
+  /** The heading that people read. */
+  name: string;
+  text: string;
+  /** How many options the player weighs here; 1 is forced. */
+  choices: number;
+  /** What the step changes. */
+  cells: Cell[];
+  /** What the step follows from. */
+  because: Cell[];
+  move: Move;
+  /** For a case split: the cases that were weighed. `move` holds what they establish. */
+  branches?: Branch<Move>[];
+}
+
+export interface Branch<Move = unknown> {
+  /** The assumption, as a phrase. */
+  text: string;
+  move: Move;
+  steps: Step<Move>[];
+  /** Absent when the case stays open. */
+  contradiction?: Contradiction;
+}
+
+export interface Contradiction {
+  rule: string;
+  name: string;
+  text: string;
+  cells: Cell[];
+}
+
+export interface Metrics {
+  forcedShare: number;
+  averageChoices: number;
+  hardestStep: number;
+  decisionLoad: number;
+}
+
+export const tiers = ['easy', 'steady', 'tricky', 'hard', 'expert'] as const;
+export type Tier = (typeof tiers)[number];
+
+export interface Rating {
+  /** From 0 to 10, as is each dimension. */
+  overall: number;
+  tier: Tier;
+  dimensions: Record<string, number>;
+  confidence: number;
+  sampleCount: number;
+  modelVersion: string;
+}
+
+/** A fix either replaces fields of the level, or names a task of its kind that works them out. */
+export type Fix =
+  | { label: string; patch: Record<string, unknown> }
+  | { label: string; task: string; input?: unknown };
+
+export interface Finding {
+  code: string;
+  /** An error blocks export. */
+  severity: 'error' | 'warning' | 'info';
+  /** A few words, for a heading. */
+  title: string;
+  message: string;
+  cells: Cell[];
+  /** Whole lines at fault, such as those of a clue. */
+  rows?: number[];
+  columns?: number[];
+  fixes: Fix[];
+}
+
+export interface Analysis<Solution = unknown, Move = unknown> {
+  verdict: Verdict;
+  /** When `exact` is false, `count` is a lower bound. */
+  solutions: { count: number; exact: boolean };
+  solution: Solution | null;
+  /** The verdict as a sentence. */
+  summary: string;
+  walk: Step<Move>[];
+  metrics: Metrics;
+  /** `null` while there is nothing to walk. */
+  rating: Rating | null;
+  findings: Finding[];
+}
+
+export function metricsOf(walk: readonly { choices: number }[]): Metrics {
+  let forced = 0;
+  let total = 0;
+  let hardestStep = 0;
+  for (const { choices } of walk) {
+    if (choices === 1) forced++;
+    total += choices;
+    hardestStep = Math.max(hardestStep, choices);
+  }
+  const steps = Math.max(walk.length, 1);
+  return {
+    forcedShare: forced / steps,
+    averageChoices: total / steps,
+    hardestStep,
+    decisionLoad: total - walk.length,
+  };
+}
+
+export function errorsOf({ findings }: Pick<Analysis, 'findings'>): Finding[] {
+  return findings.filter(({ severity }) => severity === 'error');
+}

@@ -1,0 +1,24 @@
+/** Input that cannot be used. The message names the cause and is fit to show to a person. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+  /** Where in a text the fault lies, from 1. */
+  readonly line: number | undefined;
+
+  constructor(message: string, line?: number) {
+    super(message);
+    this.line = line;
+  }
+}
+
+/** Unwinds work whose answer is no longer wanted. */
+export class Cancelled extends Error {
+  override readonly name = 'Cancelled';
+
+  constructor() {
+    super('The work was cancelled.');
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,71 @@
+import type { z } from 'zod';
+import type { Analysis, Finding, Tier } from './analysis.ts';
+import type { Cell } from './cell.ts';
+import type { Control } from './control.ts';
+import type { LevelFormat } from './formats/format.ts';
+import type { Level } from './level.ts';
+
+export interface AnalyseOptions<A extends Analysis = Analysis> {
+  /** Search steps to spend. It counts steps, never time, so every machine gets the same answer. */
+  budget?: number;
+  /** Count every solution, with no budget. */
+  count?: boolean;
+  control?: Control;
+  /** Hears each part of the answer as it becomes known: findings, then verdict, walk and count. */
+  onStage?(known: Partial<A>): void;
+}
+
+export interface Hint<Move = unknown> {
+  move: Move;
+  text: string;
+  cells: Cell[];
+}
+
+export interface GenerateRequest {
+  size?: { width: number; height: number };
+  tier?: Tier;
+  /** One seed gives one level. */
+  seed: string;
+}
+
+/** Slow work that only one kind has, such as a repair. Shared code runs it on a worker, by name. */
+export interface Task<L extends Level = Level, Input = unknown, Output = unknown> {
+  input: z.ZodType<Input>;
+  run(level: L, input: Input, control: Control): Output;
+}
+
+/** Everything that shared code knows about a kind of puzzle. No method changes its arguments. */
+export interface PuzzleKind<
+  L extends Level = Level,
+  State = unknown,
+  Move = unknown,
+  A extends Analysis<unknown, Move> = Analysis<unknown, Move>,
+> {
+  /** The value of a level's `kind`. */
+  name: string;
+  label: string;
+  schema: z.ZodType<L>;
+  /** The formats of this kind alone; JSON serves every kind. */
+  formats: readonly LevelFormat<L>[];
+  tasks: Readonly<Record<string, Task<L>>>;
+
+  /** What a designer starts from. */
+  blank(): L;
+  /** Such as "9×9". */
+  sizeOf(level: L): string;
+  /** Throws an `InputError` for a level that breaks the schema. */
+  analyse(level: L, options?: AnalyseOptions<A>): A;
+  generate?(request: GenerateRequest, control?: Control): L;
+
+  start(level: L): State;
+  /** Gives back the same state for a move that is not allowed. */
+  apply(level: L, state: State, move: Move): State;
+  isSolved(level: L, state: State): boolean;
+  /** The next move from any position, or `null` once it is solved. */
+  hint(level: L, state: State, control?: Control): Hint<Move> | null;
+
+  /** Why a claimed solution is none; empty when it holds. It trusts no solver and no input. */
+  checkSolution(level: L, solution: unknown): string[];
+  /** Faults of the layout in which the level opens, for kinds that have one. */
+  checkOpening?(level: L): Finding[];
+}

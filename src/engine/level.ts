@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { InputError } from './errors.ts';
+
+/** What every kind's level has. Each kind's schema is a loose object, so unknown fields survive. */
+export const levelFields = {
+  id: z.string().min(1).max(200).optional(),
+  title: z.string().max(500).optional(),
+  tags: z.array(z.string().min(1).max(100)).max(100).optional(),
+};
+
+export interface Level {
+  kind: string;
+  id?: string;
+  title?: string;
+  tags?: string[];
+  [field: string]: unknown;
+}
+
+/** Validates `raw`, or throws an `InputError` that names the first field at fault. */
+export function parseWith<T>(schema: z.ZodType<T>, raw: unknown, subject: string): T {
+  const parsed = schema.safeParse(raw);
+  if (parsed.success) return parsed.data;
+  const [{ path, message }] = parsed.error.issues;
+  const place = path.length > 0 ? `, in "${z.core.toDotPath(path)}"` : '';
+  throw new InputError(`${subject}${place}: ${message}`);
+}

@@ -1,0 +1,36 @@
+import type { Analysis, Step } from '../analysis.ts';
+import type { Cell } from '../cell.ts';
+import type { Mark } from './level.ts';
+
+export interface Link {
+  tree: Cell;
+  tent: Cell;
+}
+
+/** A position in play or in a walk. */
+export interface TentsState {
+  grid: string[];
+  links: Link[];
+}
+
+export interface TentsMove {
+  marks: { cell: Cell; to: Exclude<Mark, 'R'> }[];
+  links: Link[];
+  /** Links to take away, before the others are made. */
+  unlinks?: Link[];
+}
+
+export interface TentsStep extends Step<TentsMove> {
+  /** The lines whose clues the step rests on. */
+  rows: number[];
+  columns: number[];
+}
+
+/** A solution is rows of `R`, `T` and `G`. */
+export interface TentsAnalysis extends Analysis<string[], TentsMove> {
+  walk: TentsStep[];
+  /** With several solutions: a second one. */
+  otherSolution: string[] | null;
+  /** With several solutions: the cells that were found to be a tent in one and grass in another. */
+  undecided: Cell[];
+}

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import type { Analysis, Metrics, Rating, Verdict } from '../engine/analysis.ts';
+import type { Level } from '../engine/level.ts';
+
+export const idSchema = z.string().min(1).max(200);
+
+/** A level in the catalogue always has an id. */
+export type StoredLevel = Level & { id: string };
+
+export const packSchema = z.strictObject({
+  id: idSchema,
+  name: z.string().min(1).max(200),
+  /** In play order, each at most once. */
+  levelIds: z.array(idSchema).max(10_000, 'a pack holds at most 10,000 stages'),
+});
+export type Pack = z.infer<typeof packSchema>;
+
+/** Only the outline of a level; main validates the rest by its kind before it uses one. */
+export const levelSchema = z.looseObject({ kind: z.string() });
+
+/** Every edit of a catalogue is a list of these, so undo is the opposite list. */
+export const changeSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('putLevel'), level: levelSchema.extend({ id: idSchema }) }),
+  z.strictObject({ type: z.literal('deleteLevel'), id: idSchema }),
+  z.strictObject({ type: z.literal('putPack'), pack: packSchema }),
+  z.strictObject({ type: z.literal('deletePack'), id: idSchema }),
+]);
+export type Change = z.infer<typeof changeSchema>;
+
+/** The part of an analysis that lists show. */
+export interface LevelStatus {
+  verdict: Verdict;
+  rating: Rating | null;
+  metrics: Metrics;
+  errors: number;
+  warnings: number;
+}
+
+export interface LevelSummary {
+  id: string;
+  kind: string;
+  title: string;
+  tags: string[];
+  size: string;
+  /** Rises with every edit of the level. */
+  revision: number;
+  /** `null` until this revision has been analysed. */
+  status: LevelStatus | null;
+}
+
+export function statusOf({ verdict, rating, metrics, findings }: Analysis): LevelStatus {
+  const count = (wanted: string): number =>
+    findings.filter(({ severity }) => severity === wanted).length;
+  return { verdict, rating, metrics, errors: count('error'), warnings: count('warning') };
+}

@@ -1,0 +1,116 @@
+/** The one table through which the window reaches the main process. */
+import { z } from 'zod';
+import type { Analysis } from '../engine/analysis.ts';
+import type { Progress } from '../engine/control.ts';
+import type { Level } from '../engine/level.ts';
+import {
+  changeSchema,
+  idSchema,
+  levelSchema,
+  type LevelSummary,
+  type Pack,
+  type StoredLevel,
+} from './catalogue.ts';
+
+/** The window numbers each piece of slow work, to follow its progress and to cancel it. */
+const ticket = z.int().min(0);
+
+const menuItem = z.union([
+  z.literal('separator'),
+  z.strictObject({
+    id: z.string().max(100),
+    label: z.string().max(200),
+    /** An Electron accelerator. It is only shown: the window handles keys itself. */
+    shortcut: z.string().max(50).optional(),
+    enabled: z.boolean(),
+    checked: z.boolean().optional(),
+  }),
+]);
+export type MenuItem = z.infer<typeof menuItem>;
+
+export const menuNames = ['File', 'Edit', 'Level', 'Tools', 'Pack', 'View', 'Help'] as const;
+export type MenuName = (typeof menuNames)[number];
+
+/** What the window remembers between starts. */
+export const preferencesSchema = z.object({
+  theme: z.enum(['system', 'light', 'dark']).default('system'),
+  /** `null` is the list of all levels. */
+  packId: idSchema.nullable().optional(),
+  levelId: idSchema.nullable().optional(),
+});
+export type Preferences = z.infer<typeof preferencesSchema>;
+
+export interface ImportResult {
+  /** Valid levels that are not yet in the catalogue: the window adds them as one undoable edit. */
+  levels: Level[];
+  notes: string[];
+  /** Each names its file, its line and the cause. */
+  failures: string[];
+}
+
+export type ExportResult =
+  | { is: 'exported'; folder: string; stageCount: number }
+  | { is: 'blocked'; levels: { id: string; title: string; problem: string }[] }
+  | { is: 'dismissed' };
+
+interface Call<Input extends z.ZodType, Output> {
+  input: Input;
+  /** Never set; it carries the type. */
+  output?: Output;
+}
+
+const returns =
+  <Output>() =>
+  <Input extends z.ZodType>(input: Input): Call<Input, Output> => ({ input });
+
+export const contract = {
+  'catalogue.load': returns<{ path: string; packs: Pack[]; preferences: Preferences }>()(z.null()),
+  /** Commits all of the changes or none, and answers once they are on disk. */
+  'catalogue.apply': returns<LevelSummary[]>()(z.strictObject({ changes: z.array(changeSchema) })),
+  /** A pack's levels in play order, or all levels, oldest first. `query` searches titles and tags. */
+  'levels.list': returns<{ total: number; levels: LevelSummary[] }>()(
+    z.strictObject({
+      packId: idSchema.nullable(),
+      query: z.string().max(200),
+      limit: z.int().min(1).max(1_000_000),
+    }),
+  ),
+  'levels.get': returns<StoredLevel[]>()(z.strictObject({ ids: z.array(idSchema).max(10_000) })),
+  /** A newer request cancels the one before it. Early parts arrive as `analysis.stage`. */
+  'level.analyse': returns<Analysis>()(z.strictObject({ ticket, level: levelSchema })),
+  /** Runs one of the `tasks` of the level's kind. */
+  'level.task': returns<unknown>()(
+    z.strictObject({ ticket, level: levelSchema, task: z.string().max(100), input: z.unknown() }),
+  ),
+  'import.text': returns<ImportResult>()(z.strictObject({ ticket, text: z.string() })),
+  /** Asks the user for files. */
+  'import.files': returns<ImportResult>()(z.strictObject({ ticket })),
+  /** Asks the user for a folder, unless a level blocks the export. */
+  'pack.export': returns<ExportResult>()(z.strictObject({ ticket, packId: idSchema })),
+  'work.cancel': returns<null>()(z.strictObject({ ticket })),
+  'preferences.set': returns<null>()(preferencesSchema),
+  'menu.set': returns<null>()(z.partialRecord(z.enum(menuNames), z.array(menuItem).max(200))),
+};
+
+export interface Events {
+  'analysis.stage': { ticket: number; known: Partial<Analysis> };
+  'work.progress': { ticket: number; progress: Progress };
+  /** Levels whose analysis has just been worked out. */
+  'levels.analysed': LevelSummary[];
+  'menu.chosen': { id: string };
+}
+
+export type Channel = keyof typeof contract;
+export type InputOf<C extends Channel> = z.infer<(typeof contract)[C]['input']>;
+export type OutputOf<C extends Channel> =
+  (typeof contract)[C] extends Call<z.ZodType, infer Output> ? Output : never;
+
+/** Failures travel as values, because a thrown error keeps only its message across IPC. */
+export type Reply<T> = { ok: true; value: T } | { ok: false; cancelled: boolean; message: string };
+
+/** What the preload script puts on `window.levelproof`. */
+export interface Bridge {
+  call<C extends Channel>(channel: C, input: InputOf<C>): Promise<Reply<OutputOf<C>>>;
+  /** Gives back a function that stops listening. */
+  on<E extends keyof Events>(event: E, listener: (payload: Events[E]) => void): () => void;
+}
