@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
-import { appFolder } from './scripts/setup/project.mjs';
+import { folders } from './scripts/setup/project.mjs';
 
 // The targets are those of Electron 41, the oldest runtime that the app is started on.
 const NODE = 'node24';
@@ -8,13 +8,13 @@ const CHROME = 'chrome146';
 
 export default defineConfig({
   main: {
-    build: { target: NODE, outDir: `${appFolder}/main` },
+    build: { target: NODE, outDir: `${folders.app}/main` },
   },
   preload: {
     // A sandboxed preload must be one CommonJS file that requires nothing but Electron.
     build: {
       target: NODE,
-      outDir: `${appFolder}/preload`,
+      outDir: `${folders.app}/preload`,
       externalizeDeps: false,
       rollupOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } },
     },
@@ -23,7 +23,7 @@ export default defineConfig({
     plugins: [react()],
     build: {
       target: CHROME,
-      outDir: `${appFolder}/renderer`,
+      outDir: `${folders.app}/renderer`,
       minify: true,
       // Small fonts and images would become data: addresses, which a strict CSP refuses.
       assetsInlineLimit: 0,

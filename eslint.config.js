@@ -28,6 +28,15 @@ export default defineConfig(
     },
   },
   {
+    // The engine runs anywhere, so it may use the language's own globals and few others.
+    files: ['src/engine/**/*.ts'],
+    ignores: ['**/*.test.ts', '**/test-support/**'],
+    languageOptions: {
+      globals: { TextDecoder: false, TextEncoder: false, URL: false, structuredClone: false },
+    },
+    rules: { 'no-undef': 'error' },
+  },
+  {
     files: ['src/{renderer,player}/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],
   },

@@ -1,0 +1,33 @@
+import { chmodSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { runOrExit } from './commands.mjs';
+import { appPackage, folders, inModules, root } from './project.mjs';
+
+/** @type {import('./commands.mjs').Command} */
+export const electronVite = [process.execPath, inModules('electron-vite/bin/electron-vite.js')];
+
+/** @returns {void} */
+export function buildApp() {
+  runOrExit([...electronVite, 'build', '--logLevel', 'warn']);
+  if (folders.separate) completeSeparateApp();
+}
+
+/** Gives a separate output folder the name, version and resources of the app. @returns {void} */
+function completeSeparateApp() {
+  const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  writeFileSync(
+    join(appPackage, 'package.json'),
+    JSON.stringify({ ...manifest, main: 'main/index.js' }),
+  );
+  const resources = join(root, 'resources');
+  if (existsSync(resources)) cpSync(resources, join(appPackage, 'resources'), { recursive: true });
+}
+
+/** Builds the library and the command. `npm run typecheck` checks the types. @returns {void} */
+export function buildLibrary() {
+  const library = join(root, folders.library);
+  rmSync(library, { recursive: true, force: true });
+  const tsc = inModules('typescript/bin/tsc');
+  runOrExit([process.execPath, tsc, '-p', 'tsconfig.library.json', '--outDir', library]);
+  chmodSync(join(library, 'cli/main.js'), 0o755);
+}
