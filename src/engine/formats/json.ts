@@ -1,0 +1,75 @@
+/** Levels of any kind as JSON: one object, an array, or objects in a row, such as JSON Lines. */
+import { InputError } from '../errors.ts';
+import type { Level } from '../level.ts';
+import { parseLevel } from '../registry.ts';
+import { attempt } from './attempt.ts';
+import type { LevelFormat, Reading, Writing } from './format.ts';
+import { parseJson, scanBrackets } from './json-syntax.ts';
+import { lineCounter } from './text.ts';
+
+export const jsonFormat: LevelFormat = {
+  name: 'json',
+  label: 'JSON',
+  extension: 'json',
+  recognises: (text: string): boolean => /^\s*(\{|\[\s*([[\]{]|$))/.test(text),
+  read: readJson,
+  write: (level: Level): Writing => ({ text: JSON.stringify(level), notes: [] }),
+};
+
+/** Each object is parsed by itself, so that it has a line and a broken one hides no other. */
+function readJson(text: string): Reading[] {
+  const readings: Reading[] = [];
+  const lineAt = lineCounter(text);
+  const nextValue = /[^\s,]/g;
+  let openArrayLine: number | undefined;
+
+  for (let found = nextValue.exec(text); found; found = nextValue.exec(text)) {
+    const line = lineAt(found.index);
+    if (found[0] === '[' && openArrayLine === undefined) {
+      openArrayLine = line;
+    } else if (found[0] === ']' && openArrayLine !== undefined) {
+      openArrayLine = undefined;
+    } else {
+      const { reading, end } = readObject(text, found.index, line);
+      readings.push(reading);
+      nextValue.lastIndex = end;
+      if (end === text.length && 'error' in reading) return readings;
+    }
+  }
+  if (openArrayLine !== undefined) {
+    const error = `Not valid JSON: the array that opens on line ${openArrayLine} is never closed.`;
+    readings.push({ line: lineAt(text.trimEnd().length), error });
+  }
+  return readings;
+}
+
+function readObject(text: string, start: number, line: number): { reading: Reading; end: number } {
+  if (text[start] !== '{') {
+    const found = JSON.stringify(text.slice(start, start + 20).split('\n')[0]);
+    const error = `A level must be a JSON object with a "kind", but here is ${found}.`;
+    return { reading: { line, error }, end: nextObject(text, start) };
+  }
+  const { end } = scanBrackets(text, start);
+  const whole = attempt(() => parseJson(text.slice(start, end)));
+  if (whole instanceof InputError) {
+    // A cut-off object runs into the next one, which is not where the fault lies.
+    const resume = nextObject(text, start);
+    const own = attempt(() => parseJson(text.slice(start, Math.min(end, resume))));
+    const fault = own instanceof InputError ? own : whole;
+    return { reading: { line: line + (fault.line ?? 1) - 1, error: fault.message }, end: resume };
+  }
+  const level = attempt(() => parseLevel(whole));
+  if (level instanceof InputError) return { reading: { line, error: level.message }, end };
+  return { reading: { line, level, notes: [] }, end };
+}
+
+/** Where to go on after a fault: the next line that opens an object and is indented no further. */
+function nextObject(text: string, start: number): number {
+  const column = start - (text.lastIndexOf('\n', start) + 1);
+  const opening = /\n([ \t]*)\{/g;
+  opening.lastIndex = start;
+  for (let found = opening.exec(text); found; found = opening.exec(text)) {
+    if (found[1].length <= column) return found.index;
+  }
+  return text.length;
+}

@@ -1,0 +1,55 @@
+/** The files of a pack and their shapes. Whatever has been exported must stay readable. */
+import { z } from 'zod';
+
+export const formatVersion = 1;
+export const mostStages = 10_000;
+export const stageLimit = `a pack holds at most ${mostStages.toLocaleString('en-US')} stages`;
+
+export const brandFile = 'brand.json';
+export const publicFolder = 'public';
+export const stagesName = 'stages';
+export const catalogFile = 'catalog.json';
+
+export const brandSchema = z.looseObject({
+  id: z.string().min(1),
+  name: z.string().min(1),
+  content: z.looseObject({ stagesDir: z.string(), stageCount: z.int().min(0) }),
+});
+export type Brand = z.infer<typeof brandSchema>;
+
+const entrySchema = z.looseObject({
+  id: z.string().min(1),
+  kind: z.string(),
+  title: z.string(),
+  file: z.string(),
+  sha256: z.string(),
+  rating: z.unknown(),
+});
+export type CatalogEntry = z.infer<typeof entrySchema>;
+
+export const catalogSchema = z.looseObject({
+  formatVersion: z.literal(formatVersion, `this release reads format version ${formatVersion}`),
+  modelVersion: z.string(),
+  stages: z.array(entrySchema).max(mostStages, stageLimit),
+});
+export type Catalog = z.infer<typeof catalogSchema>;
+
+export function packFileText(content: unknown): string {
+  return `${JSON.stringify(content, null, 2)}\n`;
+}
+
+/** Whether a relative path stays below its folder, and means the same, on every system. */
+export function staysInside(path: string): boolean {
+  return path.split('/').every((part) => /^[^\\:\0]+$/.test(part) && !/^[. ]+$/.test(part));
+}
+
+/** Whether `<id>.json` is an ordinary file name on every system, and needs no escape in a URL. */
+export function canNameFile(id: string): boolean {
+  const reserved = /^(catalog$|(con|prn|aux|nul|com\d|lpt\d)(\.|$))/i;
+  return /^[a-z0-9][\w.-]{0,99}$/i.test(id) && !reserved.test(id);
+}
+
+/** What file managers and version control leave in folders. It is no part of a pack. */
+export function isHousekeeping(name: string): boolean {
+  return /^(\.DS_Store|\._.*|\.git(keep|ignore|attributes)|Thumbs\.db|desktop\.ini)$/.test(name);
+}

@@ -1,0 +1,55 @@
+/** A stage is a level with the claims that a game relies on. */
+import { errorsOf, type Analysis, type Metrics, type Rating } from '../analysis.ts';
+import type { Control } from '../control.ts';
+import type { Level } from '../level.ts';
+import { kindNamed, parseLevel } from '../registry.ts';
+import { isRecord } from './problem.ts';
+
+export interface Claims {
+  solution: unknown;
+  metrics: Metrics;
+  rating: Rating;
+  reward: number;
+}
+
+const claimNames: readonly string[] = ['solution', 'metrics', 'rating', 'reward'];
+
+/** Coins for a first clear: 6 + 0.3 × decision load, in tenths so that halves round up exactly. */
+export function rewardFor({ decisionLoad }: Pick<Metrics, 'decisionLoad'>): number {
+  return Math.floor((60 + 3 * decisionLoad + 5) / 10);
+}
+
+/** The level in a stage, without its claims. Throws an `InputError` if it is not a valid one. */
+export function levelOfStage(stage: unknown): Level {
+  if (!isRecord(stage)) return parseLevel(stage);
+  const fields = Object.entries(stage).filter(([name]) => !claimNames.includes(name));
+  return parseLevel(Object.fromEntries(fields));
+}
+
+export function titleOf(level: Level): string {
+  const kind = kindNamed(level.kind);
+  return level.title || `${kind.label} ${kind.sizeOf(level)}`;
+}
+
+/** Works out what a pack may claim of a level, or why the level cannot ship. */
+export function deriveClaims(level: Level, control: Control): Claims | { faults: string[] } {
+  const analysis = kindNamed(level.kind).analyse(level, { control });
+  const { solution, metrics, rating, summary } = analysis;
+  const faults = errorsOf(analysis).map(({ message }) => message);
+  if (faults.length > 0) return { faults };
+  if (solution === null || rating === null) return { faults: [summary] };
+  if (!walkSolves(level, analysis, control))
+    return { faults: ['The walk does not reach a solve.'] };
+  return { solution, metrics, rating, reward: rewardFor(metrics) };
+}
+
+/** Plays the walk by the player's rules, which share nothing with the solver. */
+function walkSolves(level: Level, { walk }: Analysis, control: Control): boolean {
+  const kind = kindNamed(level.kind);
+  let state = kind.start(level);
+  for (const { move } of walk) {
+    control.checkpoint();
+    state = kind.apply(level, state, move);
+  }
+  return kind.isSolved(level, state);
+}

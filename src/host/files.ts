@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { InputError, messageOf } from '../engine/errors.ts';
+import { parseJson } from '../engine/formats/json-syntax.ts';
+import { refuseIfTooLarge } from '../engine/formats/limits.ts';
+import { decodeText } from '../engine/formats/text.ts';
+import { staysInside } from '../engine/pack/layout.ts';
+
+const causes: Record<string, string> = {
+  ENOENT: 'There is no such file or folder.',
+  EACCES: 'Permission is denied.',
+  EPERM: 'Permission is denied.',
+  EROFS: 'The disk is read-only.',
+  ENOSPC: 'The disk is full.',
+  ENOTDIR: 'A file stands where a folder is needed.',
+  EEXIST: 'A file stands where a folder is needed.',
+  EISDIR: 'A folder stands where a file is needed.',
+  ENAMETOOLONG: 'The name is too long.',
+};
+
+export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
+  return error instanceof Error && 'syscall' in error;
+}
+
+/** Why a file could not be used, as a sentence. An error that is a bug of ours is thrown on. */
+export function causeOf(error: unknown): string {
+  if (error instanceof InputError) return error.message;
+  if (isSystemError(error)) return causes[error.code ?? ''] ?? messageOf(error);
+  throw error;
+}
+
+export function sha256(content: Uint8Array | string): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+/** Follows a path that a pack gave us, and refuses one that leaves `folder`, even by a link. */
+export function resolveInside(folder: string, path: string): string {
+  if (staysInside(path)) {
+    const real = realpathSync(join(folder, path));
+    if (real.startsWith(join(realpathSync(folder), sep))) return real;
+  }
+  throw new InputError('The path leaves the pack.');
+}
+
+export function readInside(folder: string, path: string): Buffer {
+  const real = resolveInside(folder, path);
+  const stats = statSync(real);
+  if (!stats.isFile()) throw new InputError('It is not a file.');
+  refuseIfTooLarge(stats.size);
+  return readFileSync(real);
+}
+
+export function jsonOf(bytes: Uint8Array): unknown {
+  return parseJson(decodeText(bytes));
+}

@@ -1,0 +1,52 @@
+/** Everything that a worker thread can be asked to do. */
+import type { Analysis } from '../engine/analysis.ts';
+import type { Control } from '../engine/control.ts';
+import { InputError } from '../engine/errors.ts';
+import type { Reading } from '../engine/formats/format.ts';
+import { readLevelBytes } from '../engine/formats/read.ts';
+import { parseWith, type Level } from '../engine/level.ts';
+import { deriveClaims } from '../engine/pack/stage.ts';
+import { kindNamed, parseLevel } from '../engine/registry.ts';
+import { checkStageFile, readStageFile } from './stage-file.ts';
+
+export interface JobContext {
+  control: Control;
+  onStage(known: Partial<Analysis>): void;
+}
+
+const table = {
+  analyse(
+    { level, budget, count }: { level: Level; budget?: number; count?: boolean },
+    { control, onStage }: JobContext,
+  ): Analysis {
+    const valid = parseLevel(level);
+    return kindNamed(valid.kind).analyse(valid, { budget, count, control, onStage });
+  },
+
+  task(
+    { level, task, input }: { level: Level; task: string; input?: unknown },
+    { control }: JobContext,
+  ): unknown {
+    const valid = parseLevel(level);
+    const { tasks, label } = kindNamed(valid.kind);
+    if (!Object.hasOwn(tasks, task)) throw new InputError(`${label} has no task "${task}".`);
+    const validInput = parseWith(tasks[task].input, input, `Not a valid input for "${task}"`);
+    return tasks[task].run(valid, validInput, control);
+  },
+
+  /** The format is told from the bytes; `name` never decides it. */
+  read: ({ bytes }: { name: string; bytes: Uint8Array }): Reading[] => readLevelBytes(bytes),
+
+  deriveClaims: (level: Level, { control }: JobContext): ReturnType<typeof deriveClaims> =>
+    deriveClaims(level, control),
+  readStageFile,
+  checkStageFile,
+};
+
+export type JobName = keyof typeof table;
+export type JobInput<Name extends JobName> = Parameters<(typeof table)[Name]>[0];
+export type JobOutput<Name extends JobName> = ReturnType<(typeof table)[Name]>;
+
+export const jobs: {
+  [Name in JobName]: (input: JobInput<Name>, context: JobContext) => JobOutput<Name>;
+} = table;

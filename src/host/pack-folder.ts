@@ -1,0 +1,47 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../engine/errors.ts';
+import { parseWith } from '../engine/level.ts';
+import {
+  brandFile,
+  brandSchema,
+  catalogFile,
+  catalogSchema,
+  publicFolder,
+  type Brand,
+  type Catalog,
+} from '../engine/pack/layout.ts';
+import { causeOf, jsonOf, readInside, resolveInside } from './files.ts';
+
+export interface PackFolder {
+  brand: Brand;
+  catalog: Catalog;
+  stagesFolder: string;
+  /** The names in `stagesFolder`. */
+  files: string[];
+}
+
+export function looksLikePack(folder: string): boolean {
+  return existsSync(join(folder, brandFile));
+}
+
+/** Reads what a pack declares, or throws an `InputError` that names the file at fault. */
+export function openPack(folder: string): PackFolder {
+  const using = <T>(path: string, use: (path: string) => T): T => {
+    try {
+      return use(path);
+    } catch (error) {
+      throw new InputError(`${join(folder, path)}: ${causeOf(error)}`);
+    }
+  };
+  const brand = using(brandFile, (path) =>
+    parseWith(brandSchema, jsonOf(readInside(folder, path)), 'Not a valid brand'),
+  );
+  const stagesPath = `${publicFolder}/${brand.content.stagesDir.replace(/^\/|\/$/g, '')}`;
+  const stagesFolder = using(stagesPath, (path) => resolveInside(folder, path));
+  const catalog = using(`${stagesPath}/${catalogFile}`, (path) =>
+    parseWith(catalogSchema, jsonOf(readInside(folder, path)), 'Not a valid catalogue'),
+  );
+  const files = using(stagesPath, () => readdirSync(stagesFolder).sort());
+  return { brand, catalog, stagesFolder, files };
+}

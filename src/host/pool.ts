@@ -1,0 +1,171 @@
+import { Worker } from 'node:worker_threads';
+import type { Analysis } from '../engine/analysis.ts';
+import type { Progress } from '../engine/control.ts';
+import { Cancelled, messageOf } from '../engine/errors.ts';
+import type { JobInput, JobName, JobOutput } from './jobs.ts';
+import { errorOf, type JobRequest, type WorkerMessage } from './messages.ts';
+
+export interface WorkOptions {
+  signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+}
+
+export interface RunOptions extends WorkOptions {
+  onStage?(known: Partial<Analysis>): void;
+}
+
+interface Order extends RunOptions {
+  job: JobName;
+  input: unknown;
+  resolve(output: unknown): void;
+  reject(error: unknown): void;
+}
+
+interface Thread {
+  worker: Worker;
+  cancelFlag: Int32Array;
+  ready: boolean;
+  /** A cancelled order stays here until the worker has let go of it. */
+  order?: Order;
+  watchdog?: NodeJS.Timeout;
+}
+
+/** How long a cancelled job has to reach a checkpoint before its worker is replaced. */
+const watchdogMs = 500;
+
+/** Runs jobs on worker threads, first come first served. Idle workers keep no process alive. */
+export class WorkerPool {
+  readonly size: number;
+  readonly #createWorker: () => Worker;
+  readonly #threads = new Set<Thread>();
+  /** In order of arrival. */
+  readonly #waiting = new Set<Order>();
+  #closed = false;
+
+  constructor(options: { size: number; createWorker?: () => Worker }) {
+    this.size = Math.max(1, options.size);
+    this.#createWorker = options.createWorker ?? workerBesideThisFile;
+  }
+
+  /** Rejects with `Cancelled` as soon as `signal` aborts; no callback is heard after that. */
+  run<Name extends JobName>(
+    job: Name,
+    input: JobInput<Name>,
+    options: RunOptions = {},
+  ): Promise<JobOutput<Name>> {
+    const { signal } = options;
+    if (this.#closed || signal?.aborted) return Promise.reject(new Cancelled());
+    const settled = new AbortController();
+    return new Promise<JobOutput<Name>>((resolve, reject) => {
+      const order: Order = { ...options, job, input, resolve, reject };
+      signal?.addEventListener('abort', () => this.#cancel(order), { signal: settled.signal });
+      this.#waiting.add(order);
+      this.#dispatch();
+    }).finally(() => settled.abort(null));
+  }
+
+  /** Starts every worker now, so that the first job does not wait for one. */
+  warm(): void {
+    while (!this.#closed && this.#threads.size < this.size) this.#startThread();
+    this.#dispatch();
+  }
+
+  /** Cancels all work and stops the workers. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    for (const order of this.#waiting) order.reject(new Cancelled());
+    this.#waiting.clear();
+    await Promise.all([...this.#threads].map((thread) => this.#retire(thread, new Cancelled())));
+  }
+
+  #dispatch(): void {
+    let starting = 0;
+    for (const thread of this.#threads) {
+      if (!thread.ready) starting++;
+      while (thread.ready && !thread.order && this.#waiting.size > 0) this.#assign(thread);
+    }
+    for (; starting < this.#waiting.size && this.#threads.size < this.size; starting++) {
+      this.#startThread();
+    }
+    for (const { worker, order } of this.#threads) {
+      if (order || this.#waiting.size > 0) worker.ref();
+      else worker.unref();
+    }
+  }
+
+  #assign(thread: Thread): void {
+    const [order] = this.#waiting;
+    this.#waiting.delete(order);
+    const { cancelFlag } = thread;
+    Atomics.store(cancelFlag, 0, 0);
+    try {
+      const request: JobRequest = { job: order.job, input: order.input, cancelFlag };
+      thread.worker.postMessage(request);
+      thread.order = order;
+    } catch (error) {
+      order.reject(error);
+    }
+  }
+
+  #startThread(): void {
+    const worker = this.#createWorker();
+    const cancelFlag = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    const thread: Thread = { worker, cancelFlag, ready: false };
+    this.#threads.add(thread);
+    worker.on('message', (message: WorkerMessage) => this.#hear(thread, message));
+    worker.on('error', (error) => this.#replace(thread, messageOf(error)));
+    worker.on('exit', (status) => this.#replace(thread, `it ended with status ${status}`));
+  }
+
+  #hear(thread: Thread, message: WorkerMessage): void {
+    if (!this.#threads.has(thread)) return;
+    const { order } = thread;
+    const listener = order?.signal?.aborted ? undefined : order;
+    if (message.is === 'stage') return listener?.onStage?.(message.known);
+    if (message.is === 'progress') return listener?.onProgress?.(message.progress);
+    if (message.is === 'done') order?.resolve(message.output);
+    if (message.is === 'failed') order?.reject(errorOf(message.failure));
+    clearTimeout(thread.watchdog);
+    thread.order = undefined;
+    thread.ready = true;
+    this.#dispatch();
+  }
+
+  #cancel(order: Order): void {
+    order.reject(new Cancelled());
+    this.#waiting.delete(order);
+    for (const thread of this.#threads) {
+      if (thread.order !== order) continue;
+      Atomics.store(thread.cancelFlag, 0, 1);
+      thread.watchdog = setTimeout(() => this.#replace(thread, 'it did not answer'), watchdogMs);
+    }
+    this.#dispatch();
+  }
+
+  #replace(thread: Thread, cause: string): void {
+    if (!this.#threads.has(thread)) return;
+    const error = new Error(`A worker thread stopped: ${cause}`);
+    void this.#retire(thread, error);
+    if (thread.ready) {
+      this.#startThread();
+    } else if (this.#waiting.size > 0) {
+      // Each failed start costs one order, so a worker that can never start is not tried for ever.
+      const [order] = this.#waiting;
+      this.#waiting.delete(order);
+      order.reject(error);
+    }
+    this.#dispatch();
+  }
+
+  async #retire(thread: Thread, error: Error): Promise<void> {
+    this.#threads.delete(thread);
+    clearTimeout(thread.watchdog);
+    thread.order?.reject(error);
+    await thread.worker.terminate();
+  }
+}
+
+/** The sources end in `.ts` and the compiled library in `.js`; a bundle brings its own worker. */
+function workerBesideThisFile(): Worker {
+  return new Worker(new URL(import.meta.url.replace(/pool(\.[jt]s)$/, 'worker$1')));
+}

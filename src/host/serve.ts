@@ -1,0 +1,37 @@
+import { parentPort } from 'node:worker_threads';
+import type { Control } from '../engine/control.ts';
+import { Cancelled } from '../engine/errors.ts';
+import type { JobContext } from './jobs.ts';
+import { failureOf, type JobRequest, type WorkerMessage } from './messages.ts';
+
+const progressIntervalMs = 50;
+
+/** Answers the pool's requests from this worker thread, one at a time. */
+export function serve(table: Record<string, (input: never, context: JobContext) => unknown>): void {
+  const port = parentPort;
+  if (!port) throw new Error('Jobs are served from a worker thread.');
+  const send = (message: WorkerMessage): void => port.postMessage(message);
+
+  port.on('message', ({ job, input, cancelFlag }: JobRequest) => {
+    let lastReport = -Infinity;
+    const control: Control = {
+      checkpoint() {
+        if (Atomics.load(cancelFlag, 0) !== 0) throw new Cancelled();
+      },
+      report(progress) {
+        const now = performance.now();
+        if (now - lastReport < progressIntervalMs) return;
+        lastReport = now;
+        send({ is: 'progress', progress });
+      },
+    };
+    const context: JobContext = { control, onStage: (known) => send({ is: 'stage', known }) };
+    try {
+      control.checkpoint();
+      send({ is: 'done', output: table[job](input as never, context) });
+    } catch (error) {
+      send({ is: 'failed', failure: failureOf(error) });
+    }
+  });
+  send({ is: 'ready' });
+}

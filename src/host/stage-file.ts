@@ -1,0 +1,40 @@
+/** The jobs on one stage file. They read it on the worker, so the caller never holds a pack. */
+import type { Control } from '../engine/control.ts';
+import type { Reading } from '../engine/formats/format.ts';
+import { checkStage } from '../engine/pack/check-stage.ts';
+import type { CatalogEntry } from '../engine/pack/layout.ts';
+import { disagreements, type PackProblem } from '../engine/pack/problem.ts';
+import { levelOfStage } from '../engine/pack/stage.ts';
+import { causeOf, jsonOf, readInside, sha256 } from './files.ts';
+
+interface StageFile {
+  stagesFolder: string;
+  entry: CatalogEntry;
+}
+
+export function readStageFile({ stagesFolder, entry }: StageFile): Reading {
+  try {
+    const level = levelOfStage(jsonOf(readInside(stagesFolder, entry.file)));
+    return { line: 1, level, notes: [] };
+  } catch (error) {
+    return { line: 1, error: causeOf(error) };
+  }
+}
+
+export function checkStageFile(
+  { stagesFolder, entry, sameModel }: StageFile & { sameModel: boolean },
+  { control }: { control: Control },
+): PackProblem[] {
+  const about = { suite: 'declaration', stage: entry.id } as const;
+  let checksum: PackProblem[] = [];
+  let content: unknown;
+  try {
+    const bytes = readInside(stagesFolder, entry.file);
+    checksum = disagreements({ ...about, claim: 'sha256' }, entry.sha256, sha256(bytes));
+    content = jsonOf(bytes);
+  } catch (error) {
+    const message = `"${entry.file}" cannot be read. ${causeOf(error)}`;
+    return [...checksum, { ...about, claim: 'file', message }];
+  }
+  return [...checksum, ...checkStage({ entry, content, sameModel }, control)];
+}
