@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runOrExit } from './commands.mjs';
 import { appPackage, folders, inModules, root } from './project.mjs';
@@ -12,15 +12,13 @@ export function buildApp() {
   if (folders.separate) completeSeparateApp();
 }
 
-/** Gives a separate output folder the name, version and resources of the app. @returns {void} */
+/** Gives a separate output folder the app's name and version. @returns {void} */
 function completeSeparateApp() {
   const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   writeFileSync(
     join(appPackage, 'package.json'),
     JSON.stringify({ ...manifest, main: 'main/index.js' }),
   );
-  const resources = join(root, 'resources');
-  if (existsSync(resources)) cpSync(resources, join(appPackage, 'resources'), { recursive: true });
 }
 
 /** Builds the library and the command. `npm run typecheck` checks the types. @returns {void} */
