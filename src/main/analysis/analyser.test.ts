@@ -1,0 +1,117 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Cancelled } from '../../engine/errors.ts';
+import { kinds } from '../../engine/registry.ts';
+import { puzzleKeyOf } from '../catalogue/puzzle-key.ts';
+import { everything, openCatalogue, put, strip } from '../test-support/levels.ts';
+import { Analyser } from './analyser.ts';
+import { withHeldStages } from './held-stages.ts';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+const settle = () => vi.advanceTimersByTimeAsync(0);
+
+/** A lane whose runs end when the test says so. */
+function steppedLane() {
+  const runs = [];
+  const lane = (level, { signal }) =>
+    new Promise((resolve, reject) => {
+      signal.addEventListener('abort', () => reject(signal.reason));
+      runs.push({
+        level,
+        signal,
+        finish: () => (resolve(kinds.tents.analyse(level)), settle()),
+        fail: (error) => (reject(error), settle()),
+      });
+    });
+  return [lane, runs];
+}
+
+function setUp(catalogue = openCatalogue()) {
+  const [live, liveRuns] = steppedLane();
+  const [background, backgroundRuns] = steppedLane();
+  const [onAnalysed, onFault] = [vi.fn(), vi.fn()];
+  const analyser = new Analyser({ catalogue, live, background, onAnalysed, onFault });
+  const ask = (level) =>
+    analyser.analyse(level, { signal: new AbortController().signal }).catch((error) => error);
+  const verdicts = () => catalogue.list(everything).levels.map(({ status }) => status?.verdict);
+  return { catalogue, analyser, ask, verdicts, liveRuns, backgroundRuns, onAnalysed, onFault };
+}
+
+test('an edit is analysed once, and its answer outlives the process', async () => {
+  const { catalogue, analyser, ask, verdicts, liveRuns, backgroundRuns } = setUp();
+  const answer = ask(strip('a'));
+  analyser.commit(put(strip('a')));
+  await liveRuns[0].finish();
+  expect(verdicts()).toEqual(['unique']);
+  expect(backgroundRuns).toEqual([]);
+  expect(await setUp(catalogue).ask(strip('a'))).toEqual(await answer);
+});
+
+test('a preview stays in memory until it is committed', async () => {
+  const { catalogue, analyser, ask, liveRuns, backgroundRuns } = setUp();
+  const answer = ask(strip('a'));
+  await liveRuns[0].finish();
+  expect(await ask(strip('a'))).toBe(await answer);
+  expect(catalogue.analysis(puzzleKeyOf(strip('a')))).toBeUndefined();
+  expect(analyser.commit(put(strip('a')))[0].status?.verdict).toBe('unique');
+  expect(backgroundRuns).toEqual([]);
+});
+
+test('a newer request cancels the older, whose level goes to the background', async () => {
+  const { analyser, ask, verdicts, backgroundRuns } = setUp();
+  const older = ask(strip('a'));
+  analyser.commit(put(strip('a')));
+  void ask(strip('b', 3));
+  expect(await older).toBeInstanceOf(Cancelled);
+  await backgroundRuns[0].finish();
+  expect(verdicts()).toEqual(['unique']);
+});
+
+test('the background drops a level that is edited, or that goes live', async () => {
+  const { analyser, ask, backgroundRuns, onFault } = setUp();
+  analyser.commit(put(strip('a')));
+  analyser.commit(put(strip('a', 3)));
+  await settle();
+  void ask(strip('a', 3));
+  await settle();
+  expect(backgroundRuns.map(({ signal }) => signal.aborted)).toEqual([true, true]);
+  expect(onFault).not.toHaveBeenCalled();
+});
+
+test('the background passes a level that fails, and announces the rest in one batch', async () => {
+  const { analyser, verdicts, backgroundRuns, onAnalysed, onFault } = setUp();
+  analyser.commit(put(strip('a', 2), strip('b', 3), strip('c', 4), strip('copy', 4)));
+  await backgroundRuns[0].fail(new Error('crashed'));
+  await backgroundRuns[1].finish();
+  await backgroundRuns[2].finish();
+  analyser.commit(put(strip('b', 3, { title: 'Renamed' })));
+  await vi.runAllTimersAsync();
+  expect(backgroundRuns).toHaveLength(3);
+  expect(onFault).toHaveBeenCalledOnce();
+  expect(verdicts()).toEqual([undefined, 'unique', 'unique', 'unique']);
+  expect(onAnalysed.mock.calls).toMatchObject([
+    [[{ id: 'b', title: 'Renamed' }, { id: 'c' }, { id: 'copy' }]],
+  ]);
+});
+
+test.each([
+  [10, []],
+  [
+    500,
+    [
+      { a: 1, b: 2 },
+      { a: 1, b: 2, c: 3 },
+    ],
+  ],
+])('an answer that takes %i ms sends the stages %j', async (duration, expected) => {
+  const sent = [];
+  const work = async (onStage) => {
+    onStage({ a: 1 });
+    onStage({ b: 2 });
+    await vi.advanceTimersByTimeAsync(duration);
+    onStage({ c: 3 });
+  };
+  await withHeldStages(work, (known) => sent.push(known));
+  await vi.runAllTimersAsync();
+  expect(sent).toEqual(expected);
+});

@@ -1,0 +1,92 @@
+import type { Database } from 'better-sqlite3';
+
+/** "LVPF": marks an SQLite file as a catalogue. */
+export const applicationId = 0x4c565046;
+
+/** Step N takes a catalogue from version N to N + 1. A released step never changes. */
+export const migrations: readonly string[] = [
+  `
+  PRAGMA application_id = ${applicationId};
+
+  CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
+
+  -- What lists show. "number" is the level's place, which it keeps while it is deleted.
+  CREATE TABLE levels (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    id TEXT NOT NULL UNIQUE,
+    kind TEXT NOT NULL,
+    title TEXT NOT NULL,
+    size TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    puzzle_key TEXT NOT NULL,
+    status TEXT,
+    deleted_at TEXT
+  ) STRICT;
+  CREATE INDEX levels_listed ON levels (number) WHERE deleted_at IS NULL;
+  CREATE INDEX levels_waiting ON levels (number) WHERE deleted_at IS NULL AND status IS NULL;
+  CREATE INDEX levels_by_puzzle ON levels (puzzle_key);
+
+  CREATE TABLE level_bodies (
+    level INTEGER PRIMARY KEY REFERENCES levels ON DELETE CASCADE,
+    json TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE level_tags (
+    level INTEGER NOT NULL REFERENCES levels ON DELETE CASCADE,
+    place INTEGER NOT NULL,
+    tag TEXT NOT NULL,
+    PRIMARY KEY (level, place)
+  ) STRICT, WITHOUT ROWID;
+
+  -- The rowid is the level's number. The text is already folded to one case.
+  CREATE VIRTUAL TABLE level_search USING fts5 (text, tokenize = 'trigram case_sensitive 1');
+
+  -- count(*) reads every row, so the number of listed levels is kept up to date instead.
+  CREATE TABLE totals (levels INTEGER NOT NULL) STRICT;
+  INSERT INTO totals VALUES (0);
+  CREATE TRIGGER count_added AFTER INSERT ON levels BEGIN
+    UPDATE totals SET levels = levels + (new.deleted_at IS NULL);
+  END;
+  CREATE TRIGGER count_changed AFTER UPDATE OF deleted_at ON levels BEGIN
+    UPDATE totals SET levels = levels + (new.deleted_at IS NULL) - (old.deleted_at IS NULL);
+  END;
+  CREATE TRIGGER count_removed AFTER DELETE ON levels BEGIN
+    UPDATE totals SET levels = levels - (old.deleted_at IS NULL);
+  END;
+
+  CREATE TABLE packs (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    id TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL,
+    deleted_at TEXT
+  ) STRICT;
+
+  CREATE TABLE pack_levels (
+    pack INTEGER NOT NULL REFERENCES packs ON DELETE CASCADE,
+    place INTEGER NOT NULL,
+    level INTEGER NOT NULL REFERENCES levels ON DELETE CASCADE,
+    PRIMARY KEY (pack, place),
+    UNIQUE (level, pack)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE analyses (
+    puzzle_key TEXT PRIMARY KEY,
+    status TEXT NOT NULL,
+    json TEXT NOT NULL
+  ) STRICT;
+  `,
+];
+
+export function versionOf(database: Database): number {
+  return database.pragma('user_version', { simple: true }) as number;
+}
+
+/** A step and its version number share a transaction, so a step that fails leaves no trace. */
+export function migrate(database: Database, steps: readonly string[] = migrations): void {
+  for (let version = versionOf(database); version < steps.length; version++) {
+    database.transaction(() => {
+      database.exec(steps[version]);
+      database.pragma(`user_version = ${version + 1}`);
+    })();
+  }
+}

@@ -1,0 +1,86 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { errorsOf } from '../engine/analysis.ts';
+import { Cancelled, InputError } from '../engine/errors.ts';
+import { attempt } from '../engine/formats/attempt.ts';
+import { canNameFile, isHousekeeping } from '../engine/pack/layout.ts';
+import { titleOf } from '../engine/pack/stage.ts';
+import { inOrder } from '../host/batch.ts';
+import { exportPack } from '../host/export-pack.ts';
+import { openPack } from '../host/pack-folder.ts';
+import type { WorkerPool, WorkOptions } from '../host/pool.ts';
+import type { Pack, StoredLevel } from '../ipc/catalogue.ts';
+import type { ExportResult } from '../ipc/contract.ts';
+import type { Catalogue } from './catalogue/catalogue.ts';
+import { puzzleKeyOf } from './catalogue/puzzle-key.ts';
+
+type Blocked = Extract<ExportResult, { is: 'blocked' }>['levels'];
+
+export interface ExportContext extends WorkOptions {
+  catalogue: Catalogue;
+  pool: WorkerPool;
+  /** Gives nothing when the user backs out. */
+  askForFolder(pack: Pack): Promise<string | undefined>;
+}
+
+export async function exportStoredPack(id: string, context: ExportContext): Promise<ExportResult> {
+  const { catalogue, pool, signal, onProgress } = context;
+  const pack = catalogue.pack(id);
+  const levels = catalogue.levels(pack.levelIds);
+  if (levels.length === 0) {
+    throw new InputError(`"${pack.name}" has no levels. Add one, then export it.`);
+  }
+  const blocked = await blockedAmong(levels, context);
+  if (blocked.length > 0) return { is: 'blocked', levels: blocked };
+
+  const chosen = await context.askForFolder(pack);
+  if (chosen === undefined) return { is: 'dismissed' };
+  if (signal?.aborted) throw new Cancelled();
+  const folder = exportFolderIn(chosen, pack);
+  const content = { id, name: pack.name, levels };
+  const outcome = await exportPack(content, folder, pool, { signal, onProgress });
+  return outcome.is === 'exported' ? { ...outcome, folder } : outcome;
+}
+
+/** Goes by cached analyses where it can; the export itself works everything out again. */
+async function blockedAmong(levels: StoredLevel[], context: ExportContext): Promise<Blocked> {
+  const { catalogue, pool } = context;
+  const summaries = catalogue.summaries(levels.map(({ id }) => id));
+  const suspects = levels.filter((_, index) => summaries[index].status?.errors !== 0);
+  const problemOf = async (
+    level: StoredLevel,
+    signal: AbortSignal,
+  ): Promise<string | undefined> => {
+    const cached = catalogue.analysis(puzzleKeyOf(level));
+    return errorsOf(cached ?? (await pool.run('analyse', { level }, { signal })))[0]?.message;
+  };
+  const blocked: Blocked = [];
+  for await (const [problem, level] of inOrder(suspects, pool, problemOf, context)) {
+    if (problem !== undefined) blocked.push({ id: level.id, title: titleOf(level), problem });
+  }
+  return blocked;
+}
+
+/** The chosen folder if it is free for this pack; otherwise the first such subfolder by its name. */
+export function exportFolderIn(chosen: string, pack: Pick<Pack, 'id' | 'name'>): string {
+  const name = folderNameOf(pack.name);
+  let folder = chosen;
+  for (let count = 1; !isFreeFor(pack.id, folder); count++) {
+    folder = join(chosen, count === 1 ? name : `${name}-${count}`);
+  }
+  return folder;
+}
+
+function isFreeFor(packId: string, folder: string): boolean {
+  if (!existsSync(folder)) return true;
+  if (!statSync(folder).isDirectory()) return false;
+  if (readdirSync(folder).every(isHousekeeping)) return true;
+  const earlier = attempt(() => openPack(folder));
+  return !(earlier instanceof InputError) && earlier.brand.id === packId;
+}
+
+function folderNameOf(packName: string): string {
+  const words = packName.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const name = (words.slice(0, 60).match(/[a-z0-9]+/g) ?? []).join('-');
+  return canNameFile(name) ? name : 'pack';
+}

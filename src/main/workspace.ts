@@ -1,0 +1,142 @@
+/** What the window can ask of an open catalogue: one handler for each channel of the contract. */
+/// <reference types="electron-vite/node" />
+import { availableParallelism } from 'node:os';
+import { dialog, Menu, nativeTheme, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import type { Analysis } from '../engine/analysis.ts';
+import { readInputs } from '../host/inputs.ts';
+import { WorkerPool, type WorkOptions } from '../host/pool.ts';
+import createWorker from '../host/worker.ts?nodeWorker';
+import type { Pack } from '../ipc/catalogue.ts';
+import type { InputOf } from '../ipc/contract.ts';
+import { Analyser } from './analysis/analyser.ts';
+import { withHeldStages } from './analysis/held-stages.ts';
+import type { Catalogue } from './catalogue/catalogue.ts';
+import { exportStoredPack } from './exporting.ts';
+import type { Handlers, Send } from './gate.ts';
+import { importResultOf } from './importing.ts';
+import { Tickets } from './tickets.ts';
+import { menuTemplate } from './window/menu.ts';
+
+export interface Workspace {
+  handlers: Handlers;
+  close(): Promise<void>;
+}
+
+const poolOf = (size: number): WorkerPool =>
+  new WorkerPool({ size, createWorker: () => createWorker({}) });
+
+export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Workspace {
+  const send: Send = (event, payload) => {
+    if (!window.isDestroyed()) window.webContents.send(event, payload);
+  };
+
+  // The level on screen has a worker to itself. Background analysis takes one of the others at most.
+  const livePool = poolOf(1);
+  const pool = poolOf(Math.max(2, Math.min(8, availableParallelism() - 2)));
+  const analyser = new Analyser({
+    catalogue,
+    live: (level, listener) => livePool.run('analyse', { level }, listener),
+    background: (level, listener) => pool.run('analyse', { level }, listener),
+    onAnalysed: (levels) => send('levels.analysed', levels),
+    onFault: (error) => console.error('A stored level was left without a status:', error),
+  });
+  livePool.warm();
+  analyser.catchUp();
+
+  const tickets = new Tickets();
+  // A reloaded page numbers its tickets from the start again.
+  window.webContents.on('did-navigate', () => tickets.cancelAll());
+  const track = <T>(ticket: number, work: (options: WorkOptions) => Promise<T>): Promise<T> =>
+    tickets.run(ticket, (signal) =>
+      work({ signal, onProgress: (progress) => send('work.progress', { ticket, progress }) }),
+    );
+
+  const choosePaths = async (options: OpenDialogOptions): Promise<string[]> => {
+    const { canceled, filePaths } = await dialog.showOpenDialog(window, options);
+    return canceled ? [] : filePaths;
+  };
+  const askForFolder = async ({ name }: Pack): Promise<string | undefined> => {
+    const [folder] = await choosePaths({
+      title: `Export "${name}"`,
+      buttonLabel: 'Export here',
+      properties: ['openDirectory', 'createDirectory', 'promptToCreate'],
+    });
+    return folder;
+  };
+
+  let shownMenus: string | undefined;
+  const showMenus = (menus: InputOf<'menu.set'>): null => {
+    // Replacing the menu bar closes a menu that is open.
+    if (JSON.stringify(menus) === shownMenus) return null;
+    const isMac = process.platform === 'darwin';
+    const template = menuTemplate(menus, isMac, (id) => send('menu.chosen', { id }));
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+    shownMenus = JSON.stringify(menus);
+    return null;
+  };
+  showMenus({});
+
+  const handlers: Handlers = {
+    'catalogue.load': () => ({
+      path: catalogue.path,
+      packs: catalogue.packs(),
+      preferences: catalogue.preferences(),
+    }),
+    'catalogue.apply': ({ changes }) => analyser.commit(changes),
+    'levels.list': (request) => catalogue.list(request),
+    'levels.get': ({ ids }) => catalogue.levels(ids),
+    'level.analyse': ({ ticket, level }) =>
+      tickets.run(ticket, (signal) =>
+        withHeldStages<Analysis>(
+          (onStage) => analyser.analyse(level, { signal, onStage }),
+          (known) => send('analysis.stage', { ticket, known }),
+        ),
+      ),
+    'level.task': ({ ticket, ...request }) =>
+      track(ticket, (options) => pool.run('task', request, options)),
+    'import.text': ({ ticket, text }) =>
+      track(ticket, async (options) => {
+        // Not `readInputs`, which would open a text that names a file.
+        const source = 'Pasted text';
+        const readings = await pool.run(
+          'read',
+          { name: source, bytes: Buffer.from(text) },
+          options,
+        );
+        const sourced = readings.map((reading) => ({ ...reading, source }));
+        return importResultOf(sourced, catalogue);
+      }),
+    'import.files': ({ ticket }) =>
+      track(ticket, async (options) => {
+        const paths = await choosePaths({
+          title: 'Import levels',
+          buttonLabel: 'Import',
+          properties: ['openFile', 'multiSelections'],
+        });
+        return importResultOf(await readInputs(paths, pool, options), catalogue);
+      }),
+    'pack.export': ({ ticket, packId }) =>
+      track(ticket, (options) =>
+        exportStoredPack(packId, { ...options, catalogue, pool, askForFolder }),
+      ),
+    'work.cancel': ({ ticket }) => {
+      tickets.cancel(ticket);
+      return null;
+    },
+    'preferences.set': (preferences) => {
+      catalogue.setPreferences(preferences);
+      nativeTheme.themeSource = preferences.theme;
+      return null;
+    },
+    'menu.set': showMenus,
+  };
+
+  async function close(): Promise<void> {
+    analyser.close();
+    tickets.cancelAll();
+    await Promise.all([livePool.close(), pool.close()]);
+    catalogue.close();
+  }
+
+  return { handlers, close };
+}

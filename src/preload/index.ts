@@ -1,0 +1,41 @@
+import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
+import type { Bridge, Channel, Events } from '../ipc/contract.ts';
+
+// Importing the contract would bundle its schemas; the types keep these lists equal to it.
+const channels: Record<Channel, true> = {
+  'catalogue.load': true,
+  'catalogue.apply': true,
+  'levels.list': true,
+  'levels.get': true,
+  'level.analyse': true,
+  'level.task': true,
+  'import.text': true,
+  'import.files': true,
+  'pack.export': true,
+  'work.cancel': true,
+  'preferences.set': true,
+  'menu.set': true,
+};
+
+const events: Record<keyof Events, true> = {
+  'analysis.stage': true,
+  'work.progress': true,
+  'levels.analysed': true,
+  'menu.chosen': true,
+};
+
+const bridge: Bridge = {
+  async call(channel, input) {
+    if (Object.hasOwn(channels, channel)) return ipcRenderer.invoke(channel, input);
+    return { ok: false, cancelled: false, message: `There is no channel "${channel}".` };
+  },
+  on(event, listener) {
+    if (!Object.hasOwn(events, event)) throw new Error(`There is no event "${event}".`);
+    const relay = (_source: IpcRendererEvent, payload: Events[typeof event]): void =>
+      listener(payload);
+    ipcRenderer.on(event, relay);
+    return () => void ipcRenderer.off(event, relay);
+  },
+};
+
+contextBridge.exposeInMainWorld('levelproof', bridge);
