@@ -1,0 +1,21 @@
+export { kinds } from './registry.ts';
+export { Cancelled, InputError } from './errors.ts';
+
+export type {
+  Analysis,
+  Branch,
+  Contradiction,
+  Finding,
+  Fix,
+  Metrics,
+  Rating,
+  Step,
+  Tier,
+  Verdict,
+} from './analysis.ts';
+export type { Cell } from './cell.ts';
+export type { Control, Progress } from './control.ts';
+export type { AnalyseOptions, GenerateRequest, Hint, PuzzleKind } from './kind.ts';
+export type { Level } from './level.ts';
+export type { TentsLevel } from './tents/level.ts';
+export type { Link, TentsAnalysis, TentsMove, TentsState, TentsStep } from './tents/types.ts';

@@ -1,0 +1,55 @@
+import type { Finding } from '../../analysis.ts';
+import { counted } from '../../words.ts';
+import { tent, tree } from '../board.ts';
+import { describeThings } from '../phrases.ts';
+import { finding, touchingAmong, type Subject } from './finding.ts';
+import { findShortages } from './shortage.ts';
+
+/** What is unfinished in the designer's own work. None of it decides the verdict. */
+export function findDraftFaults(subject: Subject): Finding[] {
+  const { board } = subject;
+  const findings = findPlanFaults(subject);
+  if (board.trees.length > 0) return findings;
+  const message = 'The board has no trees yet. Place a tree, and a tent beside it, to begin.';
+  return [finding(board, 'empty-board', 'Nothing to solve yet', { message }), ...findings];
+}
+
+function findPlanFaults({ level: { editor }, board }: Subject): Finding[] {
+  if (!editor?.cluesFollow) return [];
+  const planned = new Set(editor.tents.map((place) => board.cellAt(place)));
+  const tents = board.cells.filter((cell) => planned.has(cell) || board.marks[cell] === tent);
+  const isTent = new Set(tents);
+  const findings: Finding[] = [];
+  const warn = (code: string, title: string, cells: number[], message: string): void => {
+    findings.push(finding(board, code, title, { severity: 'warning', cells, message }));
+  };
+
+  const touching = touchingAmong(board, tents);
+  if (touching.some((cell) => planned.has(cell))) {
+    const message = `${counted(touching.length, 'tent')} touch. Move them apart, corners included.`;
+    warn('planned-tents-touch', 'Tents touch', touching, message);
+  }
+
+  const warnOfUnpaired = (
+    [noun, partner]: [string, string],
+    cells: number[],
+    isPartner: (cell: number) => boolean,
+  ): void => {
+    const partnersOf = (cell: number): number[] => board.near(cell, board.beside, isPartner);
+    const [code, title] = [`planned-${noun}-without-${partner}`, `A ${noun} has no ${partner}`];
+    const alone = cells.filter((cell) => partnersOf(cell).length === 0);
+    if (alone.length > 0) {
+      const [has, it] = alone.length === 1 ? ['has', 'it'] : ['have', 'each'];
+      const message = `${describeThings(board, noun, alone)} ${has} no ${partner}. Place one beside ${it}.`;
+      warn(code, title, alone, message);
+    }
+    const others = cells.filter((cell) => partnersOf(cell).length > 0);
+    for (const { claimants, places } of findShortages(others, partnersOf)) {
+      const message = `${counted(claimants.length, noun)} share ${counted(places.length, partner)}. Each needs one of its own.`;
+      warn(code, title, claimants, message);
+    }
+  };
+  warnOfUnpaired(['tree', 'tent'], board.trees, (cell) => isTent.has(cell));
+  warnOfUnpaired(['tent', 'tree'], tents, (cell) => board.marks[cell] === tree);
+  return findings;
+}

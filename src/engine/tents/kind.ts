@@ -1,0 +1,34 @@
+import type { PuzzleKind } from '../kind.ts';
+import { analyse } from './analyse.ts';
+import { checkSolution } from './check-solution.ts';
+import { tatham } from './formats/tatham.ts';
+import { generate } from './generator/generate.ts';
+import { hint } from './hint.ts';
+import { tentsSchema, type TentsLevel } from './level.ts';
+import { apply, isSolved, start } from './play.ts';
+import type { TentsAnalysis, TentsMove, TentsState } from './types.ts';
+
+const blankSide = 8;
+
+export const tents = {
+  name: 'tents',
+  label: 'Tents',
+  schema: tentsSchema,
+  formats: [tatham],
+  tasks: {},
+  blank: (): TentsLevel => ({
+    kind: 'tents',
+    grid: Array<string>(blankSide).fill('X'.repeat(blankSide)),
+    rowClues: Array<number>(blankSide).fill(0),
+    colClues: Array<number>(blankSide).fill(0),
+    editor: { cluesFollow: true, tents: [] },
+  }),
+  sizeOf: ({ grid }: TentsLevel): string => `${grid[0].length}×${grid.length}`,
+  analyse,
+  generate,
+  start,
+  apply,
+  isSolved,
+  hint,
+  checkSolution,
+} satisfies PuzzleKind<TentsLevel, TentsState, TentsMove, TentsAnalysis>;

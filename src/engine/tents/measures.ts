@@ -1,0 +1,24 @@
+import type { Board } from './board.ts';
+import type { Walk } from './walk/walk.ts';
+
+export const weights = { deduction: 0.45, peak: 0.35, scale: 0.2 };
+
+/** Above every technique: a unique solution that the walk cannot reach. */
+const guessingEffort = 50;
+
+/** The raw value of each dimension. Plain arithmetic only, which every machine does alike. */
+export function measuresOf(
+  board: Board,
+  efforts: Walk['efforts'],
+  unreached: number,
+): Record<keyof typeof weights, number> {
+  const hardest = efforts.reduce((most, effort) => Math.max(most, effort), 0);
+  const peak = unreached > 0 ? guessingEffort : hardest;
+  const atPeak = unreached > 0 ? unreached : efforts.filter((effort) => effort === hardest).length;
+  return {
+    deduction: efforts.reduce((sum, effort) => sum + effort, 0) + unreached * peak,
+    // The fraction orders levels that need the same technique by how often they need it.
+    peak: peak + atPeak / (atPeak + 1),
+    scale: board.trees.length + board.cells.length / 5,
+  };
+}
