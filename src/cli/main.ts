@@ -1,0 +1,97 @@
+#!/usr/bin/env node
+/** Declares the commands. Each is loaded only when it runs, so that the command starts quickly. */
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Cancelled, InputError, messageOf } from '../engine/errors.ts';
+import { exitStatus, say, type ExitStatus } from './terminal.ts';
+
+const manifest = new URL('../../package.json', import.meta.url);
+const { version } = JSON.parse(readFileSync(manifest, 'utf8')) as { version: string };
+const inputHelp = 'a file, a folder, a pack, - for standard input, or a pasted ID';
+
+function lazily<Arguments extends unknown[]>(
+  load: () => Promise<{ run(...args: Arguments): Promise<ExitStatus> }>,
+): (...args: Arguments) => Promise<void> {
+  return async (...args) => {
+    process.exitCode = await (await load()).run(...args);
+  };
+}
+
+function wholeNumber(text: string): number {
+  if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number, such as 100000.');
+}
+
+const program = new Command('levelproof')
+  .description('Solve, rate, convert and ship puzzle levels.')
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError('Add --help to see how it is used.')
+  .addHelpText(
+    'after',
+    '\nExit status: 0 for success, 1 when a level or pack has an error, 2 for unusable input.',
+  );
+
+program
+  .command('open')
+  .description('start the desktop app')
+  .argument('[catalogue]', 'a .levelproof file')
+  .action(lazily(() => import('./commands/open.ts')));
+
+program
+  .command('analyse')
+  .alias('analyze')
+  .description("give each level's verdict, rating, findings and walk")
+  .argument('<input...>', inputHelp)
+  .option('--json', 'write one analysis per line, in input order')
+  .option('--count', 'count every solution, with no budget')
+  .option('--budget <steps>', 'search steps to spend on each level', wholeNumber)
+  .action(lazily(() => import('./commands/analyse.ts')));
+
+program
+  .command('convert')
+  .description('write levels in another format')
+  .argument('<input...>', inputHelp)
+  .option('--to <format>', 'the format to write', 'json')
+  .action(lazily(() => import('./commands/convert.ts')));
+
+program
+  .command('build')
+  .description('export levels as a checked pack, in input order')
+  .argument('<input...>', inputHelp)
+  .requiredOption('--out <dir>', "the pack's folder")
+  .option('--name <name>', "the pack's name", 'Untitled pack')
+  .action(lazily(() => import('./commands/build.ts')));
+
+program
+  .command('check')
+  .description("derive every claim of a pack again from the pack's files")
+  .argument('<dir>', "the pack's folder")
+  .option('--json', 'write the report as JSON')
+  .action(lazily(() => import('./commands/check.ts')));
+
+function statusAfter(error: unknown): ExitStatus {
+  // Commander has already said what it had to.
+  if (error instanceof CommanderError) {
+    return error.exitCode === 0 ? exitStatus.success : exitStatus.unusableInput;
+  }
+  if (error instanceof Cancelled) return exitStatus.interrupted;
+  if (error instanceof InputError) {
+    say(error.message);
+    return exitStatus.unusableInput;
+  }
+  say(`Levelproof failed: ${(error instanceof Error && error.stack) || messageOf(error)}`);
+  return exitStatus.ownFailure;
+}
+
+process.stderr.on('error', () => undefined);
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` has all that it wants.
+  if (error.code === 'EPIPE') process.exit();
+  say(`Cannot write the output: ${error.message}`);
+  process.exit(exitStatus.ownFailure);
+});
+
+await program.parseAsync().catch((error: unknown) => {
+  process.exitCode = statusAfter(error);
+});
