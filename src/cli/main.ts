@@ -92,6 +92,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(exitStatus.ownFailure);
 });
 
-await program.parseAsync().catch((error: unknown) => {
+// Unless told, Commander reads the arguments as an app's when it runs on Electron's Node.
+await program.parseAsync(process.argv, { from: 'node' }).catch((error: unknown) => {
   process.exitCode = statusAfter(error);
 });

@@ -1,5 +1,4 @@
 import { errorsOf, type Analysis } from '../../engine/analysis.ts';
-import { InputError } from '../../engine/errors.ts';
 import { kindNamed } from '../../engine/registry.ts';
 import { inOrder } from '../../host/batch.ts';
 import { describeAnalysis } from '../describe-analysis.ts';
@@ -14,9 +13,6 @@ interface Options {
 }
 
 export async function run(inputs: string[], { json, count, budget }: Options): Promise<ExitStatus> {
-  if (count && budget !== undefined) {
-    throw new InputError('--count has no budget. Give --count or --budget, not both.');
-  }
   const { levels, allUsable } = await readArguments(inputs);
   let status: ExitStatus = allUsable ? exitStatus.success : exitStatus.unusableInput;
 

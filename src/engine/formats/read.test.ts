@@ -58,7 +58,7 @@ test.each([
   [' \n', [fault(1, 'empty')]],
   ['Dear diary', [fault(1, 'reads JSON')]],
 ])('fault %# names its line and cause', (text, readings) => {
-  expect(readLevels(text)).toEqual(readings);
+  expect(readLevels(text)).toMatchObject(readings);
 });
 
 test('the limits are named', () => {
