@@ -10,7 +10,7 @@ const causes: Record<string, string> = {
   CommaExpected: 'a comma is missing',
   CloseBraceExpected: 'a closing } is missing',
   CloseBracketExpected: 'a closing ] is missing',
-  InvalidCommentToken: 'comments are not allowed',
+  InvalidCommentToken: 'a comment is not allowed here',
   UnexpectedEndOfString: 'a closing quote is missing',
 };
 

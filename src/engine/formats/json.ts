@@ -11,10 +11,15 @@ export const jsonFormat: LevelFormat = {
   name: 'json',
   label: 'JSON',
   extension: 'json',
-  recognises: (text: string): boolean => /^\s*(\{|\[\s*([[\]{]|$))/.test(text),
-  read: readJson,
+  recognises: (text: string): boolean => /^\s*(\{|\[\s*([[\]{]|$))/.test(withoutRemarks(text)),
+  read: (text: string): Reading[] => readJson(withoutRemarks(text)),
   write: (level: Level): Writing => ({ text: JSON.stringify(level), notes: [] }),
 };
+
+/** Empties comment lines and Markdown fences. No JSON string spans lines, so none is touched. */
+function withoutRemarks(text: string): string {
+  return text.replace(/(^|\n)[ \t]*(?:\/\/|#|```)[^\n]*/g, '$1');
+}
 
 /** Each object is parsed by itself, so that it has a line and a broken one hides no other. */
 function readJson(text: string): Reading[] {

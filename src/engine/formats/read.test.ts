@@ -23,6 +23,7 @@ test.each([
   ['an array', `[${line},${line}]`, [1, 1]],
   ['an indented array', JSON.stringify([level, level], null, 2), [2, 2 + height]],
   ['indented objects', `${pretty}\n${pretty}`, [1, 1 + height]],
+  ['a fenced text with comments', ['```json', '// Woods', line, '# end', '```'].join('\n'), [3]],
   ['joined Windows files', `\uFEFF${line}\r\n\uFEFF${line}\r\n`, [1, 2]],
 ])('%s gives each level with its line and its unknown fields', (_name, text, lines) => {
   expect(readLevels(text)).toEqual(at(...lines));
