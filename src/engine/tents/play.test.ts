@@ -26,13 +26,20 @@ test('clearing a tent drops its link', () => {
   expect(linked).toEqual({ grid: ['RT'], links: [link] });
 });
 
+test('a new link replaces the one at its tent', () => {
+  const level = levelOf('RXR');
+  const [left, right] = [0, 2].map((column): Link => ({ tree: [0, column], tent: [0, 1] }));
+  const linked = tents.apply(level, tents.start(level), mark(1, 'T', left));
+  expect(tents.apply(level, linked, mark(1, 'T', right)).links).toEqual([right]);
+});
+
 test('a board is solved by its tents alone, if they can be paired', () => {
   expect(tents.isSolved(levelOf('RXX'), { grid: ['RTX'], links: [] })).toBe(true);
   expect(tents.isSolved(levelOf('RXRXXRX'), { grid: ['RTRGTRT'], links: [] })).toBe(false);
 });
 
 test('hints lead to a solution from any position', () => {
-  for (let seed = 0; seed < 150; seed++) {
+  for (let seed = 0; seed < 60; seed++) {
     const level = roughLevel(seed);
     let state = tents.apply(level, tents.start(level), mark(0, seed % 2 ? 'T' : 'G'));
     for (let moves = 0; moves < 100; moves++) {

@@ -18,13 +18,22 @@ export function apply(level: TentsLevel, state: TentsState, move: TentsMove): Te
   }
   const isRemoved = ({ tree, tent }: Link): boolean =>
     move.unlinks?.some((link) => sameCell(link.tree, tree) && sameCell(link.tent, tent)) ?? false;
-  let links = state.links.filter((link) => markAt(link.tent) === 'T' && !isRemoved(link));
-  for (const { tree, tent } of move.links) {
-    const distance = Math.abs(tree[0] - tent[0]) + Math.abs(tree[1] - tent[1]);
-    if (distance !== 1 || markAt(tree) !== 'R' || markAt(tent) !== 'T') return state;
-    links = links.filter((link) => !sameCell(link.tree, tree) && !sameCell(link.tent, tent));
-    links.push({ tree, tent });
+  const isPossible = ({ tree, tent }: Link): boolean =>
+    Math.abs(tree[0] - tent[0]) + Math.abs(tree[1] - tent[1]) === 1 &&
+    markAt(tree) === 'R' &&
+    markAt(tent) === 'T';
+  if (!move.links.every(isPossible)) return state;
+
+  const kept = state.links.filter((link) => isPossible(link) && !isRemoved(link));
+  const links: Link[] = [];
+  const taken = new Set<number>();
+  for (const link of [...kept, ...move.links].reverse()) {
+    const ends = [link.tree, link.tent].map(([row, column]) => row * grid[0].length + column);
+    if (ends.some((end) => taken.has(end))) continue;
+    for (const end of ends) taken.add(end);
+    links.push(link);
   }
+  links.reverse();
   return { grid, links };
 }
 

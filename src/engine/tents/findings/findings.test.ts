@@ -22,6 +22,7 @@ test.each([
   ['trees-compete', levelOf('RTRGTRT'), 'none', [0, 1, 2]],
   ['tents-compete', levelOf('TRTXXRX'), 'none', [0, 1, 2]],
   ['lines-crowded', levelOf('RXGXR/GGGGG/XRXGG', '1xx'), 'none', [0, 4]],
+  ['clue-parity', levelOf('XXX/XRX/XXX', 'x1x', 'x1x'), 'none', []],
   ['no-solution', levelOf('RXXR'), 'none', []],
   ['several-solutions', levelOf('XRX'), 'multiple', [0, 2]],
 ])('%s is an error', (code, level, verdict, columns) => {

@@ -146,16 +146,41 @@ const crowdedLines: Check = (subject) => {
   });
 };
 
+/**
+ * A tent and its tree have opposite chessboard colours, so the trees fix whether the tents' row and
+ * column numbers add up to an odd or an even sum. The clues fix that too, and must agree.
+ */
+const clueParity: Check = ({ board }) => {
+  const tentsInOddLines = (lines: Line[]): number | null => {
+    const [even, odd] = [0, 1].map((rest) => lines.filter(({ index }) => index % 2 === rest));
+    if (odd.every(({ clue }) => clue !== null)) return clueTotal(odd);
+    return even.every(({ clue }) => clue !== null) ? board.trees.length - clueTotal(even) : null;
+  };
+  const [inRows, inColumns] = [board.rows, board.columns].map(tentsInOddLines);
+  if (inRows === null || inColumns === null) return [];
+  const onOddCells = board.trees.filter(
+    (cell) => (board.rowOf(cell) + board.columnOf(cell)) % 2 === 0,
+  ).length;
+  if ((inRows + inColumns + onOddCells) % 2 === 0) return [];
+  return [
+    finding(board, 'clue-parity', 'The clues are one step off', {
+      message:
+        'On a chessboard, each tent has the opposite colour to its tree, and these clues cannot give each colour its share. A tree, or a tent counted in the clues, has to move by one row or column.',
+    }),
+  ];
+};
+
 /** A later round would only repeat what an earlier one has found. */
 const rounds: Check[][] = [
   [clueTotals, cluesTooLarge, cluesExceeded, treesWithoutRoom, touchingTents, tentsWithoutTree],
   [competingTrees, competingTents],
   [crowdedLines],
+  [clueParity],
 ];
 
 /**
  * Faults that each prove that there is no solution. They come from counting and matching, and so
- * include the pigeonhole cases on which clause learning takes exponential time.
+ * include the pigeonhole and parity cases on which clause learning takes exponential time.
  */
 export function findImpossibilities(subject: Subject): Finding[] {
   for (const checks of rounds) {

@@ -114,9 +114,19 @@ function requireCrossings(board: Board, search: Search, lines: Line[], pairings:
     if (lineOf(spot) > lineOf(tree)) leaving[lineOf(tree)].push(literal);
     if (lineOf(spot) < lineOf(tree)) entering[lineOf(spot)].push(not(literal));
   }
-  let balance = 0;
-  for (let at = 0; at < lines.length - 1 && lines[at].clue !== null; at++) {
-    balance += surplus[at];
-    search.requireExactly(balance + entering[at].length, [...leaving[at], ...entering[at]]);
+  const requireBalance = (border: number, balance: number): void =>
+    search.requireExactly(balance + entering[border].length, [
+      ...leaving[border],
+      ...entering[border],
+    ]);
+  let reached = 0;
+  for (let balance = 0; reached < lines.length - 1 && lines[reached].clue !== null; reached++) {
+    balance += surplus[reached];
+    requireBalance(reached, balance);
+  }
+  // Past a hidden clue, count from the other end.
+  for (let at = lines.length - 1, balance = 0; at > reached && lines[at].clue !== null; at--) {
+    balance -= surplus[at];
+    requireBalance(at - 1, balance);
   }
 }
