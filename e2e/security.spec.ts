@@ -70,14 +70,14 @@ test('no request, new window or navigation reaches a server', async ({ launch, s
   );
   expect(await page.evaluate((url) => window.open(url), server.url)).toBeNull();
 
-  const prevented = await app.evaluate(({ BrowserWindow }, url) => {
+  const prevented = await app.evaluateHandle(({ BrowserWindow }) => {
+    const outcomes: boolean[] = [];
     const [{ webContents }] = BrowserWindow.getAllWindows();
-    return new Promise((resolve) => {
-      webContents.once('will-frame-navigate', (event) => resolve(event.defaultPrevented));
-      void webContents.executeJavaScript(`location.href = ${JSON.stringify(url)}`);
-    });
-  }, server.url);
-  expect(prevented).toBe(true);
+    webContents.on('will-frame-navigate', (event) => outcomes.push(event.defaultPrevented));
+    return outcomes;
+  });
+  await page.evaluate((url) => location.assign(url), server.url);
+  await expect.poll(() => prevented.jsonValue()).toEqual([true]);
   expect(await page.evaluate(() => location.href)).toBe(pageUrl);
   expect(app.windows()).toHaveLength(1);
 

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { app, dialog, ipcMain, nativeTheme, type BrowserWindow } from 'electron';
 import starterPack from '../../resources/starter-pack.json';
 import { messageOf } from '../engine/errors.ts';
@@ -55,7 +56,8 @@ async function start(): Promise<void> {
   });
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void workspace.close().finally(() => app.exit());
+    // Everything is saved by now, so a worker that is slow to stop is not waited for.
+    void Promise.race([workspace.close(), delay(2000)]).finally(() => app.exit());
   });
   // A reload or an early quit interrupts loading, which is no reason to stop.
   window.loadURL(pageUrl).catch(console.error);

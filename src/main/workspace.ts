@@ -134,8 +134,8 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
   async function close(): Promise<void> {
     analyser.close();
     tickets.cancelAll();
-    await Promise.all([livePool.close(), pool.close()]);
     catalogue.close();
+    await Promise.all([livePool.close(), pool.close()]);
   }
 
   return { handlers, close };
