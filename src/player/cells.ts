@@ -1,0 +1,48 @@
+import type { Cell } from '../engine/cell.ts';
+
+/** The cells after `from` on an edge-connected line to `to`, so that a fast drag misses none. */
+export function cellsBetween(from: Cell, to: Cell): Cell[] {
+  const [rise, run] = [Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])];
+  const cells: Cell[] = [];
+  let [row, column] = from;
+  for (let risen = 0, ran = 0; risen < rise || ran < run;) {
+    if ((2 * ran + 1) * rise < (2 * risen + 1) * run) {
+      column += Math.sign(to[1] - from[1]);
+      ran++;
+    } else {
+      row += Math.sign(to[0] - from[0]);
+      risen++;
+    }
+    cells.push([row, column]);
+  }
+  return cells;
+}
+
+/** The cells of a grid of letters whose letter passes `test`, in reading order. */
+export function cellsWhere(grid: readonly string[], test: (letter: string) => boolean): Cell[] {
+  const cells: Cell[] = [];
+  grid.forEach((letters, row) => {
+    for (let column = 0; column < letters.length; column++) {
+      if (test(letters[column])) cells.push([row, column]);
+    }
+  });
+  return cells;
+}
+
+/** One SVG path of a rounded square for each cell, which draws far faster than an element each. */
+export function squaresPath(cells: readonly Cell[], inset = 0.025, radius = 0.08): string {
+  const side = Number((1 - 2 * inset - 2 * radius).toFixed(3));
+  const arc = (x: number, y: number): string =>
+    `a${radius} ${radius} 0 0 1 ${x * radius} ${y * radius}`;
+  const square = `h${side}${arc(1, 1)}v${side}${arc(-1, 1)}h${-side}${arc(-1, -1)}v${-side}${arc(1, -1)}z`;
+  return cells
+    .map(([row, column]) => `M${column + inset + radius} ${row + inset}${square}`)
+    .join('');
+}
+
+export const arrowSteps: Readonly<Record<string, Cell | undefined>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};

@@ -1,0 +1,55 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface PointerTracker {
+  /** `hasDragged` turns true once the pointer has strayed from where it went down. */
+  move(at: Point, hasDragged: boolean): void;
+  release(at: Point, hasDragged: boolean): void;
+  /** Escape was pressed, or the system took the pointer away. */
+  cancel(): void;
+}
+
+const dragDistance = 4;
+
+/** Follows a pointer that has just gone down, anywhere in the window, until it is released. */
+export function trackPointer(
+  down: Pick<PointerEvent, 'clientX' | 'clientY' | 'pointerId'>,
+  tracker: PointerTracker,
+): void {
+  const listeners = new AbortController();
+  const options = { signal: listeners.signal, capture: true };
+  let hasDragged = false;
+  const finish = (): void => {
+    listeners.abort();
+    delete document.body.dataset.dragging;
+  };
+  const cancel = (): void => {
+    finish();
+    tracker.cancel();
+  };
+  const onPointer = ({ type, pointerId, clientX: x, clientY: y }: PointerEvent): void => {
+    if (pointerId !== down.pointerId) return;
+    hasDragged ||= Math.hypot(x - down.clientX, y - down.clientY) >= dragDistance;
+    if (type === 'pointermove') return tracker.move({ x, y }, hasDragged);
+    finish();
+    tracker.release({ x, y }, hasDragged);
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape') return;
+    event.stopPropagation();
+    cancel();
+  };
+  document.body.dataset.dragging = '';
+  window.addEventListener('pointermove', onPointer, options);
+  window.addEventListener('pointerup', onPointer, options);
+  window.addEventListener('pointercancel', cancel, options);
+  window.addEventListener('blur', cancel, { signal: listeners.signal });
+  window.addEventListener('keydown', onKey, options);
+}
+
+/** A point of the window in the units of an SVG element. */
+export function toBoard(board: SVGGraphicsElement, { x, y }: Point): Point {
+  return new DOMPoint(x, y).matrixTransform(board.getScreenCTM()?.inverse());
+}

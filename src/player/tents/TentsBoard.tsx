@@ -1,0 +1,97 @@
+import { memo, useId, type ReactElement, type ReactNode } from 'react';
+import type { Cell } from '../../engine/cell.ts';
+import type { Link } from '../../engine/tents/types.ts';
+import { cellsWhere, squaresPath } from '../cells.ts';
+import { TentArt, TreeArt } from './art.tsx';
+
+export interface Clue {
+  value: number | null;
+  /** A class: `hidden` is one that the player does not see. */
+  look?: string;
+}
+
+interface TentsBoardProps {
+  /** Rows of `X R T G`, where `t` is a faint tent. */
+  grid: readonly string[];
+  rowClues: readonly Clue[];
+  colClues: readonly Clue[];
+  links?: readonly Link[];
+  /** Drawn over the ground, under the trees and tents. */
+  children?: ReactNode;
+}
+
+/** A Tents board in cell units. Row clues stand in the column after the last, column clues below. */
+export function TentsBoard(props: TentsBoardProps): ReactElement {
+  const { grid, rowClues, colClues, links = [], children } = props;
+  const id = useId();
+  const [height, width] = [grid.length, grid[0].length];
+  return (
+    <g className="tents-board">
+      <defs>
+        <pattern id={`${id}cell`} width="1" height="1" patternUnits="userSpaceOnUse">
+          <path className="tents-cell" d={squaresPath([[0, 0]])} />
+        </pattern>
+        <g id={`${id}R`}>
+          <TreeArt />
+        </g>
+        <g id={`${id}T`}>
+          <TentArt />
+        </g>
+      </defs>
+      <rect width={width} height={height} fill={`url(#${id}cell)`} />
+      {grid.map((letters, row) => (
+        <Ground key={row} row={row} letters={letters} />
+      ))}
+      {children}
+      <path className="tents-link" d={links.map(linkPath).join('')} />
+      {grid.map((letters, row) => (
+        <Figures key={row} row={row} letters={letters} art={id} />
+      ))}
+      {rowClues.map((clue, row) => (
+        <ClueText key={row} row={row} column={width} {...clue} />
+      ))}
+      {colClues.map((clue, column) => (
+        <ClueText key={column} row={height} column={column} {...clue} />
+      ))}
+    </g>
+  );
+}
+
+// Rows are memoised, so an edit of a large board redraws only those that it touches.
+const Ground = memo(function Ground({ row, letters }: { row: number; letters: string }) {
+  const green = cellsWhere([letters], (letter) => 'RTG'.includes(letter));
+  return <path className="tents-grass" transform={`translate(0 ${row})`} d={squaresPath(green)} />;
+});
+
+const Figures = memo(function Figures(props: { row: number; letters: string; art: string }) {
+  const { row, letters, art } = props;
+  return cellsWhere([letters], (letter) => 'RTt'.includes(letter)).map(([, column]: Cell) => (
+    <use
+      key={column}
+      href={`#${art}${letters[column].toUpperCase()}`}
+      className={letters[column] === 't' ? 'tents-faint' : undefined}
+      data-figure={letters[column]}
+      x={column}
+      y={row}
+    />
+  ));
+});
+
+const ClueText = memo(function ClueText(props: Clue & { row: number; column: number }) {
+  const { value, look = '', row, column } = props;
+  // Browsers round font sizes under a pixel, so the text is drawn large and scaled down.
+  return (
+    <text
+      className={`tents-clue ${look}`}
+      transform={`translate(${column + 0.5} ${row + 0.5}) scale(.02)`}
+    >
+      {value ?? (look === 'hidden' ? '?' : '')}
+    </text>
+  );
+});
+
+function linkPath({ tree, tent }: Link): string {
+  const [down, across] = [tent[0] - tree[0], tent[1] - tree[1]];
+  const [x, y] = [tree[1] + 0.5 + across * 0.38, tree[0] + 0.5 + down * 0.38];
+  return `M${x} ${y + Math.abs(across) * 0.12}l${across * 0.24} ${down * 0.24}`;
+}

@@ -1,0 +1,58 @@
+/** An action is declared once, and so is in the menu, in the command palette and on its keys. */
+import { useEffect, useId } from 'react';
+import { create } from 'zustand';
+import type { MenuName } from '../../ipc/contract.ts';
+
+export interface Action {
+  id: string;
+  label: string;
+  menu: MenuName;
+  /** A menu sorts its sections by this number, and draws a line between them. */
+  section: number;
+  /** Such as `Mod+Shift+Z`, where `Mod` is Ctrl, or Command on macOS. The first is the one shown. */
+  keys?: string[];
+  enabled?: boolean;
+  checked?: boolean;
+  run(): unknown;
+}
+
+const offered = new Map<string, readonly Action[]>();
+
+/** Changes only when something that menus show has changed. */
+export const useActionsLook = create<{ look: string }>(() => ({ look: '' }));
+
+export function allActions(): Action[] {
+  return [...offered.values()].flat().sort((a, b) => a.section - b.section);
+}
+
+export function runAction(id: string): void {
+  const action = allActions().find((candidate) => candidate.id === id);
+  if (action && action.enabled !== false) void action.run();
+}
+
+/** Offers actions for as long as the component is mounted. */
+export function useActions(actions: readonly Action[]): void {
+  const owner = useId();
+  useEffect(() => {
+    offered.set(owner, actions);
+    announce();
+  });
+  useEffect(
+    () => () => {
+      offered.delete(owner);
+      announce();
+    },
+    [owner],
+  );
+}
+
+let isAnnouncing = false;
+
+function announce(): void {
+  if (isAnnouncing) return;
+  isAnnouncing = true;
+  queueMicrotask(() => {
+    isAnnouncing = false;
+    useActionsLook.setState({ look: JSON.stringify(allActions()) });
+  });
+}

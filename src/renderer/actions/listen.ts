@@ -1,0 +1,53 @@
+/** Connects the declared actions to the keyboard and to the native menu. */
+import type { MenuItem, MenuName } from '../../ipc/contract.ts';
+import { call, listen } from '../bridge.ts';
+import { allActions, runAction, useActionsLook } from './action.ts';
+import { acceleratorOf, matchesKeys } from './keys.ts';
+
+export function listenForActions(): void {
+  // Lists search by typed letters and would swallow the key, so listen before they do.
+  window.addEventListener('keydown', runShortcut, { capture: true });
+  listen('menu.chosen', ({ id }) => runAction(id));
+  useActionsLook.subscribe((now, before) => {
+    if (now.look !== before.look) void call('menu.set', nativeMenu());
+  });
+}
+
+export function isTextField(target: EventTarget | null): boolean {
+  return target instanceof HTMLElement && target.matches('input:not([type=range]), textarea');
+}
+
+function runShortcut(event: KeyboardEvent): void {
+  if (belongsToTarget(event)) return;
+  const action = allActions().find(
+    ({ keys, enabled }) => enabled !== false && keys?.some((each) => matchesKeys(each, event)),
+  );
+  if (!action) return;
+  event.preventDefault();
+  event.stopPropagation();
+  void action.run();
+}
+
+/** A board claims plain keys by listing them in `data-own-keys`; a drag claims them all. */
+function belongsToTarget({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  if (document.body.dataset.dragging !== undefined) return true;
+  if (!(target instanceof Element)) return false;
+  if (target.closest('[role=dialog], [role=menu]')) return true;
+  const hasMod = ctrlKey || metaKey;
+  if (isTextField(target)) return !hasMod || /^([acvxyz]|Backspace|Delete|Arrow.*)$/i.test(key);
+  const ownKeys = target.closest<HTMLElement>('[data-own-keys]')?.dataset.ownKeys;
+  return !hasMod && (ownKeys?.split(' ').includes(key) ?? false);
+}
+
+function nativeMenu(): Partial<Record<MenuName, MenuItem[]>> {
+  const menus: Partial<Record<MenuName, MenuItem[]>> = {};
+  const lastSection = new Map<MenuName, number>();
+  for (const { id, label, menu, section, keys, enabled = true, checked } of allActions()) {
+    const items = (menus[menu] ??= []);
+    if ((lastSection.get(menu) ?? section) !== section) items.push('separator');
+    lastSection.set(menu, section);
+    const shortcut = keys && acceleratorOf(keys[0]);
+    items.push({ id, label: label.slice(0, 200), enabled, checked, shortcut });
+  }
+  return menus;
+}

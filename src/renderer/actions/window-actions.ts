@@ -1,0 +1,48 @@
+import { showDialog, showView, useWindow } from '../state/window.ts';
+import { useActions, type Action } from './action.ts';
+
+const themes = [
+  ['system', 'Theme: follow the system'],
+  ['light', 'Theme: light'],
+  ['dark', 'Theme: dark'],
+] as const;
+
+export function useWindowActions(): void {
+  const { view, theme } = useWindow();
+  useActions([
+    {
+      id: 'commands',
+      label: 'Commands…',
+      menu: 'View',
+      section: 1,
+      keys: ['Mod+K', 'Mod+Shift+P'],
+      run: () => showDialog('commands'),
+    },
+    {
+      id: 'view.design',
+      label: 'Design view',
+      menu: 'View',
+      section: 2,
+      keys: ['Mod+1'],
+      checked: view === 'design',
+      run: () => showView('design'),
+    },
+    {
+      id: 'view.pack',
+      label: 'Pack view',
+      menu: 'View',
+      section: 2,
+      keys: ['Mod+3'],
+      checked: view === 'pack',
+      run: () => showView('pack'),
+    },
+    ...themes.map(([name, label]): Action => ({
+      id: `theme.${name}`,
+      label,
+      menu: 'View',
+      section: 9,
+      checked: theme === name,
+      run: () => useWindow.setState({ theme: name }),
+    })),
+  ]);
+}

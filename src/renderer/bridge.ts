@@ -1,0 +1,28 @@
+import { Cancelled } from '../engine/errors.ts';
+import type { Bridge, Channel, Events, InputOf, OutputOf } from '../ipc/contract.ts';
+
+declare global {
+  interface Window {
+    levelproof: Bridge;
+  }
+}
+
+/** Calls the main process, and throws what it refuses. */
+export async function call<C extends Channel>(channel: C, input: InputOf<C>): Promise<OutputOf<C>> {
+  const reply = await window.levelproof.call(channel, input);
+  if (reply.ok) return reply.value;
+  throw reply.cancelled ? new Cancelled() : new Error(reply.message);
+}
+
+export function listen<E extends keyof Events>(
+  event: E,
+  listener: (payload: Events[E]) => void,
+): () => void {
+  return window.levelproof.on(event, listener);
+}
+
+let lastTicket = 0;
+
+export function nextTicket(): number {
+  return ++lastTicket;
+}

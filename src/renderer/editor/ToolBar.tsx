@@ -1,0 +1,104 @@
+import { ChevronDown } from 'lucide-react';
+import type { PointerEvent, ReactElement, ReactNode } from 'react';
+import { Button, Dialog, DialogTrigger, Focusable, Popover, Toolbar } from 'react-aria-components';
+import { useActions, type Action } from '../actions/action.ts';
+import { ActionMenu } from '../ui/ActionMenu.tsx';
+import { Tip } from '../ui/Button.tsx';
+
+export interface Tool<Name extends string = string> {
+  name: Name;
+  label: string;
+  key: string;
+  icon: ReactNode;
+  /** How it is used; shown under the bar while the tool is chosen. */
+  advice: string;
+}
+
+interface ToolBarProps<Name extends string> {
+  tools: readonly Tool<Name>[];
+  chosen: Name;
+  /** Replaces the chosen tool's advice. */
+  advice?: string;
+  onChoose(name: Name): void;
+  /** A pointer has gone down on a tool, and may drag it to the board. */
+  onGrab?(name: Name, event: PointerEvent): void;
+  /** The level's settings, after the tools. */
+  children: ReactNode;
+}
+
+export function ToolBar<Name extends string>(props: ToolBarProps<Name>): ReactElement {
+  const { tools, chosen, advice, onChoose, onGrab, children } = props;
+  useActions(
+    tools.map(({ name, label, key }) => ({
+      id: `tool.${name}`,
+      label: `${label} tool`,
+      menu: 'Tools',
+      section: 1,
+      keys: [key],
+      checked: name === chosen,
+      run: () => onChoose(name),
+    })),
+  );
+  return (
+    <div className="tool-area">
+      <Toolbar className="tool-bar" aria-label="Tools">
+        {tools.map(({ name, label, key, icon }) => (
+          <Tip key={name} text={label} keys={key}>
+            <Focusable>
+              <button
+                className="tool"
+                aria-label={label}
+                aria-pressed={name === chosen}
+                onClick={() => onChoose(name)}
+                onPointerDown={(event) => event.button === 0 && onGrab?.(name, event)}
+              >
+                {icon}
+                <span className="tool-label">{label}</span>
+                <kbd>{key}</kbd>
+              </button>
+            </Focusable>
+          </Tip>
+        ))}
+        <span className="tool-divider" />
+        {children}
+      </Toolbar>
+      <p className="tool-advice">{advice ?? tools.find(({ name }) => name === chosen)?.advice}</p>
+    </div>
+  );
+}
+
+/** A menu in the tool bar, whose actions are also in the native menu and the command palette. */
+export function ToolMenu({ label, actions }: { label: string; actions: Action[] }): ReactElement {
+  useActions(actions);
+  return (
+    <ActionMenu entries={() => actions}>
+      <Button className="tool">
+        {label} <ChevronDown size={13} aria-hidden />
+      </Button>
+    </ActionMenu>
+  );
+}
+
+interface ToolPanelProps {
+  label: string;
+  title: string;
+  isOpen: boolean;
+  onOpenChange(isOpen: boolean): void;
+  children: ReactNode;
+}
+
+/** Settings that drop down from the tool bar. */
+export function ToolPanel({ label, title, children, ...trigger }: ToolPanelProps): ReactElement {
+  return (
+    <DialogTrigger {...trigger}>
+      <Button className="tool" aria-label={`${title}: ${label}`}>
+        {label} <ChevronDown size={13} aria-hidden />
+      </Button>
+      <Popover className="popover" placement="bottom" offset={10}>
+        <Dialog className="tool-panel" aria-label={title}>
+          {children}
+        </Dialog>
+      </Popover>
+    </DialogTrigger>
+  );
+}

@@ -1,0 +1,130 @@
+import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
+import {
+  useLayoutEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactElement,
+  type ReactNode,
+  type Ref,
+  type WheelEvent,
+} from 'react';
+import type { Cell } from '../../engine/cell.ts';
+import { trackPointer } from '../../player/pointer.ts';
+import { useActions } from '../actions/action.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { fitted, panned, placementOf, revealing, zoomed } from './camera.ts';
+import type { Bounds, Size } from './camera.ts';
+
+interface ViewportProps {
+  label: string;
+  bounds: Bounds;
+  /** The group whose units are cells, for turning pointer positions into places on the board. */
+  boardRef: Ref<SVGGElement>;
+  /** The keyboard's cell, which is kept in view. */
+  cursor?: Cell;
+  /** What a screen reader says of the keyboard's place. */
+  announcement: string;
+  /** Plain keys that the board needs just now, and that are then no shortcuts. */
+  ownKeys?: string;
+  /** Gives false for a press that it does not use, which then pans. */
+  onPress(event: PointerEvent): boolean;
+  onKeyDown(event: KeyboardEvent): void;
+  children: ReactNode;
+}
+
+const zoomStep = 1.25;
+
+/** The pane in which a board is drawn, zoomed and panned. */
+export function Viewport(props: ViewportProps): ReactElement {
+  const { label, bounds, boardRef, cursor, announcement, ownKeys, onPress, onKeyDown } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const [pane, setPane] = useState<Size>({ width: 0, height: 0 });
+  const [camera, setCamera] = useState(fitted);
+  const [revealed, setRevealed] = useState(cursor);
+
+  useLayoutEffect(() => {
+    const target = element.current as HTMLElement;
+    const measure = (): void => setPane({ width: target.clientWidth, height: target.clientHeight });
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(target);
+    return () => observer.disconnect();
+  }, []);
+
+  if (cursor && String(cursor) !== String(revealed)) {
+    setRevealed(cursor);
+    const area = { x: cursor[1], y: cursor[0], width: 1, height: 1 };
+    setCamera(revealing(camera, area, bounds, pane));
+  }
+
+  const zoomBy = (factor: number, about = { x: 0, y: 0 }): void =>
+    setCamera((old) => zoomed(old, factor, about, bounds, pane));
+  const zoomIn = (): void => zoomBy(zoomStep);
+  const zoomOut = (): void => zoomBy(1 / zoomStep);
+  const fit = (): void => setCamera(fitted);
+  const inMenu = { menu: 'View', section: 3 } as const;
+  useActions([
+    { id: 'zoom.in', label: 'Zoom in', keys: ['Plus', '='], run: zoomIn, ...inMenu },
+    { id: 'zoom.out', label: 'Zoom out', keys: ['-'], run: zoomOut, ...inMenu },
+    { id: 'zoom.fit', label: 'Zoom to fit', keys: ['F'], run: fit, ...inMenu },
+  ]);
+
+  function onWheel({ ctrlKey, metaKey, deltaX, deltaY, ...event }: WheelEvent): void {
+    if (ctrlKey || metaKey) {
+      const { left, top } = event.currentTarget.getBoundingClientRect();
+      const about = {
+        x: event.clientX - left - pane.width / 2,
+        y: event.clientY - top - pane.height / 2,
+      };
+      zoomBy(Math.exp(-Math.max(-25, Math.min(25, deltaY)) / 100), about);
+    } else if (camera.zoom > 1) {
+      setCamera((old) => panned(old, { x: -deltaX, y: -deltaY }, bounds, pane));
+    }
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    const isMiddleButton = event.button === 1;
+    if (!isMiddleButton && onPress(event)) return;
+    const { clientX, clientY } = event;
+    trackPointer(event, {
+      move: ({ x, y }) =>
+        setCamera(panned(camera, { x: x - clientX, y: y - clientY }, bounds, pane)),
+      release: () => undefined,
+      cancel: () => setCamera(camera),
+    });
+  }
+
+  const { x, y, scale } = placementOf(camera, bounds, pane);
+  return (
+    <div className="viewport">
+      <div
+        ref={element}
+        className="viewport-board"
+        role="application"
+        tabIndex={0}
+        aria-label={label}
+        data-own-keys={ownKeys}
+        onWheel={onWheel}
+        onPointerDown={onPointerDown}
+        onKeyDown={onKeyDown}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        <svg aria-hidden>
+          <g ref={boardRef} data-testid="board" transform={`translate(${x} ${y}) scale(${scale})`}>
+            {props.children}
+          </g>
+        </svg>
+        <span className="visually-hidden" aria-live="polite">
+          {announcement}
+        </span>
+      </div>
+      <div className="zoom-controls">
+        <IconButton icon={ZoomIn} label="Zoom in" keys="Plus" onPress={zoomIn} />
+        <IconButton icon={ZoomOut} label="Zoom out" keys="-" onPress={zoomOut} />
+        <IconButton icon={Maximize} label="Zoom to fit" keys="F" onPress={fit} />
+      </div>
+    </div>
+  );
+}

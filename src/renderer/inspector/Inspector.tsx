@@ -1,0 +1,40 @@
+import './inspector.css';
+import type { ReactElement } from 'react';
+import { useAnalysis } from '../state/analysis.ts';
+import { levelOf, useCatalogue } from '../state/catalogue.ts';
+import { views } from '../views.ts';
+import { Difficulty } from './Difficulty.tsx';
+import { Findings } from './Findings.tsx';
+import { Tags } from './Tags.tsx';
+import { Verdict } from './Verdict.tsx';
+import { WalkList } from './WalkList.tsx';
+
+export function Inspector(): ReactElement {
+  const level = useCatalogue(levelOf);
+  const { answer, early, isLate, failure } = useAnalysis();
+  const known = { ...answer?.analysis, ...early };
+  return (
+    <aside className="inspector" aria-label="Inspector" aria-busy={isLate}>
+      {level && (
+        <>
+          <div className="inspector-report" tabIndex={0} role="group" aria-label="Report">
+            <section>
+              <Verdict known={known} isSolving={isLate && !early.verdict} failure={failure} />
+              <div data-late={isLate && !early.findings}>
+                <Findings findings={known.findings ?? []} />
+              </div>
+            </section>
+            <section data-late={isLate && !early.rating}>
+              <Difficulty rating={known.rating ?? null} metrics={known.metrics} />
+            </section>
+          </div>
+          <section className="inspector-walk" data-late={isLate}>
+            <h2 className="heading">{views[level.kind].walkTitle}</h2>
+            <WalkList walk={answer?.analysis.walk ?? []} />
+          </section>
+          <Tags key={level.id} level={level} />
+        </>
+      )}
+    </aside>
+  );
+}

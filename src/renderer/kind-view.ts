@@ -1,0 +1,35 @@
+import type { ComponentType } from 'react';
+import type { Analysis, Finding } from '../engine/analysis.ts';
+import type { Level } from '../engine/level.ts';
+import type { WalkPoint } from './state/walk.ts';
+
+export interface EditorProps<L extends Level = Level, A extends Analysis = Analysis> {
+  /** The saved level, from which every gesture starts. */
+  level: L;
+  /** What to draw: `level`, a gesture's draft, or the preview of a fix. */
+  shown: L;
+  /** The newest analysis of this level and what it was made from, which may lag behind `shown`. */
+  answer: { level: L; analysis: A } | null;
+  /** The selected place in `answer`'s walk. */
+  point: WalkPoint<A['walk'][number]> | null;
+  /** The findings to mark on the board. */
+  findings: readonly Finding[];
+  /** Shows and analyses a level without saving it; `null` goes back. */
+  preview(draft: L | null): void;
+  /** Saves one undo step. Steps in a row with the same `run` are undone together. */
+  commit(label: string, level: L, run?: string): void;
+}
+
+/** All that the designer's window knows about how a kind looks and is edited. */
+export interface KindView<L extends Level = Level, A extends Analysis = Analysis> {
+  /** The tools and the board. */
+  Editor: ComponentType<EditorProps<L, A>>;
+  Thumbnail: ComponentType<{ level: L }>;
+  /** The heading over the steps. */
+  walkTitle: string;
+}
+
+/** A view only ever meets levels of its own kind, and analyses of them. */
+export function viewOfKind<L extends Level, A extends Analysis>(view: KindView<L, A>): KindView {
+  return view as unknown as KindView;
+}

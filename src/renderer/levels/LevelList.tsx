@@ -1,0 +1,70 @@
+import { useEffect, useMemo, useRef, type ReactElement } from 'react';
+import {
+  Collection,
+  ListBox,
+  ListBoxItem,
+  ListBoxLoadMoreItem,
+  ListLayout,
+  Virtualizer,
+} from 'react-aria-components';
+import { useStageDragging } from '../pack/stage-dragging.tsx';
+import { listMore, openLevel, useCatalogue } from '../state/catalogue.ts';
+import { EmptyState } from '../ui/EmptyState.tsx';
+import { LevelRow } from './LevelRow.tsx';
+
+const layout = { rowSize: 50, padding: 8, loaderSize: 0, dropIndicatorThickness: 2 };
+
+export function LevelList(): ReactElement {
+  const listed = useCatalogue((state) => state.listed);
+  const levelId = useCatalogue((state) => state.levelId);
+  const query = useCatalogue((state) => state.query);
+  const items = useMemo(() => listed.map((id) => ({ id })), [listed]);
+  const dragging = useStageDragging();
+  const list = useRef<HTMLDivElement>(null);
+  const index = listed.indexOf(levelId ?? '');
+
+  useEffect(() => {
+    if (index < 0) return;
+    // The row may not be drawn yet, and the list learns its new height a frame later.
+    const frame = requestAnimationFrame(() => list.current && revealRow(list.current, index));
+    return () => cancelAnimationFrame(frame);
+  }, [index]);
+
+  return (
+    <Virtualizer layout={ListLayout} layoutOptions={layout}>
+      <ListBox
+        ref={list}
+        className="level-list"
+        aria-label="Levels"
+        selectionMode="single"
+        selectionBehavior="replace"
+        disallowEmptySelection
+        selectedKeys={levelId === null ? [] : [levelId]}
+        onSelectionChange={([id]) => void openLevel(String(id))}
+        dragAndDropHooks={dragging}
+        renderEmptyState={() =>
+          query === '' ? (
+            <EmptyState title="No levels yet" advice="Add one with the + button above." />
+          ) : (
+            <EmptyState title="Nothing matches" advice="Try fewer words, or All levels." />
+          )
+        }
+      >
+        <Collection items={items}>
+          {({ id }) => (
+            <ListBoxItem className="level-item" textValue=" ">
+              <LevelRow id={id} />
+            </ListBoxItem>
+          )}
+        </Collection>
+        <ListBoxLoadMoreItem onLoadMore={listMore} />
+      </ListBox>
+    </Virtualizer>
+  );
+}
+
+function revealRow(list: HTMLElement, index: number): void {
+  const top = index * layout.rowSize;
+  const bottom = top + layout.rowSize + 2 * layout.padding;
+  list.scrollTop = Math.min(top, Math.max(list.scrollTop, bottom - list.clientHeight));
+}

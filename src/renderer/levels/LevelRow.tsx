@@ -1,0 +1,38 @@
+import { useEffect, type ReactElement } from 'react';
+import { kindNamed } from '../../engine/registry.ts';
+import { counted } from '../../engine/words.ts';
+import { useCatalogue, wantLevel } from '../state/catalogue.ts';
+import { titleOf } from '../state/level-edits.ts';
+import { RatingBadge } from '../ui/RatingBadge.tsx';
+import { views } from '../views.ts';
+
+/** A level's thumbnail, title, size, problems and rating. */
+export function LevelRow({ id }: { id: string }): ReactElement | null {
+  const summary = useCatalogue(({ summaries }) => summaries.get(id));
+  if (!summary) return null;
+  const errors = summary.status?.errors ?? 0;
+  return (
+    <>
+      <LevelThumbnail id={id} />
+      <span className="level-text">
+        <span className="level-title">{titleOf(summary)}</span>
+        <span className="level-note">
+          {kindNamed(summary.kind).label} {summary.size}
+          {errors > 0 && <strong className="problems"> · {counted(errors, 'problem')}</strong>}
+        </span>
+      </span>
+      <RatingBadge rating={summary.status?.rating} />
+    </>
+  );
+}
+
+function LevelThumbnail({ id }: { id: string }): ReactElement {
+  const level = useCatalogue(({ levels }) => levels.get(id));
+  useEffect(() => wantLevel(id), [id]);
+  const Thumbnail = level && views[level.kind].Thumbnail;
+  return (
+    <span className="thumbnail" aria-hidden>
+      {Thumbnail && <Thumbnail level={level} />}
+    </span>
+  );
+}

@@ -1,0 +1,67 @@
+import './levels.css';
+import { ChevronDown, Plus } from 'lucide-react';
+import { useRef, type ReactElement } from 'react';
+import { Button } from 'react-aria-components';
+import { allActions, useActions, type Action } from '../actions/action.ts';
+import { openPack, packOf, search, useCatalogue } from '../state/catalogue.ts';
+import { ActionMenu, type MenuEntry } from '../ui/ActionMenu.tsx';
+import { IconButton } from '../ui/Button.tsx';
+import { SearchInput } from '../ui/SearchInput.tsx';
+import { LevelList } from './LevelList.tsx';
+
+export function Sidebar(): ReactElement {
+  const query = useCatalogue((state) => state.query);
+  const total = useCatalogue((state) => state.total);
+  const packName = useCatalogue((state) => packOf(state)?.name);
+  const searchInput = useRef<HTMLInputElement>(null);
+  useActions([
+    {
+      id: 'search',
+      label: 'Search levels',
+      menu: 'Edit',
+      section: 9,
+      keys: ['Mod+F'],
+      run: () => searchInput.current?.select(),
+    },
+  ]);
+  return (
+    <nav className="sidebar" aria-label="Levels">
+      <div className="sidebar-search">
+        <SearchInput ref={searchInput} label="Search levels" value={query} onChange={search} />
+        <ActionMenu entries={waysToAdd}>
+          <IconButton icon={Plus} label="Add a level" isFramed />
+        </ActionMenu>
+      </div>
+      <div className="sidebar-heading">
+        <ActionMenu entries={packChoices}>
+          <Button className="pack-chooser heading">
+            <span>{packName === undefined ? 'All levels' : `Pack: ${packName}`}</span>
+            <ChevronDown size={13} aria-hidden />
+          </Button>
+        </ActionMenu>
+        <span className="heading">{total.toLocaleString()}</span>
+      </div>
+      <LevelList />
+    </nav>
+  );
+}
+
+function waysToAdd(): Action[] {
+  return allActions().filter(({ id }) => /^(new\.|import$|paste$|generate$)/.test(id));
+}
+
+function packChoices(): MenuEntry[] {
+  const { packs, packId } = useCatalogue.getState();
+  const choice = (id: string | null, label: string, section: number): MenuEntry => ({
+    id: `open ${id}`,
+    label,
+    section,
+    checked: id === packId,
+    run: () => openPack(id),
+  });
+  return [
+    choice(null, 'All levels', 2),
+    ...packs.map(({ id, name }) => choice(id, name, 3)),
+    ...allActions().filter(({ id }) => id === 'pack.new'),
+  ];
+}

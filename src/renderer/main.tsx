@@ -1,0 +1,21 @@
+import '@fontsource-variable/inter';
+import './styles/theme.css';
+import './styles/controls.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { listenForActions } from './actions/listen.ts';
+import { App } from './shell/App.tsx';
+import { analyseWhatIsShown } from './state/analysis.ts';
+import { reportFailure } from './state/notices.ts';
+import { openCatalogue } from './state/startup.ts';
+
+window.addEventListener('unhandledrejection', ({ reason }) => reportFailure(reason));
+listenForActions();
+analyseWhatIsShown();
+void openCatalogue();
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

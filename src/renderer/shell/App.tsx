@@ -1,0 +1,68 @@
+import './shell.css';
+import { useLayoutEffect, type ReactElement } from 'react';
+import { Group, Panel, Separator } from 'react-resizable-panels';
+import { useFileActions, useLevelActions, usePackActions } from '../actions/catalogue-actions.ts';
+import { useWindowActions } from '../actions/window-actions.ts';
+import { EditorPane } from '../editor/EditorPane.tsx';
+import { Inspector } from '../inspector/Inspector.tsx';
+import { Sidebar } from '../levels/Sidebar.tsx';
+import { CampaignCurve } from '../pack/CampaignCurve.tsx';
+import { LevelPicker } from '../pack/LevelPicker.tsx';
+import { PackView } from '../pack/PackView.tsx';
+import { useCatalogue } from '../state/catalogue.ts';
+import { useWindow } from '../state/window.ts';
+import { CommandPalette } from './CommandPalette.tsx';
+import { Notices } from './Notices.tsx';
+import { TopBar } from './TopBar.tsx';
+
+export function App(): ReactElement {
+  const isOpen = useCatalogue((state) => state.isOpen);
+  const theme = useWindow((state) => state.theme);
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+  return (
+    <>
+      {isOpen && <Workspace />}
+      <Notices />
+    </>
+  );
+}
+
+const sidePane = { groupResizeBehavior: 'preserve-pixel-size', maxSize: '35%' } as const;
+
+function Workspace(): ReactElement {
+  const view = useWindow((state) => state.view);
+  return (
+    <div className="workspace">
+      <GlobalActions />
+      <TopBar />
+      <main>
+        <Group className="panes">
+          <Panel id="levels" defaultSize={264} minSize={200} {...sidePane}>
+            <Sidebar />
+          </Panel>
+          <Separator className="pane-divider" aria-label="Level list width" />
+          <Panel id="centre" minSize={460}>
+            {view === 'design' ? <EditorPane /> : <PackView />}
+          </Panel>
+          <Separator className="pane-divider" aria-label="Inspector width" />
+          <Panel id="details" defaultSize={344} minSize={280} {...sidePane}>
+            {view === 'design' ? <Inspector /> : <LevelPicker />}
+          </Panel>
+        </Group>
+        <CampaignCurve />
+      </main>
+      <CommandPalette />
+    </div>
+  );
+}
+
+/** Its own component, so that what the actions watch does not redraw the window. */
+function GlobalActions(): null {
+  useFileActions();
+  useLevelActions();
+  usePackActions();
+  useWindowActions();
+  return null;
+}

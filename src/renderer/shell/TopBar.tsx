@@ -1,0 +1,99 @@
+import { Redo2, Undo2 } from 'lucide-react';
+import { useRef, type ReactElement } from 'react';
+import { Button } from 'react-aria-components';
+import { runAction, useActions } from '../actions/action.ts';
+import { keysLabel } from '../actions/keys.ts';
+import { levelOf, packOf, useCatalogue } from '../state/catalogue.ts';
+import { redo, undo, useHistory } from '../state/history.ts';
+import { editLevel } from '../state/level-edits.ts';
+import { useSaving } from '../state/saving.ts';
+import { showDialog, showView, useWindow } from '../state/window.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { InlineText } from '../ui/InlineText.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+
+const viewOptions = [
+  ['design', 'Design'],
+  ['pack', 'Pack'],
+] as const;
+
+export function TopBar(): ReactElement {
+  const view = useWindow((state) => state.view);
+  const hasPack = useCatalogue((state) => packOf(state) !== undefined);
+  const canUndo = useHistory(({ done }) => done.length > 0);
+  const canRedo = useHistory(({ undone }) => undone.length > 0);
+  return (
+    <header className="top-bar">
+      <h1>Levelproof</h1>
+      <Breadcrumb />
+      <Segmented label="View" value={view} options={viewOptions} onChange={showView} />
+      <div className="top-actions">
+        <IconButton icon={Undo2} label="Undo" keys="Mod+Z" isDisabled={!canUndo} onPress={undo} />
+        <IconButton
+          icon={Redo2}
+          label="Redo"
+          keys="Mod+Shift+Z"
+          isDisabled={!canRedo}
+          onPress={redo}
+        />
+        <Button className="button" onPress={() => showDialog('commands')}>
+          Commands <kbd>{keysLabel('Mod+K')}</kbd>
+        </Button>
+        <Button
+          className="button primary"
+          isDisabled={!hasPack}
+          onPress={() => runAction('pack.export')}
+        >
+          Export pack
+        </Button>
+      </div>
+    </header>
+  );
+}
+
+function Breadcrumb(): ReactElement {
+  const packName = useCatalogue((state) => packOf(state)?.name) ?? 'All levels';
+  const level = useCatalogue(levelOf);
+  const title = useRef<HTMLInputElement>(null);
+  useActions([
+    {
+      id: 'level.rename',
+      label: 'Rename level',
+      menu: 'Level',
+      section: 1,
+      keys: ['F2'],
+      enabled: level !== undefined,
+      run: () => title.current?.select(),
+    },
+  ]);
+  return (
+    <div className="breadcrumb">
+      <span className="breadcrumb-pack">{packName}</span>
+      {level && (
+        <>
+          <span aria-hidden>/</span>
+          <InlineText
+            key={level.id}
+            ref={title}
+            label="Level title"
+            value={level.title ?? ''}
+            placeholder="Untitled"
+            maxLength={500}
+            onChange={(text, run) => editLevel('Rename level', { ...level, title: text }, run)}
+          />
+        </>
+      )}
+      <SaveState />
+    </div>
+  );
+}
+
+function SaveState(): ReactElement {
+  const { isSaving, failure } = useSaving();
+  if (failure !== null) return <span className="save-state failed">Not saved</span>;
+  return (
+    <span className="save-state" data-saving={isSaving}>
+      {isSaving ? 'Saving' : 'Saved'}
+    </span>
+  );
+}

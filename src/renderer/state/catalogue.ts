@@ -1,0 +1,127 @@
+/** What the window knows of the catalogue, and where in it the designer is. */
+import { create } from 'zustand';
+import type { LevelSummary, Pack, StoredLevel } from '../../ipc/catalogue.ts';
+import { call } from '../bridge.ts';
+import type { Contents } from './changes.ts';
+
+export interface Place {
+  /** `null` is the list of all levels. */
+  packId: string | null;
+  levelId: string | null;
+}
+
+interface CatalogueState extends Contents, Place {
+  isOpen: boolean;
+  summaries: ReadonlyMap<string, LevelSummary>;
+  query: string;
+  /** The ids that match the pack and the query, as far as they are loaded, out of `total`. */
+  listed: readonly string[];
+  total: number;
+}
+
+export const useCatalogue = create<CatalogueState>(() => ({
+  isOpen: false,
+  packs: [],
+  levels: new Map(),
+  summaries: new Map(),
+  packId: null,
+  levelId: null,
+  query: '',
+  listed: [],
+  total: 0,
+}));
+
+export const packOf = ({ packs, packId }: CatalogueState): Pack | undefined =>
+  packs.find(({ id }) => id === packId);
+
+export const levelOf = ({ levels, levelId }: CatalogueState): StoredLevel | undefined =>
+  levelId === null ? undefined : levels.get(levelId);
+
+export const currentPack = (): Pack | undefined => packOf(useCatalogue.getState());
+export const currentLevel = (): StoredLevel | undefined => levelOf(useCatalogue.getState());
+
+/** An edited level keeps its last status until the new one is known, so that lists do not blink. */
+export function learnSummaries(fresh: readonly LevelSummary[]): void {
+  useCatalogue.setState((state) => {
+    const summaries = new Map(state.summaries);
+    for (const summary of fresh) {
+      const known = summaries.get(summary.id);
+      if (known && known.revision > summary.revision) continue;
+      summaries.set(summary.id, { ...summary, status: summary.status ?? known?.status ?? null });
+    }
+    return { summaries };
+  });
+}
+
+const pageSize = 500;
+let limit = pageSize;
+let lastListing = 0;
+
+export async function refreshList(): Promise<void> {
+  const listing = ++lastListing;
+  const { packId, query } = useCatalogue.getState();
+  const stages = currentPack()?.levelIds.length ?? 0;
+  const list = (text: string): Promise<{ total: number; levels: LevelSummary[] }> =>
+    call('levels.list', { packId, query: text, limit: Math.max(limit, stages) });
+  // The curve and the pack view show the whole pack, whatever the search.
+  if (packId !== null && query !== '') learnSummaries((await list('')).levels);
+  const { total, levels } = await list(query);
+  if (listing !== lastListing) return;
+  learnSummaries(levels);
+  useCatalogue.setState({ total, listed: levels.map(({ id }) => id) });
+}
+
+export function listMore(): void {
+  if (useCatalogue.getState().total <= limit) return;
+  limit += pageSize;
+  void refreshList();
+}
+
+export function search(query: string): void {
+  limit = pageSize;
+  useCatalogue.setState({ query });
+  void refreshList();
+}
+
+export async function loadLevels(ids: readonly string[]): Promise<void> {
+  const missing = ids.filter((id) => !useCatalogue.getState().levels.has(id));
+  if (missing.length === 0) return;
+  const loaded = await call('levels.get', { ids: missing });
+  useCatalogue.setState((state) => {
+    const levels = new Map(state.levels);
+    // An edit made while this was loading is newer than what came back.
+    for (const level of loaded) if (!levels.has(level.id)) levels.set(level.id, level);
+    return { levels };
+  });
+}
+
+const wanted = new Set<string>();
+
+/** Rows that scroll into view together share one request. */
+export function wantLevel(id: string): void {
+  if (wanted.size === 0) {
+    queueMicrotask(() => {
+      void loadLevels([...wanted]);
+      wanted.clear();
+    });
+  }
+  wanted.add(id);
+}
+
+let lastOpened: string | null = null;
+
+/** The last level stays on screen until the next is loaded. */
+export async function openLevel(levelId: string | null): Promise<void> {
+  lastOpened = levelId;
+  if (levelId !== null && !useCatalogue.getState().levels.has(levelId)) await loadLevels([levelId]);
+  if (lastOpened === levelId) useCatalogue.setState({ levelId });
+}
+
+export async function openPack(packId: string | null): Promise<void> {
+  limit = pageSize;
+  useCatalogue.setState({ packId, query: '' });
+  await refreshList();
+  const { listed, levelId } = useCatalogue.getState();
+  const stays = levelId !== null && (packId === null || listed.includes(levelId));
+  if (!stays) await openLevel(listed[0] ?? null);
+}

@@ -1,0 +1,87 @@
+/** One undo history for the whole catalogue: boards, names, tags and pack order alike. */
+import { create } from 'zustand';
+import { parseWith } from '../../engine/level.ts';
+import { parseLevel } from '../../engine/registry.ts';
+import { packSchema, type Change } from '../../ipc/catalogue.ts';
+import { levelOf, openLevel, refreshList, useCatalogue, type Place } from './catalogue.ts';
+import { applyChanges } from './changes.ts';
+import { reportFailure } from './notices.ts';
+import { save } from './saving.ts';
+
+interface Entry {
+  label: string;
+  forward: Change[];
+  backward: Change[];
+  before: Place;
+  after: Place;
+  run?: string;
+}
+
+export interface EditOptions {
+  /** Where the edit leaves the designer. */
+  place?: Partial<Place>;
+  /** Edits in a row with the same `run`, such as the digits of a number, are undone together. */
+  run?: string;
+}
+
+export const useHistory = create<{ done: Entry[]; undone: Entry[] }>(() => ({
+  done: [],
+  undone: [],
+}));
+
+const longestHistory = 1000;
+
+/** Shows the changes at once and saves them. Changes that main would refuse change nothing. */
+export function edit(label: string, forward: Change[], { place, run }: EditOptions = {}): boolean {
+  try {
+    forward.forEach(validate);
+  } catch (error) {
+    reportFailure(error);
+    return false;
+  }
+  const { packId, levelId } = useCatalogue.getState();
+  const before: Place = { packId, levelId };
+  const after: Place = { ...before, ...place };
+  const entry: Entry = { label, forward, backward: enact(forward, after), before, after, run };
+  useHistory.setState(({ done }) => {
+    const last = done.at(-1);
+    const entries =
+      run !== undefined && last?.run === run
+        ? [...done.slice(0, -1), { ...entry, backward: last.backward, before: last.before }]
+        : [...done, entry];
+    return { done: entries.slice(-longestHistory), undone: [] };
+  });
+  return true;
+}
+
+export function undo(): void {
+  const { done, undone } = useHistory.getState();
+  const entry = done.at(-1);
+  if (!entry) return;
+  useHistory.setState({ done: done.slice(0, -1), undone: [...undone, entry] });
+  enact(entry.backward, entry.before);
+}
+
+export function redo(): void {
+  const { done, undone } = useHistory.getState();
+  const entry = undone.at(-1);
+  if (!entry) return;
+  useHistory.setState({ done: [...done, entry], undone: undone.slice(0, -1) });
+  enact(entry.forward, entry.after);
+}
+
+function validate(change: Change): void {
+  if (change.type === 'putLevel') parseLevel(change.level);
+  if (change.type === 'putPack') parseWith(packSchema, change.pack, 'Not a valid pack');
+}
+
+function enact(changes: Change[], place: Place): Change[] {
+  const state = useCatalogue.getState();
+  const { contents, inverse } = applyChanges(state, changes);
+  useCatalogue.setState({ ...contents, ...place });
+  if (!levelOf(useCatalogue.getState())) void openLevel(place.levelId);
+  const onlyRewritesLevels = [...changes, ...inverse].every(({ type }) => type === 'putLevel');
+  const keepsList = onlyRewritesLevels && state.query === '' && state.packId === place.packId;
+  void save(changes).then(() => (keepsList ? undefined : refreshList()));
+  return inverse;
+}

@@ -1,0 +1,54 @@
+import type { Level } from '../../engine/level.ts';
+import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
+import { currentLevel, currentPack, loadLevels, useCatalogue } from './catalogue.ts';
+import { edit } from './history.ts';
+import { notify } from './notices.ts';
+import { showView } from './window.ts';
+
+export const titleOf = ({ title }: { title?: string }): string => title || 'Untitled';
+
+/** Replaces the open level. An edit that changes nothing leaves no undo step. */
+export function editLevel(label: string, level: Level, run?: string): void {
+  const before = currentLevel();
+  if (!before || level.id !== before.id) return;
+  if (JSON.stringify(level) === JSON.stringify(before)) return;
+  edit(label, [{ type: 'putLevel', level: level as StoredLevel }], { run });
+}
+
+/** Adds levels to the catalogue and to the open pack, each under a new id, and opens the first. */
+export function addLevels(label: string, levels: readonly Level[], afterId?: string): boolean {
+  const added = levels.map((level): StoredLevel => ({ ...level, id: crypto.randomUUID() }));
+  const changes = added.map((level): Change => ({ type: 'putLevel', level }));
+  const pack = currentPack();
+  if (pack) {
+    const cut = pack.levelIds.indexOf(afterId ?? '') + 1 || pack.levelIds.length;
+    const { levelIds } = pack;
+    const ids = [...levelIds.slice(0, cut), ...added.map(({ id }) => id), ...levelIds.slice(cut)];
+    changes.push({ type: 'putPack', pack: { ...pack, levelIds: ids } });
+  }
+  useCatalogue.setState({ query: '' });
+  showView('design');
+  return edit(label, changes, { place: { levelId: added[0].id } });
+}
+
+export function duplicateLevel(level: StoredLevel): void {
+  addLevels('Duplicate level', [{ ...level, title: `${titleOf(level)} copy` }], level.id);
+}
+
+export async function deleteLevel(level: StoredLevel): Promise<void> {
+  const { listed } = useCatalogue.getState();
+  const index = listed.indexOf(level.id);
+  const levelId = listed[index + 1] ?? listed[index - 1] ?? null;
+  if (levelId !== null) await loadLevels([levelId]);
+  const { packs, levels } = useCatalogue.getState();
+  if (!levels.has(level.id)) return;
+  const changes = packs
+    .filter(({ levelIds }) => levelIds.includes(level.id))
+    .map((pack): Change => {
+      const levelIds = pack.levelIds.filter((id) => id !== level.id);
+      return { type: 'putPack', pack: { ...pack, levelIds } };
+    });
+  changes.push({ type: 'deleteLevel', id: level.id });
+  edit('Delete level', changes, { place: { levelId } });
+  notify({ tone: 'info', title: `Deleted “${titleOf(level)}”. Undo brings it back.` });
+}

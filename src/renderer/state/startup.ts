@@ -1,0 +1,31 @@
+import { call, listen } from '../bridge.ts';
+import { learnSummaries, loadLevels, openPack, useCatalogue } from './catalogue.ts';
+import { useWindow } from './window.ts';
+
+/** Loads the catalogue and goes back to where the designer was. */
+export async function openCatalogue(): Promise<void> {
+  listen('levels.analysed', learnSummaries);
+  const { packs, preferences } = await call('catalogue.load', null);
+  useWindow.setState({ theme: preferences.theme });
+  const levelId = preferences.levelId ?? null;
+  if (levelId !== null) await loadLevels([levelId]);
+  useCatalogue.setState(({ levels }) => ({
+    packs,
+    levelId: levelId !== null && levels.has(levelId) ? levelId : null,
+  }));
+  const pack = packs.find(({ id }) => id === preferences.packId) ?? packs.at(0);
+  await openPack(preferences.packId === null ? null : (pack?.id ?? null));
+  useCatalogue.setState({ isOpen: true });
+
+  useWindow.subscribe((now, before) => {
+    if (now.theme !== before.theme) rememberPreferences();
+  });
+  useCatalogue.subscribe((now, before) => {
+    if (now.packId !== before.packId || now.levelId !== before.levelId) rememberPreferences();
+  });
+}
+
+function rememberPreferences(): void {
+  const { packId, levelId } = useCatalogue.getState();
+  void call('preferences.set', { theme: useWindow.getState().theme, packId, levelId });
+}

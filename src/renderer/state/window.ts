@@ -1,0 +1,20 @@
+import { create } from 'zustand';
+import type { Preferences } from '../../ipc/contract.ts';
+
+export type View = 'design' | 'pack';
+export type DialogName = 'commands';
+
+interface WindowState {
+  view: View;
+  dialog: DialogName | null;
+  theme: Preferences['theme'];
+}
+
+export const useWindow = create<WindowState>(() => ({
+  view: 'design',
+  dialog: null,
+  theme: 'system',
+}));
+
+export const showView = (view: View): void => useWindow.setState({ view });
+export const showDialog = (dialog: DialogName | null): void => useWindow.setState({ dialog });

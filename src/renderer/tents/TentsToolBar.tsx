@@ -1,0 +1,208 @@
+import { Eraser, EyeOff, FlipHorizontal2, FlipVertical2, Pin } from 'lucide-react';
+import { RotateCcw, RotateCw, type LucideIcon } from 'lucide-react';
+import { useState, type PointerEvent, type ReactElement } from 'react';
+import { largestSide } from '../../engine/tents/level.ts';
+import { ArtIcon, TentArt, TreeArt } from '../../player/tents/art.tsx';
+import { useActions, type Action } from '../actions/action.ts';
+import { ToolBar, ToolMenu, ToolPanel, type Tool } from '../editor/ToolBar.tsx';
+import { IconButton } from '../ui/Button.tsx';
+import { NumberInput } from '../ui/NumberInput.tsx';
+import { cleared, resized, turned, type Turn } from './board-edits.ts';
+import { withAllCluesShown, withFollowingClues, withTypedClues } from './board-edits.ts';
+import type { ToolName } from './gesture.ts';
+import { solutionOf, type TentsEditorProps } from './props.ts';
+import { useTentsSettings, type Show } from './settings.ts';
+
+const tools: Tool<ToolName>[] = [
+  {
+    name: 'tree',
+    label: 'Tree',
+    key: '1',
+    icon: (
+      <ArtIcon size={18}>
+        <TreeArt />
+      </ArtIcon>
+    ),
+    advice: 'Click or drag in a tree. Drag it to move it, or off the board to remove it.',
+  },
+  {
+    name: 'tent',
+    label: 'Tent',
+    key: '2',
+    icon: (
+      <ArtIcon size={18}>
+        <TentArt />
+      </ArtIcon>
+    ),
+    advice: 'Click or drag in a tent. Drag it to move it, or off the board to remove it.',
+  },
+  {
+    name: 'pair',
+    label: 'Pair',
+    key: '3',
+    icon: (
+      <ArtIcon size={18}>
+        <g transform="translate(-.1 0) scale(.85)">
+          <TreeArt />
+        </g>
+        <g transform="translate(.3 .36) scale(.7)">
+          <TentArt />
+        </g>
+      </ArtIcon>
+    ),
+    advice: 'Click for a tree with its tent, or drag towards the side where the tent goes.',
+  },
+  {
+    name: 'clue',
+    label: 'Clue',
+    key: '4',
+    icon: <EyeOff size={15} aria-hidden />,
+    advice: 'Click a clue to hide it from the player, or to show it again.',
+  },
+  {
+    name: 'give',
+    label: 'Give',
+    key: '5',
+    icon: <Pin size={15} aria-hidden />,
+    advice: 'Click a cell to give its tent or grass to the player, or to take it back.',
+  },
+  {
+    name: 'erase',
+    label: 'Erase',
+    key: 'E',
+    icon: <Eraser size={15} aria-hidden />,
+    advice: 'Click or sweep to empty cells. The right button does this with any tool.',
+  },
+];
+
+interface TentsToolBarProps extends TentsEditorProps {
+  isOnClue: boolean;
+  onGrab(tool: ToolName, event: PointerEvent): void;
+}
+
+export function TentsToolBar({ isOnClue, onGrab, ...props }: TentsToolBarProps): ReactElement {
+  const { tool, show } = useTentsSettings();
+  const cluesFollow = props.level.editor?.cluesFollow ?? false;
+  let advice: string | undefined;
+  if (isOnClue) advice = 'Type the clue. Space hides or shows it, and Enter goes to the next.';
+  return (
+    <ToolBar
+      tools={tools}
+      chosen={tool}
+      advice={advice}
+      onChoose={(name) => useTentsSettings.setState({ tool: name })}
+      onGrab={onGrab}
+    >
+      <BoardPanel {...props} />
+      <ToolMenu label={cluesFollow ? 'Clues follow' : 'Clues typed'} actions={clueActions(props)} />
+      <ToolMenu label="Show" actions={showActions(show)} />
+    </ToolBar>
+  );
+}
+
+const turns: [Turn, label: string, keys: string, LucideIcon][] = [
+  ['anticlockwise', 'Rotate anticlockwise', 'Shift+R', RotateCcw],
+  ['clockwise', 'Rotate clockwise', 'R', RotateCw],
+  ['left-right', 'Mirror left to right', 'M', FlipHorizontal2],
+  ['top-bottom', 'Mirror top to bottom', 'Shift+M', FlipVertical2],
+];
+
+function BoardPanel({ level, commit }: TentsEditorProps): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  const [height, width] = [level.grid.length, level.grid[0].length];
+  const inMenu = { menu: 'Level', section: 2 } as const;
+  useActions([
+    { id: 'board.resize', label: 'Resize board…', run: () => setOpen(true), ...inMenu },
+    ...turns.map(([turn, label, keys]) => ({
+      id: `board.${turn}`,
+      label,
+      keys: [keys],
+      run: () => commit(label, turned(level, turn)),
+      ...inMenu,
+    })),
+    {
+      id: 'board.clear',
+      label: 'Clear board',
+      run: () => commit('Clear board', cleared(level)),
+      ...inMenu,
+    },
+  ]);
+  const side = { min: 1, max: largestSide };
+  return (
+    <ToolPanel label={`${width} × ${height}`} title="Board" isOpen={isOpen} onOpenChange={setOpen}>
+      <div className="field-row">
+        <NumberInput
+          label="Width"
+          value={width}
+          onChange={(value) => commit('Resize board', resized(level, value, height))}
+          {...side}
+        />
+        <NumberInput
+          label="Height"
+          value={height}
+          onChange={(value) => commit('Resize board', resized(level, width, value))}
+          {...side}
+        />
+      </div>
+      <div className="button-row">
+        {turns.map(([turn, label, keys, icon]) => (
+          <IconButton
+            key={turn}
+            icon={icon}
+            label={label}
+            keys={keys}
+            isFramed
+            onPress={() => commit(label, turned(level, turn))}
+          />
+        ))}
+      </div>
+    </ToolPanel>
+  );
+}
+
+function clueActions(props: TentsEditorProps): Action[] {
+  const { level, commit } = props;
+  const cluesFollow = level.editor?.cluesFollow ?? false;
+  return [
+    {
+      id: 'clues.follow',
+      label: 'Clues follow the tents',
+      menu: 'Level',
+      section: 3,
+      checked: cluesFollow,
+      run: () => commit('Let clues follow', withFollowingClues(level, solutionOf(props))),
+    },
+    {
+      id: 'clues.typed',
+      label: 'Clues are typed',
+      menu: 'Level',
+      section: 3,
+      checked: !cluesFollow,
+      run: () => commit('Type clues', withTypedClues(level)),
+    },
+    {
+      id: 'clues.show',
+      label: 'Show every clue',
+      menu: 'Level',
+      section: 4,
+      enabled: [...level.rowClues, ...level.colClues].includes(null),
+      run: () => commit('Show every clue', withAllCluesShown(level, solutionOf(props))),
+    },
+  ];
+}
+
+const shows: [Show, string][] = [
+  ['solution', 'Show the solution'],
+  ['puzzle', 'Show what the player sees'],
+];
+
+function showActions(chosen: Show): Action[] {
+  return shows.map(([show, label]) => ({
+    id: `show.${show}`,
+    label,
+    menu: 'View',
+    section: 5,
+    checked: show === chosen,
+    run: () => useTentsSettings.setState({ show }),
+  }));
+}

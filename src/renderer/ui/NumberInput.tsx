@@ -1,0 +1,35 @@
+import { Minus, Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button, Group, Input, Label, NumberField } from 'react-aria-components';
+
+interface NumberInputProps {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  onChange(value: number): void;
+}
+
+export function NumberInput({ label, value, min, max, onChange }: NumberInputProps): ReactElement {
+  return (
+    <NumberField
+      className="field"
+      value={value}
+      minValue={min}
+      maxValue={max}
+      step={1}
+      onChange={(number) => !Number.isNaN(number) && onChange(number)}
+    >
+      <Label>{label}</Label>
+      <Group className="stepper">
+        <Button slot="decrement">
+          <Minus size={14} aria-hidden />
+        </Button>
+        <Input />
+        <Button slot="increment">
+          <Plus size={14} aria-hidden />
+        </Button>
+      </Group>
+    </NumberField>
+  );
+}

@@ -1,0 +1,4 @@
+import type { KindView } from './kind-view.ts';
+import { tentsView } from './tents/view.ts';
+
+export const views: Readonly<Record<string, KindView>> = { tents: tentsView };
