@@ -106,7 +106,10 @@ export type OutputOf<C extends Channel> =
   (typeof contract)[C] extends Call<z.ZodType, infer Output> ? Output : never;
 
 /** Failures travel as values, because a thrown error keeps only its message across IPC. */
-export type Reply<T> = { ok: true; value: T } | { ok: false; cancelled: boolean; message: string };
+export type Reply<T> =
+  | { ok: true; value: T }
+  // What was refused will be refused again; what failed may work on another try.
+  | { ok: false; is: 'cancelled' | 'refused' | 'failed'; message: string };
 
 /** What the preload script puts on `window.levelproof`. */
 export interface Bridge {

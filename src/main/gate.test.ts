@@ -12,7 +12,7 @@ function gateAt(url = pageUrl) {
   return { handler, call };
 }
 
-const refusal = (cause) => ({ ok: false, cancelled: false, message: expect.stringMatching(cause) });
+const refusal = (cause) => ({ ok: false, is: 'refused', message: expect.stringMatching(cause) });
 
 test.each([pageUrl, `${pageUrl}#pack`])('a valid call from %s is answered', async (url) => {
   const { call, handler } = gateAt(url);
@@ -44,5 +44,5 @@ test('failures and cancellations come back as values', async () => {
   const { call, handler } = gateAt();
   handler.mockRejectedValueOnce(new InputError('No.')).mockRejectedValueOnce(new Cancelled());
   expect(await call({ ids: [] })).toEqual(refusal(/^No\.$/));
-  expect(await call({ ids: [] })).toMatchObject({ ok: false, cancelled: true });
+  expect(await call({ ids: [] })).toMatchObject({ ok: false, is: 'cancelled' });
 });

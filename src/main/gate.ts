@@ -45,8 +45,10 @@ export async function answer<C extends Channel>(
     const input = parseWith(schema, payload, `Not a valid "${channel}" request`) as InputOf<C>;
     return { ok: true, value: await gate.handlers[channel](input) };
   } catch (error) {
-    const cancelled = error instanceof Cancelled;
-    if (!cancelled && !(error instanceof InputError)) console.error(`${channel} failed:`, error);
-    return { ok: false, cancelled, message: messageOf(error) };
+    const message = messageOf(error);
+    if (error instanceof Cancelled) return { ok: false, is: 'cancelled', message };
+    if (error instanceof InputError) return { ok: false, is: 'refused', message };
+    console.error(`${channel} failed:`, error);
+    return { ok: false, is: 'failed', message };
   }
 }

@@ -27,7 +27,7 @@ const events: Record<keyof Events, true> = {
 const bridge: Bridge = {
   async call(channel, input) {
     if (Object.hasOwn(channels, channel)) return ipcRenderer.invoke(channel, input);
-    return { ok: false, cancelled: false, message: `There is no channel "${channel}".` };
+    return { ok: false, is: 'refused', message: `There is no channel "${channel}".` };
   },
   on(event, listener) {
     if (!Object.hasOwn(events, event)) throw new Error(`There is no event "${event}".`);

@@ -1,4 +1,4 @@
-import { Cancelled } from '../engine/errors.ts';
+import { Cancelled, InputError } from '../engine/errors.ts';
 import type { Bridge, Channel, Events, InputOf, OutputOf } from '../ipc/contract.ts';
 
 declare global {
@@ -11,7 +11,8 @@ declare global {
 export async function call<C extends Channel>(channel: C, input: InputOf<C>): Promise<OutputOf<C>> {
   const reply = await window.levelproof.call(channel, input);
   if (reply.ok) return reply.value;
-  throw reply.cancelled ? new Cancelled() : new Error(reply.message);
+  if (reply.is === 'cancelled') throw new Cancelled();
+  throw reply.is === 'refused' ? new InputError(reply.message) : new Error(reply.message);
 }
 
 export function listen<E extends keyof Events>(

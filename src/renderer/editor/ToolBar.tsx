@@ -1,5 +1,11 @@
 import { ChevronDown } from 'lucide-react';
-import type { PointerEvent, ReactElement, ReactNode } from 'react';
+import {
+  useLayoutEffect,
+  useRef,
+  type PointerEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { Button, Dialog, DialogTrigger, Focusable, Popover, Toolbar } from 'react-aria-components';
 import { useActions, type Action } from '../actions/action.ts';
 import { ActionMenu } from '../ui/ActionMenu.tsx';
@@ -39,9 +45,17 @@ export function ToolBar<Name extends string>(props: ToolBarProps<Name>): ReactEl
       run: () => onChoose(name),
     })),
   );
+  const bar = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = bar.current as HTMLElement;
+    const observer = new ResizeObserver(() => fitOnOneRow(element));
+    observer.observe(element.parentElement as HTMLElement);
+    fitOnOneRow(element);
+    return () => observer.disconnect();
+  }, [chosen]);
   return (
     <div className="tool-area">
-      <Toolbar className="tool-bar" aria-label="Tools">
+      <Toolbar ref={bar} className="tool-bar" aria-label="Tools">
         {tools.map(({ name, label, key, icon }) => (
           <Tip key={name} text={label} keys={key}>
             <Focusable>
@@ -65,6 +79,15 @@ export function ToolBar<Name extends string>(props: ToolBarProps<Name>): ReactEl
       <p className="tool-advice">{advice ?? tools.find(({ name }) => name === chosen)?.advice}</p>
     </div>
   );
+}
+
+/** Drops the keys, then the labels, until the bar no longer wraps. */
+function fitOnOneRow(bar: HTMLElement): void {
+  const oneRow = 1.5 * (bar.firstElementChild as HTMLElement).offsetHeight;
+  for (const density of ['full', 'labels', 'chosen-label', 'icons']) {
+    bar.dataset.density = density;
+    if (bar.offsetHeight < oneRow) return;
+  }
 }
 
 /** A menu in the tool bar, whose actions are also in the native menu and the command palette. */

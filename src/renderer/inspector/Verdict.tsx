@@ -47,7 +47,7 @@ export function Verdict({ known, isSolving, failure }: VerdictProps): ReactEleme
             role="img"
             aria-label={isReady ? 'Ready' : 'Not ready'}
           >
-            {isReady ? <Check size={13} strokeWidth={3} aria-hidden /> : '!'}
+            {isReady && <Check size={13} strokeWidth={3} aria-hidden />}
           </span>
         )}
         {headline}

@@ -1,4 +1,4 @@
-import { useEffect, type ReactElement } from 'react';
+import { createElement, useEffect, type ReactElement } from 'react';
 import { kindNamed } from '../../engine/registry.ts';
 import { counted } from '../../engine/words.ts';
 import { useCatalogue, wantLevel } from '../state/catalogue.ts';
@@ -29,10 +29,9 @@ export function LevelRow({ id }: { id: string }): ReactElement | null {
 function LevelThumbnail({ id }: { id: string }): ReactElement {
   const level = useCatalogue(({ levels }) => levels.get(id));
   useEffect(() => wantLevel(id), [id]);
-  const Thumbnail = level && views[level.kind].Thumbnail;
   return (
     <span className="thumbnail" aria-hidden>
-      {Thumbnail && <Thumbnail level={level} />}
+      {level && createElement(views[level.kind].Thumbnail, { level })}
     </span>
   );
 }

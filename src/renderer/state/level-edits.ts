@@ -15,9 +15,12 @@ export function editLevel(label: string, level: Level, run?: string): void {
   edit(label, [{ type: 'putLevel', level: level as StoredLevel }], { run });
 }
 
-/** Adds levels to the catalogue and to the open pack, each under a new id, and opens the first. */
+/** Adds levels to the catalogue and to the open pack, and opens the first. An id must be unused. */
 export function addLevels(label: string, levels: readonly Level[], afterId?: string): boolean {
-  const added = levels.map((level): StoredLevel => ({ ...level, id: crypto.randomUUID() }));
+  const added = levels.map((level): StoredLevel => ({
+    ...level,
+    id: level.id ?? crypto.randomUUID(),
+  }));
   const changes = added.map((level): Change => ({ type: 'putLevel', level }));
   const pack = currentPack();
   if (pack) {
@@ -32,7 +35,11 @@ export function addLevels(label: string, levels: readonly Level[], afterId?: str
 }
 
 export function duplicateLevel(level: StoredLevel): void {
-  addLevels('Duplicate level', [{ ...level, title: `${titleOf(level)} copy` }], level.id);
+  addLevels(
+    'Duplicate level',
+    [{ ...level, id: undefined, title: `${titleOf(level)} copy` }],
+    level.id,
+  );
 }
 
 export async function deleteLevel(level: StoredLevel): Promise<void> {

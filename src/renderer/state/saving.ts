@@ -1,9 +1,10 @@
 /** Sends edits to the catalogue in order. One that fails stays here, and on screen, until it is saved. */
 import { create } from 'zustand';
-import { messageOf } from '../../engine/errors.ts';
+import { InputError, messageOf } from '../../engine/errors.ts';
 import type { Change } from '../../ipc/catalogue.ts';
 import { call } from '../bridge.ts';
 import { learnSummaries } from './catalogue.ts';
+import { notify } from './notices.ts';
 
 export const useSaving = create<{ isSaving: boolean; failure: string | null }>(() => ({
   isSaving: false,
@@ -11,12 +12,12 @@ export const useSaving = create<{ isSaving: boolean; failure: string | null }>((
 }));
 
 const retryDelay = 2000;
-const unsaved: Change[] = [];
+const unsaved: Change[][] = [];
 let saved: Promise<void> = Promise.resolve();
 
 /** Settles once the changes, and all before them, are on disk. */
 export function save(changes: readonly Change[]): Promise<void> {
-  for (const change of changes) unsaved.push(change);
+  unsaved.push([...changes]);
   if (!useSaving.getState().isSaving) saved = drain();
   return saved;
 }
@@ -28,12 +29,17 @@ export function allSaved(): Promise<void> {
 async function drain(): Promise<void> {
   useSaving.setState({ isSaving: true });
   while (unsaved.length > 0) {
-    const changes = [...unsaved];
     try {
-      learnSummaries(await call('catalogue.apply', { changes }));
-      unsaved.splice(0, changes.length);
+      learnSummaries(await call('catalogue.apply', { changes: unsaved[0] }));
+      unsaved.shift();
       useSaving.setState({ failure: null });
     } catch (error) {
+      if (error instanceof InputError) {
+        // No retry can save it, and it must not hold up the edits behind it.
+        unsaved.shift();
+        notify({ tone: 'error', title: 'An edit could not be saved', details: [error.message] });
+        continue;
+      }
       useSaving.setState({ failure: messageOf(error) });
       await new Promise((resolve) => setTimeout(resolve, retryDelay));
     }

@@ -1,0 +1,83 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import * as designer from './support/designer.ts';
+import { command, levelList, levelTitle, notices, verdict } from './support/designer.ts';
+import { expect, test } from './support/launch.ts';
+
+const titles = (page: Page) => levelList(page).locator('.level-title');
+
+test('a pack is filled, reordered by dragging, and put back by undo', async ({ launch }) => {
+  const { page } = await launch();
+  await expect(verdict(page)).toHaveText('One solution');
+  const [a, b, c] = await titles(page).allTextContents();
+  await command(page, 'New pack');
+  for (const title of [a, b, c]) {
+    await page.getByRole('button', { name: `Add ${title} to the pack` }).click();
+  }
+  await expect(titles(page)).toHaveText([a, b, c]);
+
+  const stages = page.getByRole('grid', { name: 'Stages' }).getByRole('row');
+  await stages.nth(2).dragTo(stages.nth(0), { targetPosition: { x: 200, y: 6 }, steps: 8 });
+  await expect(titles(page)).toHaveText([c, a, b]);
+  await page.getByRole('button', { name: `Remove ${a} from the pack` }).click();
+  await expect(titles(page)).toHaveText([c, b]);
+  await page.keyboard.press('ControlOrMeta+z');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(titles(page)).toHaveText([a, b, c]);
+});
+
+test('a level that blocks the export is one click away', async ({ launch }) => {
+  const { page } = await launch();
+  await designer.newLevel(page, 'Tents', '<b>a/b</b> 森の道');
+  await page.keyboard.press('ControlOrMeta+ArrowUp');
+  await page.keyboard.press('ControlOrMeta+3');
+  await page.getByRole('button', { name: 'Export pack' }).click();
+  await notices(page).getByRole('button', { name: '<b>a/b</b> 森の道' }).click();
+  await expect(levelTitle(page)).toHaveValue('<b>a/b</b> 森の道');
+  await expect(page.getByRole('list', { name: 'Findings' })).toContainText('Error');
+});
+
+test('tags are searched, and the native menu deletes and restores a level', async ({ launch }) => {
+  const { app, page } = await launch();
+  const chooseInMenu = (label: string) =>
+    expect
+      .poll(() =>
+        app.evaluate(({ Menu }, wanted) => {
+          const items = Menu.getApplicationMenu()?.items.flatMap((menu) => menu.submenu!.items);
+          const item = items?.find((each) => each.label === wanted && each.enabled);
+          item?.click();
+          return item !== undefined;
+        }, label),
+      )
+      .toBe(true);
+  await levelList(page).getByRole('option').nth(2).click();
+  const title = (await titles(page).nth(2).textContent())!;
+  await expect(levelTitle(page)).toHaveValue(title);
+  await page.getByLabel('Add a tag').fill('moonlit');
+  await page.getByLabel('Add a tag').press('Enter');
+  await page.getByRole('searchbox', { name: 'Search levels' }).fill('moonl');
+  await expect(titles(page)).toHaveText([title]);
+  await chooseInMenu('Delete level');
+  await expect(levelList(page)).toContainText('Nothing matches');
+  await chooseInMenu('Undo delete level');
+  await expect(titles(page)).toHaveText([title]);
+  await expect(levelTitle(page)).toHaveValue(title);
+});
+
+for (const theme of ['light', 'dark']) {
+  test(`no view has an accessibility violation in the ${theme} theme`, async ({ launch }) => {
+    const { page } = await launch();
+    const violations = async () =>
+      (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations.flatMap(
+        ({ id, nodes }) =>
+          nodes.map(({ html, failureSummary }) => `${id} ${html} ${failureSummary}`),
+      );
+    await command(page, `Theme: ${theme}`);
+    await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
+    await expect(verdict(page)).toHaveText('One solution');
+    expect(await violations()).toEqual([]);
+    await command(page, 'Pack view');
+    await expect(page.getByRole('grid', { name: 'Stages' })).toBeVisible();
+    expect(await violations()).toEqual([]);
+  });
+}
