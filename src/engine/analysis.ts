@@ -56,10 +56,30 @@ export interface Rating {
   modelVersion: string;
 }
 
-/** A fix either replaces fields of the level, or names a task of its kind that works them out. */
+/** Fields that replace those of a level. */
+export type Patch = Record<string, unknown>;
+
 export type Fix =
-  | { label: string; patch: Record<string, unknown> }
-  | { label: string; task: string; input?: unknown };
+  | { label: string; patch: Patch }
+  /** Names a task of the level's kind that gives a `Rework`. */
+  | { label: string; task: string; input?: unknown }
+  /** Names a task that gives `Offer[]`, best first. The editor runs it unasked. */
+  | { label: string; offers: string };
+
+/** What a task that edits a level gives. When it cannot, it throws an `InputError` that says why. */
+export interface Rework {
+  patch: Patch;
+  /** What was done, as a sentence. */
+  note?: string;
+}
+
+/** One way to mend a level, with the rating that it would then have. */
+export interface Offer {
+  label: string;
+  patch: Patch;
+  cells: Cell[];
+  rating: Rating | null;
+}
 
 export interface Finding {
   code: string;

@@ -23,9 +23,19 @@ export interface Hint<Move = unknown> {
 
 export interface GenerateRequest {
   size?: { width: number; height: number };
+  /** For a kind whose size is a number of pieces. */
+  pieces?: number;
   tier?: Tier;
   /** One seed gives one level. */
   seed: string;
+}
+
+/** A number that a kind's generator takes. */
+export interface GeneratorField {
+  name: 'width' | 'height' | 'pieces';
+  min: number;
+  max: number;
+  usual: number;
 }
 
 /** Slow work that only one kind has, such as a repair. Shared code runs it on a worker, by name. */
@@ -55,7 +65,9 @@ export interface PuzzleKind<
   sizeOf(level: L): string;
   /** Throws an `InputError` for a level that breaks the schema. */
   analyse(level: L, options?: AnalyseOptions<A>): A;
-  generate?(request: GenerateRequest, control?: Control): L;
+  /** A level with no error. Throws an `InputError` for a request that it cannot meet. */
+  generate(request: GenerateRequest, control?: Control): L;
+  generatorFields: readonly GeneratorField[];
 
   start(level: L): State;
   /** Gives back the same state for a move that is not allowed. */
@@ -66,6 +78,8 @@ export interface PuzzleKind<
 
   /** Why a claimed solution is none; empty when it holds. It trusts no solver and no input. */
   checkSolution(level: L, solution: unknown): string[];
+  /** Why a walk is no proof; empty when every step follows. It trusts no solver. */
+  checkWalk?(level: L, walk: A['walk']): string[];
   /** Faults of the layout in which the level opens, for kinds that have one. */
   checkOpening?(level: L): Finding[];
 }
