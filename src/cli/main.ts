@@ -2,7 +2,9 @@
 /** Declares the commands. Each is loaded only when it runs, so that the command starts quickly. */
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { tiers } from '../engine/analysis.ts';
 import { Cancelled, InputError, messageOf } from '../engine/errors.ts';
+import { listed } from '../engine/words.ts';
 import { exitStatus, say, type ExitStatus } from './terminal.ts';
 
 const manifest = new URL('../../package.json', import.meta.url);
@@ -20,6 +22,12 @@ function lazily<Arguments extends unknown[]>(
 function wholeNumber(text: string): number {
   if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
   throw new InvalidArgumentError('It must be a whole number, such as 100000.');
+}
+
+function boardSize(text: string): { width: number; height: number } {
+  const match = /^(\d+)(?:[x×](\d+))?$/i.exec(text);
+  if (match) return { width: Number(match[1]), height: Number(match[2] ?? match[1]) };
+  throw new InvalidArgumentError('It must be a width and a height, such as 12x8.');
 }
 
 const program = new Command('levelproof')
@@ -47,6 +55,18 @@ program
   .option('--count', 'count every solution, with no budget')
   .option('--budget <steps>', 'search steps to spend on each level', wholeNumber)
   .action(lazily(() => import('./commands/analyse.ts')));
+
+program
+  .command('generate')
+  .description('make new levels, none of them twice')
+  .argument('<kind>', 'the kind of puzzle, such as tents')
+  .option('--size <WxH>', 'the width and height, such as 12x8', boardSize)
+  .option('--pieces <number>', 'the number of pieces, for a kind that has them', wholeNumber)
+  .option('--tier <tier>', listed(tiers, 'or'))
+  .option('--count <number>', 'how many levels to make', wholeNumber, 1)
+  .option('--seed <text>', 'the same seed gives the same levels (default: a random one)')
+  .option('--to <format>', 'the format to write', 'json')
+  .action(lazily(() => import('./commands/generate.ts')));
 
 program
   .command('convert')

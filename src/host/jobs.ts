@@ -4,6 +4,7 @@ import type { Control } from '../engine/control.ts';
 import { InputError } from '../engine/errors.ts';
 import type { Reading } from '../engine/formats/format.ts';
 import { readLevelBytes } from '../engine/formats/read.ts';
+import type { GenerateRequest } from '../engine/kind.ts';
 import { parseWith, type Level } from '../engine/level.ts';
 import { deriveClaims } from '../engine/pack/stage.ts';
 import { kindNamed, parseLevel } from '../engine/registry.ts';
@@ -33,6 +34,11 @@ const table = {
     const validInput = parseWith(tasks[task].input, input, `Not a valid input for "${task}"`);
     return tasks[task].run(valid, validInput, control);
   },
+
+  generate: (
+    { kind, ...request }: GenerateRequest & { kind: string },
+    { control }: JobContext,
+  ): Level => kindNamed(kind).generate(request, control),
 
   /** The format is told from the bytes; `name` never decides it. */
   read: ({ bytes }: { name: string; bytes: Uint8Array }): Reading[] => readLevelBytes(bytes),

@@ -2,7 +2,7 @@ import type { PuzzleKind } from '../kind.ts';
 import { analyse } from './analyse.ts';
 import { checkSolution } from './check-solution.ts';
 import { tatham } from './formats/tatham.ts';
-import { generate } from './generator/generate.ts';
+import { generate, generatorFields } from './generator/generate.ts';
 import { hint } from './hint.ts';
 import { tentsSchema, type TentsLevel } from './level.ts';
 import { apply, isSolved, start } from './play.ts';
@@ -26,6 +26,7 @@ export const tents = {
   sizeOf: ({ grid }: TentsLevel): string => `${grid[0].length}×${grid.length}`,
   analyse,
   generate,
+  generatorFields,
   start,
   apply,
   isSolved,

@@ -1,6 +1,6 @@
 import { unattended, type Control } from '../../control.ts';
 import { InputError } from '../../errors.ts';
-import type { GenerateRequest } from '../../kind.ts';
+import type { GenerateRequest, GeneratorField } from '../../kind.ts';
 import { rate } from '../../rating.ts';
 import { seededRandom, type Random } from '../../random.ts';
 import { Board } from '../board.ts';
@@ -14,6 +14,11 @@ import { Layout } from './layout.ts';
 const cellsPerTree = 5;
 const mostAttempts = 2000;
 const stepsPerRequest = 20 * defaultBudget;
+
+export const generatorFields: readonly GeneratorField[] = [
+  { name: 'width', min: 1, max: largestSide, usual: 10 },
+  { name: 'height', min: 1, max: largestSide, usual: 10 },
+];
 
 export interface Candidate {
   level: TentsLevel;

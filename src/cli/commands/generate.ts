@@ -1,0 +1,55 @@
+import { randomBytes } from 'node:crypto';
+import { InputError } from '../../engine/errors.ts';
+import { writeLevels } from '../../engine/formats/write.ts';
+import { jsonFormat } from '../../engine/formats/json.ts';
+import type { GenerateRequest, PuzzleKind } from '../../engine/kind.ts';
+import { allKinds } from '../../engine/registry.ts';
+import { listed } from '../../engine/words.ts';
+import { generateLevels } from '../../host/generate.ts';
+import { exitStatus, print, say, showProgress, type ExitStatus } from '../terminal.ts';
+import { withPool } from '../with-pool.ts';
+
+interface Options extends Partial<GenerateRequest> {
+  count: number;
+  to: string;
+}
+
+/** Prints each level as it is made, so that an interrupted run keeps what it has. */
+export async function run(kindName: string, { to, ...options }: Options): Promise<ExitStatus> {
+  const kind = kindFor(kindName, to);
+  const seed = options.seed ?? randomBytes(4).toString('hex');
+  const said = new Set<string>();
+  let gap = '';
+  await withPool(async (pool, signal) => {
+    const levels = generateLevels({ ...options, kind: kind.name, seed }, pool, {
+      signal,
+      onProgress: (progress) => showProgress({ ...progress, note: 'Generating' }),
+    });
+    let done = 0;
+    for await (const level of levels) {
+      const { text, notes } = writeLevels([level], to);
+      const seedNote = options.seed === undefined ? [`Add --seed ${seed} to repeat this run.`] : [];
+      for (const note of [...seedNote, ...notes]) {
+        if (!said.has(note)) say(note);
+        said.add(note);
+      }
+      await print(gap + text);
+      gap = text.trimEnd().includes('\n') ? '\n' : '';
+      showProgress({ done: ++done, total: options.count, note: 'Generating' });
+    }
+  });
+  return exitStatus.success;
+}
+
+/** Refuses an unknown kind or format before any level is made. */
+function kindFor(name: string, format: string): PuzzleKind {
+  const kind = allKinds.find((candidate) => candidate.name === name.toLowerCase());
+  if (!kind) {
+    const known = listed(allKinds.map((candidate) => candidate.name));
+    throw new InputError(`There is no kind "${name}". Levelproof generates ${known}.`);
+  }
+  const writable = [jsonFormat, ...kind.formats].filter(({ write }) => write);
+  if (writable.some((candidate) => candidate.name === format)) return kind;
+  const known = listed(writable.map((candidate) => candidate.name));
+  throw new InputError(`${kind.label} has no format "${format}" to write. It has ${known}.`);
+}

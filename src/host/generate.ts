@@ -1,0 +1,69 @@
+import { InputError } from '../engine/errors.ts';
+import { checkGenerateRequest } from '../engine/generate-request.ts';
+import type { GenerateRequest } from '../engine/kind.ts';
+import type { Level } from '../engine/level.ts';
+import { kindNamed } from '../engine/registry.ts';
+import { counted } from '../engine/words.ts';
+import { inOrder } from './batch.ts';
+import { sha256 } from './files.ts';
+import type { WorkerPool, WorkOptions } from './pool.ts';
+
+export interface BatchRequest extends GenerateRequest {
+  kind: string;
+  count: number;
+}
+
+const largestBatch = 1_000_000;
+/** A batch gives up after this many repeats, or this many failed searches, with no new level. */
+const mostRepeats = 300;
+const mostFailures = 5;
+
+/**
+ * Gives `count` different levels. Each try has a seed of its own and is judged in its turn, so the
+ * levels do not depend on the workers, and a longer batch starts with the levels of a shorter one.
+ * When no more can be found it throws an `InputError`, after giving those that were.
+ */
+export async function* generateLevels(
+  { count, ...request }: BatchRequest,
+  pool: Pick<WorkerPool, 'size' | 'run'>,
+  { signal, onProgress }: WorkOptions = {},
+): AsyncGenerator<Level> {
+  checkGenerateRequest(kindNamed(request.kind), request);
+  if (!Number.isInteger(count) || count < 1 || count > largestBatch) {
+    const most = counted(largestBatch, 'level');
+    throw new InputError(`A batch has from 1 to ${most}, so the count cannot be ${count}.`);
+  }
+  const generate = (index: number, signal: AbortSignal): Promise<Level | InputError> =>
+    pool
+      .run('generate', { ...request, seed: `${request.seed}/${index}` }, { signal })
+      .catch((error: unknown) => (error instanceof InputError ? error : Promise.reject(error)));
+
+  const seen = new Set<string>();
+  let [tries, repeats, failures] = [0, 0, 0];
+  onProgress?.({ done: 0, total: count });
+  while (seen.size < count) {
+    const indices = Array.from({ length: count - seen.size }, () => tries++);
+    for await (const [result] of inOrder(indices, pool, generate, { signal })) {
+      if (result instanceof InputError) {
+        if (seen.size === 0) throw result;
+        failures++;
+      } else if (seen.has(fingerprintOf(result))) {
+        repeats++;
+      } else {
+        seen.add(fingerprintOf(result));
+        repeats = failures = 0;
+        onProgress?.({ done: seen.size, total: count });
+        yield result;
+      }
+      if (repeats >= mostRepeats || failures >= mostFailures) {
+        throw new InputError(
+          `Found only ${counted(seen.size, 'different level')} of the ${count} asked for. Ask for fewer, or for another size or tier.`,
+        );
+      }
+    }
+  }
+}
+
+function fingerprintOf(level: Level): string {
+  return sha256(JSON.stringify({ ...level, id: null, title: null, tags: null, editor: null }));
+}
