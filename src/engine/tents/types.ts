@@ -24,6 +24,8 @@ export interface TentsStep extends Step<TentsMove> {
   /** The lines whose clues the step rests on. */
   rows: number[];
   columns: number[];
+  /** What a further technique counted. `techniques.ts` says how each one uses it. */
+  evidence?: { trees?: Cell[]; blocks?: Cell[][] };
 }
 
 /** A solution is rows of `R`, `T` and `G`. */
