@@ -99,3 +99,13 @@ export async function paste(page: Page, text: string): Promise<void> {
 export async function saved(page: Page): Promise<void> {
   await expect(page.locator('.save-state')).toHaveText('Saved');
 }
+
+/** Drags files in from outside the window, as a file manager does. */
+export async function dropFiles(page: Page, files: string[]): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await session.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data });
+  }
+  await session.detach();
+}

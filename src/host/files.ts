@@ -5,7 +5,7 @@ import { InputError, messageOf } from '../engine/errors.ts';
 import { parseJson } from '../engine/formats/json-syntax.ts';
 import { refuseIfTooLarge } from '../engine/formats/limits.ts';
 import { decodeText } from '../engine/formats/text.ts';
-import { staysInside } from '../engine/pack/layout.ts';
+import { canNameFile, staysInside } from '../engine/pack/layout.ts';
 
 const causes: Record<string, string> = {
   ENOENT: 'There is no such file or folder.',
@@ -53,4 +53,11 @@ export function readInside(folder: string, path: string): Buffer {
 
 export function jsonOf(bytes: Uint8Array): unknown {
   return parseJson(decodeText(bytes));
+}
+
+/** A name for a file or folder, made from a title, that is safe on every system. */
+export function safeNameOf(title: string, fallback: string): string {
+  const words = title.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const name = (words.slice(0, 60).match(/[a-z0-9]+/g) ?? []).join('-');
+  return canNameFile(name) ? name : fallback;
 }

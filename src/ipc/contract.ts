@@ -1,6 +1,6 @@
 /** The one table through which the window reaches the main process. */
 import { z } from 'zod';
-import type { Analysis } from '../engine/analysis.ts';
+import { tiers, type Analysis } from '../engine/analysis.ts';
 import type { Progress } from '../engine/control.ts';
 import type { Level } from '../engine/level.ts';
 import {
@@ -14,6 +14,8 @@ import {
 
 /** The window numbers each piece of slow work, to follow its progress and to cancel it. */
 const ticket = z.int().min(0);
+
+export const mostGenerated = 1000;
 
 const menuItem = z.union([
   z.literal('separator'),
@@ -85,6 +87,29 @@ export const contract = {
   'import.text': returns<ImportResult>()(z.strictObject({ ticket, text: z.string() })),
   /** Asks the user for files. */
   'import.files': returns<ImportResult>()(z.strictObject({ ticket })),
+  /** Reached only through `Bridge.importDropped`, so the page can name no path of its own. */
+  'import.dropped': returns<ImportResult>()(z.strictObject({ ticket, paths: z.array(z.string()) })),
+  /** When it is stopped or fails half-way, the levels made so far still come back. */
+  'levels.generate': returns<{ levels: Level[]; failure?: string }>()(
+    z.strictObject({
+      ticket,
+      kind: z.string().max(100),
+      size: z.strictObject({ width: z.int(), height: z.int() }).optional(),
+      pieces: z.int().optional(),
+      tier: z.enum(tiers).optional(),
+      count: z.int().min(1).max(mostGenerated),
+      seed: z.string().max(100),
+    }),
+  ),
+  /** Asks the user where to save, and gives that path, or `null` if they chose none. */
+  'file.save': returns<string | null>()(
+    z.strictObject({
+      title: z.string().max(500),
+      label: z.string().max(100),
+      extension: z.string().regex(/^[\w.-]{0,20}$/),
+      content: z.union([z.string(), z.instanceof(Uint8Array)]),
+    }),
+  ),
   /** Asks the user for a folder, unless a level blocks the export. */
   'pack.export': returns<ExportResult>()(z.strictObject({ ticket, packId: idSchema })),
   'work.cancel': returns<null>()(z.strictObject({ ticket })),
@@ -114,6 +139,7 @@ export type Reply<T> =
 /** What the preload script puts on `window.levelproof`. */
 export interface Bridge {
   call<C extends Channel>(channel: C, input: InputOf<C>): Promise<Reply<OutputOf<C>>>;
+  importDropped(ticket: number, files: File[]): Promise<Reply<ImportResult>>;
   /** Gives back a function that stops listening. */
   on<E extends keyof Events>(event: E, listener: (payload: Events[E]) => void): () => void;
 }

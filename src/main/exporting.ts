@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { errorsOf } from '../engine/analysis.ts';
 import { Cancelled, InputError } from '../engine/errors.ts';
 import { attempt } from '../engine/formats/attempt.ts';
-import { canNameFile, isHousekeeping } from '../engine/pack/layout.ts';
+import { isHousekeeping } from '../engine/pack/layout.ts';
 import { titleOf } from '../engine/pack/stage.ts';
 import { inOrder } from '../host/batch.ts';
 import { exportPack } from '../host/export-pack.ts';
+import { safeNameOf } from '../host/files.ts';
 import { openPack } from '../host/pack-folder.ts';
 import type { WorkerPool, WorkOptions } from '../host/pool.ts';
 import type { Pack, StoredLevel } from '../ipc/catalogue.ts';
@@ -63,7 +64,7 @@ async function blockedAmong(levels: StoredLevel[], context: ExportContext): Prom
 
 /** The chosen folder if it is free for this pack; otherwise the first such subfolder by its name. */
 export function exportFolderIn(chosen: string, pack: Pick<Pack, 'id' | 'name'>): string {
-  const name = folderNameOf(pack.name);
+  const name = safeNameOf(pack.name, 'pack');
   let folder = chosen;
   for (let count = 1; !isFreeFor(pack.id, folder); count++) {
     folder = join(chosen, count === 1 ? name : `${name}-${count}`);
@@ -77,10 +78,4 @@ function isFreeFor(packId: string, folder: string): boolean {
   if (readdirSync(folder).every(isHousekeeping)) return true;
   const earlier = attempt(() => openPack(folder));
   return !(earlier instanceof InputError) && earlier.brand.id === packId;
-}
-
-function folderNameOf(packName: string): string {
-  const words = packName.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  const name = (words.slice(0, 60).match(/[a-z0-9]+/g) ?? []).join('-');
-  return canNameFile(name) ? name : 'pack';
 }

@@ -3,6 +3,7 @@
 import { availableParallelism } from 'node:os';
 import { dialog, Menu, nativeTheme, type BrowserWindow, type OpenDialogOptions } from 'electron';
 import type { Analysis } from '../engine/analysis.ts';
+import { generateLevels } from '../host/generate.ts';
 import { readInputs } from '../host/inputs.ts';
 import { WorkerPool, type WorkOptions } from '../host/pool.ts';
 import createWorker from '../host/worker.ts?nodeWorker';
@@ -13,7 +14,9 @@ import { withHeldStages } from './analysis/held-stages.ts';
 import type { Catalogue } from './catalogue/catalogue.ts';
 import { exportStoredPack } from './exporting.ts';
 import type { Handlers, Send } from './gate.ts';
+import { collectLevels } from './generating.ts';
 import { importResultOf } from './importing.ts';
+import { saveFile } from './save-file.ts';
 import { Tickets } from './tickets.ts';
 import { menuTemplate } from './window/menu.ts';
 
@@ -115,6 +118,13 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
         });
         return importResultOf(await readInputs(paths, pool, options), catalogue);
       }),
+    'import.dropped': ({ ticket, paths }) =>
+      track(ticket, async (options) =>
+        importResultOf(await readInputs(paths, pool, options), catalogue),
+      ),
+    'levels.generate': ({ ticket, ...request }) =>
+      track(ticket, (options) => collectLevels(generateLevels(request, pool, options))),
+    'file.save': (request) => saveFile(window, request),
     'pack.export': ({ ticket, packId }) =>
       track(ticket, (options) =>
         exportStoredPack(packId, { ...options, catalogue, pool, askForFolder }),

@@ -1,8 +1,8 @@
-import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
+import { contextBridge, ipcRenderer, webUtils, type IpcRendererEvent } from 'electron';
 import type { Bridge, Channel, Events } from '../ipc/contract.ts';
 
 // Importing the contract would bundle its schemas; the types keep these lists equal to it.
-const channels: Record<Channel, true> = {
+const channels: Record<Exclude<Channel, 'import.dropped'>, true> = {
   'catalogue.load': true,
   'catalogue.apply': true,
   'levels.list': true,
@@ -11,6 +11,8 @@ const channels: Record<Channel, true> = {
   'level.task': true,
   'import.text': true,
   'import.files': true,
+  'levels.generate': true,
+  'file.save': true,
   'pack.export': true,
   'work.cancel': true,
   'preferences.set': true,
@@ -28,6 +30,11 @@ const bridge: Bridge = {
   async call(channel, input) {
     if (Object.hasOwn(channels, channel)) return ipcRenderer.invoke(channel, input);
     return { ok: false, is: 'refused', message: `There is no channel "${channel}".` };
+  },
+  importDropped(ticket, files) {
+    // A file that the page made up has no path.
+    const paths = files.map((file) => webUtils.getPathForFile(file)).filter(Boolean);
+    return ipcRenderer.invoke('import.dropped', { ticket, paths });
   },
   on(event, listener) {
     if (!Object.hasOwn(events, event)) throw new Error(`There is no event "${event}".`);

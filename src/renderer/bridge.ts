@@ -1,5 +1,5 @@
 import { Cancelled, InputError } from '../engine/errors.ts';
-import type { Bridge, Channel, Events, InputOf, OutputOf } from '../ipc/contract.ts';
+import type { Bridge, Channel, Events, InputOf, OutputOf, Reply } from '../ipc/contract.ts';
 
 declare global {
   interface Window {
@@ -9,7 +9,10 @@ declare global {
 
 /** Calls the main process, and throws what it refuses. */
 export async function call<C extends Channel>(channel: C, input: InputOf<C>): Promise<OutputOf<C>> {
-  const reply = await window.levelproof.call(channel, input);
+  return valueOf(await window.levelproof.call(channel, input));
+}
+
+export function valueOf<T>(reply: Reply<T>): T {
   if (reply.ok) return reply.value;
   if (reply.is === 'cancelled') throw new Cancelled();
   throw reply.is === 'refused' ? new InputError(reply.message) : new Error(reply.message);

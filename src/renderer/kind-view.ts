@@ -18,6 +18,8 @@ export interface EditorProps<L extends Level = Level, A extends Analysis = Analy
   preview(draft: L | null): void;
   /** Saves one undo step. Steps in a row with the same `run` are undone together. */
   commit(label: string, level: L, run?: string): void;
+  /** Runs a task of the kind that gives a `Rework`, with progress, as one undo step. */
+  rework(label: string, task: string, input?: unknown): Promise<void>;
 }
 
 /** All that the designer's window knows about how a kind looks and is edited. */

@@ -4,6 +4,7 @@ import { redo, undo, useHistory } from '../state/history.ts';
 import { addLevels, deleteLevel, duplicateLevel } from '../state/level-edits.ts';
 import { addStages, deletePack, newPack, removeStage, shiftStage } from '../state/pack-edits.ts';
 import { exportPack, importFiles, importText } from '../state/transfer.ts';
+import { showDialog } from '../state/window.ts';
 import { useActions, type Action } from './action.ts';
 
 export function useFileActions(): void {
@@ -19,6 +20,14 @@ export function useFileActions(): void {
       keys: kind.name === openKind ? ['Mod+N'] : undefined,
       run: () => addLevels('New level', [kind.blank()]),
     })),
+    {
+      id: 'generate',
+      label: 'Generate levels…',
+      menu: 'File',
+      section: 1,
+      keys: ['Mod+G'],
+      run: () => showDialog('generate'),
+    },
     {
       id: 'import',
       label: 'Import levels…',

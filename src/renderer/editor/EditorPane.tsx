@@ -7,6 +7,7 @@ import { runAction } from '../actions/action.ts';
 import { useAnalysis } from '../state/analysis.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
 import { showDraft, useEditor } from '../state/editor.ts';
+import { rework } from '../state/fixes.ts';
 import { editLevel } from '../state/level-edits.ts';
 import { pointOf } from '../state/walk.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
@@ -61,6 +62,7 @@ function LevelEditor({ level }: { level: StoredLevel }): ReactElement {
         findings={findings}
         preview={showDraft}
         commit={commit}
+        rework={rework}
       />
       <Scrubber walk={walk ?? []} />
       <DragBadge />

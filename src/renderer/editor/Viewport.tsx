@@ -31,6 +31,8 @@ interface ViewportProps {
   /** Gives false for a press that it does not use, which then pans. */
   onPress(event: PointerEvent): boolean;
   onKeyDown(event: KeyboardEvent): void;
+  /** Small controls or a key, shown under the board without moving it. */
+  legend?: ReactNode;
   children: ReactNode;
 }
 
@@ -120,6 +122,7 @@ export function Viewport(props: ViewportProps): ReactElement {
           {announcement}
         </span>
       </div>
+      <div className="board-legend">{props.legend}</div>
       <div className="zoom-controls">
         <IconButton icon={ZoomIn} label="Zoom in" keys="Plus" onPress={zoomIn} />
         <IconButton icon={ZoomOut} label="Zoom out" keys="-" onPress={zoomOut} />

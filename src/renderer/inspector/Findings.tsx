@@ -1,10 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import type { Finding, Fix } from '../../engine/analysis.ts';
-import { useAnalysis } from '../state/analysis.ts';
-import { currentLevel } from '../state/catalogue.ts';
-import { pointAt, showPeek } from '../state/editor.ts';
-import { applyFix, patched } from '../state/fixes.ts';
+import type { Finding } from '../../engine/analysis.ts';
+import { pointAt } from '../state/editor.ts';
+import { Fixes } from './Fixes.tsx';
 
 const severities = ['error', 'warning', 'info'];
 const severityLabels = { error: 'Error', warning: 'Warning', info: 'Note' };
@@ -44,34 +42,7 @@ function FindingCard({ finding }: { finding: Finding }): ReactElement {
         {finding.title} <small>{severityLabels[finding.severity]}</small>
       </strong>
       <p>{finding.message}</p>
-      {finding.fixes.length > 0 && (
-        <div className="button-row">
-          {finding.fixes.map((fix, index) => (
-            <FixButton key={index} fix={fix} />
-          ))}
-        </div>
-      )}
+      <Fixes fixes={finding.fixes} />
     </li>
-  );
-}
-
-function FixButton({ fix }: { fix: Fix }): ReactElement {
-  // A fix that is still on screen from an earlier state of the level must not touch this one.
-  const subject = (): ReturnType<typeof currentLevel> => {
-    const level = currentLevel();
-    return level === useAnalysis.getState().answer?.level ? level : undefined;
-  };
-  function peek(isOn: boolean): void {
-    const level = subject();
-    showPeek(isOn && level && 'patch' in fix ? patched(level, fix.patch) : null);
-  }
-  function apply(): void {
-    const level = subject();
-    if (level) void applyFix(level, fix);
-  }
-  return (
-    <Button className="button small" onHoverChange={peek} onFocusChange={peek} onPress={apply}>
-      {fix.label}
-    </Button>
   );
 }

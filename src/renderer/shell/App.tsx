@@ -2,6 +2,7 @@ import './shell.css';
 import { useLayoutEffect, type ReactElement } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { useFileActions, useLevelActions, usePackActions } from '../actions/catalogue-actions.ts';
+import { useFormatActions } from '../actions/format-actions.ts';
 import { useWindowActions } from '../actions/window-actions.ts';
 import { EditorPane } from '../editor/EditorPane.tsx';
 import { Inspector } from '../inspector/Inspector.tsx';
@@ -11,7 +12,8 @@ import { LevelPicker } from '../pack/LevelPicker.tsx';
 import { PackView } from '../pack/PackView.tsx';
 import { useCatalogue } from '../state/catalogue.ts';
 import { useWindow } from '../state/window.ts';
-import { CommandPalette } from './CommandPalette.tsx';
+import { Dialogs } from './Dialogs.tsx';
+import { FileDrop } from './FileDrop.tsx';
 import { Notices } from './Notices.tsx';
 import { TopBar } from './TopBar.tsx';
 
@@ -53,7 +55,8 @@ function Workspace(): ReactElement {
         </Group>
         <CampaignCurve />
       </main>
-      <CommandPalette />
+      <Dialogs />
+      <FileDrop />
     </div>
   );
 }
@@ -61,6 +64,7 @@ function Workspace(): ReactElement {
 /** Its own component, so that what the actions watch does not redraw the window. */
 function GlobalActions(): null {
   useFileActions();
+  useFormatActions();
   useLevelActions();
   usePackActions();
   useWindowActions();

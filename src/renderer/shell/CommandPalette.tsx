@@ -10,18 +10,12 @@ import {
 } from 'react-aria-components';
 import { menuNames } from '../../ipc/contract.ts';
 import { allActions, runAction } from '../actions/action.ts';
-import { showDialog, useWindow } from '../state/window.ts';
+import { showDialog } from '../state/window.ts';
 import { EntryItem } from '../ui/ActionMenu.tsx';
 
 export function CommandPalette(): ReactElement {
-  const isOpen = useWindow(({ dialog }) => dialog === 'commands');
   return (
-    <ModalOverlay
-      className="overlay"
-      isOpen={isOpen}
-      isDismissable
-      onOpenChange={() => showDialog(null)}
-    >
+    <ModalOverlay className="overlay" isOpen isDismissable onOpenChange={() => showDialog(null)}>
       <Modal className="modal palette">
         <Dialog aria-label="Commands">
           <Commands />

@@ -39,6 +39,9 @@ export function TopBar(): ReactElement {
         <Button className="button" onPress={() => showDialog('commands')}>
           Commands <kbd>{keysLabel('Mod+K')}</kbd>
         </Button>
+        <Button className="button" onPress={() => showDialog('generate')}>
+          Generate…
+        </Button>
         <Button
           className="button primary"
           isDisabled={!hasPack}

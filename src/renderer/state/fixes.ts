@@ -1,4 +1,4 @@
-import type { Fix } from '../../engine/analysis.ts';
+import type { Patch, Rework } from '../../engine/analysis.ts';
 import type { Level } from '../../engine/level.ts';
 import { call } from '../bridge.ts';
 import { currentLevel } from './catalogue.ts';
@@ -6,19 +6,23 @@ import { editLevel } from './level-edits.ts';
 import { notify } from './notices.ts';
 import { runWork } from './work.ts';
 
-export function patched(level: Level, patch: Record<string, unknown>): Level {
+export function patched(level: Level, patch: Patch): Level {
   return { ...level, ...patch };
 }
 
-/** Applies a fix that was offered for `level`, as one undo step, unless the level has changed since. */
-export async function applyFix(level: Level, fix: Fix): Promise<void> {
-  const outcome =
-    'patch' in fix
-      ? fix
-      : ((await runWork(fix.label, (ticket) =>
-          call('level.task', { ticket, level, task: fix.task, input: fix.input }),
-        )) as { patch: Record<string, unknown> } | undefined);
+/** Runs a task that edits the open level, and makes its result one undo step. */
+export async function rework(label: string, task: string, input?: unknown): Promise<void> {
+  const level = currentLevel();
+  if (!level) return;
+  const outcome = await runWork(
+    label,
+    (ticket) => call('level.task', { ticket, level, task, input }) as Promise<Rework>,
+  );
   if (!outcome) return;
-  if (currentLevel() === level) editLevel(fix.label, patched(level, outcome.patch));
-  else notify({ tone: 'info', title: `The level changed, so “${fix.label}” was not applied.` });
+  if (currentLevel() !== level) {
+    notify({ tone: 'info', title: `The level changed, so “${label}” was not applied.` });
+    return;
+  }
+  editLevel(label, patched(level, outcome.patch));
+  if (outcome.note) notify({ tone: 'success', title: outcome.note, topic: 'rework' });
 }

@@ -4,6 +4,8 @@ import { Cancelled, messageOf } from '../../engine/errors.ts';
 export interface Notice {
   tone: 'success' | 'info' | 'error';
   title: string;
+  /** A notice replaces the last one of its topic, which is its title unless given. */
+  topic?: string;
   details?: string[];
   links?: { label: string; note?: string; run(): void }[];
 }
@@ -14,13 +16,16 @@ const mostShown = 3;
 const readingTime = 6000;
 let lastId = 0;
 
+const topicOf = ({ topic, title }: Notice): string => topic ?? title;
+
 /** Errors, and notices with more to read, stay until they are dismissed. */
 export function notify(notice: Notice): void {
   const id = ++lastId;
   useNotices.setState(({ notices }) => ({
-    notices: [...notices.filter(({ title }) => title !== notice.title), { ...notice, id }].slice(
-      -mostShown,
-    ),
+    notices: [
+      ...notices.filter((old) => topicOf(old) !== topicOf(notice)),
+      { ...notice, id },
+    ].slice(-mostShown),
   }));
   if (notice.tone !== 'error' && !notice.details?.length) {
     setTimeout(() => dismiss(id), readingTime);

@@ -1,9 +1,12 @@
 /** Levels coming into the catalogue, and packs going out of it. */
+import type { LevelFormat } from '../../engine/formats/format.ts';
+import { writeLevels } from '../../engine/formats/write.ts';
+import { kindNamed } from '../../engine/registry.ts';
 import { counted } from '../../engine/words.ts';
 import type { Pack } from '../../ipc/catalogue.ts';
-import type { ImportResult } from '../../ipc/contract.ts';
-import { call } from '../bridge.ts';
-import { openLevel } from './catalogue.ts';
+import type { ImportResult, InputOf } from '../../ipc/contract.ts';
+import { call, valueOf } from '../bridge.ts';
+import { currentLevel, openLevel } from './catalogue.ts';
 import { addLevels, titleOf } from './level-edits.ts';
 import { notify } from './notices.ts';
 import { allSaved } from './saving.ts';
@@ -22,12 +25,54 @@ export async function importFiles(): Promise<void> {
   adopt(await runWork('Importing levels', (ticket) => call('import.files', { ticket })));
 }
 
+export async function importDropped(files: File[]): Promise<void> {
+  adopt(
+    await runWork('Importing levels', async (ticket) =>
+      valueOf(await window.levelproof.importDropped(ticket, files)),
+    ),
+  );
+}
+
+export async function generateLevels(
+  request: Omit<InputOf<'levels.generate'>, 'ticket'>,
+): Promise<void> {
+  const made = await runWork('Generating levels', (ticket) =>
+    call('levels.generate', { ticket, ...request }),
+  );
+  if (!made) return;
+  const { label } = kindNamed(request.kind);
+  const levels = made.levels.map((level, index) => ({
+    title: `${label} ${request.seed} ${index + 1}`,
+    ...level,
+  }));
+  if (levels.length > 0 && !addLevels('Generate levels', levels)) return;
+  const title = `Generated ${levels.length} of ${counted(request.count, 'level')}.`;
+  if (made.failure !== undefined) notify({ tone: 'error', title, details: [made.failure] });
+  else notify({ tone: 'success', title });
+}
+
+export async function copyLevel({ name, label }: LevelFormat): Promise<void> {
+  const level = currentLevel();
+  if (!level) return;
+  const { text, notes } = writeLevels([level], name);
+  await navigator.clipboard.writeText(text.trimEnd());
+  notify({ tone: 'success', title: `Copied as ${label}.`, topic: 'copy', details: notes });
+}
+
+export async function saveLevel({ name, label, extension }: LevelFormat): Promise<void> {
+  const level = currentLevel();
+  if (!level) return;
+  const { text, notes } = writeLevels([level], name);
+  const path = await call('file.save', { title: titleOf(level), label, extension, content: text });
+  if (path !== null) notify({ tone: 'success', title: `Saved ${path}`, details: notes });
+}
+
 function adopt(result: ImportResult | undefined): void {
   if (!result) return;
   const { levels, notes, failures } = result;
   if (levels.length > 0 && addLevels('Import', levels)) {
     notify({ tone: 'success', title: `Added ${counted(levels.length, 'level')}.`, details: notes });
-  }
+  } else if (notes.length > 0) notify({ tone: 'info', title: 'Nothing was added', details: notes });
   if (failures.length > 0) {
     const title = levels.length > 0 ? 'Some of it could not be read' : 'No level could be read';
     notify({ tone: 'error', title, details: failures });

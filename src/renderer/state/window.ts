@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Preferences } from '../../ipc/contract.ts';
 
 export type View = 'design' | 'pack';
-export type DialogName = 'commands';
+export type DialogName = 'commands' | 'generate';
 
 interface WindowState {
   view: View;

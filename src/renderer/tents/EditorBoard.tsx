@@ -2,13 +2,14 @@ import { useMemo, type ReactElement } from 'react';
 import type { Finding } from '../../engine/analysis.ts';
 import { tents } from '../../engine/tents/kind.ts';
 import type { TentsLevel } from '../../engine/tents/level.ts';
-import type { TentsState } from '../../engine/tents/types.ts';
+import type { TentsAnalysis, TentsState, TentsStep } from '../../engine/tents/types.ts';
 import { cellsWhere, squaresPath } from '../../player/cells.ts';
 import { TentsBoard, type Clue } from '../../player/tents/TentsBoard.tsx';
 import { Hatching } from '../editor/Hatching.tsx';
-import { drawingOf, withSolvedTents, type DrawnClue } from './drawing.ts';
+import { drawingOf, withSolvedTents, type Drawing, type DrawnClue } from './drawing.ts';
 import type { TentsEditorProps } from './props.ts';
 import { useTentsSettings } from './settings.ts';
+import { gradeNames, gradesOf } from './technique-grades.ts';
 
 /** The level as the designer sees it: at a step of the walk, or whole with its findings marked. */
 export function EditorBoard(props: TentsEditorProps): ReactElement {
@@ -56,14 +57,12 @@ function BoardAtStep({ level, point }: BoardAtStepProps): ReactElement {
 }
 
 function WholeBoard({ shown, answer, findings }: TentsEditorProps): ReactElement {
-  const showsSolution = useTentsSettings(({ show }) => show === 'solution');
+  const { show, solution } = useTentsSettings();
+  const showsSolution = show !== 'puzzle';
   const isSameSize = answer && tents.sizeOf(answer.level) === tents.sizeOf(shown);
   const analysis = isSameSize ? answer.analysis : undefined;
-  const drawing = drawingOf(shown);
-  const { cells, clues } = drawing.cluesFollow
-    ? drawing
-    : withSolvedTents(drawing, analysis?.solution ?? null);
-  const grid = showsSolution ? cells.map((figures) => figures.join('')) : shown.grid;
+  const { clues } = drawingOf(shown);
+  const grid = showsSolution ? gridWithTents(shown, analysis, solution === 'second') : shown.grid;
   // Several solutions are shown by the hatching alone.
   const marked = findings.filter(
     ({ severity, code }) => severity !== 'info' && code !== 'several-solutions',
@@ -82,6 +81,7 @@ function WholeBoard({ shown, answer, findings }: TentsEditorProps): ReactElement
         rowClues={lookOf(clues.row, 'rows')}
         colClues={lookOf(clues.column, 'columns')}
       >
+        {show === 'techniques' && analysis && <TechniqueOverlay walk={analysis.walk} />}
         <Hatching tone="undecided" d={squaresPath(analysis?.undecided ?? [])} />
         <FindingMarks findings={marked} severity="warning" />
         <FindingMarks findings={marked} severity="error" />
@@ -91,6 +91,44 @@ function WholeBoard({ shown, answer, findings }: TentsEditorProps): ReactElement
         d={givens.map(([row, column]) => `M${column + 0.16} ${row + 0.16}h0`).join('')}
       />
     </>
+  );
+}
+
+/** The first solution is the planned tents, where there are any; the second is one that differs. */
+function gridWithTents(
+  level: TentsLevel,
+  analysis: TentsAnalysis | undefined,
+  isSecond: boolean,
+): string[] {
+  const rowsOf = ({ cells }: Drawing): string[] => cells.map((figures) => figures.join(''));
+  const bare = drawingOf({ ...level, editor: undefined });
+  const solved = (solution?: string[] | null): string[] =>
+    rowsOf(withSolvedTents(bare, solution ?? null));
+  const first = level.editor?.cluesFollow ? rowsOf(drawingOf(level)) : solved(analysis?.solution);
+  if (!isSecond || !analysis?.otherSolution) return first;
+  const other = solved(analysis.otherSolution);
+  return other.join() === first.join() ? solved(analysis.solution) : other;
+}
+
+function TechniqueOverlay({ walk }: { walk: readonly TentsStep[] }): ReactElement {
+  const { cells } = useMemo(() => gradesOf(walk), [walk]);
+  return (
+    <g data-testid="techniques">
+      {cells.map((graded, grade) => (
+        <g key={grade} className={`technique ${gradeNames[grade]}`}>
+          <path d={squaresPath(graded)} />
+          {grade > 0 &&
+            graded.map(([row, column]) => (
+              <text
+                key={`${row},${column}`}
+                transform={`translate(${column + 0.77} ${row + 0.27}) scale(.02)`}
+              >
+                {grade + 1}
+              </text>
+            ))}
+        </g>
+      ))}
+    </g>
   );
 }
 

@@ -3,6 +3,7 @@ import { useRef, useState, type ReactElement } from 'react';
 import { describeCell, type Cell } from '../../engine/cell.ts';
 import type { TentsLevel } from '../../engine/tents/level.ts';
 import { Viewport } from '../editor/Viewport.tsx';
+import { BoardLegend } from './BoardLegend.tsx';
 import { drawingOf, figureAt } from './drawing.ts';
 import { EditorBoard } from './EditorBoard.tsx';
 import { clueAt } from './gesture.ts';
@@ -34,6 +35,7 @@ export function TentsEditor(props: TentsEditorProps): ReactElement {
         cursor={cursor}
         announcement={describePlace(level, cursor)}
         ownKeys={isOnClue ? digitKeys : undefined}
+        legend={<BoardLegend {...props} />}
         onPress={pressBoard}
         onKeyDown={onKeyDown}
       >

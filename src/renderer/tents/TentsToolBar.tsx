@@ -75,6 +75,8 @@ const tools: Tool<ToolName>[] = [
   },
 ];
 
+const clueAdvice = 'Type the clue. Space hides or shows it, and Enter goes to the next.';
+
 interface TentsToolBarProps extends TentsEditorProps {
   isOnClue: boolean;
   onGrab(tool: ToolName, event: PointerEvent): void;
@@ -83,18 +85,17 @@ interface TentsToolBarProps extends TentsEditorProps {
 export function TentsToolBar({ isOnClue, onGrab, ...props }: TentsToolBarProps): ReactElement {
   const { tool, show } = useTentsSettings();
   const cluesFollow = props.level.editor?.cluesFollow ?? false;
-  let advice: string | undefined;
-  if (isOnClue) advice = 'Type the clue. Space hides or shows it, and Enter goes to the next.';
   return (
     <ToolBar
       tools={tools}
       chosen={tool}
-      advice={advice}
+      advice={isOnClue ? clueAdvice : undefined}
       onChoose={(name) => useTentsSettings.setState({ tool: name })}
       onGrab={onGrab}
     >
       <BoardPanel {...props} />
       <ToolMenu label={cluesFollow ? 'Clues follow' : 'Clues typed'} actions={clueActions(props)} />
+      <ToolMenu label="Tune" actions={tuneActions(props)} />
       <ToolMenu label="Show" actions={showActions(show)} />
     </ToolBar>
   );
@@ -191,9 +192,26 @@ function clueActions(props: TentsEditorProps): Action[] {
   ];
 }
 
+const tunings = [
+  ['make-harder', 'Make harder'],
+  ['make-easier', 'Make easier'],
+  ['hide-needless-clues', 'Hide every clue that is not needed'],
+];
+
+function tuneActions({ rework }: TentsEditorProps): Action[] {
+  return tunings.map(([task, label]) => ({
+    id: `tune.${task}`,
+    label,
+    menu: 'Level',
+    section: 5,
+    run: () => rework(label, task),
+  }));
+}
+
 const shows: [Show, string][] = [
   ['solution', 'Show the solution'],
   ['puzzle', 'Show what the player sees'],
+  ['techniques', 'Show the hardest technique of each cell'],
 ];
 
 function showActions(chosen: Show): Action[] {

@@ -1,0 +1,119 @@
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { Button } from 'react-aria-components';
+import type { Fix, Offer, Patch } from '../../engine/analysis.ts';
+import { Cancelled, messageOf } from '../../engine/errors.ts';
+import type { Level } from '../../engine/level.ts';
+import { call, nextTicket } from '../bridge.ts';
+import { useAnalysis } from '../state/analysis.ts';
+import { currentLevel, levelOf, useCatalogue } from '../state/catalogue.ts';
+import { showPeek } from '../state/editor.ts';
+import { patched, rework } from '../state/fixes.ts';
+import { editLevel } from '../state/level-edits.ts';
+import { cancelWork } from '../state/work.ts';
+import { RatingBadge } from '../ui/RatingBadge.tsx';
+
+export function Fixes({ fixes }: { fixes: readonly Fix[] }): ReactElement {
+  const subject = useAnalysis(({ answer }) => answer?.level);
+  const buttons = fixes.flatMap((fix, index) => {
+    if ('offers' in fix) return [];
+    if ('patch' in fix) return <PatchButton key={index} subject={subject} {...fix} />;
+    const run = (): void => void rework(fix.label, fix.task, fix.input);
+    return (
+      <Button key={index} className="button small" onPress={run}>
+        {fix.label}
+      </Button>
+    );
+  });
+  return (
+    <>
+      {buttons.length > 0 && <div className="button-row">{buttons}</div>}
+      {fixes.map(
+        (fix) => 'offers' in fix && <Offers key={fix.offers} label={fix.label} task={fix.offers} />,
+      )}
+    </>
+  );
+}
+
+interface PatchButtonProps {
+  /** The level that the patch was made for. */
+  subject: Level | undefined;
+  label: string;
+  patch: Patch;
+  children?: ReactNode;
+}
+
+/** Shows its patch on the board while it is pointed at. */
+function PatchButton({ subject, label, patch, children }: PatchButtonProps): ReactElement {
+  // A fix that is still on screen from an earlier state of the level must not touch this one.
+  const mended = (): Level | null =>
+    subject && subject === currentLevel() ? patched(subject, patch) : null;
+  const peek = (isOn: boolean): void => showPeek(isOn ? mended() : null);
+  function apply(): void {
+    const level = mended();
+    if (level) editLevel(label, level);
+  }
+  return (
+    <Button className="button small" onHoverChange={peek} onFocusChange={peek} onPress={apply}>
+      <span>{label}</span>
+      {children}
+    </Button>
+  );
+}
+
+interface Found {
+  level: Level;
+  offers: Offer[];
+  failure?: string;
+}
+
+/** Edits often come in runs, and only the last needs its fixes. */
+const quietTime = 250;
+const shownAtFirst = 3;
+
+function Offers({ label, task }: { label: string; task: string }): ReactElement {
+  const level = useCatalogue(levelOf);
+  const isAnalysed = useAnalysis(({ answer }) => answer?.level === level);
+  const [found, setFound] = useState<Found | null>(null);
+  const [showsAll, setShowsAll] = useState(false);
+  const isWanted = isAnalysed && found?.level !== level;
+
+  useEffect(() => {
+    if (!level || !isWanted) return;
+    const ticket = nextTicket();
+    const timer = setTimeout(() => {
+      call('level.task', { ticket, level, task, input: undefined }).then(
+        (offers) => setFound({ level, offers: offers as Offer[] }),
+        (error) => {
+          if (error instanceof Cancelled) return;
+          setFound({ level, offers: [], failure: messageOf(error) });
+        },
+      );
+    }, quietTime);
+    return () => {
+      clearTimeout(timer);
+      cancelWork(ticket);
+    };
+  }, [level, task, isWanted]);
+
+  const isCurrent = isAnalysed && found?.level === level;
+  const offers = found && found.level.id === level?.id ? found.offers : [];
+  return (
+    <div className="offers" role="group" aria-label={label} data-late={!isCurrent && !!offers[0]}>
+      {(showsAll ? offers : offers.slice(0, shownAtFirst)).map((offer, index) => (
+        <PatchButton key={index} subject={found?.level} label={offer.label} patch={offer.patch}>
+          <RatingBadge rating={offer.rating} />
+        </PatchButton>
+      ))}
+      {offers.length === 0 && (
+        <small>
+          {isCurrent ? (found?.failure ?? 'No small fix was found.') : 'Looking for fixes…'}
+        </small>
+      )}
+      {offers.length > shownAtFirst && !showsAll && (
+        <Button className="link" onPress={() => setShowsAll(true)}>
+          More fixes
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { Dices } from 'lucide-react';
+import { useState, type FormEvent, type ReactElement } from 'react';
+import { Button, Input, Label, TextField } from 'react-aria-components';
+import { tiers, type Tier } from '../../engine/analysis.ts';
+import type { GeneratorField } from '../../engine/kind.ts';
+import { allKinds, kindNamed } from '../../engine/registry.ts';
+import { capitalised, counted } from '../../engine/words.ts';
+import { mostGenerated } from '../../ipc/contract.ts';
+import { currentLevel, currentPack } from '../state/catalogue.ts';
+import { generateLevels } from '../state/transfer.ts';
+import { showDialog } from '../state/window.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { FormDialog } from '../ui/FormDialog.tsx';
+import { NumberInput } from '../ui/NumberInput.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+
+const newSeed = (): string => crypto.randomUUID().slice(0, 6);
+
+const tierOptions = (['any', ...tiers] as const).map((tier) => [tier, capitalised(tier)] as const);
+
+export function GenerateDialog(): ReactElement {
+  const [kind, setKind] = useState(currentLevel()?.kind ?? allKinds[0].name);
+  const [numbers, setNumbers] = useState<Partial<Record<GeneratorField['name'], number>>>({});
+  const [tier, setTier] = useState<Tier | 'any'>('any');
+  const [count, setCount] = useState(5);
+  const [seed, setSeed] = useState(newSeed);
+  const fields = kindNamed(kind).generatorFields;
+  const pack = currentPack();
+
+  function generate(event: FormEvent): void {
+    event.preventDefault();
+    const { width, height, pieces }: typeof numbers = Object.fromEntries(
+      fields.map(({ name, usual }) => [name, numbers[name] ?? usual]),
+    );
+    const size = width && height ? { width, height } : undefined;
+    showDialog(null);
+    void generateLevels({
+      kind,
+      size,
+      pieces,
+      tier: tier === 'any' ? undefined : tier,
+      count,
+      seed,
+    });
+  }
+
+  return (
+    <FormDialog
+      title="Generate levels"
+      note={`Each is proven, and added to ${pack ? `“${pack.name}”` : 'the catalogue'}. The same seed gives the same levels.`}
+      onSubmit={generate}
+      submit={
+        <Button type="submit" className="button primary">
+          Generate {counted(count, 'level')}
+        </Button>
+      }
+    >
+      {allKinds.length > 1 && (
+        <Segmented
+          label="Kind"
+          value={kind}
+          options={allKinds.map(({ name, label }) => [name, label] as const)}
+          onChange={(name) => {
+            setKind(name);
+            setNumbers({});
+          }}
+        />
+      )}
+      <div className="field-row">
+        {fields.map(({ name, min, max, usual }) => (
+          <NumberInput
+            key={name}
+            label={capitalised(name)}
+            value={numbers[name] ?? usual}
+            min={min}
+            max={max}
+            onChange={(value) => setNumbers({ ...numbers, [name]: value })}
+          />
+        ))}
+        <NumberInput label="Levels" value={count} min={1} max={mostGenerated} onChange={setCount} />
+      </div>
+      <div className="field">
+        <label aria-hidden>Tier</label>
+        <Segmented label="Tier" value={tier} options={tierOptions} onChange={setTier} />
+      </div>
+      <TextField className="field" value={seed} maxLength={100} onChange={setSeed}>
+        <Label>Seed</Label>
+        <div className="input-row">
+          <Input className="text-input" />
+          <IconButton icon={Dices} label="New seed" isFramed onPress={() => setSeed(newSeed())} />
+        </div>
+      </TextField>
+    </FormDialog>
+  );
+}

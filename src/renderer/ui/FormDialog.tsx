@@ -1,0 +1,37 @@
+import type { FormEvent, ReactElement, ReactNode } from 'react';
+import { Button, Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { showDialog } from '../state/window.ts';
+
+interface FormDialogProps {
+  title: string;
+  note?: string;
+  /** The button that submits the form. */
+  submit: ReactNode;
+  onSubmit(event: FormEvent): void;
+  children: ReactNode;
+}
+
+export function FormDialog(props: FormDialogProps): ReactElement {
+  const { title, note, submit, onSubmit, children } = props;
+  return (
+    <ModalOverlay className="overlay" isOpen isDismissable onOpenChange={() => showDialog(null)}>
+      <Modal className="modal">
+        <Dialog>
+          <form className="form-dialog" onSubmit={onSubmit}>
+            <div>
+              <Heading slot="title">{title}</Heading>
+              {note && <p className="muted">{note}</p>}
+            </div>
+            {children}
+            <div className="button-row">
+              <Button slot="close" className="button">
+                Cancel
+              </Button>
+              {submit}
+            </div>
+          </form>
+        </Dialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}
