@@ -1,8 +1,11 @@
 import { unattended } from '../../control.ts';
-import { seededRandom } from '../../random.ts';
+import { seededRandom, type Random } from '../../random.ts';
 import { referenceTableOf, type ReferenceTable } from '../../rating.ts';
-import { weights } from '../measures.ts';
-import { candidates } from './generate.ts';
+import { Board } from '../board.ts';
+import { Budget } from '../budget.ts';
+import { measuresOf, weights } from '../measures.ts';
+import { walkOf } from '../walk/walk.ts';
+import { Layout, usualTrees } from './layout.ts';
 
 const levels = 600;
 const smallestSide = 5;
@@ -13,8 +16,35 @@ export function buildReference(): ReferenceTable {
   const library = Array.from({ length: levels }, (_, index) => {
     const random = seededRandom('tents reference', index);
     const width = smallestSide + (index % sides);
-    const [{ measures }] = candidates(width, width + random.below(3), random, unattended);
-    return measures;
+    return measureRandomLevel(width, width + random.below(3), random);
   });
   return referenceTableOf(weights, library);
+}
+
+/**
+ * Takes the first layout that the walk finishes, by whatever techniques. The generator would not
+ * do here: it favours simple techniques, or steers by the very table that is being built.
+ */
+function measureRandomLevel(width: number, height: number, random: Random): Record<string, number> {
+  const trees = usualTrees(width, height);
+  const layout = new Layout(width, height, random);
+  for (;;) {
+    layout.fill(trees);
+    const tents = [...layout.pairs.keys()];
+    let doubtful = tents;
+    if (tents.length === trees) {
+      const board = new Board(layout.toLevel());
+      const { efforts, open } = walkOf(
+        board,
+        tents,
+        [],
+        new Budget(2000 * width * height, unattended),
+      );
+      if (open.length === 0) return measuresOf(board, efforts, 0);
+      doubtful = open.filter((cell) => layout.pairs.has(cell));
+    }
+    const moved = random.shuffled(doubtful).slice(0, 1 + (doubtful.length >> 3));
+    // One more from anywhere, in case the doubtful pairs have nowhere else to go.
+    for (const cell of [...moved, random.pick(tents)]) layout.removePairAt(cell);
+  }
 }
