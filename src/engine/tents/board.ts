@@ -91,6 +91,15 @@ export class Board {
     return [...new Set(cells)].sort((a, b) => a - b).map((cell) => this.placeOf(cell));
   }
 
+  /** Offsets to the square of cells up to `reach` rows and columns away, with its centre. */
+  within(reach: number): number[] {
+    const offsets: number[] = [];
+    for (let down = -reach; down <= reach; down++) {
+      for (let right = -reach; right <= reach; right++) offsets.push(down * this.stride + right);
+    }
+    return offsets;
+  }
+
   /** The cells at `offsets` from `cell` that pass `test`. */
   near(cell: number, offsets: readonly number[], test: (other: number) => boolean): number[] {
     const found: number[] = [];

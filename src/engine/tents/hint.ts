@@ -9,6 +9,7 @@ import { isSolved } from './play.ts';
 import { Solver } from './solver/solver.ts';
 import type { Link, TentsMove, TentsState } from './types.ts';
 import { Position } from './walk/position.ts';
+import { stepOf } from './walk/technique.ts';
 import { deduce } from './walk/walk.ts';
 
 /** Takes back a mistake, or else makes the easiest deduction. `null` too if no solution is found. */
@@ -51,8 +52,8 @@ function nextDeduction(board: Board, solution: number[], control: Control): Hint
   // The player's links may be wrong, so those that the deduction rests on come with it.
   const links: Link[] = [];
   const budget = new Budget(defaultBudget / 16, control);
-  for (const { step } of deduce(new Position(board), solution, [], budget)) {
-    const { move, text, cells } = step;
+  for (const found of deduce(new Position(board), solution, [], budget)) {
+    const { move, text, cells } = stepOf(board, found);
     links.push(...move.links);
     if (move.marks.length > 0) return { move: { marks: move.marks, links }, text, cells };
   }

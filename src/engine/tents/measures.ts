@@ -1,7 +1,7 @@
 import type { Board } from './board.ts';
 import type { Walk } from './walk/walk.ts';
 
-export const weights = { deduction: 0.45, peak: 0.35, scale: 0.2 };
+export const weights = { deduction: 0.35, peak: 0.45, scale: 0.2 };
 
 /** Above every technique: a unique solution that the walk cannot reach. */
 const guessingEffort = 50;
@@ -12,9 +12,9 @@ export function measuresOf(
   efforts: Walk['efforts'],
   unreached: number,
 ): Record<keyof typeof weights, number> {
-  const hardest = efforts.reduce((most, effort) => Math.max(most, effort), 0);
+  const hardest = efforts.reduce((most, effort) => Math.max(most, Math.floor(effort)), 0);
   const peak = unreached > 0 ? guessingEffort : hardest;
-  const atPeak = unreached > 0 ? unreached : efforts.filter((effort) => effort === hardest).length;
+  const atPeak = unreached > 0 ? unreached : efforts.filter((effort) => effort >= hardest).length;
   return {
     deduction: efforts.reduce((sum, effort) => sum + effort, 0) + unreached * peak,
     // The fraction orders levels that need the same technique by how often they need it.

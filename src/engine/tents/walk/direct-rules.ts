@@ -1,19 +1,16 @@
 import { capitalised } from '../../words.ts';
 import { tent, tree, unknown, type Line } from '../board.ts';
 import { describeLines, describeThings } from '../phrases.ts';
+import { techniques, type TechniqueEntry } from '../techniques.ts';
 import type { Position } from './position.ts';
 import type { Deduction, Technique } from './technique.ts';
 
 function direct(
-  id: string,
-  name: string,
-  effort: number,
+  entry: TechniqueEntry,
   find: (position: Position, since: number) => Deduction | null,
 ): Technique {
   return {
-    id,
-    name,
-    effort,
+    ...entry,
     isThorough: true,
     find: ({ position }, since) => find(position, since),
   };
@@ -36,14 +33,14 @@ function openLines(
   since: number,
   test: (line: Line, need: number) => boolean,
 ): Line[] {
-  return [...at.changedLines(since)].filter(
-    (line) =>
-      line.clue !== null && at.unknownsIn(line) > 0 && test(line, line.clue - at.tentsIn(line)),
-  );
+  return at
+    .changedLines(since)
+    .filter((line) => at.unknownsIn(line) > 0 && test(line, at.needOf(line)));
 }
 
 /** Links each of `cells` to the one free `mark` beside it, unless an earlier one claims that. */
 function claims(at: Position, cells: number[], mark: number): [own: number, other: number][] {
+  if (cells.length === 0) return [];
   const claimants = new Map<number, number>();
   for (const cell of cells) {
     if (at.countFreeBeside(cell, mark) !== 1) continue;
@@ -53,10 +50,8 @@ function claims(at: Position, cells: number[], mark: number): [own: number, othe
   return [...claimants].map(([other, own]) => [own, other]);
 }
 
-export const emptyField = direct('TREE-BASC-0001', 'Empty Field', 1, (at, since) => {
-  const grass = [...at.freeNearChanges(since, unknown)].filter(
-    (cell) => at.countFreeBeside(cell, tree) === 0,
-  );
+const emptyField = direct(techniques.emptyField, (at, since) => {
+  const grass = at.freeNearChanges(since, unknown).filter((cell) => at.freeTrees[cell] === 0);
   if (grass.length === 0) return null;
   return {
     grass,
@@ -75,7 +70,7 @@ export const emptyField = direct('TREE-BASC-0001', 'Empty Field', 1, (at, since)
   };
 });
 
-export const finishWithGrass = direct('TREE-BASC-0002', 'Finish With Grass', 1, (at, since) => {
+const finishWithGrass = direct(techniques.finishWithGrass, (at, since) => {
   const lines = openLines(at, since, (_, need) => need <= 0);
   if (lines.length === 0) return null;
   return {
@@ -94,7 +89,7 @@ export const finishWithGrass = direct('TREE-BASC-0002', 'Finish With Grass', 1, 
   };
 });
 
-export const finishWithTents = direct('TREE-BASC-0003', 'Finish With Tents', 2, (at, since) => {
+const finishWithTents = direct(techniques.finishWithTents, (at, since) => {
   const lines = openLines(at, since, (line, need) => at.unknownsIn(line) <= need);
   if (lines.length === 0) return null;
   return {
@@ -113,10 +108,12 @@ export const finishWithTents = direct('TREE-BASC-0003', 'Finish With Tents', 2, 
   };
 });
 
-export const lastCampingSpot = direct('TREE-BASC-0004', 'Last Camping Spot', 2, (at, since) => {
-  const trees = [...at.freeNearChanges(since, tree)].filter(
-    (cell) => at.countFreeBeside(cell, unknown) === 1 && at.countFreeBeside(cell, tent) === 0,
-  );
+const lastCampingSpot = direct(techniques.lastCampingSpot, (at, since) => {
+  const trees = at
+    .freeNearChanges(since, tree)
+    .filter(
+      (cell) => at.countFreeBeside(cell, unknown) === 1 && at.countFreeBeside(cell, tent) === 0,
+    );
   if (trees.length === 0) return null;
   const one = 'has one spot left, so its tent goes there.';
   const many = 'have one spot left each, so their tents go there.';
@@ -129,7 +126,7 @@ export const lastCampingSpot = direct('TREE-BASC-0004', 'Last Camping Spot', 2, 
   };
 });
 
-export const surroundTent = direct('TREE-BASC-0005', 'Surround Tent With Grass', 1, (at, since) => {
+const surroundTent = direct(techniques.surroundTent, (at, since) => {
   const tents = at.changedTents(since).filter((cell) => at.touching(cell, unknown).length > 0);
   if (tents.length === 0) return null;
   const one = 'may touch no other tent, so the cells around it are grass.';
@@ -140,10 +137,10 @@ export const surroundTent = direct('TREE-BASC-0005', 'Surround Tent With Grass',
   };
 });
 
-export const tentForTree = direct('TREE-BASC-0006', 'Tent For Tree', 2, (at, since) => {
-  const enclosed = [...at.freeNearChanges(since, tree)].filter(
-    (cell) => at.countFreeBeside(cell, unknown) === 0,
-  );
+const tentForTree = direct(techniques.tentForTree, (at, since) => {
+  const enclosed = at
+    .freeNearChanges(since, tree)
+    .filter((cell) => at.countFreeBeside(cell, unknown) === 0);
   const links = claims(at, enclosed, tent);
   if (links.length === 0) return null;
   const trees = links.map(([own]) => own);
@@ -158,8 +155,8 @@ export const tentForTree = direct('TREE-BASC-0006', 'Tent For Tree', 2, (at, sin
   };
 });
 
-export const treeForTent = direct('TREE-BASC-0007', 'Tree For Tent', 1, (at, since) => {
-  const claimed = claims(at, [...at.freeNearChanges(since, tent)], tree);
+const treeForTent = direct(techniques.treeForTent, (at, since) => {
+  const claimed = claims(at, at.freeNearChanges(since, tent), tree);
   if (claimed.length === 0) return null;
   const tents = claimed.map(([own]) => own);
   const one = 'has only one free tree beside it, so the two are a pair.';
@@ -175,11 +172,11 @@ export const treeForTent = direct('TREE-BASC-0007', 'Tree For Tent', 1, (at, sin
 
 /** Easiest first. */
 export const directRules: readonly Technique[] = [
+  treeForTent,
+  tentForTree,
   surroundTent,
   finishWithGrass,
   emptyField,
-  treeForTent,
   lastCampingSpot,
   finishWithTents,
-  tentForTree,
 ];

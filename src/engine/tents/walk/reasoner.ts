@@ -1,4 +1,4 @@
-import type { Context, Deduction, Technique } from './technique.ts';
+import type { Conflict, Context, Found, Technique } from './technique.ts';
 
 /** What looking around one change costs, in the steps of the solver's budget. */
 const stepsPerChange = 8;
@@ -16,7 +16,7 @@ export class Reasoner {
   }
 
   /** The caller applies the deduction before it asks for the next. */
-  next(): { technique: Technique; deduction: Deduction } | null {
+  next(): Found | Conflict | null {
     const { position, budget } = this.context;
     for (let index = 0; index < this.techniques.length; index++) {
       const technique = this.techniques[index];
@@ -26,6 +26,7 @@ export class Reasoner {
       if (budget.isUsedUp()) return null;
       budget.spent += technique.isThorough ? stepsPerChange * (now - since + 2) : now - since;
       const deduction = technique.find(this.context, since);
+      if (typeof deduction === 'function') return deduction;
       if (technique.isThorough || !deduction) this.seen[index] = now;
       if (deduction) return { technique, deduction };
     }

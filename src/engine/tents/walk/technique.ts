@@ -1,6 +1,8 @@
 import type { Branch, Contradiction } from '../../analysis.ts';
+import { capitalised, counted } from '../../words.ts';
 import { grass as grassMark, indicesOf, tent, type Board, type Line } from '../board.ts';
 import type { Budget } from '../budget.ts';
+import type { TechniqueEntry } from '../techniques.ts';
 import type { TentsMove, TentsStep } from '../types.ts';
 import type { Position } from './position.ts';
 
@@ -19,13 +21,16 @@ export interface Explanation {
   text: string;
   because: number[];
   lines?: Line[];
-  choices?: number;
+  trees?: number[];
+  blocks?: number[][];
   branches?: Branch<TentsMove>[];
 }
 
 /** Most deductions are made in trials that lead nowhere, so the words wait until they are wanted. */
 export interface Deduction extends Changes {
-  /** Must be called with the position as it was when the deduction was found. */
+  /** How many options the player weighs, if more than one. */
+  choices?(): number;
+  /** Like `choices`, must be called with the position as it was when the deduction was found. */
   explain(): Explanation;
 }
 
@@ -36,17 +41,34 @@ export interface Context {
   suspects: Uint8Array;
 }
 
-/** One way of reasoning. To add one, write it and give it its place in `techniques`. */
-export interface Technique extends Rule {
-  /** How hard it is for a person to see; 1 is a glance. */
-  effort: number;
+/** One way of reasoning. To add one, write it and list it in `techniques.ts` and in the walk. */
+export interface Technique extends TechniqueEntry {
   /** Whether `find` gives all that it sees at once, and so need not look at old changes again. */
   isThorough: boolean;
   /** Looks around the position's changes from `since` on, and leaves the position as it was. */
-  find(context: Context, since: number): Deduction | null;
+  find(context: Context, since: number): Deduction | Conflict | null;
 }
 
 export type Conflict = () => Contradiction;
+
+export interface Found {
+  technique: Technique;
+  deduction: Deduction;
+}
+
+export function conflictOf(
+  board: Board,
+  { id, name }: Rule,
+  cells: number[],
+  text: () => string,
+): Conflict {
+  return () => ({ rule: id, name, text: capitalised(text()), cells: board.placesOf(cells) });
+}
+
+/** Links alone are bookkeeping, and ride on the step before them. */
+export function isBookkeeping({ links }: Changes): boolean {
+  return links !== undefined;
+}
 
 export function applyChanges(position: Position, { tents, grass, links }: Changes): void {
   for (const cell of tents ?? []) position.mark(cell, tent);
@@ -64,18 +86,55 @@ export function moveOf(board: Board, { tents = [], grass = [], links = [] }: Cha
   };
 }
 
-export function stepOf(board: Board, { id, name }: Rule, deduction: Deduction): TentsStep {
-  const { text, because, lines = [], choices = 1, branches } = deduction.explain();
+export function stepOf(board: Board, { technique, deduction }: Found): TentsStep {
+  const { text, because, lines = [], trees, blocks, branches } = deduction.explain();
   const { tents = [], grass = [], links = [] } = deduction;
+  const evidence = {
+    ...(trees && { trees: board.placesOf(trees) }),
+    ...(blocks && { blocks: blocks.map((block) => board.placesOf(block)) }),
+  };
   return {
-    rule: id,
-    name,
+    rule: technique.id,
+    name: technique.name,
     text,
-    choices,
+    choices: deduction.choices?.() ?? 1,
     cells: board.placesOf([...tents, ...grass, ...links.flat()]),
     because: board.placesOf(because),
     ...indicesOf(lines),
     move: moveOf(board, deduction),
+    ...((trees ?? blocks) && { evidence }),
     ...(branches && { branches }),
   };
+}
+
+/** Puts deductions into words, each before it is applied. */
+export class Transcript {
+  readonly steps: TentsStep[] = [];
+  private readonly board: Board;
+  /** The last step's own words. */
+  private text = '';
+
+  constructor(board: Board) {
+    this.board = board;
+  }
+
+  add(found: Found): void {
+    const last = this.steps.at(-1);
+    if (last && isBookkeeping(found.deduction)) {
+      const { links, marks } = last.move;
+      links.push(...moveOf(this.board, found.deduction).links);
+      const paired =
+        links.length === 1
+          ? 'A tent now pairs with its tree.'
+          : `${counted(links.length, 'tent')} now pair with their trees.`;
+      last.text =
+        marks.length > 0
+          ? `${this.text} ${paired}`
+          : `Some tents have only one tree to belong to. ${paired}`;
+      return;
+    }
+    const step = stepOf(this.board, found);
+    this.text = step.text;
+    this.steps.push(step);
+  }
 }
