@@ -81,7 +81,12 @@ export function GenerateDialog(): ReactElement {
       </div>
       <div className="field">
         <label aria-hidden>Tier</label>
-        <Segmented label="Tier" value={tier} options={tierOptions} onChange={setTier} />
+        <Segmented<Tier | 'any'>
+          label="Tier"
+          value={tier}
+          options={tierOptions}
+          onChange={setTier}
+        />
       </div>
       <TextField className="field" value={seed} maxLength={100} onChange={setSeed}>
         <Label>Seed</Label>

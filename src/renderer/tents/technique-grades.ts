@@ -1,6 +1,6 @@
 import { tiers } from '../../engine/analysis.ts';
 import type { Cell } from '../../engine/cell.ts';
-import { techniques } from '../../engine/tents/techniques.ts';
+import { techniqueById, techniques } from '../../engine/tents/techniques.ts';
 import type { TentsStep } from '../../engine/tents/types.ts';
 
 /** Grades borrow the tiers' colours. */
@@ -8,7 +8,6 @@ export const gradeNames = tiers;
 
 const { runCapacity, treeCorner, matching, shortTrial } = techniques;
 const firstOfGrade = [runCapacity, treeCorner, matching, shortTrial];
-const efforts = new Map(Object.values(techniques).map(({ id, effort }) => [id, effort]));
 
 export interface Grades {
   /** By grade, the cells that it settles. */
@@ -27,7 +26,7 @@ export function gradesOf(walk: readonly TentsStep[]): Grades {
   };
   let hardest = 0;
   for (const { rule, name, move } of walk) {
-    const effort = efforts.get(rule) ?? Infinity;
+    const effort = techniqueById.get(rule)?.effort ?? Infinity;
     const grade = firstOfGrade.filter((first) => effort >= first.effort).length;
     hardest = Math.max(hardest, grade);
     if (grade === hardest) grades.names[grade].add(name);
