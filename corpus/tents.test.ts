@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { tatham } from '../src/engine/tents/formats/tatham.ts';
 import { tents } from '../src/engine/tents/kind.ts';
+import { checkWalk } from '../src/engine/tents/proof/check-walk.ts';
+import { techniques } from '../src/engine/tents/techniques.ts';
 import { levelOf } from '../src/engine/tents/test-support/boards.ts';
 import { replay } from '../src/engine/tents/test-support/replay.ts';
 import { sharedPath } from './support/shared-folder.ts';
@@ -11,6 +13,12 @@ function rowsOf(file: string) {
     .trim()
     .split('\n');
   return lines.slice(1).map((line) => line.split('\t'));
+}
+
+function levelWith(id: string) {
+  const [reading] = tatham.read(id);
+  if ('error' in reading) throw new Error(reading.error);
+  return reading.level;
 }
 
 const generated = rowsOf('tatham.tsv');
@@ -23,13 +31,13 @@ test('the corpus is whole', () => {
 test.each(generated)(
   'Tatham puzzle %# (%s) is unique, and walked to its solution',
   (_, id, rows) => {
-    const [reading] = tatham.read(id);
-    if ('error' in reading) throw new Error(reading.error);
-    const { level } = reading;
+    const level = levelWith(id);
     const solution = rows.split('/');
     const analysis = tents.analyse(level);
     expect(analysis).toMatchObject({ verdict: 'unique', solution, findings: [] });
     expect(replay(level, analysis.walk)).toEqual(solution);
+    expect(checkWalk(level, analysis.walk)).toEqual([]);
+    expect(analysis.walk.map(({ rule }) => rule)).not.toContain(techniques.nestedTrial.id);
     expect(tents.checkSolution(level, solution)).toEqual([]);
     expect(tatham.write?.(level).text).toBe(id);
   },
@@ -37,8 +45,45 @@ test.each(generated)(
 
 test.each(published)('%s has its listed solutions', (_, columns, rows, trees, count, listed) => {
   const level = levelOf(trees, rows.replaceAll(',', ''), columns.replaceAll(',', ''));
-  const { verdict, solution } = tents.analyse(level);
+  const { verdict, solution, walk } = tents.analyse(level);
   expect(verdict).toBe(count === '1' ? 'unique' : 'multiple');
   expect(tents.checkSolution(level, solution)).toEqual([]);
-  if (count === '1') expect(solution).toEqual(listed.split('/'));
+  expect(checkWalk(level, walk)).toEqual([]);
+  if (count !== '1') return;
+  expect(solution).toEqual(listed.split('/'));
+  expect(replay(level, walk)).toEqual(solution);
+});
+
+describe('ratings', () => {
+  const rated = generated.map(([params, id]) => ({
+    size: params.slice(0, -2),
+    isTricky: params.endsWith('dt'),
+    overall: tents.analyse(levelWith(id)).rating!.overall,
+  }));
+
+  test('at equal size, tricky is above easy in at least 90% of pairs', () => {
+    const pairs = rated
+      .filter(({ isTricky }) => isTricky)
+      .flatMap((tricky) =>
+        rated
+          .filter(({ size, isTricky }) => !isTricky && size === tricky.size)
+          .map((easy) => tricky.overall > easy.overall),
+      );
+    expect(pairs.filter(Boolean).length / pairs.length).toBeGreaterThanOrEqual(0.9);
+  });
+
+  test.each([
+    [8, 10],
+    [10, 12],
+    [12, 15],
+    [15, 20],
+    [20, 25],
+    [25, 30],
+  ])('the ranges of sides %i and %i overlap', (...sides) => {
+    const [smaller, larger] = sides.map((side) =>
+      rated.filter(({ size }) => size === `${side}x${side}`).map(({ overall }) => overall),
+    );
+    expect(Math.max(...smaller)).toBeGreaterThanOrEqual(Math.min(...larger));
+    expect(Math.max(...larger)).toBeGreaterThanOrEqual(Math.min(...smaller));
+  });
 });

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Cancelled, InputError } from '../errors.ts';
 import { tents } from './kind.ts';
 import { bruteForce, levelOf, plantedLevel, roughLevel } from './test-support/boards.ts';
+import { checkWalk } from './proof/check-walk.ts';
 import { replay } from './test-support/replay.ts';
 
 describe('against brute force', () => {
@@ -31,6 +32,7 @@ describe('against brute force', () => {
         row.flatMap((mark, x) => (mark === 'X' ? [[y, x]] : [])),
       );
       expect(analysis.undecided, note).toEqual(differing);
+      expect(checkWalk(level, analysis.walk), note).toEqual([]);
       const reached = replay(level, analysis.walk).join('');
       expect(agreed.flat().join(''), note).toMatch(new RegExp(reached.replaceAll('X', '.')));
       if (all.length === 1) expect(reached, note).not.toContain('X');
@@ -53,34 +55,19 @@ test('counting stops early unless all are asked for', () => {
   expect(tents.analyse(level, { count: true }).solutions).toEqual({ count: 256, exact: true });
 });
 
-test('a split on a cell closes one branch by a named contradiction, and keeps the other', () => {
-  const splits = Array.from({ length: 30 }, (_, seed) => plantedLevel(10, 10, 20, seed)).flatMap(
-    (level) =>
-      tents
-        .analyse(level)
-        .walk.flatMap((step, index, walk) =>
-          step.rule === 'TREE-CASE-0004' ? [{ level, step, before: walk.slice(0, index) }] : [],
-        ),
-  );
-  expect(splits.length).toBeGreaterThan(5);
-  for (const { level, step, before } of splits) {
-    const [closed, kept] = step.branches!;
-    expect(closed.contradiction?.rule).toMatch(/^TREE-CONT-000[1-5]$/);
-    expect(kept.move).toEqual(step.move);
-    const grid = replay(level, [...before, { ...step, move: closed.move }, ...closed.steps]);
-    expect(tents.analyse({ ...level, grid }).verdict).toBe('none');
-  }
-});
-
 test('a short budget gives an error and never a guess', () => {
-  const level = tents.generate({ size: { width: 12, height: 12 }, tier: 'hard', seed: 'budget' });
   const verdicts = new Set<string>();
-  for (let budget = 0; !verdicts.has('unique'); budget += 50) {
-    const { verdict, findings } = tents.analyse(level, { budget });
-    verdicts.add(verdict);
-    expect(findings.some(({ code }) => code === 'unproven')).toBe(verdict !== 'unique');
+  for (let seed = 0; seed < 30; seed++) {
+    const level = plantedLevel(12, 12, 28, seed);
+    if (tents.analyse(level).verdict !== 'unique') continue;
+    for (let budget = 0, verdict = ''; verdict !== 'unique'; budget += 50 + (budget >> 3)) {
+      const analysis = tents.analyse(level, { budget });
+      verdict = analysis.verdict;
+      verdicts.add(verdict);
+      expect(analysis.findings.some(({ code }) => code === 'unproven')).toBe(verdict !== 'unique');
+    }
   }
-  expect([...verdicts]).toEqual(['unknown', 'solvable', 'unique']);
+  expect(verdicts).toEqual(new Set(['unknown', 'solvable', 'unique']));
 });
 
 test('the largest board is solved and walked', () => {

@@ -1,10 +1,16 @@
 import type { Board } from './board.ts';
+import { techniques } from './techniques.ts';
 import type { Walk } from './walk/walk.ts';
 
 export const weights = { deduction: 0.35, peak: 0.45, scale: 0.2 };
 
 /** Above every technique: a unique solution that the walk cannot reach. */
 const guessingEffort = 50;
+
+/** The direct rules count for little, or the size of a board would be rated twice. */
+function workOf(effort: number): number {
+  return Math.max(effort - techniques.finishWithTents.effort, 0) + 0.05;
+}
 
 /** The raw value of each dimension. Plain arithmetic only, which every machine does alike. */
 export function measuresOf(
@@ -16,7 +22,7 @@ export function measuresOf(
   const peak = unreached > 0 ? guessingEffort : hardest;
   const atPeak = unreached > 0 ? unreached : efforts.filter((effort) => effort >= hardest).length;
   return {
-    deduction: efforts.reduce((sum, effort) => sum + effort, 0) + unreached * peak,
+    deduction: efforts.reduce((sum, effort) => sum + workOf(effort), 0) + unreached * peak,
     // The fraction orders levels that need the same technique by how often they need it.
     peak: peak + atPeak / (atPeak + 1),
     scale: board.trees.length + board.cells.length / 5,

@@ -54,6 +54,10 @@ export function bruteForce(level: TentsLevel): string[][] {
       [y, x + 1],
     ]) {
       if (grid[row]?.[column] !== 'G') continue;
+      const around = grid.slice(Math.max(row - 1, 0), row + 2);
+      if (around.some((marks) => marks.slice(Math.max(column - 1, 0), column + 2).includes('T'))) {
+        continue;
+      }
       grid[row][column] = 'T';
       place(index + 1);
       grid[row][column] = 'G';

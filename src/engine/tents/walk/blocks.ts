@@ -79,51 +79,64 @@ function inTwoLines({ position, budget }: Context, lines: [Line, Line]): Deducti
   return tells(blocks) ? deductionOf(position, blocks, { lines }) : null;
 }
 
-/** Covers `cells`, which are in reading order, with exactly `count` blocks of which one tells. */
-function cover(
-  position: Position,
-  cells: number[],
-  count: number,
-  blocks: Block[],
-): Block[] | null {
-  if (cells.length > 4 * count || cells.length < count) return null;
-  if (count === 0) return blocks.some((block) => isTelling(position, block)) ? blocks : null;
+/**
+ * Covers `cells`, which are in reading order, with exactly `count` blocks of which one tells.
+ * Sets of cells are bits, since nearly every attempt fails and should leave nothing to collect.
+ */
+function cover(position: Position, cells: number[], count: number): Block[] | null {
   const { stride } = position.board;
-  for (const corner of [cells[0], cells[0] - 1]) {
-    const isInside = (cell: number): boolean =>
-      cell === corner ||
-      cell === corner + 1 ||
-      cell === corner + stride ||
-      cell === corner + stride + 1;
-    const rest = cells.filter((cell) => !isInside(cell));
-    const found = cover(position, rest, count - 1, [...blocks, cells.filter(isInside)]);
+  const chosen: number[] = [];
+  const extend = (left: number, depth: number): Block[] | null => {
+    if ((left === 0) !== (depth === count)) return null;
+    if (left === 0) {
+      const blocks = chosen.map((bits) => cells.filter((_, index) => bits & (1 << index)));
+      return blocks.some((block) => isTelling(position, block)) ? blocks : null;
+    }
+    const first = 31 - Math.clz32(left & -left);
+    for (let corner = cells[first]; corner >= cells[first] - 1; corner--) {
+      let bits = 0;
+      for (let index = first; index < cells.length; index++) {
+        const offset = cells[index] - corner;
+        if (offset <= 1 || offset === stride || offset === stride + 1) bits |= 1 << index;
+      }
+      chosen[depth] = bits & left;
+      const found = extend(left & ~bits, depth + 1);
+      if (found) return found;
+    }
+    return null;
+  };
+  return extend((1 << cells.length) - 1, 0);
+}
+
+/** Tries `trees`, and each larger crowd that has a tree close to the last of them. */
+function inCrowd(
+  context: Context,
+  trees: number[],
+  spots: number[],
+  close: number[],
+): Deduction | null {
+  const { position, budget } = context;
+  budget.spent += 40;
+  const blocks = trees.length > 1 && cover(position, spots, trees.length);
+  if (blocks) return deductionOf(position, blocks, { trees });
+  if (trees.length === largestCrowd) return null;
+  const last = trees[trees.length - 1];
+  for (const offset of close) {
+    const other = last + offset;
+    if (!position.isFree(other, tree) || trees.includes(other)) continue;
+    const all = spots.slice();
+    for (const spot of position.spotsOf(other)) insertInOrder(all, spot);
+    const found = inCrowd(context, [...trees, other], all, close);
     if (found) return found;
   }
   return null;
 }
 
-/** Tries `trees`, and each larger crowd that has a tree close to the last of them. */
-function inCrowd(context: Context, trees: number[], spots: number[]): Deduction | null {
-  const { position, budget } = context;
-  budget.spent += 40;
-  const blocks = trees.length > 1 && cover(position, spots, trees.length, []);
-  if (blocks) return deductionOf(position, blocks, { trees });
-  if (trees.length === largestCrowd) return null;
-  const { stride } = position.board;
-  for (let down = -2; down <= 2; down++) {
-    for (let right = -2; right <= 2; right++) {
-      const other = trees[trees.length - 1] + down * stride + right;
-      if (!position.isFree(other, tree) || trees.includes(other)) continue;
-      const added = position.spotsOf(other).filter((cell) => !spots.includes(cell));
-      const found = inCrowd(
-        context,
-        [...trees, other],
-        [...spots, ...added].sort((a, b) => a - b),
-      );
-      if (found) return found;
-    }
-  }
-  return null;
+function insertInOrder(cells: number[], cell: number): void {
+  if (cells.includes(cell)) return;
+  let at = cells.length;
+  for (; at > 0 && cells[at - 1] > cell; at--) cells[at] = cells[at - 1];
+  cells[at] = cell;
 }
 
 export const lineBlocks: Technique = {
@@ -150,9 +163,10 @@ export const treeBlocks: Technique = {
   isThorough: false,
   find(context, since) {
     const { position } = context;
+    const close = position.board.within(2);
     // The tree beside a change may be the middle one of a crowd.
     for (const cell of position.freeNearChanges(since, tree, position.board.within(3))) {
-      const found = inCrowd(context, [cell], position.spotsOf(cell));
+      const found = inCrowd(context, [cell], position.spotsOf(cell), close);
       if (found) return found;
     }
     return null;

@@ -93,9 +93,15 @@ export class Position {
     return this.board.near(cell, this.board.touching, (other) => this.marks[other] === mark);
   }
 
-  /** The distinct free cells with `mark` at `offsets` from the changes from `since` on. */
+  /**
+   * The distinct free cells with `mark` at `offsets` from the changes from `since` on. After many
+   * changes it is quicker to give every free tree.
+   */
   freeNearChanges(since: number, mark: number, offsets = this.ownAndBeside): number[] {
     const { changes, marks, partners, cellVisits } = this;
+    if (mark === tree && (changes.length - since) * offsets.length > marks.length) {
+      return this.board.trees.filter((cell) => partners[cell] === 0);
+    }
     const query = ++this.query;
     const found: number[] = [];
     for (let at = since; at < changes.length; at++) {

@@ -1,5 +1,5 @@
 import type { Branch, Contradiction } from '../../analysis.ts';
-import { capitalised, counted } from '../../words.ts';
+import { capitalised } from '../../words.ts';
 import { grass as grassMark, indicesOf, tent, type Board, type Line } from '../board.ts';
 import type { Budget } from '../budget.ts';
 import type { TechniqueEntry } from '../techniques.ts';
@@ -126,7 +126,7 @@ export class Transcript {
       const paired =
         links.length === 1
           ? 'A tent now pairs with its tree.'
-          : `${counted(links.length, 'tent')} now pair with their trees.`;
+          : `${links.length} tents now pair with their trees.`;
       last.text =
         marks.length > 0
           ? `${this.text} ${paired}`
