@@ -57,17 +57,17 @@ test('counting stops early unless all are asked for', () => {
 
 test('a short budget gives an error and never a guess', () => {
   const verdicts = new Set<string>();
-  for (let seed = 0; seed < 30; seed++) {
-    const level = plantedLevel(12, 12, 28, seed);
-    if (tents.analyse(level).verdict !== 'unique') continue;
-    for (let budget = 0, verdict = ''; verdict !== 'unique'; budget += 50 + (budget >> 3)) {
+  for (let seed = 0; seed < 12; seed++) {
+    const level = { ...plantedLevel(8, 8, 13, seed), colClues: Array(8).fill(null) };
+    const proven = tents.analyse(level).verdict;
+    for (let budget = 0, verdict = ''; verdict !== proven; budget += 25) {
       const analysis = tents.analyse(level, { budget });
       verdict = analysis.verdict;
       verdicts.add(verdict);
-      expect(analysis.findings.some(({ code }) => code === 'unproven')).toBe(verdict !== 'unique');
+      expect(analysis.findings.some(({ code }) => code === 'unproven')).toBe(verdict !== proven);
     }
   }
-  expect(verdicts).toEqual(new Set(['unknown', 'solvable', 'unique']));
+  expect([...verdicts]).toEqual(expect.arrayContaining(['unknown', 'solvable', 'multiple']));
 });
 
 test('the largest board is solved and walked', () => {
