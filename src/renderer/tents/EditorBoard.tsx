@@ -2,14 +2,14 @@ import { useMemo, type ReactElement } from 'react';
 import type { Finding } from '../../engine/analysis.ts';
 import { tents } from '../../engine/tents/kind.ts';
 import type { TentsLevel } from '../../engine/tents/level.ts';
-import type { TentsAnalysis, TentsState, TentsStep } from '../../engine/tents/types.ts';
+import type { TentsAnalysis, TentsState } from '../../engine/tents/types.ts';
 import { cellsWhere, squaresPath } from '../../player/cells.ts';
 import { TentsBoard, type Clue } from '../../player/tents/TentsBoard.tsx';
 import { Hatching } from '../editor/Hatching.tsx';
 import { drawingOf, withSolvedTents, type Drawing, type DrawnClue } from './drawing.ts';
 import type { TentsEditorProps } from './props.ts';
 import { useTentsSettings } from './settings.ts';
-import { gradeNames, gradesOf } from './technique-grades.ts';
+import { TechniqueOverlay } from './TechniqueOverlay.tsx';
 
 /** The level as the designer sees it: at a step of the walk, or whole with its findings marked. */
 export function EditorBoard(props: TentsEditorProps): ReactElement {
@@ -108,28 +108,6 @@ function gridWithTents(
   if (!isSecond || !analysis?.otherSolution) return first;
   const other = solved(analysis.otherSolution);
   return other.join() === first.join() ? solved(analysis.solution) : other;
-}
-
-function TechniqueOverlay({ walk }: { walk: readonly TentsStep[] }): ReactElement {
-  const { cells } = useMemo(() => gradesOf(walk), [walk]);
-  return (
-    <g data-testid="techniques">
-      {cells.map((graded, grade) => (
-        <g key={grade} className={`technique ${gradeNames[grade]}`}>
-          <path d={squaresPath(graded)} />
-          {grade > 0 &&
-            graded.map(([row, column]) => (
-              <text
-                key={`${row},${column}`}
-                transform={`translate(${column + 0.77} ${row + 0.27}) scale(.02)`}
-              >
-                {grade + 1}
-              </text>
-            ))}
-        </g>
-      ))}
-    </g>
-  );
 }
 
 function FindingMarks(props: { findings: readonly Finding[]; severity: string }): ReactElement {

@@ -3,19 +3,20 @@ import { useRef, useState, type ReactElement } from 'react';
 import { describeCell, type Cell } from '../../engine/cell.ts';
 import type { TentsLevel } from '../../engine/tents/level.ts';
 import { Viewport } from '../editor/Viewport.tsx';
-import { BoardLegend } from './BoardLegend.tsx';
 import { drawingOf, figureAt } from './drawing.ts';
 import { EditorBoard } from './EditorBoard.tsx';
 import { clueAt } from './gesture.ts';
 import type { TentsEditorProps } from './props.ts';
 import { useTentsSettings } from './settings.ts';
+import { SolutionSwitch } from './SolutionSwitch.tsx';
+import { TechniqueKey } from './TechniqueOverlay.tsx';
 import { TentsToolBar } from './TentsToolBar.tsx';
 import { digitKeys, useTentsKeyboard } from './use-keyboard.ts';
 import { useTentsPointer } from './use-pointer.tsx';
 
 export function TentsEditor(props: TentsEditorProps): ReactElement {
   const { level, shown } = props;
-  const tool = useTentsSettings((settings) => settings.tool);
+  const { tool, show } = useTentsSettings();
   const board = useRef<SVGGElement>(null);
   const [lastCursor, setCursor] = useState<Cell>([0, 0]);
   // The board may have shrunk from under the cursor.
@@ -35,7 +36,7 @@ export function TentsEditor(props: TentsEditorProps): ReactElement {
         cursor={cursor}
         announcement={describePlace(level, cursor)}
         ownKeys={isOnClue ? digitKeys : undefined}
-        legend={<BoardLegend {...props} />}
+        legend={<SolutionSwitch {...props} />}
         onPress={pressBoard}
         onKeyDown={onKeyDown}
       >
@@ -43,6 +44,7 @@ export function TentsEditor(props: TentsEditorProps): ReactElement {
         {landing && <CellFrame className="landing" cell={landing} />}
         <CellFrame className={isOnClue ? 'cursor typing' : 'cursor'} cell={cursor} />
       </Viewport>
+      {show === 'techniques' && <TechniqueKey walk={props.answer?.analysis.walk ?? []} />}
     </>
   );
 }
