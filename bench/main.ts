@@ -1,0 +1,30 @@
+/** Runs the suites whose names hold FILTER. Exits with 1 if a target is missed or a suite cannot run. */
+import { cpus } from 'node:os';
+import { Unavailable, type Row, type Suite } from './suite.ts';
+import { isMissed, tableOf } from './table.ts';
+import { tentsAnalyse } from './tents/analyse.ts';
+import { tentsGenerate } from './tents/generate.ts';
+import { tentsSolve, tentsSolveSparse } from './tents/solve.ts';
+
+const suites: Suite[] = [tentsGenerate, tentsSolve, tentsSolveSparse, tentsAnalyse];
+
+const filter = process.argv[2] ?? '';
+const chosen = suites.filter(({ name }) => name.includes(filter));
+if (chosen.length === 0) {
+  console.error(`No suite matches "${filter}": ${suites.map(({ name }) => name).join(', ')}.`);
+  process.exit(2);
+}
+
+const rows: Row[] = [];
+for (const suite of chosen) {
+  console.error(`Running ${suite.name}`);
+  try {
+    for (const row of suite.run()) rows.push(row);
+  } catch (error) {
+    if (!(error instanceof Unavailable)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  }
+}
+console.log(`CPU time on ${cpus()[0]?.model}, Node ${process.versions.node}\n\n${tableOf(rows)}`);
+if (rows.some(isMissed)) process.exitCode = 1;

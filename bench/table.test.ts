@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { findPeer } from './peer.ts';
+import { tableOf } from './table.ts';
+
+test('a row is met when its ratio reaches the target', () => {
+  const peer = { name: 'peer', time: 100 };
+  const [, , met, missed, plain] = tableOf([
+    { work: 'a', ours: 20, peer, target: 5 },
+    { work: 'b', ours: 25, peer, target: 5 },
+    { work: 'c', ours: 25 },
+  ]).split('\n');
+  expect(met).toMatch(/5× +\| 5× +\| met/);
+  expect(missed).toMatch(/4× +\| 5× +\| MISSED/);
+  expect(plain).not.toMatch(/met|MISSED/);
+});
+
+test('a missing peer comes with its install command', () => {
+  expect(() => findPeer('no-such-peer', 'its-package')).toThrow('apt install its-package');
+});
