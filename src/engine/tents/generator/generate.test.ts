@@ -25,3 +25,14 @@ test.each([
 ])('impossible request %# says why', (request, cause) => {
   expect(() => tents.generate({ ...request, seed: 'one' })).toThrow(cause);
 });
+
+test('a level with no tier is unique, and the walk reaches its planned tents', () => {
+  for (let seed = 0; seed < 100; seed++) {
+    const size = { width: 2 + (seed % 17), height: 4 + (seed % 13) };
+    const level = tents.generate({ size, seed: `${seed}` });
+    const { verdict, findings, solution } = tents.analyse(level);
+    expect([verdict, findings]).toEqual(['unique', []]);
+    const planned = level.editor?.tents.map(([row, column]) => solution?.[row][column]);
+    expect(planned).toEqual(Array(Math.floor((size.width * size.height) / 5)).fill('T'));
+  }
+});
