@@ -80,6 +80,10 @@ export const contract = {
   'levels.get': returns<StoredLevel[]>()(z.strictObject({ ids: z.array(idSchema).max(10_000) })),
   /** A newer request cancels the one before it. Early parts arrive as `analysis.stage`. */
   'level.analyse': returns<Analysis>()(z.strictObject({ ticket, level: levelSchema })),
+  /** Counts every solution, with no budget. */
+  'level.count': returns<Pick<Analysis, 'verdict' | 'solutions' | 'summary'>>()(
+    z.strictObject({ ticket, level: levelSchema }),
+  ),
   /** Runs one of the `tasks` of the level's kind. */
   'level.task': returns<unknown>()(
     z.strictObject({ ticket, level: levelSchema, task: z.string().max(100), input: z.unknown() }),

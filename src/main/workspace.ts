@@ -95,6 +95,15 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
           (known) => send('analysis.stage', { ticket, known }),
         ),
       ),
+    'level.count': ({ ticket, level }) =>
+      track(ticket, async (options) => {
+        const { verdict, solutions, summary } = await pool.run(
+          'analyse',
+          { level, count: true },
+          options,
+        );
+        return { verdict, solutions, summary };
+      }),
     'level.task': ({ ticket, ...request }) =>
       track(ticket, (options) => pool.run('task', request, options)),
     'import.text': ({ ticket, text }) =>

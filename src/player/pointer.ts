@@ -7,6 +7,8 @@ export interface PointerTracker {
   /** `hasDragged` turns true once the pointer has strayed from where it went down. */
   move(at: Point, hasDragged: boolean): void;
   release(at: Point, hasDragged: boolean): void;
+  /** Any other key than Escape. */
+  key?(event: KeyboardEvent): void;
   /** Escape was pressed, or the system took the pointer away. */
   cancel(): void;
 }
@@ -37,9 +39,9 @@ export function trackPointer(
     tracker.release({ x, y }, hasDragged);
   };
   const onKey = (event: KeyboardEvent): void => {
-    if (event.key !== 'Escape') return;
     event.stopPropagation();
-    cancel();
+    if (event.key === 'Escape') cancel();
+    else tracker.key?.(event);
   };
   document.body.dataset.dragging = '';
   window.addEventListener('pointermove', onPointer, options);

@@ -8,6 +8,7 @@ const channels: Record<Exclude<Channel, 'import.dropped'>, true> = {
   'levels.list': true,
   'levels.get': true,
   'level.analyse': true,
+  'level.count': true,
   'level.task': true,
   'import.text': true,
   'import.files': true,

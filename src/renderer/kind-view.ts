@@ -8,6 +8,8 @@ export interface EditorProps<L extends Level = Level, A extends Analysis = Analy
   level: L;
   /** What to draw: `level`, a gesture's draft, or the preview of a fix. */
   shown: L;
+  /** Whether `shown` is the preview of a fix. */
+  isPeeking: boolean;
   /** The newest analysis of this level and what it was made from, which may lag behind `shown`. */
   answer: { level: L; analysis: A } | null;
   /** The selected place in `answer`'s walk. */

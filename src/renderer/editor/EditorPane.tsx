@@ -57,6 +57,7 @@ function LevelEditor({ level }: { level: StoredLevel }): ReactElement {
       <Editor
         level={level}
         shown={peek ?? draft ?? level}
+        isPeeking={peek !== null}
         answer={peek ? null : answer}
         point={peek ? null : (point ?? null)}
         findings={findings}

@@ -2,6 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import {
   useLayoutEffect,
   useRef,
+  useState,
   type PointerEvent,
   type ReactElement,
   type ReactNode,
@@ -103,17 +104,19 @@ export function ToolMenu({ label, actions }: { label: string; actions: Action[] 
 }
 
 interface ToolPanelProps {
+  /** Of the action that opens it. */
+  id: string;
   label: string;
   title: string;
-  isOpen: boolean;
-  onOpenChange(isOpen: boolean): void;
   children: ReactNode;
 }
 
 /** Settings that drop down from the tool bar. */
-export function ToolPanel({ label, title, children, ...trigger }: ToolPanelProps): ReactElement {
+export function ToolPanel({ id, label, title, children }: ToolPanelProps): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  useActions([{ id, label: `${title}…`, menu: 'Level', section: 2, run: () => setOpen(true) }]);
   return (
-    <DialogTrigger {...trigger}>
+    <DialogTrigger isOpen={isOpen} onOpenChange={setOpen}>
       <Button className="tool" aria-label={`${title}: ${label}`}>
         {label} <ChevronDown size={13} aria-hidden />
       </Button>

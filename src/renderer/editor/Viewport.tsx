@@ -3,6 +3,7 @@ import {
   useLayoutEffect,
   useRef,
   useState,
+  type CSSProperties,
   type KeyboardEvent,
   type PointerEvent,
   type ReactElement,
@@ -113,7 +114,7 @@ export function Viewport(props: ViewportProps): ReactElement {
         onKeyDown={onKeyDown}
         onContextMenu={(event) => event.preventDefault()}
       >
-        <svg aria-hidden>
+        <svg aria-hidden style={{ '--cell-size': scale } as CSSProperties}>
           <g ref={boardRef} data-testid="board" transform={`translate(${x} ${y}) scale(${scale})`}>
             {props.children}
           </g>

@@ -2,6 +2,7 @@ import { Check, LoaderCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { errorsOf, type Analysis } from '../../engine/analysis.ts';
 import { counted } from '../../engine/words.ts';
+import { CountAll } from './CountAll.tsx';
 
 export function headlineOf({
   verdict,
@@ -52,7 +53,9 @@ export function Verdict({ known, isSolving, failure }: VerdictProps): ReactEleme
         )}
         {headline}
       </h2>
-      <p>{failure ?? summary}</p>
+      <p>
+        {failure ?? summary} <CountAll />
+      </p>
     </div>
   );
 }

@@ -6,6 +6,7 @@ import type { Level } from '../../engine/level.ts';
 import { call, listen, nextTicket } from '../bridge.ts';
 import { currentLevel, useCatalogue } from './catalogue.ts';
 import { useEditor } from './editor.ts';
+import { runWork } from './work.ts';
 
 interface AnalysisState {
   /** The last whole answer. It stays while the next is worked out. */
@@ -58,4 +59,16 @@ async function analyse(level: Level): Promise<void> {
   clearTimeout(lateTimer);
   lateTimer = undefined;
   useAnalysis.setState({ ...outcome, early: {}, isLate: false });
+}
+
+/** Counts with no budget. Only the count is taken over: what ships rests on the usual budget. */
+export async function countAll(): Promise<void> {
+  const level = useAnalysis.getState().answer?.level;
+  if (!level) return;
+  const counted = await runWork('Counting solutions', (ticket) =>
+    call('level.count', { ticket, level }),
+  );
+  const { answer } = useAnalysis.getState();
+  if (!counted || answer?.level !== level) return;
+  useAnalysis.setState({ answer: { level, analysis: { ...answer.analysis, ...counted } } });
 }

@@ -10,14 +10,24 @@ export function patched(level: Level, patch: Patch): Level {
   return { ...level, ...patch };
 }
 
+/** Runs a task of the level's kind on a worker. Gives `undefined` if it fails or is stopped. */
+export function runTask<T>(
+  label: string,
+  level: Level,
+  task: string,
+  input?: unknown,
+): Promise<T | undefined> {
+  return runWork(
+    label,
+    (ticket) => call('level.task', { ticket, level, task, input }) as Promise<T>,
+  );
+}
+
 /** Runs a task that edits the open level, and makes its result one undo step. */
 export async function rework(label: string, task: string, input?: unknown): Promise<void> {
   const level = currentLevel();
   if (!level) return;
-  const outcome = await runWork(
-    label,
-    (ticket) => call('level.task', { ticket, level, task, input }) as Promise<Rework>,
-  );
+  const outcome = await runTask<Rework>(label, level, task, input);
   if (!outcome) return;
   if (currentLevel() !== level) {
     notify({ tone: 'info', title: `The level changed, so “${label}” was not applied.` });

@@ -1,6 +1,6 @@
 import { Eraser, EyeOff, FlipHorizontal2, FlipVertical2, Pin } from 'lucide-react';
 import { RotateCcw, RotateCw, type LucideIcon } from 'lucide-react';
-import { useState, type PointerEvent, type ReactElement } from 'react';
+import type { PointerEvent, ReactElement } from 'react';
 import { largestSide } from '../../engine/tents/level.ts';
 import { ArtIcon, TentArt, TreeArt } from '../../player/tents/art.tsx';
 import { useActions, type Action } from '../actions/action.ts';
@@ -109,11 +109,9 @@ const turns: [Turn, label: string, keys: string, LucideIcon][] = [
 ];
 
 function BoardPanel({ level, commit }: TentsEditorProps): ReactElement {
-  const [isOpen, setOpen] = useState(false);
   const [height, width] = [level.grid.length, level.grid[0].length];
   const inMenu = { menu: 'Level', section: 2 } as const;
   useActions([
-    { id: 'board.resize', label: 'Resize board…', run: () => setOpen(true), ...inMenu },
     ...turns.map(([turn, label, keys]) => ({
       id: `board.${turn}`,
       label,
@@ -130,7 +128,7 @@ function BoardPanel({ level, commit }: TentsEditorProps): ReactElement {
   ]);
   const side = { min: 1, max: largestSide };
   return (
-    <ToolPanel label={`${width} × ${height}`} title="Board" isOpen={isOpen} onOpenChange={setOpen}>
+    <ToolPanel label={`${width} × ${height}`} id="board.settings" title="Board">
       <div className="field-row">
         <NumberInput
           label="Width"
