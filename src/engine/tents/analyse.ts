@@ -5,9 +5,10 @@ import { parseWith } from '../level.ts';
 import { rate } from '../rating.ts';
 import { Board } from './board.ts';
 import { Budget, defaultBudget } from './budget.ts';
+import { diagnose } from './findings/diagnosis.ts';
 import { findDraftFaults } from './findings/drafting.ts';
 import { findImpossibilities } from './findings/impossibilities.ts';
-import { findVerdictFaults, noSolution, summaryOf, unfinishedWalk } from './findings/verdict.ts';
+import { findVerdictFaults, summaryOf, unfinishedWalk } from './findings/verdict.ts';
 import { tentsSchema, type TentsLevel } from './level.ts';
 import { measuresOf, weights } from './measures.ts';
 import { reference } from './reference.ts';
@@ -33,20 +34,21 @@ export function analyse(
   onStage?.({ findings: [...drafting, ...causes] });
 
   const unwalked = { walk: [], metrics: metricsOf([]), rating: null };
-  if (causes.length > 0) {
+  const unsolvable = (): TentsAnalysis => {
     const outcome = { verdict: 'none', solutions: { count: 0, exact: true } } as const;
+    onStage?.({ ...outcome, summary: summaryOf(board, outcome) });
     const analysis: TentsAnalysis = {
       ...outcome,
       solution: null,
       otherSolution: null,
       undecided: [],
-      summary: summaryOf(board, outcome, causes),
-      findings: [...drafting, ...causes, noSolution(board, causes)],
+      ...diagnose(subject, drafting, causes, steps, control),
       ...unwalked,
     };
     onStage?.(analysis);
     return analysis;
-  }
+  };
+  if (causes.length > 0) return unsolvable();
 
   const budget = new Budget(count ? Infinity : steps, control);
   const solver = new Solver(board, budget);
@@ -62,11 +64,12 @@ export function analyse(
       solution: first ? board.solutionWith(first) : null,
       otherSolution: second ? board.solutionWith(second) : null,
       undecided: board.placesOf(solver.undecided),
-      summary: summaryOf(board, outcome, causes),
+      summary: summaryOf(board, outcome),
       findings: [...drafting, ...findVerdictFaults(subject, solver), ...remarks],
     };
   };
   solver.findUpTo(2);
+  if (solver.verdict === 'none') return unsolvable();
   onStage?.(verdictFields());
   if (solver.solutions.length === 0) return { ...verdictFields(), ...unwalked };
 

@@ -1,11 +1,13 @@
 import type { PuzzleKind } from '../kind.ts';
 import { analyse } from './analyse.ts';
 import { checkSolution } from './check-solution.ts';
-import { tatham } from './formats/tatham.ts';
+import { tentsFormats } from './formats/all.ts';
 import { generate, generatorFields } from './generator/generate.ts';
 import { hint } from './hint.ts';
 import { tentsSchema, type TentsLevel } from './level.ts';
 import { apply, isSolved, start } from './play.ts';
+import { checkWalk } from './proof/check-walk.ts';
+import { repairTasks } from './repair/tasks.ts';
 import type { TentsAnalysis, TentsMove, TentsState } from './types.ts';
 
 const blankSide = 8;
@@ -14,8 +16,8 @@ export const tents = {
   name: 'tents',
   label: 'Tents',
   schema: tentsSchema,
-  formats: [tatham],
-  tasks: {},
+  formats: tentsFormats,
+  tasks: repairTasks,
   blank: (): TentsLevel => ({
     kind: 'tents',
     grid: Array<string>(blankSide).fill('X'.repeat(blankSide)),
@@ -32,4 +34,5 @@ export const tents = {
   isSolved,
   hint,
   checkSolution,
+  checkWalk,
 } satisfies PuzzleKind<TentsLevel, TentsState, TentsMove, TentsAnalysis>;

@@ -1,7 +1,8 @@
 import type { Finding, Fix } from '../../analysis.ts';
 import { capitalised } from '../../words.ts';
-import { indicesOf, letters, type Board, type Line } from '../board.ts';
+import { indicesOf, unknown, type Board, type Line } from '../board.ts';
 import type { TentsLevel } from '../level.ts';
+import { patchOf } from '../repair/edit.ts';
 
 export interface Subject {
   level: TentsLevel;
@@ -31,25 +32,16 @@ export function finding(board: Board, code: string, title: string, details: Deta
   };
 }
 
-/** A fix that sets `cells` to `mark`. */
-export function markFix(
-  label: string,
-  board: Board,
-  cells: readonly number[],
-  mark: number,
-): Extract<Fix, { patch: unknown }> {
-  const marks = board.marks.slice();
-  for (const cell of cells) marks[cell] = mark;
-  const grid = board.rows.map((row) => row.cells.map((cell) => letters[marks[cell]]).join(''));
-  return { label, patch: { grid } };
+/** A fix that makes `cells` unknown. */
+export function clearFix({ level, board }: Subject, label: string, cells: readonly number[]): Fix {
+  return { label, patch: patchOf(level, board, { marks: cells.map((cell) => [cell, unknown]) }) };
 }
 
 /** A fix that hides the clues of `lines`. */
-export function hideFix({ board }: Subject, lines: readonly Line[]): Fix {
-  const shown = (line: Line): number | null => (lines.includes(line) ? null : line.clue);
+export function hideFix({ level, board }: Subject, lines: readonly Line[]): Fix {
   return {
     label: lines.length === 1 ? 'Hide this clue' : 'Hide these clues',
-    patch: { rowClues: board.rows.map(shown), colClues: board.columns.map(shown) },
+    patch: patchOf(level, board, { hide: lines }),
   };
 }
 

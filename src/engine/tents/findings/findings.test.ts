@@ -23,7 +23,7 @@ test.each([
   ['tents-compete', levelOf('TRTXXRX'), 'none', [0, 1, 2]],
   ['lines-crowded', levelOf('RXGXR/GGGGG/XRXGG', '1xx'), 'none', [0, 4]],
   ['clue-parity', levelOf('XXX/XRX/XXX', 'x1x', 'x1x'), 'none', []],
-  ['no-solution', levelOf('RXXR'), 'none', []],
+  ['no-solution', levelOf('RXXR'), 'none', [0, 3]],
   ['several-solutions', levelOf('XRX'), 'multiple', [0, 2]],
 ])('%s is an error', (code, level, verdict, columns) => {
   expect(tents.analyse(level).verdict).toBe(verdict);
@@ -49,8 +49,6 @@ test.each([
   ['clue-exceeded', levelOf('TRX', 'x', '0xx')],
   ['tree-without-room', levelOf('RGXR')],
   ['tent-without-tree', levelOf('TXXR')],
-  ['several-solutions', levelOf('XRX')],
-  ['several-solutions', planned('XRX', [0, 2])],
 ])('the fix for %s mends it', (code, level) => {
   const [fix] = findingOf(level, code)!.fixes;
   expect(tents.analyse({ ...level, ...('patch' in fix && fix.patch) }).findings).toEqual([]);

@@ -1,8 +1,8 @@
 import type { Finding } from '../../analysis.ts';
-import { counted } from '../../words.ts';
-import { clueTotal, tent, tree, unknown, type Line } from '../board.ts';
+import { counted, listed } from '../../words.ts';
+import { clueTotal, tent, tree, type Line } from '../board.ts';
 import { describeLines, describeThings } from '../phrases.ts';
-import { finding, hideFix, markFix, touchingAmong, type Subject } from './finding.ts';
+import { clearFix, finding, hideFix, touchingAmong, type Subject } from './finding.ts';
 import { findShortages } from './shortage.ts';
 
 type Check = (subject: Subject) => Finding[];
@@ -14,17 +14,22 @@ const spotsBeside = ({ board, spots }: Subject, cell: number): number[] =>
 const treesBeside = ({ board }: Subject, cell: number): number[] =>
   board.near(cell, board.beside, (other) => board.marks[other] === tree);
 
-const clueTotals: Check = ({ board }) =>
-  [board.rows, board.columns].flatMap((lines) => {
+const clueTotals: Check = ({ board }) => {
+  const trees = board.trees.length;
+  const wrong = [board.rows, board.columns].filter((lines) => {
     const total = clueTotal(lines);
-    const trees = board.trees.length;
-    if (total === trees || (total < trees && lines.some(({ clue }) => clue === null))) return [];
-    const { axis } = lines[0];
-    return finding(board, 'clue-total', `The ${axis} clues do not match the trees`, {
-      message: `The ${axis} clues add up to ${total}, but the board has ${counted(trees, 'tree')}, and each tree takes one tent.`,
-      lines: lines.filter(({ clue }) => clue !== null),
-    });
+    return total > trees || (total < trees && lines.every(({ clue }) => clue !== null));
   });
+  if (wrong.length === 0) return [];
+  const clues = `${listed(wrong.map(([{ axis }]) => axis))} clues`;
+  const totals = listed([...new Set(wrong.map(clueTotal))]);
+  return [
+    finding(board, 'clue-total', `The ${clues} do not match the trees`, {
+      message: `The ${clues} add up to ${totals}, but the board has ${counted(trees, 'tree')}, and each tree takes one tent.`,
+      lines: wrong.flat().filter(({ clue }) => clue !== null),
+    }),
+  ];
+};
 
 const cluesTooLarge: Check = (subject) => {
   const { board, spots } = subject;
@@ -81,7 +86,7 @@ function misplaced(
       finding(board, code, title, {
         message: `${describeThings(board, noun, cells)} ${faults[isOne ? 0 : 1]}.`,
         cells,
-        fixes: [markFix(label, board, cells, unknown)],
+        fixes: [clearFix(subject, label, cells)],
       }),
     ];
   };
@@ -166,6 +171,7 @@ const clueParity: Check = ({ board }) => {
     finding(board, 'clue-parity', 'The clues are one step off', {
       message:
         'On a chessboard, each tent has the opposite colour to its tree, and these clues cannot give each colour its share. A tree, or a tent counted in the clues, has to move by one row or column.',
+      lines: board.lines.filter(({ clue }) => clue !== null),
     }),
   ];
 };

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import type { Control } from '../../control.ts';
+import type { Task } from '../../kind.ts';
+import type { TentsLevel } from '../level.ts';
+import { hideNeedlessClues, shiftRating } from './difficulty.ts';
+import { makeSolvable } from './make-solvable.ts';
+import { makeUnique } from './make-unique.ts';
+
+/** A task that needs nothing but the level. */
+function taskOf<Output>(
+  run: (level: TentsLevel, control: Control) => Output,
+): Task<TentsLevel, unknown, Output> {
+  return { input: z.unknown(), run: (level, _input, control) => run(level, control) };
+}
+
+export const repairTasks = {
+  'make-solvable': taskOf(makeSolvable),
+  'make-unique': taskOf(makeUnique),
+  'make-harder': taskOf((level, control) => shiftRating(level, 'harder', control)),
+  'make-easier': taskOf((level, control) => shiftRating(level, 'easier', control)),
+  'hide-needless-clues': taskOf(hideNeedlessClues),
+};
