@@ -21,11 +21,15 @@ const stages: [title: string, side: number][] = [
   ['Under the Stars', 12],
 ];
 
-const candidatesPerStage = 40;
+const candidatesPerStage = 8;
 
 function candidateOf(title: string, side: number, attempt: number): [TentsLevel, number] {
   const size = { width: side, height: side };
-  const level = kinds.tents.generate({ size, seed: `${title}/${attempt}` });
+  const level = kinds.tents.generate({
+    size,
+    tier: side > 9 ? 'hard' : side > 7 ? 'tricky' : undefined,
+    seed: `${title}/${attempt}`,
+  });
   const analysis = kinds.tents.analyse(level);
   const { solution, rating } = analysis;
   if (!solution || !rating || errorsOf(analysis).length > 0) {

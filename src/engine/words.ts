@@ -1,6 +1,8 @@
 /** `counted(2, 'tent')` is "2 tents". */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? singular : plural}`;
+  // Formatting by locale is slow, and a walk writes thousands of small numbers.
+  const number = count < 1000 ? count : count.toLocaleString('en-US');
+  return `${number} ${count === 1 ? singular : plural}`;
 }
 
 /** `listed(['a', 'b', 'c'])` is "a, b and c". */

@@ -25,6 +25,10 @@ export function measuresOf(
     deduction: efforts.reduce((sum, effort) => sum + workOf(effort), 0) + unreached * peak,
     // The fraction orders levels that need the same technique by how often they need it.
     peak: peak + atPeak / (atPeak + 1),
-    scale: board.trees.length + board.cells.length / 5,
+    scale: scaleOf(board.trees.length, board.cells.length),
   };
+}
+
+export function scaleOf(trees: number, cells: number): number {
+  return trees + cells / 5;
 }

@@ -1,11 +1,15 @@
-import type { Tier } from '../../analysis.ts';
+import { tiers, type Tier } from '../../analysis.ts';
 import { unattended, type Control } from '../../control.ts';
 import { InputError } from '../../errors.ts';
 import { checkGenerateRequest } from '../../generate-request.ts';
 import type { GenerateRequest, GeneratorField } from '../../kind.ts';
 import { seededRandom } from '../../random.ts';
+import { rate } from '../../rating.ts';
 import { largestSide, type TentsLevel } from '../level.ts';
+import { scaleOf, weights } from '../measures.ts';
+import { reference } from '../reference.ts';
 import { Draft } from './draft.ts';
+import { usualTrees } from './layout.ts';
 import type { Reach } from './quick-logic.ts';
 import { steer } from './steer.ts';
 
@@ -27,7 +31,7 @@ const starts: Record<Tier, { side: number; reach: Reach }> = {
 
 const drafts = 12;
 /** The first drafts show every clue, since some formats cannot hold a hidden one. */
-const draftsWithEveryClue = 6;
+const draftsWithEveryClue = 3;
 /** A large board gets fewer changes, so that a hopeless request ends soon at any size. */
 const cellChangesPerDraft = 40_000;
 const mostChangesPerDraft = 400;
@@ -39,7 +43,8 @@ export function generate(request: GenerateRequest, control: Control = unattended
   const { width, height } = size ?? { width: side, height: side };
   const random = seededRandom('tents', width, height, seed);
   const changes = Math.min(mostChangesPerDraft, Math.floor(cellChangesPerDraft / (width * height)));
-  for (let attempt = 0; attempt < drafts; attempt++) {
+  const isHopeless = tier !== undefined && !sizeAllows(tier, width, height);
+  for (let attempt = 0; attempt < drafts && !isHopeless; attempt++) {
     control.report({ done: attempt, note: 'Trying layouts' });
     const draft = new Draft(width, height, random, control);
     if (!draft.plant() || !draft.repair(reach)) continue;
@@ -52,4 +57,12 @@ export function generate(request: GenerateRequest, control: Control = unattended
     ? [`${tier} `, `another tier, or a size nearer ${side}×${side}`]
     : ['', 'another size'];
   throw new InputError(`No ${what}${width}×${height} Tents level was found. Try ${advice}.`);
+}
+
+/** Size is part of the rating, so a small board cannot reach the top tier however hard it is. */
+function sizeAllows(tier: Tier, width: number, height: number): boolean {
+  const scale = scaleOf(usualTrees(width, height), width * height);
+  const rankAt = (logic: number): number =>
+    tiers.indexOf(rate({ weights, reference }, { deduction: logic, peak: logic, scale }).tier);
+  return rankAt(0) <= tiers.indexOf(tier) && tiers.indexOf(tier) <= rankAt(Infinity);
 }

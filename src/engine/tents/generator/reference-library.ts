@@ -39,6 +39,7 @@ function measureRandomLevel(width: number, height: number, random: Random): Reco
         tents,
         [],
         new Budget(2000 * width * height, unattended),
+        { words: false },
       );
       if (open.length === 0) return measuresOf(board, efforts, 0);
       doubtful = open.filter((cell) => layout.pairs.has(cell));

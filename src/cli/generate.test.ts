@@ -1,0 +1,35 @@
+import { once } from 'node:events';
+import { expect, it } from 'vitest';
+import { levelproof, startLevelproof } from './test-support/levelproof.ts';
+
+const generate = (options) => levelproof(['generate', 'tents', ...options.split(' ')]);
+
+it('gives the same different levels for a seed, and a longer batch starts with them', async () => {
+  const [two, four] = await Promise.all(
+    [2, 4].map((count) => generate(`--size 7x6 --seed oak --count ${count} --to tatham`)),
+  );
+  const ids = four.stdout.trim().split('\n');
+  expect(new Set(ids).size).toBe(4);
+  expect(ids.every((id) => id.startsWith('7x6:'))).toBe(true);
+  expect(two.stdout.trim().split('\n')).toEqual(ids.slice(0, 2));
+});
+
+it.each([
+  ['--size 2x3 --count 200', /only \d+ different levels of the 200/],
+  ['--size 5 --tier expert', /No expert 5×5/],
+  ['--size 101', /100/],
+  ['--pieces 4', /pieces/],
+])('ends "%s" with the cause', async (options, cause) => {
+  expect(await generate(`${options} --seed 1`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(cause),
+  });
+});
+
+it.skipIf(process.platform === 'win32')('stops on Ctrl-C', async () => {
+  const child = startLevelproof(['generate', 'tents', '--size', '30', '--count', '100000']);
+  await once(child.stdout, 'data');
+  child.stdout.resume();
+  child.kill('SIGINT');
+  expect(await once(child, 'exit')).toEqual([130, null]);
+});
