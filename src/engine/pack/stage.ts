@@ -33,11 +33,14 @@ export function titleOf(level: Level): string {
 
 /** Works out what a pack may claim of a level, or why the level cannot ship. */
 export function deriveClaims(level: Level, control: Control): Claims | { faults: string[] } {
-  const analysis = kindNamed(level.kind).analyse(level, { control });
+  const kind = kindNamed(level.kind);
+  const analysis = kind.analyse(level, { control });
   const { solution, metrics, rating, summary } = analysis;
   const faults = errorsOf(analysis).map(({ message }) => message);
   if (faults.length > 0) return { faults };
   if (solution === null || rating === null) return { faults: [summary] };
+  const gaps = kind.checkWalk?.(level, analysis.walk) ?? [];
+  if (gaps.length > 0) return { faults: gaps };
   if (!walkSolves(level, analysis, control))
     return { faults: ['The walk does not reach a solve.'] };
   return { solution, metrics, rating, reward: rewardFor(metrics) };
