@@ -27,7 +27,7 @@ const longestShortTrial = 4;
  */
 export function checkWalk(
   level: TentsLevel,
-  walk: readonly TentsStep[],
+  walk: TentsStep[],
   { mustSolve = false }: { mustSolve?: boolean } = {},
 ): string[] {
   const board = new ProofBoard(level, start(level));
