@@ -4,6 +4,19 @@ import type { Level } from '../level.ts';
 export type Reading<L extends Level = Level> =
   { line: number; level: L; notes: string[] } | { line: number; error: string };
 
+/** A level, with what its reader left out or assumed, as sentences. */
+export interface Parsed<L extends Level = Level> {
+  level: L;
+  notes: string[];
+}
+
+/** How to find and read a level that is one ID or link, wherever it stands in a line. */
+export interface CodeSyntax<L extends Level = Level> {
+  /** Global. It matches a broken code too, so that `parse` can name the fault. */
+  pattern: RegExp;
+  parse(code: string): Parsed<L>;
+}
+
 export interface Writing {
   text: string;
   /** What the format could not hold, as sentences. */
@@ -20,6 +33,8 @@ export interface LevelFormat<L extends Level = Level> {
   recognises(text: string): boolean;
   /** Every level in the text, in order. One bad level does not hide the others. */
   read(text: string): Reading<L>[];
+  /** Set by `codeFormat`. Formats that have it can share a file. */
+  code?: CodeSyntax<L>;
   /** Throws an `InputError` when the format would turn the level into another puzzle. */
   write?(level: L): Writing;
 }

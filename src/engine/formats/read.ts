@@ -2,6 +2,7 @@ import { InputError } from '../errors.ts';
 import { allKinds } from '../registry.ts';
 import { listed } from '../words.ts';
 import { attempt } from './attempt.ts';
+import { accountFor, inLineOrder, takeCodes } from './codes.ts';
 import type { LevelFormat, Reading } from './format.ts';
 import { jsonFormat } from './json.ts';
 import { refuseIfTooLarge } from './limits.ts';
@@ -45,8 +46,23 @@ function readingsOf(getText: () => string): Reading[] {
 
 function readText(text: string): Reading[] {
   if (text.trim() === '') return [unrecognised('The input is empty.')];
-  const format = allFormats.find((candidate) => candidate.recognises(text));
-  return format ? format.read(text) : [unrecognised('The format is not recognised.')];
+  // A title or a comment may mention another format, so it has a say only when nothing else does.
+  const uncommented = text.replace(/^# .*/gm, '');
+  const format = formatOf(uncommented) ?? formatOf(text);
+  if (!format) return [unrecognised('The format is not recognised.')];
+  return format.code ? readMixed(text) : format.read(text);
+}
+
+function formatOf(text: string): LevelFormat | undefined {
+  return allFormats.find((format) => format.recognises(text));
+}
+
+/** Each ID or link by its own format, and any grids that stand between them. */
+function readMixed(text: string): Reading[] {
+  const syntaxes = allFormats.flatMap(({ code }) => code ?? []);
+  const { readings, rest } = takeCodes(text, syntaxes);
+  const other = allFormats.find((format) => !format.code && format.recognises(rest));
+  return other ? inLineOrder([...readings, ...other.read(rest)]) : accountFor(rest, readings);
 }
 
 function unrecognised(cause: string): Unrecognised {

@@ -16,14 +16,15 @@ test.each([
 test.each([
   ['5x4de#1', 'random seed'],
   ['99999999x4:a', 'from 1 to 100'],
-  ['0:_', 'from 1 to 100'],
+  ['0x0:_', 'from 1 to 100'],
   ['2:d,0,0,0', 'needs 4 clues, but this has 3'],
   ['2:d,0,0,-1,0', 'clue of row 1'],
   ['2:c,0,0,0,0', 'stop short'],
   ['2:e,0,0,0,0', 'run past'],
   ['2:!d,0,0,0,0', 'must follow'],
-  ['2:D,0,0,0,0', 'cannot contain "D"'],
-  ['tents', 'starts with its size'],
+  ['2x2:d7,0,0,0,0', 'cannot contain "7"'],
+  ['4x6:z,0,0,0,0,0,0,0,0,0,0', 'stop short'],
+  ['bb,1,0,1', 'not a whole ID'],
 ])('%s is refused, and the next line is still read', (id, cause) => {
   expect(tatham.read(`${id}\n\n2dt:d,0,0,0,0\n`)).toMatchObject([
     { line: 1, error: expect.stringContaining(cause) },

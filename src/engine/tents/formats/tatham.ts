@@ -1,77 +1,83 @@
 import { InputError } from '../../errors.ts';
-import type { LevelFormat, Reading, Writing } from '../../formats/format.ts';
-import { parseWith } from '../../level.ts';
-import { counted } from '../../words.ts';
-import { largestSide, tentsSchema, type TentsLevel } from '../level.ts';
+import { codeFormat } from '../../formats/codes.ts';
+import type { Parsed, Writing } from '../../formats/format.ts';
+import { quoted } from '../../formats/lines.ts';
+import { counted, listed } from '../../words.ts';
+import type { TentsLevel } from '../level.ts';
+import {
+  checkedSize,
+  fieldsLeftOut,
+  levelFrom,
+  lineName,
+  refuseHiddenClues,
+  wholeNumber,
+  type Size,
+} from './puzzle.ts';
 
-const idPattern = /^(\d+)(?:x(\d+))?(?:d[et])?([:#])(.*)$/;
+const holder = 'A Tatham game ID';
 /** By the number of cells skipped before a mark. */
 const skipLetters = '_abcdefghijklmnopqrstuvwxy';
 /** What `z` skips, with no mark after it. */
 const longSkip = 25;
 const smallestPlayableSide = 4;
 
+const oblong = String.raw`\d+[x×]\d+(?:d[et])?`;
+const anySize = String.raw`\d+(?:[x×]\d+)?(?:d[et])?`;
+const clueList = String.raw`(?: *[,;\t] *(?:-?\d[\da-z]*(?:\.\d+)?(?![\da-z:#×])|[x?](?!\w))?){0,999}`;
+/** Looser shapes need clues after them, or "12:30" and "Level 1: woods" would be IDs. */
+const shapes = [
+  String.raw`${oblong}:[\w!-]+${clueList}`,
+  String.raw`${anySize}: ?[a-z_!-]+(?= *[,;\t] *\d* *[,;\t])${clueList}`,
+  String.raw`(?:${oblong}|\d+d[et])#\w+`,
+];
+
 /** The game IDs of Simon Tatham's Tents: `WIDTHxHEIGHT:trees,column clues,row clues`. */
-export const tatham: LevelFormat<TentsLevel> = {
+export const tatham = codeFormat<TentsLevel>({
   name: 'tatham',
   label: 'Tatham game ID',
   extension: 'txt',
-  recognises: (text) => /^[ \t]*\d+(?:x\d+)?(?:d[et])?[:#]/m.test(text),
-  read: (text) =>
-    text.split('\n').flatMap((content, index): Reading<TentsLevel>[] => {
-      if (content.trim() === '') return [];
-      try {
-        return [{ line: index + 1, level: readId(content.trim()), notes: [] }];
-      } catch (error) {
-        if (error instanceof InputError) return [{ line: index + 1, error: error.message }];
-        throw error;
-      }
-    }),
+  code: { pattern: new RegExp(`(?<![\\da-z×])(?:${shapes.join('|')})`, 'gi'), parse: readId },
   write: writeId,
-};
+});
 
-function readId(id: string): TentsLevel {
-  const match = idPattern.exec(id);
-  if (!match)
-    throw new InputError('A Tatham game ID starts with its size and a colon, such as "8x8:".');
-  const [, across, down = across, separator, body] = match;
-  if (separator === '#') {
+function readId(id: string): Parsed<TentsLevel> {
+  if (id.includes('#')) {
     throw new InputError(
       "This is a random seed, which only Tatham's own game can expand. Copy the game ID instead.",
     );
   }
-  const [width, height] = [Number(across), Number(down)];
-  if (Math.min(width, height) < 1 || Math.max(width, height) > largestSide) {
-    throw new InputError(
-      `The game ID is ${width}×${height}, but a Tents board has from 1 to ${largestSide} rows and columns.`,
-    );
-  }
+  // In a table, a tab ends an ID that is written with commas.
+  const [parameters, description] = id.replace(/(?<=,\d+)\t(?!,).*/, '').split(':');
+  return readDescription(readSize(parameters), description);
+}
+
+export function readSize(parameters: string, line?: number): Size {
+  const match = /^(\d+)(?:[x×](\d+))?(?:d[et])?$/i.exec(parameters);
+  if (!match) throw new InputError(`${quoted(parameters)} is not a size such as "8x8de".`, line);
+  const [, across, down = across] = match;
+  return checkedSize(Number(across), Number(down), line);
+}
+
+/** The part of an ID after the colon. */
+export function readDescription(size: Size, description: string): Parsed<TentsLevel> {
+  const { width, height } = size;
   const needed = width + height;
-  const [trees, ...fields] = body.split(',', needed + 2);
+  const [trees, ...fields] = description.split(/[,;\t]/, 1000).map((field) => field.trim());
+  while (fields.length > needed && fields.at(-1) === '') fields.pop();
   if (fields.length !== needed) {
-    const found = fields.length > needed ? 'more' : fields.length;
     throw new InputError(
-      `A ${width}×${height} game ID needs ${needed} clues, but this has ${found}.`,
+      `A game ID of size ${width}×${height} needs ${needed} clues, but this has ${fields.length}.`,
     );
   }
-  const clues = fields.map((field, index) => {
-    if (/^\d{0,3}$/.test(field)) return Number(field);
-    const line = index < width ? `column ${index + 1}` : `row ${index - width + 1}`;
-    throw new InputError(
-      `The clue of ${line} is "${field.slice(0, 20)}"; it must be a number from 0 to 999.`,
-    );
-  });
-  const cells = readCells(trees, width * height);
-  const grid = Array.from({ length: height }, (_, row) =>
-    cells.slice(row * width, (row + 1) * width).join(''),
+  const clues = fields.map((field, index) =>
+    wholeNumber(field || '0', `The clue of ${lineName(index, width)}`),
   );
-  const level = {
-    kind: 'tents',
-    grid,
-    rowClues: clues.slice(width),
-    colClues: clues.slice(0, width),
+  const empty = fields.flatMap((field, index) => (field ? [] : lineName(index, width)));
+  const note = `The ID has an empty clue for ${listed(empty)}. It was read as 0, as Tatham's game does.`;
+  return {
+    level: levelFrom(size, readCells(trees.toLowerCase(), width * height), clues),
+    notes: empty.length > 0 ? [note] : [],
   };
-  return parseWith(tentsSchema, level, 'Not a valid Tents level');
 }
 
 /** The last mark is no tree: it lies one cell past the board, and ends the list. */
@@ -93,19 +99,15 @@ function readCells(text: string, size: number): string[] {
       throw new InputError(`The game ID's trees run past the board's ${counted(size, 'cell')}.`);
     }
   }
-  if (cells.length <= size) {
+  if (cells.length <= size || cells[size] !== 'R') {
     throw new InputError(`The game ID's trees stop short of the board's ${counted(size, 'cell')}.`);
   }
   return cells;
 }
 
-function writeId({ grid, rowClues, colClues }: TentsLevel): Writing {
-  const clues = [...colClues, ...rowClues];
-  if (clues.includes(null)) {
-    throw new InputError(
-      'A Tatham game ID cannot hold a hidden clue. Show every clue, or use JSON.',
-    );
-  }
+function writeId(level: TentsLevel): Writing {
+  refuseHiddenClues(level, holder);
+  const { grid, rowClues, colClues } = level;
   let trees = '';
   let skip = 0;
   for (const mark of `${grid.join('')}R`) {
@@ -118,9 +120,9 @@ function writeId({ grid, rowClues, colClues }: TentsLevel): Writing {
     skip = 0;
   }
   const [width, height] = [colClues.length, rowClues.length];
-  const notes =
-    Math.min(width, height) < smallestPlayableSide
-      ? ["Tatham's game opens only boards of at least 4×4."]
-      : [];
-  return { text: `${width}x${height}:${trees},${clues.join(',')}`, notes };
+  const notes = fieldsLeftOut(level, holder);
+  if (Math.min(width, height) < smallestPlayableSide) {
+    notes.push("Tatham's game opens only boards of at least 4×4.");
+  }
+  return { text: `${width}x${height}:${trees},${[...colClues, ...rowClues].join(',')}`, notes };
 }

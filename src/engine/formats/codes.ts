@@ -1,0 +1,75 @@
+/** Levels that are one ID or link each: bare, in a table, in a sentence or in Markdown. */
+import type { Level } from '../level.ts';
+import { readingAt } from './attempt.ts';
+import type { CodeSyntax, LevelFormat, Reading } from './format.ts';
+import { isComment, linesOf, passedOver, quoted, type TextLine } from './lines.ts';
+
+export function codeFormat<L extends Level>(
+  format: Omit<LevelFormat<L>, 'recognises' | 'read'> & { code: CodeSyntax<L> },
+): LevelFormat<L> {
+  return {
+    ...format,
+    recognises: (text) => unescaped(text).search(format.code.pattern) >= 0,
+    read: (text) => {
+      const { readings, rest } = takeCodes(text, [format.code]);
+      return accountFor(rest, readings);
+    },
+  };
+}
+
+/** Reads every code. `rest` is the text with their lines emptied. */
+export function takeCodes<L extends Level>(
+  text: string,
+  syntaxes: readonly CodeSyntax<L>[],
+): { readings: Reading<L>[]; rest: string } {
+  const lines = text.split('\n');
+  const byLine = lines.map((content, index) => readLine(unescaped(content), index + 1, syntaxes));
+  const rest = lines.map((content, index) => (byLine[index].length > 0 ? '' : content));
+  return { readings: byLine.flat(), rest: rest.join('\n') };
+}
+
+/** Of the lines with no code, one that looks like a piece of a code is a fault, and prose is noted. */
+export function accountFor<L extends Level>(rest: string, readings: Reading<L>[]): Reading<L>[] {
+  const lines = linesOf(rest).filter(({ text }) => !isComment(text));
+  const faults = lines.filter(looksLikeCode).map(({ line, text }) => ({
+    line,
+    error: `${quoted(text)} is not a whole ID or link in a known format. Each must be on one line.`,
+  }));
+  const notes = passedOver(lines.filter((line) => !looksLikeCode(line)));
+  readings.find((reading) => 'level' in reading)?.notes.push(...notes);
+  return inLineOrder([...readings, ...faults]);
+}
+
+export function inLineOrder<L extends Level>(readings: Reading<L>[]): Reading<L>[] {
+  return readings.sort((a, b) => a.line - b.line);
+}
+
+function looksLikeCode({ text }: TextLine): boolean {
+  const isOneWord = !/\s/.test(text);
+  return (
+    /\d,\d+,\d|^\{/.test(text) || (isOneWord && /[:/@]\S|\d[a-z]+\d+[a-z]|^[\d,]{3,}$/.test(text))
+  );
+}
+
+function readLine<L extends Level>(
+  text: string,
+  line: number,
+  syntaxes: readonly CodeSyntax<L>[],
+): Reading<L>[] {
+  const found = syntaxes
+    .flatMap((syntax) => [...text.matchAll(syntax.pattern)].map((match) => ({ syntax, match })))
+    .sort((a, b) => a.match.index - b.match.index);
+  const readings = found.map(({ syntax, match }) => readingAt(line, () => syntax.parse(match[0])));
+  // A Markdown link often gives its code twice, as its text and as its address.
+  return [...new Map(readings.map((reading) => [JSON.stringify(reading), reading])).values()];
+}
+
+/** Undoes the escapes of URLs, HTML and Markdown. A `+` stays, since codes use it as a digit. */
+function unescaped(text: string): string {
+  return text
+    .replace(/%(?:25)*([2-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .replace(/\\([_!/#.+-])/g, '$1')
+    .replaceAll('&amp;', '&')
+    .replace(/[\u200B\u00AD]/g, '')
+    .replaceAll('\u00A0', ' ');
+}

@@ -1,0 +1,104 @@
+/** What the readers of plain text share: lines, blocks, titles and cell separators. */
+import { InputError } from '../errors.ts';
+import type { Level } from '../level.ts';
+import { counted } from '../words.ts';
+import type { Parsed } from './format.ts';
+
+export interface TextLine {
+  /** From 1. */
+  line: number;
+  /** Trimmed, and never empty. */
+  text: string;
+}
+
+const longestTitle = 500;
+
+/** The lines that say something: not blank, a spreadsheet's empty row, a rule or a Markdown fence. */
+export function linesOf(text: string): TextLine[] {
+  return text
+    .split('\n')
+    .flatMap((content, index) =>
+      /^[\s,;"|]*$|^\s*(```|~~~|sep=.\s*$)|^\s*\|[\s|:-]*$/.test(content)
+        ? []
+        : [{ line: index + 1, text: content.trim() }],
+    );
+}
+
+/** Cuts `lines` before each one that `starts` a part. The first line always starts one. */
+export function splitBefore(
+  lines: readonly TextLine[],
+  starts: (line: TextLine, previous: TextLine) => boolean,
+): TextLine[][] {
+  const parts: TextLine[][] = [];
+  for (const [index, line] of lines.entries()) {
+    if (index === 0 || starts(line, lines[index - 1])) parts.push([]);
+    parts[parts.length - 1].push(line);
+  }
+  return parts;
+}
+
+/** The runs of lines between blank lines. */
+export function blocksOf(text: string): TextLine[][] {
+  return splitBefore(linesOf(text), (next, previous) => next.line > previous.line + 1);
+}
+
+/** The parts that each start with a `header` line. The first also gets the lines above it. */
+export function sectionsOf(
+  text: string,
+  header: RegExp,
+): { above: TextLine[]; lines: TextLine[] }[] {
+  const parts = splitBefore(linesOf(text), (line) => header.test(line.text));
+  const above = parts.length > 0 && !header.test(parts[0][0].text) ? (parts.shift() ?? []) : [];
+  return parts.map((lines, index) => ({ above: index === 0 ? above : [], lines }));
+}
+
+/**
+ * The unquoted fields of a line, between spaces, tabs, commas, semicolons or bars. An empty field
+ * between two others is kept as '', since dropping it would shift the rest.
+ */
+export function fieldsOf(text: string): string[] {
+  const fields = text
+    .replace(/["'“”]/g, '')
+    .split(/[,;|\t]/)
+    .flatMap((field) => field.trim().split(/\s+/));
+  return fields.slice(fields.findIndex(Boolean), fields.findLastIndex(Boolean) + 1);
+}
+
+export function isComment(text: string): boolean {
+  return /^(#|\/\/)/.test(text);
+}
+
+/** The line that `titled` reads back as this title, whatever the title looks like. */
+export function titleLine(title: string): string {
+  return `# ${title.replace(/\s+/g, ' ').trim()}`;
+}
+
+/** Takes the first of the lines `above` a level as its title, and notes the others. */
+export function titled<L extends Level>(parsed: Parsed<L>, above: readonly TextLine[]): Parsed<L> {
+  if (above.length === 0) return parsed;
+  const [{ text, line }, ...others] = above;
+  const title = isComment(text)
+    ? text.replace(/^(#+|\/\/)\s*/, '')
+    : text.replace(/(?<![,;\s])[,;\s]+$/, '').replace(/^"(.*)"$/, '$1');
+  if (title.length > longestTitle) {
+    throw new InputError(`The title is longer than the limit of ${longestTitle} characters.`, line);
+  }
+  return {
+    level: title ? { ...parsed.level, title } : parsed.level,
+    notes: [...parsed.notes, ...passedOver(others)],
+  };
+}
+
+/** The note, if any is due, for lines that were not read. */
+export function passedOver(lines: readonly TextLine[]): string[] {
+  const unread = lines.filter(({ text }) => !isComment(text));
+  if (unread.length === 0) return [];
+  const [{ line, text }] = unread;
+  const others = unread.length > 1 ? ` and ${counted(unread.length - 1, 'other line')}` : '';
+  return [`Passed over line ${line} (${quoted(text)})${others}, as no part of a level.`];
+}
+
+/** A piece of the input, short enough for a message. */
+export function quoted(text: string): string {
+  return `"${text.length > 30 ? `${text.slice(0, 29)}…` : text}"`;
+}
