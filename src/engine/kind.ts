@@ -61,6 +61,8 @@ export interface PuzzleKind<
 
   /** What a designer starts from. */
   blank(): L;
+  /** Fills in what an imported level may lack, such as its opening. The same level gives the same. */
+  complete?(level: L, control?: Control): L;
   /** Such as "9×9". */
   sizeOf(level: L): string;
   /** Throws an `InputError` for a level that breaks the schema. */

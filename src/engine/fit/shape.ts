@@ -1,0 +1,54 @@
+import type { Cell } from '../cell.ts';
+import type { FitLevel, Piece } from './level.ts';
+
+/** The cells of a shape or an outline, in reading order, with its corner at `at`. */
+export function cellsOf(shape: readonly string[], at: Cell = [0, 0]): Cell[] {
+  const cells: Cell[] = [];
+  shape.forEach((letters, row) => {
+    for (let column = 0; column < letters.length; column++) {
+      if (letters[column] !== '.') cells.push([at[0] + row, at[1] + column]);
+    }
+  });
+  return cells;
+}
+
+/** The shape of one or more whole cells, and where its corner lies. */
+export function shapeOf(cells: readonly Cell[]): { shape: string[]; at: Cell } {
+  const [rows, columns] = [cells.map(([row]) => row), cells.map(([, column]) => column)];
+  const at: Cell = [Math.min(...rows), Math.min(...columns)];
+  const letters = Array.from({ length: Math.max(...rows) - at[0] + 1 }, () =>
+    Array<string>(Math.max(...columns) - at[1] + 1).fill('.'),
+  );
+  for (const [row, column] of cells) letters[row - at[0]][column - at[1]] = '#';
+  return { shape: letters.map((row) => row.join('')), at };
+}
+
+/** Turns 0 to 3 are quarter turns clockwise. 4 to 7 mirror left to right first. */
+export function turnedShape(shape: readonly string[], turn: number): string[] {
+  let rows = turn < 4 ? [...shape] : shape.map((row) => row.split('').reverse().join(''));
+  for (let quarter = 0; quarter < turn % 4; quarter++) {
+    const upwards = rows.toReversed();
+    rows = rows[0].split('').map((_, column) => upwards.map((row) => row[column]).join(''));
+  }
+  return rows;
+}
+
+/** The turns from 0 up to this one, but not including it, are allowed. */
+export function turnCount({ turning = 'none' }: Pick<FitLevel, 'turning'>): number {
+  return { none: 1, rotate: 4, flip: 8 }[turning];
+}
+
+/** How a piece lies at its seat. */
+export function seatTurnOf(level: Pick<FitLevel, 'turning'>, { turn = 0 }: Piece): number {
+  return turn < turnCount(level) ? turn : 0;
+}
+
+export function outlineOf({ rows, cols, outline }: FitLevel): string[] {
+  return outline ?? Array<string>(rows).fill('#'.repeat(cols));
+}
+
+/** A, B, ... Z, a, b, ... z, then 53, 54 and so on. */
+export function pieceId(index: number): string {
+  if (index >= 52) return String(index + 1);
+  return String.fromCharCode(index < 26 ? 65 + index : 71 + index);
+}
