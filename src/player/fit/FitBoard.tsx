@@ -1,0 +1,15 @@
+import './fit.css';
+import type { ReactElement } from 'react';
+import { cellsOf } from '../../engine/fit/shape.ts';
+import { squaresPath } from '../cells.ts';
+import { borderPath } from './PieceShape.tsx';
+
+/** The empty board, in cell units. */
+export function FitBoard({ outline }: { outline: readonly string[] }): ReactElement {
+  return (
+    <g className="fit-board">
+      <path className="fit-cell" d={squaresPath(cellsOf(outline), 0.035, 0.1)} />
+      <path className="fit-border" d={borderPath(outline)} />
+    </g>
+  );
+}

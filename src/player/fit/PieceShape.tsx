@@ -1,0 +1,60 @@
+import './fit.css';
+import { memo, type CSSProperties, type ReactElement } from 'react';
+import { cellsOf } from '../../engine/fit/shape.ts';
+
+const hues = [60, 245, 140, 355, 300, 95, 185, 25, 270, 120, 215, 330];
+
+/** Consecutive ids, which tend to be neighbours, get colours far apart. */
+export function pieceStyle(id: string): CSSProperties {
+  const code = [...id].reduce((sum, letter) => sum * 7 + letter.charCodeAt(0), 0);
+  return { '--hue': hues[(code + 7) % hues.length] } as CSSProperties;
+}
+
+export function areaPath(shape: readonly string[]): string {
+  return cellsOf(shape)
+    .map(([row, column]) => `M${column} ${row}h1v1h-1z`)
+    .join('');
+}
+
+/** The edges between a shape's cells and what is around them. */
+export function borderPath(shape: readonly string[]): string {
+  const isOutside = (row: number, column: number): boolean => (shape[row]?.[column] ?? '.') === '.';
+  return cellsOf(shape)
+    .flatMap(([row, column]) => [
+      isOutside(row - 1, column) ? `M${column} ${row}h1` : '',
+      isOutside(row + 1, column) ? `M${column} ${row + 1}h1` : '',
+      isOutside(row, column - 1) ? `M${column} ${row}v1` : '',
+      isOutside(row, column + 1) ? `M${column + 1} ${row}v1` : '',
+    ])
+    .join('');
+}
+
+interface PieceShapeProps {
+  id: string;
+  /** Rows joined by `/`, so that a piece which has not changed is not drawn again. */
+  shape: string;
+  row: number;
+  column: number;
+  label?: string;
+  className?: string;
+}
+
+export const PieceShape = memo(function PieceShape(props: PieceShapeProps): ReactElement {
+  const { id, row, column, label, className = '' } = props;
+  const shape = props.shape.split('/');
+  const [first] = cellsOf(shape);
+  return (
+    <g
+      className={`fit-piece ${className}`}
+      style={pieceStyle(id)}
+      data-piece={id}
+      transform={`translate(${column} ${row})`}
+    >
+      <path className="fit-area" d={areaPath(shape)} />
+      <path className="fit-border" d={borderPath(shape)} />
+      {label && (
+        <text transform={`translate(${first[1] + 0.5} ${first[0] + 0.5}) scale(.02)`}>{label}</text>
+      )}
+    </g>
+  );
+});

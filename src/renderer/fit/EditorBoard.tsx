@@ -1,0 +1,181 @@
+import type { ReactElement } from 'react';
+import type { Finding } from '../../engine/analysis.ts';
+import { defaultScreen, type FitLevel } from '../../engine/fit/level.ts';
+import { checkOpening } from '../../engine/fit/opening/check.ts';
+import { cellsOf, outlineOf, turnedShape } from '../../engine/fit/shape.ts';
+import type { FitFinding } from '../../engine/fit/types.ts';
+import { cellsWhere, squaresPath } from '../../player/cells.ts';
+import { FitBoard } from '../../player/fit/FitBoard.tsx';
+import { borderPath, PieceShape } from '../../player/fit/PieceShape.tsx';
+import { Hatching } from '../editor/Hatching.tsx';
+import type { FitEditorProps } from './props.ts';
+import { asCut, atSeats, boundsOf, type Lying } from './seating.ts';
+import { useFitSettings } from './settings.ts';
+
+type BoardProps = FitEditorProps & { selectedId?: string };
+
+const about = (findings: readonly Finding[], what: FitFinding['about']): FitFinding[] =>
+  (findings as FitFinding[]).filter((each) => each.about === what && each.severity !== 'info');
+
+export function CutBoard({ shown, findings, selectedId }: BoardProps): ReactElement {
+  const lying = asCut(shown);
+  const outline = outlineOf(shown);
+  const faults = about(findings, 'cut');
+  const isBeingCut = shown.pieces.some(({ home }) => home);
+  return (
+    <>
+      <path
+        className="fit-hole"
+        d={squaresPath(
+          cellsWhere(outline, (cell) => cell === '.'),
+          0.1,
+        )}
+      />
+      <FitBoard outline={outline} />
+      <Pieces lying={lying} classOf={(id) => (id === selectedId ? 'selected' : '')} />
+      {isBeingCut && (
+        <Hatching tone="error" d={squaresPath(faults.flatMap(({ cells }) => cells))} />
+      )}
+      <FaultBorders lying={lying} faults={faults} />
+    </>
+  );
+}
+
+/** The opening is checked here as it is drawn, so a warning never lags behind the pointer. */
+export function OpeningBoard({ shown, findings, selectedId }: BoardProps): ReactElement {
+  const showsSolution = useFitSettings((settings) => settings.showsSolution);
+  const lying = atSeats(shown);
+  const isOnePointedAt = findings.length === 1 && about(findings, 'opening').length === 1;
+  const faults = about(checkOpening(shown), 'opening').filter(
+    ({ code }) => !isOnePointedAt || code === findings[0].code,
+  );
+  const overlaps = faults.filter(({ code }) => code.endsWith('overlap'));
+  const cut = asCut(shown).filter(({ piece }) => piece.home);
+  const carriedLast = lying.toSorted(
+    (a, b) => Number(a.piece.id === selectedId) - Number(b.piece.id === selectedId),
+  );
+  return (
+    <>
+      <ScreenFrame level={shown} lying={lying.filter(({ piece }) => piece.seat)} />
+      <FitBoard outline={outlineOf(shown)} />
+      {showsSolution && <Pieces lying={cut} classOf={() => 'faint'} />}
+      <g data-testid="seats">
+        <Pieces lying={carriedLast} classOf={(id) => (id === selectedId ? 'selected' : '')} />
+      </g>
+      <Hatching
+        tone="error"
+        d={squaresPath(
+          overlaps.flatMap(({ cells }) => cells),
+          0,
+        )}
+      />
+      <FaultBorders lying={lying} faults={faults} />
+      {lying.map((each) => each.piece.pinned && <Pin key={each.piece.id} {...each} />)}
+      <Callout lying={lying} faults={faults} selectedId={selectedId} />
+    </>
+  );
+}
+
+interface StepBoardProps {
+  level: FitLevel;
+  point: NonNullable<FitEditorProps['point']>;
+}
+
+/** The pieces placed before a step, the one that it places, and those in hand that fit there. */
+export function StepBoard({ level, point: { moves, step } }: StepBoardProps): ReactElement {
+  const placed = moves.flatMap(({ piece: id, at, turn = 0 }) => {
+    const piece = level.pieces.find((each) => each.id === id);
+    return piece && at ? [{ piece, at, shape: turnedShape(piece.shape, turn) }] : [];
+  });
+  const earlier = new Set(moves.slice(0, -1).map(({ piece }) => piece));
+  const inHand = atSeats(level).filter(({ piece }) => !earlier.has(piece.id));
+  return (
+    <>
+      <FitBoard outline={outlineOf(level)} />
+      <Pieces lying={placed} classOf={(id) => (earlier.has(id) ? '' : 'arriving')} />
+      <Pieces lying={inHand} classOf={(id) => (step?.fitting.includes(id) ? 'fitting' : 'faint')} />
+      {step && <path className="step-change" d={squaresPath([step.target], 0.08)} />}
+    </>
+  );
+}
+
+function Pieces(props: { lying: readonly Lying[]; classOf(id: string): string }): ReactElement[] {
+  return props.lying.map(({ piece: { id }, shape, at }) => (
+    <PieceShape
+      key={id}
+      id={id}
+      label={id.slice(0, 3)}
+      shape={shape.join('/')}
+      row={at[0]}
+      column={at[1]}
+      className={props.classOf(id)}
+    />
+  ));
+}
+
+interface FaultProps {
+  lying: readonly Lying[];
+  faults: readonly FitFinding[];
+}
+
+function FaultBorders({ lying, faults }: FaultProps): ReactElement[] {
+  return lying.flatMap(({ piece: { id }, shape, at }) => {
+    const own = faults.filter(({ pieces }) => pieces.includes(id));
+    if (own.length === 0) return [];
+    const severity = own.some((fault) => fault.severity === 'error') ? 'error' : 'warning';
+    return (
+      <path
+        key={id}
+        className={`fit-fault ${severity}`}
+        data-fault={id}
+        transform={`translate(${at[1]} ${at[0]})`}
+        d={borderPath(shape)}
+      />
+    );
+  });
+}
+
+/** Names one fault above its pieces: the selected piece's, if it has one. */
+function Callout({
+  lying,
+  faults,
+  selectedId,
+}: FaultProps & { selectedId?: string }): ReactElement | null {
+  const errorsFirst = faults
+    .filter(({ pieces }) => pieces.length > 0)
+    .sort((a, b) => a.severity.localeCompare(b.severity));
+  const fault =
+    errorsFirst.find(({ pieces }) => pieces.includes(selectedId ?? '')) ?? errorsFirst.at(0);
+  if (!fault) return null;
+  const concerned = lying.filter(({ piece }) => fault.pieces.includes(piece.id));
+  const top = Math.min(...concerned.map(({ at }) => at[0]));
+  const middles = concerned.map(({ at, shape }) => at[1] + shape[0].length / 2);
+  const middle = middles.reduce((sum, each) => sum + each, 0) / middles.length;
+  return (
+    <g transform={`translate(${middle} ${top})`}>
+      <foreignObject className="fit-callout" x="-150" y="-34" width="300" height="30">
+        <span className={fault.severity}>{fault.title}</span>
+      </foreignObject>
+    </g>
+  );
+}
+
+function Pin({ shape, at }: Lying): ReactElement {
+  const [row, column] = cellsOf(shape, at).at(-1) ?? at;
+  return (
+    <g className="fit-pin" transform={`translate(${column + 0.5} ${row + 0.5})`}>
+      <path d="M-.2 .2L0 0" />
+      <circle cx=".06" cy="-.06" r=".15" />
+    </g>
+  );
+}
+
+/** The target screen, just large enough to hold the board and every seated piece. */
+function ScreenFrame({ level, lying }: { level: FitLevel; lying: readonly Lying[] }): ReactElement {
+  const span = boundsOf(level, lying);
+  const screen = level.screen ?? defaultScreen;
+  const scale = Math.max(span.width / screen.width, span.height / screen.height);
+  const [width, height] = [screen.width * scale + 0.5, screen.height * scale + 0.5];
+  const [x, y] = [span.x + (span.width - width) / 2, span.y + (span.height - height) / 2];
+  return <rect className="fit-screen" x={x} y={y} width={width} height={height} rx=".6" />;
+}

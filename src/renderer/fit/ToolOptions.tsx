@@ -1,0 +1,146 @@
+import { FlipHorizontal2, Pin, PinOff, RotateCw, Shapes } from 'lucide-react';
+import type { PointerEvent, ReactElement } from 'react';
+import { Button, ToggleButton, Toolbar } from 'react-aria-components';
+import type { FitLevel } from '../../engine/fit/level.ts';
+import { figuresOf } from '../../engine/fit/opening/check.ts';
+import { turnCount } from '../../engine/fit/shape.ts';
+import { PieceShape } from '../../player/fit/PieceShape.tsx';
+import { runAction } from '../actions/action.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { knives } from './FitToolBar.tsx';
+import type { Lying } from './seating.ts';
+import { useFitSettings } from './settings.ts';
+
+export function CutOptions(): ReactElement {
+  const { knife, showsShapes } = useFitSettings();
+  return (
+    <>
+      <Segmented
+        label="Way to cut"
+        value={knife}
+        options={knives.map(({ name, label }) => [name, label] as const)}
+        onChange={(name) => useFitSettings.setState({ knife: name })}
+      />
+      <ToggleButton
+        className="button small"
+        isSelected={showsShapes}
+        onChange={(isOn) => useFitSettings.setState({ showsShapes: isOn })}
+      >
+        <Shapes size={14} aria-hidden /> Loose pieces
+      </ToggleButton>
+      <Button className="button small" onPress={() => runAction('fit.tilings')}>
+        Find tilings
+      </Button>
+    </>
+  );
+}
+
+export function ArrangeOptions(props: { level: FitLevel; selected?: Lying }): ReactElement {
+  const { level, selected } = props;
+  const figures = figuresOf(level);
+  const percent = (share?: number): string =>
+    share === undefined ? '–' : `${Math.round(share * 100)}%`;
+  const isPinned = selected?.piece.pinned ?? false;
+  return (
+    <>
+      <span title="How large the board is drawn, against its size with no loose pieces">
+        Kept <strong data-testid="kept">{percent(figures?.kept)}</strong>
+      </span>
+      <span title="How much of the space around the board the pieces fill">
+        Fill density <strong>{percent(figures?.fillDensity)}</strong>
+      </span>
+      <IconButton
+        icon={isPinned ? PinOff : Pin}
+        label={isPinned ? 'Unpin the piece' : 'Pin the piece'}
+        keys="I"
+        isDisabled={!selected?.piece.seat}
+        onPress={() => runAction('piece.pin')}
+      />
+      {turnCount(level) > 1 && (
+        <TurnButtons canMirror={turnCount(level) > 4} isDisabled={!selected} />
+      )}
+    </>
+  );
+}
+
+function TurnButtons(props: { canMirror: boolean; isDisabled?: boolean }): ReactElement {
+  return (
+    <>
+      <IconButton
+        icon={RotateCw}
+        label="Turn the piece"
+        keys="R"
+        isDisabled={props.isDisabled}
+        onPress={() => runAction('piece.turn1')}
+      />
+      <IconButton
+        icon={FlipHorizontal2}
+        label="Mirror the piece"
+        keys="M"
+        isDisabled={props.isDisabled || !props.canMirror}
+        onPress={() => runAction('piece.turn4')}
+      />
+    </>
+  );
+}
+
+const shapes = {
+  tetromino: {
+    I: '####',
+    O: '##/##',
+    T: '###/.#.',
+    S: '.##/##.',
+    Z: '##./.##',
+    J: '#../###',
+    L: '..#/###',
+  },
+  pentomino: {
+    F: '.##/##./.#.',
+    I: '#####',
+    L: '####/#...',
+    N: '##../.###',
+    P: '##/##/#.',
+    T: '###/.#./.#.',
+    U: '#.#/###',
+    V: '#../#../###',
+    W: '#../##./.##',
+    X: '.#./###/.#.',
+    Y: '.#../####',
+    Z: '##./.#./.##',
+  },
+};
+
+interface ShapePaletteProps {
+  onGrab(shape: string[], event: PointerEvent): void;
+  onAdd(shape: string[]): void;
+}
+
+export function ShapePalette({ onGrab, onAdd }: ShapePaletteProps): ReactElement {
+  return (
+    <Toolbar className="shape-palette" aria-label="Shapes">
+      {Object.entries(shapes).flatMap(([family, members]) =>
+        Object.entries(members).map(([name, rows]) => {
+          const shape = rows.split('/');
+          return (
+            <button
+              key={`${name} ${family}`}
+              aria-label={`${name} ${family}`}
+              title={`${name} ${family}`}
+              onPointerDown={(event) => event.button === 0 && onGrab(shape, event)}
+              // A pointer's click is handled where it is told from a drag.
+              onClick={({ detail }) => detail === 0 && onAdd(shape)}
+            >
+              <svg width={shape[0].length * 6 + 2} height={shape.length * 6 + 2} aria-hidden>
+                <g transform="translate(1 1) scale(6)">
+                  <PieceShape id={name} shape={rows} row={0} column={0} />
+                </g>
+              </svg>
+            </button>
+          );
+        }),
+      )}
+      <TurnButtons canMirror />
+    </Toolbar>
+  );
+}

@@ -1,0 +1,106 @@
+/** Where pieces are drawn around the board, and where a dragged one comes to rest. */
+import type { Cell } from '../../engine/cell.ts';
+import { clearance, type FitLevel, type Piece } from '../../engine/fit/level.ts';
+import { seatTurnOf, turnedShape } from '../../engine/fit/shape.ts';
+import type { Point } from '../../player/pointer.ts';
+import type { Bounds } from '../editor/camera.ts';
+
+export interface Lying {
+  piece: Piece;
+  shape: string[];
+  at: Cell;
+}
+
+/** Each piece at its seat. Those that have none wait in rows below everything else. */
+export function atSeats(level: FitLevel, pieces: readonly Piece[] = level.pieces): Lying[] {
+  const shapeOf = (piece: Piece): string[] => turnedShape(piece.shape, seatTurnOf(level, piece));
+  const bottoms = pieces.map((piece) => (piece.seat ? piece.seat[0] + shapeOf(piece).length : 0));
+  const overhang = Math.max(2, Math.ceil(Math.sqrt(pieces.length)));
+  let [row, column, tallest] = [Math.ceil(Math.max(level.rows, ...bottoms)) + 1, -overhang, 0];
+  return pieces.map((piece) => {
+    const shape = shapeOf(piece);
+    if (piece.seat) return { piece, shape, at: piece.seat };
+    if (tallest > 0 && column + shape[0].length > level.cols + overhang) {
+      [row, column, tallest] = [row + tallest + 1, -overhang, 0];
+    }
+    const at: Cell = [row, column];
+    column += shape[0].length + 1;
+    tallest = Math.max(tallest, shape.length);
+    return { piece, shape, at };
+  });
+}
+
+/** Pieces with a home on the board, and loose ones at their seats. */
+export function asCut(level: FitLevel): Lying[] {
+  const loose = level.pieces.filter(({ home }) => !home);
+  const cut = level.pieces.flatMap((piece) =>
+    piece.home ? [{ piece, shape: piece.shape, at: piece.home }] : [],
+  );
+  return [...cut, ...atSeats({ ...level, turning: 'none' }, loose)];
+}
+
+export function lyingAt(lying: readonly Lying[], { x, y }: Point): Lying | undefined {
+  return lying.findLast(
+    ({ shape, at }) => (shape[Math.floor(y - at[0])]?.[Math.floor(x - at[1])] ?? '.') !== '.',
+  );
+}
+
+export function boundsOf({ rows, cols }: FitLevel, lying: readonly Lying[]): Bounds {
+  const y = Math.min(0, ...lying.map(({ at }) => at[0]));
+  const x = Math.min(0, ...lying.map(({ at }) => at[1]));
+  const bottom = Math.max(rows, ...lying.map(({ at, shape }) => at[0] + shape.length));
+  const right = Math.max(cols, ...lying.map(({ at, shape }) => at[1] + shape[0].length));
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+/** The first place under the board, in reading order, where a shape keeps clear of `lying`. */
+export function freeSeat(level: FitLevel, lying: readonly Lying[], shape: readonly string[]): Cell {
+  const overhang = 4;
+  const lastColumn = Math.max(-overhang, level.cols + overhang - shape[0].length);
+  for (let row = level.rows + 1; ; row++) {
+    for (let column = -overhang; column <= lastColumn; column++) {
+      const isClear = lying.every(
+        ({ at, shape: other }) =>
+          row > at[0] + other.length ||
+          column > at[1] + other[0].length ||
+          row + shape.length < at[0] ||
+          column + shape[0].length < at[1],
+      );
+      if (isClear) return [row, column];
+    }
+  }
+}
+
+/**
+ * On an axis where the piece is level with the board, a seat is whole. Where it is clear of the
+ * board, it keeps step with the clearance, or with another piece that is clear on that side.
+ */
+export function snapped(level: FitLevel, { piece, shape }: Lying, wanted: Cell): Cell {
+  const extents = [shape.length, shape[0].length];
+  const boardExtents = [level.rows, level.cols];
+  const sideOf = (axis: number): number => {
+    const whole = Math.round(wanted[axis]);
+    return whole + extents[axis] <= 0 ? -1 : Number(whole >= boardExtents[axis]);
+  };
+  const snap = (axis: number): number => {
+    const side = sideOf(axis);
+    if (side === 0) return Math.round(wanted[axis]) + 0;
+    const isAtCorner = sideOf(1 - axis) !== 0;
+    const others = level.pieces.flatMap(({ id, seat }) =>
+      seat && id !== piece.id && Math.sign(seat[axis]) === side && seat[axis] % 1 !== 0
+        ? [seat[axis]]
+        : [],
+    );
+    const candidates = [side * clearance, ...others, ...(isAtCorner ? [0] : [])]
+      .flatMap((step) => [Math.floor, Math.ceil].map((round) => step + round(wanted[axis] - step)))
+      .filter((seat) => (side < 0 ? seat + extents[axis] <= 0 : seat >= boardExtents[axis]));
+    const distance = (seat: number): number => Math.abs(seat - wanted[axis]);
+    const fallback = Math.round(wanted[axis]) + side * clearance;
+    return candidates.reduce((a, b) => (distance(b) < distance(a) ? b : a), fallback);
+  };
+  return toHundredths([snap(0), snap(1)]);
+}
+
+export function toHundredths([row, column]: Cell): Cell {
+  return [Math.round(row * 100) / 100 + 0, Math.round(column * 100) / 100 + 0];
+}
