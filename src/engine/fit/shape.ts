@@ -52,3 +52,18 @@ export function pieceId(index: number): string {
   if (index >= 52) return String(index + 1);
   return String.fromCharCode(index < 26 ? 65 + index : 71 + index);
 }
+
+/** The same text for shapes with the same cells, whatever letters they carry. */
+export function lookOf(shape: readonly string[]): string {
+  return shape.join('/').replace(/[^./]/g, '#');
+}
+
+/** How a shape looks after each of the first `turns` turns. */
+export function looksOf(shape: readonly string[], turns: number): string[] {
+  return Array.from({ length: turns }, (_, turn) => lookOf(turnedShape(shape, turn)));
+}
+
+/** The same text for twins: shapes that the allowed turns make equal. */
+export function twinKeyOf(shape: readonly string[], turns: number): string {
+  return looksOf(shape, turns).sort()[0];
+}
