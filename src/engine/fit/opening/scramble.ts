@@ -1,0 +1,93 @@
+/**
+ * Lays out an opening. Frames are tried in the order of falling "kept", and the first that can be
+ * packed wins. Each frame gets a fixed number of greedy tries, large pieces first, and a piece that
+ * finds no room goes first in the next try.
+ */
+import { unattended, type Control } from '../../control.ts';
+import { seededRandom, type Random } from '../../random.ts';
+import { defaultScreen, type FitLevel, type Piece } from '../level.ts';
+import { turnCount } from '../shape.ts';
+import { bodiesOf, seatedAmong, type Body, type Seated } from './body.ts';
+import { cellCount, framesFor, leastFrame, sides, type Frame, type Job } from './frame.ts';
+import { pack } from './pack.ts';
+import { taboosOf, type Taboos } from './taboos.ts';
+
+const mostTries = 24;
+/** Large levels get fewer tries: a frame may cost about this many cells placed. */
+const cellsPerFrame = 4000;
+
+export function isPinned({ pinned, seat }: Piece): boolean {
+  return pinned === true && seat !== undefined;
+}
+
+/** Gives every piece a new seat, except the pinned ones. */
+export function scramble(level: FitLevel, seed: string, control?: Control): FitLevel {
+  return seatAround(level, isPinned, seed, control);
+}
+
+/** Seats the other pieces around those that stay, which must have seats. */
+export function seatAround(
+  level: FitLevel,
+  stays: (piece: Piece) => boolean,
+  seed: string,
+  control: Control = unattended,
+): FitLevel {
+  if (level.pieces.every(stays)) return level;
+  const random = seededRandom('scramble', seed);
+  const pieces = level.pieces.map((piece) =>
+    stays(piece) ? piece : lifted(piece, turnCount(level), random),
+  );
+  const bare = { ...level, pieces };
+  const bodies = bodiesOf(bare);
+  const { width, height } = level.screen ?? defaultScreen;
+  const job: Job = {
+    board: [level.rows, level.cols],
+    screen: [height, width],
+    fixed: seatedAmong(bare, bodies),
+    loose: bodies.filter(({ index }) => !pieces[index].seat),
+  };
+  for (const { body, seat } of search(job, taboosOf(level), random, control)) {
+    pieces[body.index] = { ...pieces[body.index], seat };
+  }
+  return bare;
+}
+
+function lifted(piece: Piece, turns: number, random: Random): Piece {
+  const result = { ...piece };
+  delete result.seat;
+  delete result.turn;
+  const turn = turns > 1 ? random.below(turns) : 0;
+  return turn > 0 ? { ...result, turn } : result;
+}
+
+function search(job: Job, taboos: Taboos, random: Random, control: Control): Seated[] {
+  const least = leastFrame(job);
+  const frames = framesFor(job, least);
+  const tries = Math.min(Math.ceil(cellsPerFrame / cellCount(job.loose)), mostTries);
+  const bulk = ({ cells, size }: Body): number => cells.length + size[0] * size[1];
+  for (;;) {
+    const even = frames.next().value;
+    let order = random.shuffled(job.loose).sort((one, other) => bulk(other) - bulk(one));
+    for (let count = 0; count < tries; count++) {
+      // Centred layouts look best, so they come first; lopsided ones pack tighter.
+      const frame = count < tries / 2 ? even : leaning(even, least, random);
+      const aims = sides.map(() => (count < tries / 4 ? 0.5 : random.below(3) / 2));
+      const packing = pack(job, taboos, { frame, order, aims }, control);
+      if ('seated' in packing) return packing.seated;
+      const { stuck } = packing;
+      order = stuck ? [stuck, ...order.filter((body) => body !== stuck)] : random.shuffled(order);
+    }
+  }
+}
+
+/** A frame of the same span, in which the board may lie a cell further along each axis. */
+function leaning(even: Frame, least: Frame, random: Random): Frame {
+  const frame = [...even];
+  for (const first of [0, 2]) {
+    const [from, to] = random.shuffled([first, first + 1]);
+    if (frame[from] <= least[from] || frame[to] > frame[from] || random.below(3) === 0) continue;
+    frame[from]--;
+    frame[to]++;
+  }
+  return frame;
+}
