@@ -8,6 +8,8 @@ export interface TilingProblem {
   shapes: readonly (readonly string[])[];
   /** 1, 4 or 8: see `turnCount`. */
   turns: number;
+  /** Each shape may be used any number of times, or not at all. No tilings are given back. */
+  isUnlimited?: boolean;
 }
 
 export interface TilingSearch {
@@ -17,6 +19,8 @@ export interface TilingSearch {
   keep: number;
   /** Ends the search once it has found this many. */
   stopAt?: number;
+  /** Asks for `TilingCount.upToSymmetry`. */
+  upToSymmetry?: boolean;
   control: Control;
 }
 
@@ -26,4 +30,9 @@ export interface TilingCount {
   exact: boolean;
   /** Each has a placement for every shape, in the problem's order. */
   tilings: Placement[][];
+  /**
+   * The count when tilings are alike if an allowed turn of the whole board makes them equal.
+   * Like `count`, it is a lower bound unless `exact`.
+   */
+  upToSymmetry?: number;
 }

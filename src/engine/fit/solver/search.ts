@@ -1,0 +1,146 @@
+/**
+ * Depth-first search that always covers the first empty cell of the scan. Every earlier cell is
+ * filled, so the state of the board is a short window of bits that slides along with that cell.
+ * Four look-ups, one for each byte of the window's first word, test all the poses at once.
+ */
+import type { Scan } from './scan.ts';
+import type { Tables } from './tables.ts';
+
+/** Each answers whether to go on. */
+export interface Listener {
+  /** `poseAt` has each piece's pose at its first cell, and -1 elsewhere. */
+  onTiling(poseAt: Int32Array): boolean;
+  onPause(steps: number): boolean;
+}
+
+export class Search {
+  private readonly tables: Tables;
+  private readonly listener: Listener;
+  private readonly width: number;
+  private readonly size: number;
+  /** One for each depth, `span + 1` apart. The extra word stays empty. */
+  private readonly windows: Int32Array;
+  private readonly inHand: Int32Array;
+  private readonly copies: Int32Array;
+  private readonly poseAt: Int32Array;
+  /** Whether no piece could ever fill an empty cell that has no empty neighbour. */
+  private readonly prunesLoneCells: boolean;
+  private stepsToPause = 0;
+  private steps = 0;
+  private budget = 0;
+
+  constructor(scan: Scan, tables: Tables, copies: readonly number[], listener: Listener) {
+    const { width, size, families } = scan;
+    const depth = Math.min(
+      size,
+      copies.reduce((sum, count) => sum + count, 0),
+    );
+    this.tables = tables;
+    this.listener = listener;
+    this.width = width;
+    this.size = size;
+    this.windows = new Int32Array((depth + 2) * (tables.span + 1));
+    this.inHand = tables.allPoses.slice();
+    this.copies = Int32Array.from(copies);
+    this.poseAt = new Int32Array(size).fill(-1);
+    this.prunesLoneCells = width < 32 && !families.some(({ hasLoneCell }) => hasLoneCell);
+  }
+
+  /** Whether it ran to the end. A step is one pose tried at one cell. */
+  run(budget: number): boolean {
+    const { span, missing } = this.tables;
+    this.budget = budget;
+    for (let word = 0; word < span; word++) this.windows[word] = missing[32 * word];
+    return this.cover(this.skipFilled(0, 0), 0);
+  }
+
+  /** Tries every pose at `cell`, whose window starts at `at`. False stops the search. */
+  private cover(cell: number, at: number): boolean {
+    const { windows, inHand, copies, poseAt, tables } = this;
+    const { words, span, avoiding, within, masks } = tables;
+    const filled = windows[at];
+    const next = at + span + 1;
+    for (let word = 0; word < words; word++) {
+      let fitting =
+        inHand[word] &
+        within[cell * words + word] &
+        avoiding[(filled & 255) * words + word] &
+        avoiding[(256 + ((filled >>> 8) & 255)) * words + word] &
+        avoiding[(512 + ((filled >>> 16) & 255)) * words + word] &
+        avoiding[(768 + (filled >>> 24)) * words + word];
+      while (fitting !== 0) {
+        const bit = word * 32 + lowestBit(fitting);
+        fitting &= fitting - 1;
+        if (--this.stepsToPause < 0 && !this.pause()) return false;
+        const mask = bit * (span + 1);
+        let clash = 0;
+        for (let far = 1; far < span; far++) clash |= windows[at + far] & masks[mask + far];
+        if (clash !== 0) continue;
+        const second = windows[at + 1] | masks[mask + 1];
+        if (this.prunesLoneCells && this.hasLoneCell(cell, filled | masks[mask], second)) continue;
+
+        let target = this.slide(cell, at, mask, next);
+        if ((windows[next] & 1) !== 0) target = this.skipFilled(target, next);
+        const family = tables.familyOf[bit];
+        const held = inHand[word];
+        if (--copies[family] === 0) inHand[word] = held & ~tables.familyBits[family];
+        poseAt[cell] = tables.poseOf[bit];
+        if (!(target < this.size ? this.cover(target, next) : this.listener.onTiling(poseAt))) {
+          return false;
+        }
+        copies[family]++;
+        inHand[word] = held;
+      }
+    }
+    poseAt[cell] = -1;
+    return true;
+  }
+
+  /** Whether the first of two words of a window has an empty cell with no empty neighbour. */
+  private hasLoneCell(cell: number, first: number, second: number): boolean {
+    const { width } = this;
+    const starts = this.tables.lineStarts[cell];
+    const empty = ~first;
+    const beside = ((empty << 1) & ~starts) | ((empty & ~starts) >>> 1) | (~second << 31);
+    const across = (empty << width) | (empty >>> width) | (~second << (32 - width));
+    return (empty & ~(beside | across)) !== 0;
+  }
+
+  /** Adds a mask to a window and moves it past up to 31 filled cells. Gives its new first cell. */
+  private slide(cell: number, from: number, mask: number, to: number): number {
+    const { windows } = this;
+    const { span, masks, missing } = this.tables;
+    let low = windows[from] | masks[mask];
+    const shift = lowestBit(~low | (1 << 31));
+    for (let word = 1; word < span; word++) {
+      const high = windows[from + word] | masks[mask + word];
+      windows[to + word - 1] = (low >>> shift) | (high << (32 - shift));
+      low = high;
+    }
+    windows[to + span - 1] = (low >>> shift) | (missing[cell + 32 * span] << (32 - shift));
+    return cell + shift;
+  }
+
+  private skipFilled(cell: number, at: number): number {
+    const { words, span } = this.tables;
+    const emptyMask = words * 32 * (span + 1);
+    while (cell < this.size && (this.windows[at] & 1) !== 0) {
+      cell = this.slide(cell, at, emptyMask, at);
+    }
+    return cell;
+  }
+
+  private pause(): boolean {
+    if (this.steps >= this.budget || !this.listener.onPause(this.steps)) return false;
+    // Steps cost more with many poses or long windows, and pauses should be evenly spaced in time.
+    const stretch = Math.ceil(2 ** 17 / (this.tables.words + this.tables.span + 2));
+    const granted = Math.min(stretch, Math.ceil(this.budget - this.steps)) | 0;
+    this.steps += granted;
+    this.stepsToPause = granted - 1;
+    return true;
+  }
+}
+
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
