@@ -35,6 +35,11 @@ export interface LevelFormat<L extends Level = Level> {
   read(text: string): Reading<L>[];
   /** Set by `codeFormat`. Formats that have it can share a file. */
   code?: CodeSyntax<L>;
+  /**
+   * Reads the blocks that are its own, and gives the text with their lines emptied. Formats of one
+   * `name` can share a file if all but one have it.
+   */
+  take?(text: string): { readings: Reading<L>[]; rest: string };
   /** Throws an `InputError` when the format would turn the level into another puzzle. */
   write?(level: L): Writing;
 }

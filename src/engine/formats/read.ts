@@ -50,7 +50,7 @@ function readText(text: string): Reading[] {
   const uncommented = text.replace(/^# .*/gm, '');
   const format = formatOf(uncommented) ?? formatOf(text);
   if (!format) return [unrecognised('The format is not recognised.')];
-  return format.code ? readMixed(text) : format.read(text);
+  return format.code ? readMixed(text) : readShared(format, text);
 }
 
 function formatOf(text: string): LevelFormat | undefined {
@@ -62,7 +62,24 @@ function readMixed(text: string): Reading[] {
   const syntaxes = allFormats.flatMap(({ code }) => code ?? []);
   const { readings, rest } = takeCodes(text, syntaxes);
   const other = allFormats.find((format) => !format.code && format.recognises(rest));
-  return other ? inLineOrder([...readings, ...other.read(rest)]) : accountFor(rest, readings);
+  return other
+    ? inLineOrder([...readings, ...readShared(other, rest)])
+    : accountFor(rest, readings);
+}
+
+/** Kinds whose formats have one name can share a file: each takes its own blocks. */
+function readShared({ name }: LevelFormat, text: string): Reading[] {
+  const namesakes = allFormats.filter((format) => format.name === name);
+  let readings: Reading[] = [];
+  let rest = text;
+  for (const format of namesakes) {
+    const taken = format.take?.(rest);
+    if (taken) [readings, rest] = [readings.concat(taken.readings), taken.rest];
+  }
+  const last = namesakes.find((format) => !format.take);
+  if (last && readings.length === 0) return last.read(text);
+  if (!last?.recognises(rest)) return accountFor(rest, readings);
+  return inLineOrder(readings.concat(last.read(rest)));
 }
 
 function unrecognised(cause: string): Unrecognised {

@@ -1,0 +1,132 @@
+import type { Cell } from '../../cell.ts';
+import { InputError } from '../../errors.ts';
+import { readingAt } from '../../formats/attempt.ts';
+import type { Parsed, Reading } from '../../formats/format.ts';
+import {
+  blocksOf,
+  fieldsOf,
+  isComment,
+  passedOver,
+  quoted,
+  titled,
+  type TextLine,
+} from '../../formats/lines.ts';
+import { parseWith } from '../../level.ts';
+import { counted, listed } from '../../words.ts';
+import { Partition } from '../generator/partition.ts';
+import { fitSchema, largestSide, type FitLevel } from '../level.ts';
+import { shapeOf } from '../shape.ts';
+import { findGrid, isGap, isLabel, labelRow, type LabelRow } from './label-rows.ts';
+
+interface Grid {
+  above: LabelRow[];
+  /** The words of the `fit` line. */
+  heading?: string[];
+  rows: LabelRow[];
+  below: LabelRow[];
+}
+
+/** Reads the blocks that are Fit grids. `rest` is the text with their lines emptied. */
+export function takeGrids(text: string): { readings: Reading<FitLevel>[]; rest: string } {
+  const lines = text.split('\n');
+  const readings: Reading<FitLevel>[] = [];
+  let loneTitle: LabelRow[] = [];
+  for (const block of blocksOf(text)) {
+    const rows = block.map((line) => labelRow(line, lines[line.line - 1]));
+    const grid = headedGrid(rows) ?? findGrid(rows);
+    if (grid) {
+      const borrowed = grid.above.length === 0 ? loneTitle : [];
+      const { line } = grid.rows.at(0) ?? block[0];
+      readings.push(readingAt(line, () => titled(readGrid(grid), [...borrowed, ...grid.above])));
+      for (const taken of [...borrowed, ...block]) lines[taken.line - 1] = '';
+    }
+    loneTitle = !grid && block.length === 1 && isTitle(block[0]) ? rows : [];
+  }
+  return { readings, rest: lines.join('\n') };
+}
+
+/** A line by itself could also be the column clues of another kind's grid. */
+function isTitle({ text }: TextLine): boolean {
+  return isComment(text) || /[a-wyz]{2}/.test(text);
+}
+
+function headedGrid(block: LabelRow[]): Grid | undefined {
+  const wordsOf = ({ text }: TextLine): string[] => fieldsOf(text.toLowerCase());
+  const at = block.findIndex((line) => /^fit( rotate| flip)?$/.test(wordsOf(line).join(' ')));
+  if (at < 0) return undefined;
+  const rows = block.slice(at + 1).filter(({ text }) => !isComment(text));
+  const above = block.filter(({ line }, index) => index !== at && line < rows[0]?.line);
+  return { above, heading: wordsOf(block[at]), rows, below: [] };
+}
+
+function readGrid({ above, heading, rows, below }: Grid): Parsed<FitLevel> {
+  if (rows.length === 0) throw new InputError('The grid must start on the line after "fit".');
+  const labels = labelsOf(rows);
+  const cellsByLabel = new Map<string, Cell[]>();
+  labels.forEach((row, y) => {
+    row.forEach((label, x) => {
+      if (!isGap(label)) cellsByLabel.set(label, [...(cellsByLabel.get(label) ?? []), [y, x]]);
+    });
+  });
+  const outline = labels.map((row) => row.map((label) => (isGap(label) ? '.' : '#')).join(''));
+  const raw = {
+    kind: 'fit',
+    rows: labels.length,
+    cols: labels[0].length,
+    ...(outline.some((row) => row.includes('.')) && { outline }),
+    ...(heading?.[1] && { turning: heading[1] }),
+    pieces: [...cellsByLabel].map(([id, cells]) => {
+      const { shape, at } = shapeOf(cells);
+      return { id, shape, home: at };
+    }),
+  };
+  const level = parseWith(fitSchema, raw, 'Not a valid Fit level');
+  const notes = [...(heading ? [] : titleDoubt(above, rows[0])), ...scatteredLabels(cellsByLabel)];
+  if (labels.some((row) => row.includes(''))) notes.push('An empty field was read as no cell.');
+  return { level, notes: [...notes, ...passedOver(below)] };
+}
+
+/** The rectangle of labels, without the empty fields that a spreadsheet pads it with. */
+function labelsOf(rows: readonly LabelRow[]): string[][] {
+  if (rows.length > largestSide) {
+    throw new InputError(`The grid has ${rows.length} rows, but the limit is ${largestSide}.`);
+  }
+  const left = Math.min(...rows.map(({ labels }) => labels.findIndex(Boolean)));
+  const right = Math.max(...rows.map(({ labels }) => labels.findLastIndex(Boolean))) + 1;
+  if (right - left > largestSide) {
+    throw new InputError(`The grid has ${right - left} columns, but the limit is ${largestSide}.`);
+  }
+  const grid = rows.map(({ labels }) => labels.slice(left, right));
+  grid.forEach((labels, index) => {
+    const { line } = rows[index];
+    const stray = labels.find((label) => !isGap(label) && !isLabel(label));
+    if (stray !== undefined) {
+      const cause = `${quoted(stray)} is not a label. Use letters and digits, and . for no cell.`;
+      throw new InputError(cause, line);
+    }
+    if (labels.length !== grid[0].length) {
+      const cause = `This row has ${counted(labels.length, 'cell')}, but the first has ${grid[0].length}.`;
+      throw new InputError(`${cause} Write . for no cell, and start a title with "#".`, line);
+    }
+  });
+  return grid;
+}
+
+function titleDoubt(above: readonly LabelRow[], first: LabelRow): string[] {
+  const last = above.at(-1);
+  if (last?.labels.length !== first.labels.length || last.isSpaced !== first.isSpaced) return [];
+  if (!last.labels.every((label) => isGap(label) || isLabel(label))) return [];
+  return [
+    `Line ${last.line} (${quoted(last.text)}) was not read as a row. If it is one, write "fit" on a line above it.`,
+  ];
+}
+
+function scatteredLabels(cellsByLabel: ReadonlyMap<string, Cell[]>): string[] {
+  const scattered = [...cellsByLabel]
+    .filter(([, cells]) => new Partition(cells).patches().length > 1)
+    .map(([label]) => label);
+  if (scattered.length === 0) return [];
+  return [
+    `Cells with one label were read as one piece, even where they lie apart: ${listed(scattered)}.`,
+  ];
+}
