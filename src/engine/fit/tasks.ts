@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import type { Rework } from '../analysis.ts';
+import type { Control } from '../control.ts';
+import { InputError } from '../errors.ts';
+import type { Task } from '../kind.ts';
+import { seededRandom } from '../random.ts';
+import { autoCut } from './generator/cut.ts';
+import type { FitLevel } from './level.ts';
+import { reseat } from './opening/reseat.ts';
+import { isPinned, scramble } from './opening/scramble.ts';
+
+const seed = z.union([z.string(), z.number()]).transform(String);
+const pieceSize = z.int().min(1, 'a piece has at least 1 cell');
+
+function piecesTask<Input>(
+  input: z.ZodType<Input>,
+  rework: (level: FitLevel, input: Input, control: Control) => FitLevel,
+): Task<FitLevel, Input, Rework> {
+  return { input, run: (...given) => ({ patch: { pieces: rework(...given).pieces } }) };
+}
+
+export const layoutTasks = {
+  scramble: piecesTask(z.object({ seed: seed.optional() }).optional(), (level, input, control) => {
+    if (level.pieces.length === 0) {
+      throw new InputError('There are no pieces to scramble. Cut the board first.');
+    }
+    if (level.pieces.every(isPinned)) {
+      throw new InputError('Every piece is pinned. Unpin those that the scramble may move.');
+    }
+    // With no seed, the seats are one, so that scrambling again gives another layout.
+    const seats = level.pieces.map(({ seat }) => seat).join(';');
+    return scramble(level, input?.seed ?? seats, control);
+  }),
+
+  reseat: piecesTask(z.object({ piece: z.string() }), (level, { piece }, control) =>
+    reseat(level, piece, control),
+  ),
+
+  'auto-cut': piecesTask(
+    z
+      .object({ smallest: pieceSize, largest: pieceSize, seed })
+      .refine(({ smallest, largest }) => smallest <= largest, {
+        path: ['largest'],
+        message: 'it cannot be less than the smallest size',
+      }),
+    (level, { seed, ...sizes }, control) =>
+      scramble(autoCut(level, sizes, seededRandom('auto-cut', seed)), seed, control),
+  ),
+};
