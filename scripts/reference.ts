@@ -2,10 +2,14 @@
 import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
+import { buildReference as fit } from '../src/engine/fit/generator/reference-library.ts';
 import type { ReferenceTable } from '../src/engine/rating.ts';
 import { buildReference as tents } from '../src/engine/tents/generator/reference-library.ts';
 
-const builders = new Map<string, () => ReferenceTable>([['tents', tents]]);
+const builders = new Map<string, () => ReferenceTable>([
+  ['tents', tents],
+  ['fit', fit],
+]);
 
 const asked = process.argv.slice(2);
 for (const name of asked.length > 0 ? asked : builders.keys()) {

@@ -1,0 +1,50 @@
+/** Cuts that are fit to be levels: enough pieces, and few tilings. */
+import type { Control } from '../../control.ts';
+import { InputError } from '../../errors.ts';
+import { attempt } from '../../formats/attempt.ts';
+import type { Random } from '../../random.ts';
+import type { FitLevel } from '../level.ts';
+import { outlineOf } from '../shape.ts';
+import { countTilings, defaultBudget } from '../solver/tilings.ts';
+import { autoCut, type PieceSizes } from './cut.ts';
+import { fewestPieces } from './ladder.ts';
+
+export interface Draft {
+  level: FitLevel;
+  sizes: PieceSizes;
+}
+
+export const mostTilings = 100;
+/** Well within the budget of an analysis, which therefore gives the exact count. */
+const budget = defaultBudget / 5;
+const cutsPerRung = 2;
+
+/** The first sound cut, going up the `rungs` to larger pieces while there are too many tilings. */
+export function draftOf(
+  board: FitLevel,
+  rungs: readonly PieceSizes[],
+  random: Random,
+  control: Control,
+): Draft | undefined {
+  for (const sizes of rungs) {
+    for (let cut = 0; cut < cutsPerRung; cut++) {
+      const level = attempt(() => autoCut(board, sizes, random, control));
+      if (!(level instanceof InputError) && isSound(level, control)) return { level, sizes };
+    }
+  }
+  return undefined;
+}
+
+export function isSound(level: FitLevel, control: Control): boolean {
+  if (level.pieces.length < fewestPieces) return false;
+  const { count, exact } = countTilings(
+    { outline: outlineOf(level), shapes: level.pieces.map(({ shape }) => shape), turns: 1 },
+    { budget, keep: 0, stopAt: mostTilings + 1, control: quiet(control) },
+  );
+  return exact && count <= mostTilings;
+}
+
+/** The progress of one count among many would only mislead. */
+function quiet(control: Control): Control {
+  return { checkpoint: () => control.checkpoint(), report: () => undefined };
+}
