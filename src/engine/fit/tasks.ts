@@ -44,6 +44,6 @@ export const layoutTasks = {
         message: 'it cannot be less than the smallest size',
       }),
     (level, { seed, ...sizes }, control) =>
-      scramble(autoCut(level, sizes, seededRandom('auto-cut', seed)), seed, control),
+      scramble(autoCut(level, sizes, seededRandom('auto-cut', seed), control), seed, control),
   ),
 };

@@ -64,10 +64,9 @@ function search(job: Job, taboos: Taboos, random: Random, control: Control): Sea
   const least = leastFrame(job);
   const frames = framesFor(job, least);
   const tries = Math.min(Math.ceil(cellsPerFrame / cellCount(job.loose)), mostTries);
-  const bulk = ({ cells, size }: Body): number => cells.length + size[0] * size[1];
   for (;;) {
     const even = frames.next().value;
-    let order = random.shuffled(job.loose).sort((one, other) => bulk(other) - bulk(one));
+    let order = roughlyLargestFirst(job.loose, random);
     for (let count = 0; count < tries; count++) {
       // Centred layouts look best, so they come first; lopsided ones pack tighter.
       const frame = count < tries / 2 ? even : leaning(even, least, random);
@@ -78,6 +77,17 @@ function search(job: Job, taboos: Taboos, random: Random, control: Control): Sea
       order = stuck ? [stuck, ...order.filter((body) => body !== stuck)] : random.shuffled(order);
     }
   }
+}
+
+/** Only roughly, so that each seed gives another layout. */
+function roughlyLargestFirst(bodies: readonly Body[], random: Random): Body[] {
+  return bodies
+    .map((body) => {
+      const bulk = body.cells.length + body.size[0] * body.size[1];
+      return { body, rank: bulk * (100 + random.below(60)) };
+    })
+    .sort((one, other) => other.rank - one.rank)
+    .map(({ body }) => body);
 }
 
 /** A frame of the same span, in which the board may lie a cell further along each axis. */

@@ -38,7 +38,8 @@ export function taboosOf(level: FitLevel): Taboos {
     const taboos: Cell[] = [];
     for (const { body, seat } of seated) {
       const known = byFamily[families[body.index]];
-      if (known) for (const [down, across] of known) taboos.push([seat[0] + down, seat[1] + across]);
+      if (known)
+        for (const [down, across] of known) taboos.push([seat[0] + down, seat[1] + across]);
     }
     return taboos;
   };
@@ -53,10 +54,11 @@ function touch(one: Seated, other: Seated): boolean {
   const [down, across] = [one.seat[0] - other.seat[0], one.seat[1] - other.seat[1]];
   if (down > other.body.size[0] || -down > one.body.size[0]) return false;
   if (across > other.body.size[1] || -across > one.body.size[1]) return false;
-  const rowOfOther = (row: number): bigint => other.body.lines[0][row + down] ?? 0n;
+  // Both move up a bit, to leave room for the column before the other's first.
+  const rowOfOther = (row: number): bigint => (other.body.lines[0][row + down] ?? 0n) << 1n;
   return one.body.lines[0].some((bits, row) => {
     const level = rowOfOther(row);
     const halo = (level << 1n) | (level >> 1n) | rowOfOther(row - 1) | rowOfOther(row + 1);
-    return ((bits << BigInt(across)) & halo) !== 0n;
+    return ((bits << BigInt(across + 1)) & halo) !== 0n;
   });
 }
