@@ -82,6 +82,6 @@ export interface PuzzleKind<
   checkSolution(level: L, solution: unknown): string[];
   /** Why a walk is no proof; empty when every step follows. It trusts no solver. */
   checkWalk?(level: L, walk: A['walk']): string[];
-  /** Faults of the layout in which the level opens, for kinds that have one. */
+  /** Faults of the layout in which the level opens, for kinds that have one. `no-seat` fails a pack. */
   checkOpening?(level: L): Finding[];
 }

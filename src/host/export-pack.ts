@@ -115,12 +115,13 @@ async function writeStages(
 ): Promise<BlockedLevel[]> {
   const files = stageFilesOf(stages.map(({ level }) => level.id));
   const write = async (
-    { level }: Stage,
+    stage: Stage,
     signal: AbortSignal,
   ): Promise<layout.CatalogEntry | string> => {
+    const level = await pool.run('complete', stage.level, { signal });
     const claims = await pool.run('deriveClaims', level, { signal });
     if ('faults' in claims) return claims.faults[0];
-    const { id, kind } = level;
+    const { id, kind } = stage.level;
     const file = files.get(id) as string;
     const text = await writeJson(join(stagesFolder, file), { ...level, ...claims });
     return { id, kind, title: titleOf(level), file, sha256: sha256(text), rating: claims.rating };

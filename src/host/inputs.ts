@@ -4,7 +4,8 @@ import { join, resolve } from 'node:path';
 import { Cancelled } from '../engine/errors.ts';
 import type { Reading } from '../engine/formats/format.ts';
 import { refuseIfTooLarge } from '../engine/formats/limits.ts';
-import { isUnrecognised, readLevelBytes, readLevels } from '../engine/formats/read.ts';
+import { isUnrecognised, readLevelBytes } from '../engine/formats/read.ts';
+import { completeReading } from './complete.ts';
 import { causeOf } from './files.ts';
 import { looksLikePack, openPack } from './pack-folder.ts';
 import type { WorkerPool, WorkOptions } from './pool.ts';
@@ -48,7 +49,7 @@ export async function readInputs(
 async function readInput(input: string, context: Context): Promise<SourcedReading[]> {
   if (input === '-') return readStream('standard input', process.stdin, context);
   if (!existsSync(input)) {
-    const readings = readLevels(input);
+    const readings = await readBytes(input, Buffer.from(input), context);
     const source = input.length > 40 ? `${input.slice(0, 39)}…` : input;
     if (!isUnrecognised(readings[0])) return from(source.replace(/\s+/g, ' '), readings);
     const cause = 'error' in readings[0] ? readings[0].error : '';
@@ -105,18 +106,25 @@ function readFile(path: string, context: Context): Promise<SourcedReading[]> {
 async function readStream(
   name: string,
   stream: AsyncIterable<Buffer>,
-  { pool, signal }: Context,
+  context: Context,
 ): Promise<SourcedReading[]> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream) {
-    if (signal?.aborted) throw new Cancelled();
+    if (context.signal?.aborted) throw new Cancelled();
     refuseIfTooLarge((size += chunk.length));
     chunks.push(chunk);
   }
-  const bytes = Buffer.concat(chunks);
-  const readings = await (pool?.run('read', { name, bytes }, { signal }) ?? readLevelBytes(bytes));
-  return from(name, readings);
+  return from(name, await readBytes(name, Buffer.concat(chunks), context));
+}
+
+async function readBytes(
+  name: string,
+  bytes: Buffer,
+  { pool, signal }: Context,
+): Promise<Reading[]> {
+  if (pool) return pool.run('read', { name, bytes }, { signal });
+  return readLevelBytes(bytes).map((reading) => completeReading(reading));
 }
 
 async function orFailure(

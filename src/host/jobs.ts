@@ -8,6 +8,7 @@ import type { GenerateRequest } from '../engine/kind.ts';
 import { parseWith, type Level } from '../engine/level.ts';
 import { deriveClaims } from '../engine/pack/stage.ts';
 import { kindNamed, parseLevel } from '../engine/registry.ts';
+import { completeLevel, completeReading } from './complete.ts';
 import { checkStageFile, readStageFile } from './stage-file.ts';
 
 export interface JobContext {
@@ -41,7 +42,11 @@ const table = {
   ): Level => kindNamed(kind).generate(request, control),
 
   /** The format is told from the bytes; `name` never decides it. */
-  read: ({ bytes }: { name: string; bytes: Uint8Array }): Reading[] => readLevelBytes(bytes),
+  read: ({ bytes }: { name: string; bytes: Uint8Array }, { control }: JobContext): Reading[] =>
+    readLevelBytes(bytes).map((reading) => completeReading(reading, control)),
+
+  complete: (level: Level, { control }: JobContext): Level =>
+    completeLevel(parseLevel(level), control),
 
   deriveClaims: (level: Level, { control }: JobContext): ReturnType<typeof deriveClaims> =>
     deriveClaims(level, control),

@@ -5,6 +5,7 @@ import { checkStage } from '../engine/pack/check-stage.ts';
 import type { CatalogEntry } from '../engine/pack/layout.ts';
 import { disagreements, type PackProblem } from '../engine/pack/problem.ts';
 import { levelOfStage } from '../engine/pack/stage.ts';
+import { completeReading } from './complete.ts';
 import { causeOf, jsonOf, readInside, sha256 } from './files.ts';
 
 interface StageFile {
@@ -12,7 +13,12 @@ interface StageFile {
   entry: CatalogEntry;
 }
 
-export function readStageFile({ stagesFolder, entry }: StageFile): Reading {
+/** For an import, so the level is completed; a check takes it as it shipped. */
+export function readStageFile(stage: StageFile, context?: { control: Control }): Reading {
+  return completeReading(readShipped(stage), context?.control);
+}
+
+function readShipped({ stagesFolder, entry }: StageFile): Reading {
   try {
     const level = levelOfStage(jsonOf(readInside(stagesFolder, entry.file)));
     return { line: 1, level, notes: [] };

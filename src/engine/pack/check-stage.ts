@@ -1,4 +1,3 @@
-import { errorsOf } from '../analysis.ts';
 import type { Control } from '../control.ts';
 import { InputError } from '../errors.ts';
 import { attempt } from '../formats/attempt.ts';
@@ -30,7 +29,10 @@ export function checkStage(
 
   const kind = kindNamed(level.kind);
   const shipped = isRecord(content) ? content : {};
-  const openingErrors = errorsOf({ findings: kind.checkOpening?.(level) ?? [] });
+  // An export fills in missing seats, so they only warn a designer. A game cannot do without them.
+  const openingErrors = (kind.checkOpening?.(level) ?? []).filter(
+    ({ severity, code }) => severity === 'error' || code === 'no-seat',
+  );
   const problems: PackProblem[] = [
     ...disagreements(about('declaration', 'catalog.id'), entry.id, level.id),
     ...disagreements(about('declaration', 'catalog.kind'), entry.kind, level.kind),
