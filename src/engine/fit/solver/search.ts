@@ -13,6 +13,8 @@ export interface Listener {
   onPause(steps: number): boolean;
 }
 
+const stepsBetweenPauses = 16_384;
+
 export class Search {
   private readonly tables: Tables;
   private readonly listener: Listener;
@@ -25,7 +27,7 @@ export class Search {
   private readonly poseAt: Int32Array;
   /** Whether no piece could ever fill an empty cell that has no empty neighbour. */
   private readonly prunesLoneCells: boolean;
-  private stepsToPause = 0;
+  private triesToPause = 0;
   private steps = 0;
   private budget = 0;
 
@@ -46,7 +48,10 @@ export class Search {
     this.prunesLoneCells = width < 32 && !families.some(({ hasLoneCell }) => hasLoneCell);
   }
 
-  /** Whether it ran to the end. A step is one pose tried at one cell. */
+  /**
+   * Whether it ran to the end. Trying one pose at one cell is a step, or several where there are
+   * many poses or long windows, so that a budget takes a similar time on any board.
+   */
   run(budget: number): boolean {
     const { span, missing } = this.tables;
     this.budget = budget;
@@ -71,7 +76,7 @@ export class Search {
       while (fitting !== 0) {
         const bit = word * 32 + lowestBit(fitting);
         fitting &= fitting - 1;
-        if (--this.stepsToPause < 0 && !this.pause()) return false;
+        if (--this.triesToPause < 0 && !this.pause()) return false;
         const mask = bit * (span + 1);
         let clash = 0;
         for (let far = 1; far < span; far++) clash |= windows[at + far] & masks[mask + far];
@@ -132,11 +137,10 @@ export class Search {
 
   private pause(): boolean {
     if (this.steps >= this.budget || !this.listener.onPause(this.steps)) return false;
-    // Steps cost more with many poses or long windows, and pauses should be evenly spaced in time.
-    const stretch = Math.ceil(2 ** 17 / (this.tables.words + this.tables.span + 2));
-    const granted = Math.min(stretch, Math.ceil(this.budget - this.steps)) | 0;
-    this.steps += granted;
-    this.stepsToPause = granted - 1;
+    const cost = Math.ceil((this.tables.words + this.tables.span) / 4);
+    const granted = Math.ceil(Math.min(stepsBetweenPauses, this.budget - this.steps) / cost) | 0;
+    this.steps += granted * cost;
+    this.triesToPause = granted - 1;
     return true;
   }
 }

@@ -8,7 +8,7 @@ import { redundantPoses, symmetriesOf } from './symmetry.ts';
 import { tablesOf } from './tables.ts';
 
 /** Steps for a count that runs on every edit. */
-export const defaultBudget = 500_000;
+export const defaultBudget = 300_000;
 
 /** A board with no cells has no tilings. */
 export function countTilings(problem: TilingProblem, search: TilingSearch): TilingCount {
