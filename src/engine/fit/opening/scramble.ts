@@ -46,7 +46,7 @@ export function seatAround(
     fixed: seatedAmong(bare, bodies),
     loose: bodies.filter(({ index }) => !pieces[index].seat),
   };
-  for (const { body, seat } of search(job, taboosOf(level), random, control)) {
+  for (const { body, seat } of search(job, taboosOf(bare), random, control)) {
     pieces[body.index] = { ...pieces[body.index], seat };
   }
   return bare;

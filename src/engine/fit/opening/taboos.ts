@@ -4,50 +4,66 @@
  */
 import type { Cell } from '../../cell.ts';
 import type { FitLevel, Piece } from '../level.ts';
-import { turnCount, turnedShape } from '../shape.ts';
+import { seatTurnOf, turnCount, turnedShape } from '../shape.ts';
 import { bodyOf, type Body, type Seated } from './body.ts';
 
 /** The seats from which a piece must stay half a cell away, on one axis at least. */
 export type Taboos = (body: Body, seated: readonly Seated[]) => Cell[];
 
-/** Look-alikes are one family, and no two pieces may lie as any two of their families do at home. */
+/**
+ * Pieces that look alike at their seats are one family. No two pieces may lie as two neighbours of
+ * their families do in the solution, however that is turned.
+ */
 export function taboosOf(level: FitLevel): Taboos {
-  const looks = level.pieces.map((piece) => lookOf(piece, turnCount(level)));
+  const looks = level.pieces.map((piece) => lookAt(piece, seatTurnOf(level, piece)));
   const families = looks.map((look) => looks.indexOf(look));
   const offsets = families.map((): (Cell[] | undefined)[] => []);
-  const note = (one: Seated, other: Seated): void => {
-    const known = (offsets[families[one.body.index]][families[other.body.index]] ??= []);
-    const [down, across] = [one.seat[0] - other.seat[0], one.seat[1] - other.seat[1]];
-    if (!known.some(([row, column]) => row === down && column === across)) {
-      known.push([down, across]);
-    }
-  };
   const atHome = level.pieces.flatMap(({ shape, home }, index) =>
     home ? [{ body: bodyOf(shape, index), seat: home }] : [],
   );
-  atHome.forEach((one, place) => {
-    for (const other of atHome.slice(0, place)) {
-      if (!touch(one, other)) continue;
-      note(one, other);
-      note(other, one);
-    }
-  });
+  const neighbours = atHome.map((one) =>
+    atHome.flatMap((other, place) => (one !== other && touch(one, other) ? [place] : [])),
+  );
+
+  for (let turn = 0; turn < turnCount(level); turn++) {
+    const parts = atHome.map((part) => ({
+      family: looks.indexOf(lookAt(level.pieces[part.body.index], turn)),
+      corner: turnedCorner(part, turn),
+    }));
+    parts.forEach((one, place) => {
+      for (const other of neighbours[place].map((next) => parts[next])) {
+        if (one.family < 0 || other.family < 0) continue;
+        const known = (offsets[one.family][other.family] ??= []);
+        const [down, across] = [one.corner[0] - other.corner[0], one.corner[1] - other.corner[1]];
+        const isKnown = known.some(([row, column]) => row === down && column === across);
+        if (!isKnown) known.push([down, across]);
+      }
+    });
+  }
 
   return ({ index }, seated) => {
     const byFamily = offsets[families[index]];
     const taboos: Cell[] = [];
     for (const { body, seat } of seated) {
       const known = byFamily[families[body.index]];
-      if (known)
-        for (const [down, across] of known) taboos.push([seat[0] + down, seat[1] + across]);
+      if (!known) continue;
+      for (const [down, across] of known) taboos.push([seat[0] + down, seat[1] + across]);
     }
     return taboos;
   };
 }
 
-function lookOf({ shape }: Piece, turns: number): string {
-  const plain = shape.map((row) => row.replace(/[^.]/g, '#'));
-  return Array.from({ length: turns }, (_, turn) => turnedShape(plain, turn).join('/')).sort()[0];
+function lookAt({ shape }: Piece, turn: number): string {
+  return turnedShape(shape, turn).join(' ').replace(/[^. ]/g, '#');
+}
+
+/** Turns two opposite corners of the bounding box, and finds the top left one again. */
+function turnedCorner({ body, seat }: Seated, turn: number): Cell {
+  let corners: Cell[] = [seat, [seat[0] + body.size[0], seat[1] + body.size[1]]];
+  if (turn >= 4) corners = corners.map(([y, x]) => [y, -x]);
+  for (let quarter = 0; quarter < turn % 4; quarter++) corners = corners.map(([y, x]) => [x, -y]);
+  const [one, other] = corners;
+  return [Math.min(one[0], other[0]), Math.min(one[1], other[1])];
 }
 
 function touch(one: Seated, other: Seated): boolean {
