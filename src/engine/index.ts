@@ -15,6 +15,8 @@ export type {
 } from './analysis.ts';
 export type { Cell } from './cell.ts';
 export type { Control, Progress } from './control.ts';
+export type { FitLevel } from './fit/level.ts';
+export type { FitAnalysis, FitFinding, FitMove, FitState, FitStep } from './fit/types.ts';
 export type { AnalyseOptions, GenerateRequest, Hint, PuzzleKind } from './kind.ts';
 export type { Level } from './level.ts';
 export type { TentsLevel } from './tents/level.ts';

@@ -39,8 +39,10 @@ export interface OpeningFigures {
   span: { top: number; left: number; height: number; width: number };
 }
 
-/** A solution is rows of piece labels. */
+/** A solution is rows of piece labels: see `labelsOf`. */
 export interface FitAnalysis extends Analysis<string[], FitMove> {
+  /** `upToSymmetry` comes with a full count, where an allowed turn maps the board onto itself. */
+  solutions: { count: number; exact: boolean; upToSymmetry?: number };
   walk: FitStep[];
   findings: FitFinding[];
   /** `null` until every piece has a seat. */

@@ -1,0 +1,37 @@
+import type { PuzzleKind } from '../kind.ts';
+import { analyse } from './analyse.ts';
+import { checkSolution } from './check-solution.ts';
+import { complete } from './complete.ts';
+import { ascii } from './formats/ascii.ts';
+import { fromBoardFile } from './formats/board-file.ts';
+import { generate, generatorFields } from './generator/generate.ts';
+import { hint } from './hint.ts';
+import { fitSchema, type FitLevel } from './level.ts';
+import { checkOpening } from './opening/check.ts';
+import { apply, isSolved, start } from './play.ts';
+import { layoutTasks } from './tasks.ts';
+import { tilingsTask } from './tilings-task.ts';
+import type { FitAnalysis, FitMove, FitState } from './types.ts';
+
+const blankSide = 6;
+
+export const fit = {
+  name: 'fit',
+  label: 'Fit',
+  schema: fitSchema,
+  formats: [ascii],
+  tasks: { ...layoutTasks, tilings: tilingsTask },
+  adopt: fromBoardFile,
+  blank: (): FitLevel => ({ kind: 'fit', rows: blankSide, cols: blankSide, pieces: [] }),
+  complete,
+  sizeOf: ({ rows, cols }: FitLevel): string => `${cols}×${rows}`,
+  analyse,
+  generate,
+  generatorFields,
+  start,
+  apply,
+  isSolved,
+  hint,
+  checkSolution,
+  checkOpening,
+} satisfies PuzzleKind<FitLevel, FitState, FitMove, FitAnalysis>;
