@@ -1,13 +1,21 @@
 /** Runs the suites whose names hold FILTER. Exits with 1 if a target is missed or a suite cannot run. */
 import { cpus } from 'node:os';
 import { fitTilings } from './fit/tilings.ts';
+import { fitGenerate } from './fit/generate.ts';
 import { Unavailable, type Row, type Suite } from './suite.ts';
 import { isMissed, tableOf } from './table.ts';
 import { tentsAnalyse } from './tents/analyse.ts';
 import { tentsGenerate } from './tents/generate.ts';
 import { tentsSolve, tentsSolveSparse } from './tents/solve.ts';
 
-const suites: Suite[] = [tentsGenerate, tentsSolve, tentsSolveSparse, tentsAnalyse, fitTilings];
+const suites: Suite[] = [
+  tentsGenerate,
+  tentsSolve,
+  tentsSolveSparse,
+  tentsAnalyse,
+  fitTilings,
+  fitGenerate,
+];
 
 const filter = process.argv[2] ?? '';
 const chosen = suites.filter(({ name }) => name.includes(filter));

@@ -59,6 +59,8 @@ export interface PuzzleKind<
   formats: readonly LevelFormat<L>[];
   tasks: Readonly<Record<string, Task<L>>>;
 
+  /** Reads another tool's JSON object, which has no `kind`, as this kind's fields, if it is one. */
+  adopt?(raw: Record<string, unknown>): Record<string, unknown> | undefined;
   /** What a designer starts from. */
   blank(): L;
   /** Fills in what an imported level may lack, such as its opening. The same level gives the same. */

@@ -1,9 +1,9 @@
 /** Levels of any kind as JSON: one object, an array, or objects in a row, such as JSON Lines. */
 import { InputError } from '../errors.ts';
 import type { Level } from '../level.ts';
-import { parseLevel } from '../registry.ts';
-import { attempt } from './attempt.ts';
-import type { LevelFormat, Reading, Writing } from './format.ts';
+import { allKinds, parseLevel } from '../registry.ts';
+import { attempt, readingAt } from './attempt.ts';
+import type { LevelFormat, Parsed, Reading, Writing } from './format.ts';
 import { parseJson, scanBrackets } from './json-syntax.ts';
 import { lineCounter } from './text.ts';
 
@@ -63,9 +63,17 @@ function readObject(text: string, start: number, line: number): { reading: Readi
     const fault = own instanceof InputError ? own : whole;
     return { reading: { line: line + (fault.line ?? 1) - 1, error: fault.message }, end: resume };
   }
-  const level = attempt(() => parseLevel(whole));
-  if (level instanceof InputError) return { reading: { line, error: level.message }, end };
-  return { reading: { line, level, notes: [] }, end };
+  return { reading: readingAt(line, () => levelOf(whole as Record<string, unknown>)), end };
+}
+
+function levelOf(raw: Record<string, unknown>): Parsed {
+  for (const kind of 'kind' in raw ? [] : allKinds) {
+    const adopted = kind.adopt?.(raw);
+    if (!adopted) continue;
+    const note = `The object has no "kind", and was read as a ${kind.label} level.`;
+    return { level: parseLevel(adopted), notes: [note] };
+  }
+  return { level: parseLevel(raw), notes: [] };
 }
 
 /** Where to go on after a fault: the next line that opens an object and is indented no further. */

@@ -5,7 +5,7 @@ import { attempt } from '../../formats/attempt.ts';
 import type { Random } from '../../random.ts';
 import type { FitLevel } from '../level.ts';
 import { outlineOf } from '../shape.ts';
-import { countTilings, defaultBudget } from '../solver/tilings.ts';
+import { countTilings } from '../solver/tilings.ts';
 import { autoCut, type PieceSizes } from './cut.ts';
 import { fewestPieces } from './ladder.ts';
 
@@ -16,7 +16,7 @@ export interface Draft {
 
 export const mostTilings = 100;
 /** Well within the budget of an analysis, which therefore gives the exact count. */
-const budget = defaultBudget / 5;
+const budget = 100_000;
 const cutsPerRung = 2;
 
 /** The first sound cut, going up the `rungs` to larger pieces while there are too many tilings. */

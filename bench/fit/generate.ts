@@ -1,0 +1,27 @@
+import { librarySizes } from '../../src/engine/fit/generator/reference-library.ts';
+import { fit } from '../../src/engine/fit/kind.ts';
+import type { FitAnalysis } from '../../src/engine/fit/types.ts';
+import { cpuTimeOf, quantile, type Row, type Suite } from '../suite.ts';
+
+const boards = 392;
+
+export const fitGenerate: Suite = {
+  name: 'fit-generate',
+  *run(): Iterable<Row> {
+    const sizes = librarySizes();
+    const analyses: FitAnalysis[] = [];
+    const ours = cpuTimeOf(() => {
+      for (let index = 0; index < boards; index++) {
+        const size = sizes[Math.floor((index * sizes.length) / boards)];
+        analyses.push(fit.analyse(fit.generate({ size, seed: `${index}` })));
+      }
+    });
+    const kept = analyses.map(({ findings, rating, opening }) => {
+      const isFaulty = findings.some(({ severity }) => severity !== 'info');
+      if (isFaulty || !rating || !opening) throw new Error('A level is faulty.');
+      return opening.kept;
+    });
+    const median = quantile(kept, 0.5).toFixed(2);
+    yield { work: `Cut, rate and lay out ${boards} Fit boards (median kept ${median})`, ours };
+  },
+};
