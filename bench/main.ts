@@ -1,5 +1,6 @@
 /** Runs the suites whose names hold FILTER. Exits with 1 if a target is missed or a suite cannot run. */
 import { cpus } from 'node:os';
+import { fitAnalyse } from './fit/analyse.ts';
 import { fitTilings } from './fit/tilings.ts';
 import { fitGenerate } from './fit/generate.ts';
 import { Unavailable, type Row, type Suite } from './suite.ts';
@@ -14,6 +15,7 @@ const suites: Suite[] = [
   tentsSolveSparse,
   tentsAnalyse,
   fitTilings,
+  fitAnalyse,
   fitGenerate,
 ];
 

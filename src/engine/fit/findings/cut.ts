@@ -7,11 +7,14 @@ import { cellsOf, outlineOf, pieceId, shapeOf } from '../shape.ts';
 import type { FitFinding } from '../types.ts';
 import { capped } from './capped.ts';
 
-export const autoCut: Fix = {
-  label: 'Auto-cut the board',
-  task: 'auto-cut',
-  input: { smallest: 4, largest: 6, seed: '1' },
-};
+/** Asks for pieces small enough for each part of the board, and not too many for a level. */
+export function autoCut(level: FitLevel): Fix {
+  const cells = cellsOf(outlineOf(level));
+  const usual = Math.max(cells.length < 25 ? 2 : 4, Math.ceil(cells.length / mostPieces));
+  const smallest = Math.min(usual, ...partsOf(cells).map(({ length }) => length));
+  const input = { smallest, largest: Math.max(2 * usual - 1, 5), seed: '1' };
+  return { label: 'Auto-cut the board', task: 'auto-cut', input };
+}
 
 export function cutFault(
   fields: Pick<FitFinding, 'code' | 'title' | 'message'> & Partial<FitFinding>,
@@ -98,7 +101,7 @@ function uncovered(level: FitLevel, cells: Cell[]): FitFinding {
     title: `${counted(cells.length, 'cell is', 'cells are')} not covered`,
     message: `No piece covers ${placesOf(cells)}.`,
     cells,
-    fixes: pieces ? [{ label, patch: { pieces } }, autoCut] : [autoCut],
+    fixes: [...(pieces ? [{ label, patch: { pieces } }] : []), autoCut(level)],
   });
 }
 

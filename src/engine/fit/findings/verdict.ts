@@ -37,7 +37,7 @@ export function findingsOfCauses(level: FitLevel, causes: readonly Cause[]): Fit
   const findings = causes.map(({ code, title, message, shapes, cells }) => {
     const pieces = shapes.map((index) => level.pieces[index].id);
     const finding = cutFault({ code, title, message, cells, pieces });
-    if (code === 'no-pieces') return { ...finding, fixes: [autoCut] };
+    if (code === 'no-pieces') return { ...finding, fixes: [autoCut(level)] };
     if (code === 'empty-board') {
       return {
         ...finding,

@@ -41,7 +41,7 @@ describe.each<[string, FitLevel, string[]]>([
 test.each<[string, FitLevel]>([
   ['the least clearance', sound],
   ['touching a corner of the board', pair([-2, -2], [2, 3])],
-  ['origins half a cell apart', pair([-3, 0], [-3, 1.5])],
+  ['origins half a cell apart', pair([-3, 5], [-3, 6.5])],
   ['pieces that touch', pair([-5, 0], [-3, -1])],
   [
     'one origin for pieces that share only a corner',
