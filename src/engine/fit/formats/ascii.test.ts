@@ -47,6 +47,13 @@ describe('reading a Fit grid', () => {
     expect(notesOf('AABB\nCCAA')).toContain('lie apart: A.');
   });
 
+  it('does not let a stray blank line shorten a grid unseen', () => {
+    for (const text of ['AAAB\n\nCDDB\nCCEE', 'AAAB\nCDDB\n\nCCEE']) {
+      expect(read(text)).toEqual([expect.stringContaining('A blank line parts this row')]);
+    }
+    expect(notesOf('AAB\nCAB\n\nCDD\nCEE')).toContain('taken to start a new grid');
+  });
+
   it('names the line of a fault, and reads on', () => {
     expect(readLevels(`AAB\nABBB\n\nAA?\nBBB\n\n${grid}`)).toMatchObject([
       { line: 2, error: expect.stringContaining('4 cells, but the first has 3') as string },

@@ -30,24 +30,58 @@ interface Grid {
 export function takeGrids(text: string): { readings: Reading<FitLevel>[]; rest: string } {
   const lines = text.split('\n');
   const readings: Reading<FitLevel>[] = [];
-  let loneTitle: LabelRow[] = [];
-  for (const block of blocksOf(text)) {
-    const rows = block.map((line) => labelRow(line, lines[line.line - 1]));
-    const grid = headedGrid(rows) ?? findGrid(rows);
-    if (grid) {
-      const borrowed = grid.above.length === 0 ? loneTitle : [];
-      const { line } = grid.rows.at(0) ?? block[0];
-      readings.push(readingAt(line, () => titled(readGrid(grid), [...borrowed, ...grid.above])));
-      for (const taken of [...borrowed, ...block]) lines[taken.line - 1] = '';
-    }
-    loneTitle = !grid && block.length === 1 && isTitle(block[0]) ? rows : [];
-  }
+  const blocks = blocksOf(text).map((block) =>
+    block.map((line) => labelRow(line, lines[line.line - 1])),
+  );
+  const grids: (Grid | undefined)[] = blocks.map((block) => headedGrid(block) ?? findGrid(block));
+  const loneLine = (index: number): LabelRow[] =>
+    blocks[index]?.length === 1 && !grids[index] ? blocks[index] : [];
+  grids.forEach((grid, index) => {
+    if (!grid) return;
+    const { rows } = grid;
+    const isBare = blocks[index][0] === rows[0];
+    const title = grid.above.length === 0 ? loneLine(index - 1).filter(isTitle) : [];
+    const strays = [
+      ...loneLine(index - 1).filter((row) => isBare && isStray(row, rows[0])),
+      ...loneLine(index + 1).filter((row) => isStray(row, rows.at(-1))),
+    ];
+    const parse = (): Parsed<FitLevel> => {
+      if (strays.length > 0) {
+        const cause =
+          'A blank line parts this row from its grid. Remove it, or start a title with "#".';
+        throw new InputError(cause, strays[0].line);
+      }
+      const parsed = titled(readGrid(grid), [...title, ...grid.above]);
+      if (isBare && mayContinue(grids[index - 1]?.rows ?? [], rows)) {
+        parsed.notes.push('The blank line above was taken to start a new grid.');
+      }
+      return parsed;
+    };
+    readings.push(readingAt((rows.at(0) ?? blocks[index][0]).line, parse));
+    for (const { line } of [...title, ...strays, ...blocks[index]]) lines[line - 1] = '';
+  });
   return { readings, rest: lines.join('\n') };
 }
 
 /** A line by itself could also be the column clues of another kind's grid. */
 function isTitle({ text }: TextLine): boolean {
   return isComment(text) || /[a-wyz]{2}/.test(text);
+}
+
+function isStray(row: LabelRow, edge: LabelRow | undefined): boolean {
+  return !isTitle(row) && /[^\dx\W]/.test(row.text) && sharesPiece(row, edge);
+}
+
+/** A new grid usually starts its labels afresh. */
+function mayContinue(upper: readonly LabelRow[], lower: readonly LabelRow[]): boolean {
+  const firstLabel = ([{ labels }]: readonly LabelRow[]): string | undefined =>
+    labels.find(isLabel);
+  return sharesPiece(lower[0], upper.at(-1)) && firstLabel(upper) !== firstLabel(lower);
+}
+
+function sharesPiece({ labels }: LabelRow, other: LabelRow | undefined): boolean {
+  if (labels.length !== other?.labels.length) return false;
+  return labels.some((label, at) => isLabel(label) && label === other.labels[at]);
 }
 
 function headedGrid(block: LabelRow[]): Grid | undefined {
