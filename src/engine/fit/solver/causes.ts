@@ -1,7 +1,7 @@
 /** Why there is no tiling, where that can be told without a search. */
 import type { Cell } from '../../cell.ts';
 import { cellsOf } from '../shape.ts';
-import { areaOf, besideOf, familiesOf, holds, sizeOf, type Family } from './poses.ts';
+import { areaOf, familiesOf, regionsOf, sizeOf, type Family } from './poses.ts';
 import type { TilingProblem, TilingSearch } from './problem.ts';
 import { countTilings } from './tilings.ts';
 
@@ -111,19 +111,6 @@ function reachOf(
   }
   const bare = board.filter((cell) => isBare[numberOf(cell)] === 1);
   return { homeless: homeless.sort((a, b) => a - b), bare };
-}
-
-function regionsOf(picture: readonly string[]): Cell[][] {
-  const seen = picture.map((row) => new Uint8Array(row.length));
-  const claim = (cell: Cell): boolean => holds(picture, cell) && seen[cell[0]][cell[1]]++ === 0;
-  const regions: Cell[][] = [];
-  for (const start of cellsOf(picture)) {
-    if (!claim(start)) continue;
-    const region = [start];
-    for (const cell of region) region.push(...besideOf(cell).filter(claim));
-    regions.push(region);
-  }
-  return regions;
 }
 
 /** Whether some of the pieces have values that add up to a total. */

@@ -15,8 +15,8 @@ export interface Family {
   turnsOf: number[][];
   /** The distinct poses. */
   poses: Pose[];
-  /** Whether a cell of the piece touches no other. */
-  hasLoneCell: boolean;
+  /** The cells in the piece's smallest connected part. */
+  smallestPart: number;
 }
 
 export function keyOf(shape: readonly string[]): string {
@@ -35,10 +35,8 @@ export function familiesOf({ shapes, turns }: TilingProblem): Family[] {
       const poses = keys
         .map((key) => ownKeys.indexOf(key))
         .map((turn) => ({ cells: cellsOf(turned[turn]) }));
-      const hasLoneCell = poses[0].cells.some(
-        (cell) => !besideOf(cell).some((near) => holds(shape, near)),
-      );
-      family = { members: [], turnsOf: [], poses, hasLoneCell, keys };
+      const smallestPart = Math.min(...regionsOf(shape).map(({ length }) => length));
+      family = { members: [], turnsOf: [], poses, smallestPart, keys };
       families.set(name, family);
     }
     family.members.push(index);
@@ -65,7 +63,21 @@ export function besideOf([row, column]: Cell): Cell[] {
 }
 
 /** Whether a shape or an outline has this cell. */
-export function holds(picture: readonly string[], [row, column]: Cell): boolean {
+function holds(picture: readonly string[], [row, column]: Cell): boolean {
   if (row < 0 || row >= picture.length || column < 0) return false;
   return column < picture[row].length && picture[row][column] !== '.';
+}
+
+/** The edge-connected parts of a shape or an outline. */
+export function regionsOf(picture: readonly string[]): Cell[][] {
+  const seen = picture.map((row) => new Uint8Array(row.length));
+  const claim = (cell: Cell): boolean => holds(picture, cell) && seen[cell[0]][cell[1]]++ === 0;
+  const regions: Cell[][] = [];
+  for (const start of cellsOf(picture)) {
+    if (!claim(start)) continue;
+    const region = [start];
+    for (const cell of region) region.push(...besideOf(cell).filter(claim));
+    regions.push(region);
+  }
+  return regions;
 }

@@ -1,7 +1,7 @@
 /**
  * Depth-first search that always covers the first empty cell of the scan. Every earlier cell is
  * filled, so the state of the board is a short window of bits that slides along with that cell.
- * Four look-ups, one for each byte of the window's first word, test all the poses at once.
+ * A look-up for each byte of the window's first word tests all the poses at once.
  */
 import type { Scan } from './scan.ts';
 import type { Tables } from './tables.ts';
@@ -25,8 +25,8 @@ export class Search {
   private readonly inHand: Int32Array;
   private readonly copies: Int32Array;
   private readonly poseAt: Int32Array;
-  /** Whether no piece could ever fill an empty cell that has no empty neighbour. */
-  private readonly prunesLoneCells: boolean;
+  /** No piece could fill a pocket with fewer cells. It is 1 where pockets are not looked for. */
+  private readonly smallestPart: number;
   private triesToPause = 0;
   private steps = 0;
   private budget = 0;
@@ -45,7 +45,7 @@ export class Search {
     this.inHand = tables.allPoses.slice();
     this.copies = Int32Array.from(copies);
     this.poseAt = new Int32Array(size).fill(-1);
-    this.prunesLoneCells = width < 32 && !families.some(({ hasLoneCell }) => hasLoneCell);
+    this.smallestPart = width < 32 ? Math.min(...families.map((each) => each.smallestPart), 3) : 1;
   }
 
   /**
@@ -64,6 +64,7 @@ export class Search {
     const { windows, inHand, copies, poseAt, tables } = this;
     const { words, span, avoiding, within, masks } = tables;
     const filled = windows[at];
+    const further = windows[at + 1];
     const next = at + span + 1;
     for (let word = 0; word < words; word++) {
       let fitting =
@@ -81,8 +82,9 @@ export class Search {
         let clash = 0;
         for (let far = 1; far < span; far++) clash |= windows[at + far] & masks[mask + far];
         if (clash !== 0) continue;
-        const second = windows[at + 1] | masks[mask + 1];
-        if (this.prunesLoneCells && this.hasLoneCell(cell, filled | masks[mask], second)) continue;
+        const second = further | masks[mask + 1];
+        if (this.smallestPart > 1 && this.hasPocket(cell, ~(filled | masks[mask]), ~second))
+          continue;
 
         let target = this.slide(cell, at, mask, next);
         if ((windows[next] & 1) !== 0) target = this.skipFilled(target, next);
@@ -101,14 +103,23 @@ export class Search {
     return true;
   }
 
-  /** Whether the first of two words of a window has an empty cell with no empty neighbour. */
-  private hasLoneCell(cell: number, first: number, second: number): boolean {
+  /**
+   * Whether a window's first word has a sealed pocket of one or two cells that no piece could fill.
+   * The arguments have a bit for each empty cell: of that word, and of the next.
+   */
+  private hasPocket(cell: number, empty: number, later: number): boolean {
     const { width } = this;
     const starts = this.tables.lineStarts[cell];
-    const empty = ~first;
-    const beside = ((empty << 1) & ~starts) | ((empty & ~starts) >>> 1) | (~second << 31);
-    const across = (empty << width) | (empty >>> width) | (~second << (32 - width));
-    return (empty & ~(beside | across)) !== 0;
+    const left = (empty << 1) & ~starts;
+    const right = ((empty & ~starts) >>> 1) | (later << 31);
+    const up = empty << width;
+    const down = (empty >>> width) | (later << (32 - width));
+    const beside = left | right;
+    const across = up | down;
+    if ((empty & ~(beside | across)) !== 0) return true;
+    if (this.smallestPart === 2) return false;
+    const deadEnds = empty & ~((left & right) | (up & down) | (beside & across));
+    return (deadEnds & ((right & (deadEnds >>> 1)) | (deadEnds >>> width))) !== 0;
   }
 
   /** Adds a mask to a window and moves it past up to 31 filled cells. Gives its new first cell. */
