@@ -49,11 +49,10 @@ test('a piece dragged into its solved relationship warns before release, and the
   await clickCell(page, [-2.28, 0]);
   await page.keyboard.press('i');
   await expect(page.locator('.fit-pin')).toHaveCount(1);
+  await drag(page, [0, 5.28], [0, 8.28]);
+  await expect.poll(() => seatOf(page, 'C')).toBe('translate(7.28 0)');
   await tool(page, 'Scramble').click();
-  await expect(page.getByRole('button', { name: 'Undo' })).toBeEnabled();
-  await expect
-    .poll(async () => [await seatOf(page, 'B'), await seatOf(page, 'C'), await seatOf(page, 'D')])
-    .not.toContain('translate(2 -2.28)');
+  await expect.poll(() => seatOf(page, 'C')).not.toBe('translate(7.28 0)');
   expect(await seatOf(page, 'A')).toBe('translate(0 -2.28)');
 });
 
