@@ -94,7 +94,7 @@ describe('a 13×13 in 34 pieces', () => {
     expect(stages[0]).toEqual(['findings', 'opening']);
     expect(stages[1]).toEqual(expect.arrayContaining(['walk', 'rating']));
     expect(analysis.walk).toHaveLength(34);
-    expect(analysis.summary).toMatch(/^At least/);
+    expect(analysis.summary).toMatch(/^The board has at least/);
   });
 
   test('has a tiling whatever the budget', () => {
@@ -117,7 +117,9 @@ describe('a 13×13 in 34 pieces', () => {
 test('a full count with turning is also given up to symmetry', () => {
   const level: FitLevel = { ...looseOf(2, 3, ['##', '##', '##']), turning: 'flip' };
   expect(fit.analyse(level).solutions).toEqual({ count: 3, exact: true });
-  expect(fit.analyse(level, { count: true }).summary).toBe('3 tilings, or 2 up to symmetry.');
+  expect(fit.analyse(level, { count: true }).summary).toBe(
+    'The board has 3 tilings, or 2 up to symmetry.',
+  );
 });
 
 test('an answer does not depend on the one before', () => {

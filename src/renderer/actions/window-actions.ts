@@ -1,3 +1,4 @@
+import { screenNames, screens } from '../shell/screens.ts';
 import { showDialog, showView, useWindow } from '../state/window.ts';
 import { useActions, type Action } from './action.ts';
 
@@ -18,24 +19,15 @@ export function useWindowActions(): void {
       keys: ['Mod+K', 'Mod+Shift+P'],
       run: () => showDialog('commands'),
     },
-    {
-      id: 'view.design',
-      label: 'Design view',
+    ...screenNames.map((name): Action => ({
+      id: `view.${name}`,
+      label: `${screens[name].label} view`,
       menu: 'View',
       section: 2,
-      keys: ['Mod+1'],
-      checked: view === 'design',
-      run: () => showView('design'),
-    },
-    {
-      id: 'view.pack',
-      label: 'Pack view',
-      menu: 'View',
-      section: 2,
-      keys: ['Mod+3'],
-      checked: view === 'pack',
-      run: () => showView('pack'),
-    },
+      keys: [screens[name].keys],
+      checked: view === name,
+      run: () => showView(name),
+    })),
     ...themes.map(([name, label]): Action => ({
       id: `theme.${name}`,
       label,

@@ -4,6 +4,8 @@ import { Button } from 'react-aria-components';
 import { allKinds } from '../../engine/registry.ts';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
 import { runAction } from '../actions/action.ts';
+import { Inspector } from '../inspector/Inspector.tsx';
+import { SidePanel } from '../shell/SidePanel.tsx';
 import { useAnalysis } from '../state/analysis.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
 import { showDraft, useEditor } from '../state/editor.ts';
@@ -36,6 +38,9 @@ export function EditorPane(): ReactElement {
           </Button>
         </EmptyState>
       )}
+      <SidePanel>
+        <Inspector />
+      </SidePanel>
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { Button, GridList, GridListItem, ListLayout, Virtualizer } from 'react-a
 import { counted } from '../../engine/words.ts';
 import type { Pack } from '../../ipc/catalogue.ts';
 import { LevelRow } from '../levels/LevelRow.tsx';
+import { SidePanel } from '../shell/SidePanel.tsx';
 import { openLevel, openPack, packOf, useCatalogue } from '../state/catalogue.ts';
 import { titleOf } from '../state/level-edits.ts';
 import { deletePack, newPack, removeStage, renamePack } from '../state/pack-edits.ts';
@@ -12,6 +13,7 @@ import { designLevel } from '../state/transfer.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { InlineText } from '../ui/InlineText.tsx';
+import { LevelPicker } from './LevelPicker.tsx';
 import { readinessOf } from './readiness.ts';
 import { useStageDragging } from './stage-dragging.tsx';
 
@@ -29,6 +31,9 @@ export function PackView(): ReactElement {
       ) : (
         <NoPack />
       )}
+      <SidePanel>
+        <LevelPicker />
+      </SidePanel>
     </section>
   );
 }

@@ -1,20 +1,18 @@
 import './shell.css';
-import { useLayoutEffect, type ReactElement } from 'react';
+import { createElement, useLayoutEffect, useState, type ReactElement } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { useFileActions, useLevelActions, usePackActions } from '../actions/catalogue-actions.ts';
 import { useFormatActions } from '../actions/format-actions.ts';
 import { useWindowActions } from '../actions/window-actions.ts';
-import { EditorPane } from '../editor/EditorPane.tsx';
-import { Inspector } from '../inspector/Inspector.tsx';
 import { Sidebar } from '../levels/Sidebar.tsx';
 import { CampaignCurve } from '../pack/CampaignCurve.tsx';
-import { LevelPicker } from '../pack/LevelPicker.tsx';
-import { PackView } from '../pack/PackView.tsx';
 import { useCatalogue } from '../state/catalogue.ts';
 import { useWindow } from '../state/window.ts';
 import { Dialogs } from './Dialogs.tsx';
 import { FileDrop } from './FileDrop.tsx';
 import { Notices } from './Notices.tsx';
+import { screens } from './screens.ts';
+import { SidePanelContext } from './SidePanel.tsx';
 import { TopBar } from './TopBar.tsx';
 
 export function App(): ReactElement {
@@ -35,6 +33,7 @@ const sidePane = { groupResizeBehavior: 'preserve-pixel-size', maxSize: '35%' } 
 
 function Workspace(): ReactElement {
   const view = useWindow((state) => state.view);
+  const [sidePanel, setSidePanel] = useState<HTMLElement | null>(null);
   return (
     <div className="workspace">
       <GlobalActions />
@@ -46,11 +45,13 @@ function Workspace(): ReactElement {
           </Panel>
           <Separator className="pane-divider" aria-label="Level list width" />
           <Panel id="centre" minSize={460}>
-            {view === 'design' ? <EditorPane /> : <PackView />}
+            <SidePanelContext value={sidePanel}>
+              {createElement(screens[view].Component)}
+            </SidePanelContext>
           </Panel>
           <Separator className="pane-divider" aria-label="Inspector width" />
           <Panel id="details" defaultSize={344} minSize={280} {...sidePane}>
-            {view === 'design' ? <Inspector /> : <LevelPicker />}
+            <div ref={setSidePanel} className="side-pane" />
           </Panel>
         </Group>
         <CampaignCurve />

@@ -11,11 +11,9 @@ import { showDialog, showView, useWindow } from '../state/window.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { InlineText } from '../ui/InlineText.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
+import { screenNames, screens } from './screens.ts';
 
-const viewOptions = [
-  ['design', 'Design'],
-  ['pack', 'Pack'],
-] as const;
+const viewOptions = screenNames.map((name) => [name, screens[name].label] as const);
 
 export function TopBar(): ReactElement {
   const view = useWindow((state) => state.view);

@@ -1,6 +1,6 @@
 /** What the solver's answer means for the designer. */
 import type { Fix, Verdict } from '../../analysis.ts';
-import { capitalised, counted } from '../../words.ts';
+import { counted } from '../../words.ts';
 import type { FitLevel, Piece } from '../level.ts';
 import type { Cause } from '../solver/causes.ts';
 import type { FitAnalysis, FitFinding } from '../types.ts';
@@ -17,7 +17,7 @@ export function verdictOf({ count, exact }: Solutions): Verdict {
 }
 
 export function summaryOf(solutions: Solutions, reason?: { message: string }): string {
-  if (solutions.count > 0) return `${capitalised(tilingsOf(solutions))}.`;
+  if (solutions.count > 0) return `The board has ${tilingsOf(solutions)}.`;
   if (!solutions.exact) return 'No tiling was found within the budget.';
   return reason ? `No tiling. ${reason.message}` : 'No tiling.';
 }

@@ -1,0 +1,18 @@
+import type { ComponentType } from 'react';
+import { EditorPane } from '../editor/EditorPane.tsx';
+import { PackView } from '../pack/PackView.tsx';
+import type { View } from '../state/window.ts';
+
+interface Screen {
+  label: string;
+  keys: string;
+  Component: ComponentType;
+}
+
+/** What the window can show beside the level list, in the order of the top bar. */
+export const screens: Record<View, Screen> = {
+  design: { label: 'Design', keys: 'Mod+1', Component: EditorPane },
+  pack: { label: 'Pack', keys: 'Mod+3', Component: PackView },
+};
+
+export const screenNames = Object.keys(screens) as View[];
