@@ -90,6 +90,14 @@ program
   .option('--json', 'write the report as JSON')
   .action(lazily(() => import('./commands/check.ts')));
 
+program
+  .command('protocol-test')
+  .description('test our Stack engine, or your own game, against protocol plans')
+  .usage('[options] <plan...> [-- command...]')
+  .argument('<plan...>', 'an org file of tests')
+  .option('--timeout <seconds>', 'how long each test may take', wholeNumber, 2)
+  .action(lazily(() => import('./commands/protocol-test.ts')));
+
 function statusAfter(error: unknown): ExitStatus {
   // Commander has already said what it had to.
   if (error instanceof CommanderError) {
