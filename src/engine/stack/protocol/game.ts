@@ -1,0 +1,106 @@
+/** What each command of the protocol does to the game, and what it prints. */
+import { clearRows, drop, emptyMatrix, fits, lock, locksOut, steer, withCells } from '../matrix.ts';
+import { cellsOf, spawnGrids, type Block } from '../pieces.ts';
+import { spawnOf } from '../srs.ts';
+import { colourOfLetter, printedRow } from './colours.ts';
+import type { Command } from './parser.ts';
+
+export interface Game {
+  /** All 22 rows, in a level's letters, without the active piece. */
+  matrix: string[];
+  active: Block | null;
+  score: number;
+  lines: number;
+  screen: 'play' | 'title' | 'paused';
+  /** It outlasts a visit to another screen. */
+  isOver: boolean;
+}
+
+const pointsPerLine = 100;
+const topScore = 999_999;
+
+const screenTexts = {
+  title: ['Learntris (c) 1992 Tetraminex, Inc.', 'Press start button to begin.'],
+  paused: ['Paused', 'Press start button to continue.'],
+};
+
+export function newGame(): Game {
+  return { matrix: emptyMatrix(), active: null, score: 0, lines: 0, screen: 'play', isOver: false };
+}
+
+export function after(game: Game, command: Command): Game {
+  switch (command.type) {
+    case 'clear':
+      return { ...newGame(), screen: game.screen };
+    case 'title':
+      return { ...game, screen: 'title' };
+    case 'startButton':
+      return { ...game, screen: game.screen === 'play' ? 'paused' : 'play' };
+    case 'setCell':
+      return { ...game, matrix: withCells(game.matrix, [command.cell], command.letter) };
+    case 'setScore':
+      return { ...game, score: command.score };
+    case 'step':
+      return game.screen === 'play' ? step(game) : game;
+    default:
+      return game.screen === 'play' && !game.isOver ? afterPieceCommand(game, command) : game;
+  }
+}
+
+export function outputOf(game: Game, command: Command): string[] {
+  switch (command.type) {
+    case 'print':
+      return printScreen(game, null);
+    case 'printWithPiece':
+      return printScreen(game, game.active);
+    case 'printPiece':
+      return game.active && game.screen === 'play' ? printPiece(game.active) : [];
+    case 'getScore':
+      return [String(game.score)];
+    case 'getLines':
+      return [String(game.lines)];
+    case 'getCell':
+      return [colourOfLetter(game.matrix[command.cell[0]][command.cell[1]])];
+    case 'newline':
+      return [''];
+    default:
+      return [];
+  }
+}
+
+function step(game: Game): Game {
+  const { matrix, cleared } = clearRows(game.matrix);
+  // Only earned points are capped: a score that was set higher stays.
+  const score = Math.max(game.score, Math.min(topScore, game.score + cleared * pointsPerLine));
+  return { ...game, matrix, score, lines: game.lines + cleared };
+}
+
+function afterPieceCommand(game: Game, command: Command): Game {
+  const { matrix, active } = game;
+  if (command.type === 'spawn') {
+    const block = spawnOf(command.piece);
+    return fits(matrix, block)
+      ? { ...game, active: block }
+      : { ...game, active: null, isOver: true };
+  }
+  if (!active) return game;
+  if (command.type === 'steer') return { ...game, active: steer(matrix, active, command.key) };
+  if (command.type !== 'drop') return game;
+  const resting = drop(matrix, active);
+  return { ...game, matrix: lock(matrix, resting), active: null, isOver: locksOut(resting) };
+}
+
+function printScreen({ screen, matrix, isOver }: Game, shown: Block | null): string[] {
+  if (screen !== 'play') return screenTexts[screen];
+  const rows = matrix.map((row) => [...row].map(colourOfLetter));
+  if (shown) {
+    const colour = colourOfLetter(shown.piece).toUpperCase();
+    for (const [row, column] of cellsOf(shown)) rows[row][column] = colour;
+  }
+  return [...rows.map((row) => row.join(' ')), ...(isOver ? ['Game Over'] : [])];
+}
+
+function printPiece(block: Block): string[] {
+  const grid = spawnGrids[block.piece].map((row) => '_'.repeat(row.length));
+  return lock(grid, { ...block, row: 0, column: 0 }).map(printedRow);
+}
