@@ -1,0 +1,154 @@
+/**
+ * The graph of boards, built as it is walked. A board is made once, however it is arrived at, and
+ * so are its moves for each piece. None of it depends on the queue, so all queues share it.
+ */
+import type { StackLevel } from '../level.ts';
+import { matrixHeight, pieceNames } from '../pieces.ts';
+import type { Budget } from './budget.ts';
+import { piecesToClear, piecesToComplete, roughnessOf } from './measures.ts';
+import { Reach } from './reach.ts';
+import { fullRow, shapes, type Rows, type Shape, type Spot } from './shapes.ts';
+
+export interface Board {
+  id: number;
+  rows: Rows;
+  /** 0 once the goal is reached. */
+  linesLeft: number;
+  /** No fewer pieces reach the goal. */
+  piecesNeeded: number;
+  roughness: number;
+  /** By piece. */
+  moves: (Move[] | undefined)[] | undefined;
+  sameHash: Board | undefined;
+}
+
+export interface Move extends Spot {
+  to: Board;
+  isOpenToSky: boolean;
+}
+
+/** A piece that locks above this many rows ends the game. */
+export const safeHeight = matrixHeight - 2;
+
+export class Boards {
+  size = 0;
+  private readonly byHash = new Map<number, Board>();
+  private readonly reach = new Reach();
+  /** The rows after a lock. Most are turned down or known already, and never need a copy. */
+  private readonly draft = Array.from({ length: matrixHeight }, () => 0);
+  private readonly goal: StackLevel['goal'];
+  private readonly budget: Budget;
+
+  constructor(goal: StackLevel['goal'], budget: Budget) {
+    this.goal = goal;
+    this.budget = budget;
+  }
+
+  /** One start for each number of lines that so many pieces might win with, the fewest first. */
+  startsOf(rows: Rows, linesCleared: number, pieces: number): Board[] {
+    const most = rows.length + Math.ceil(pieces / 2);
+    const counts =
+      this.goal.lines === undefined
+        ? Array.from({ length: most }, (_, fewer) => fewer + 1)
+        : [this.goal.lines - linesCleared];
+    return counts.flatMap((lines) => {
+      const needed = this.piecesNeeded(rows, rows.length, lines);
+      return lines > 0 && needed <= pieces ? this.intern(rows, rows.length, lines, needed) : [];
+    });
+  }
+
+  /** The reachable placements that leave the goal possible, the most promising first. */
+  movesOf(board: Board, piece: number): Move[] {
+    board.moves ??= Array<undefined>(pieceNames.length);
+    return (board.moves[piece] ??= this.findMoves(board, piece));
+  }
+
+  private findMoves(board: Board, piece: number): Move[] {
+    const { reach, draft } = this;
+    const { rows } = board;
+    // Rows that float over an empty one can be cleared where they are.
+    const isBoxed = this.goal.type === 'clear' && !rows.includes(0);
+    const ceiling = isBoxed ? Math.min(board.linesLeft, safeHeight) : safeHeight;
+    const moves: Move[] = [];
+    reach.survey(rows, piece);
+    for (const form of shapes[piece]) {
+      if (form.form !== form.rotation) break;
+      const highest = Math.min(rows.length, ceiling - form.rows.length);
+      for (let y = 0; y <= highest; y++) {
+        for (let columns = reach.resting(form, y); columns !== 0; columns &= columns - 1) {
+          this.budget.step();
+          const x = 31 - Math.clz32(columns & -columns);
+          let height = this.lock(rows, form, x, y);
+          const cleared = Math.max(rows.length, y + form.rows.length) - height;
+          const linesLeft = Math.max(0, board.linesLeft - cleared);
+          while (height > 0 && draft[height - 1] === 0) height--;
+          // With no number of lines set, the first empty matrix wins, from another start.
+          if (height === 0 && linesLeft > 0 && this.goal.lines === undefined) continue;
+          const needed = this.piecesNeeded(draft, height, linesLeft);
+          const shape = needed < Infinity && reach.arrival(form, x, y);
+          if (!shape) continue;
+          const to = this.intern(draft, height, linesLeft, needed);
+          insertInOrder(moves, { shape, x, y, to, isOpenToSky: reach.isOpenToSky(form, x, y) });
+        }
+      }
+    }
+    return moves;
+  }
+
+  /** Writes the rows that stay to `draft`, and gives their number. */
+  private lock(rows: Rows, { rows: own }: Shape, x: number, bottom: number): number {
+    const top = bottom + own.length;
+    let height = 0;
+    for (let y = 0; y < rows.length || y < top; y++) {
+      let row = y < rows.length ? rows[y] : 0;
+      if (y >= bottom && y < top) row |= own[y - bottom] << x;
+      if (row !== fullRow) this.draft[height++] = row;
+    }
+    return height;
+  }
+
+  private piecesNeeded(rows: Rows, height: number, lines: number): number {
+    return this.goal.type === 'clear'
+      ? piecesToClear(rows, height, lines)
+      : piecesToComplete(rows, height, lines);
+  }
+
+  private intern(rows: Rows, height: number, linesLeft: number, piecesNeeded: number): Board {
+    let hash = linesLeft;
+    for (let y = 0; y < height; y++) hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + rows[y];
+    hash &= 0x3fffffff;
+    const sameHash = this.byHash.get(hash);
+    for (let known = sameHash; known; known = known.sameHash) {
+      if (known.linesLeft === linesLeft && isSame(known.rows, rows, height)) return known;
+    }
+    const own = rows.slice(0, height);
+    const board: Board = {
+      id: this.size++,
+      rows: own,
+      linesLeft,
+      piecesNeeded,
+      roughness: roughnessOf(own),
+      moves: undefined,
+      sameHash,
+    };
+    this.byHash.set(hash, board);
+    return board;
+  }
+}
+
+function isSame(known: Rows, rows: Rows, height: number): boolean {
+  if (known.length !== height) return false;
+  for (let y = 0; y < height; y++) if (known[y] !== rows[y]) return false;
+  return true;
+}
+
+function insertInOrder(moves: Move[], move: Move): void {
+  const rank = rankOf(move);
+  let at = moves.length;
+  for (; at > 0 && rankOf(moves[at - 1]) > rank; at--) moves[at] = moves[at - 1];
+  moves[at] = move;
+}
+
+function rankOf({ to, y }: Move): number {
+  return to.linesLeft === 0 ? -1 : to.roughness + y + 2 * to.piecesNeeded;
+}

@@ -1,0 +1,51 @@
+/** What can be told about a board without placing a piece. Only the first `height` rows count. */
+import { matrixWidth } from '../pieces.ts';
+import { bitCounts, fullRow, type Rows } from './shapes.ts';
+
+/** The fewest pieces that could complete that many rows. */
+export function piecesToComplete(rows: Rows, height: number, lines: number): number {
+  const gaps = rows.slice(0, height).map((row) => matrixWidth - bitCounts[row]);
+  const smallest = gaps.sort((a, b) => a - b).slice(0, lines);
+  const cells = smallest.reduce((sum, gap) => sum + gap, (lines - smallest.length) * matrixWidth);
+  return Math.ceil(cells / 4);
+}
+
+/** The pieces that empty the matrix in exactly that many lines, or `Infinity` if none can. */
+export function piecesToClear(rows: Rows, height: number, lines: number): number {
+  let cells = lines * matrixWidth;
+  let begun = 0;
+  let crossings = 0;
+  for (let y = 0; y < height; y++) {
+    if (rows[y] === 0) continue;
+    const empty = ~rows[y] & fullRow;
+    begun++;
+    cells -= bitCounts[rows[y]];
+    crossings |= empty & (empty >> 1);
+  }
+  if (begun > lines || cells % 4 !== 0) return Infinity;
+  if (begun < lines) return cells / 4;
+  // Where no row is empty on both sides of a line between two columns, no piece will ever cross
+  // it, whichever rows clear first. So whole pieces must fill what lies to its left.
+  for (let walls = ~crossings & (fullRow >> 1); walls !== 0; walls &= walls - 1) {
+    const left = walls ^ (walls - 1);
+    let empty = 0;
+    for (let y = 0; y < height; y++) if (rows[y] !== 0) empty += bitCounts[~rows[y] & left];
+    if (empty % 4 !== 0) return Infinity;
+  }
+  return cells / 4;
+}
+
+/** Low for a flat, low stack without covered cells. It only decides what is tried first. */
+export function roughnessOf(rows: Rows): number {
+  const walls = 1 | (1 << (matrixWidth + 1));
+  let roughness = 0;
+  let above = 0;
+  for (let y = rows.length - 1; y >= 0; y--) {
+    const row = rows[y];
+    const walled = (row << 1) | walls;
+    const edges = walled ^ (walled >> 1);
+    roughness += 4 * bitCounts[above & ~row] + bitCounts[edges & fullRow] + (~row >> 9 & 1);
+    above |= row;
+  }
+  return roughness;
+}

@@ -1,0 +1,77 @@
+/** A depth-first search over pairs of a board and a supply, each of which is decided once. */
+import { safeHeight, type Board, type Boards, type Move } from './boards.ts';
+import type { Budget } from './budget.ts';
+import { spawnSpots } from './reach.ts';
+import { fits } from './shapes.ts';
+import { indexOfPiece, Supplies, type Supply, type Turn } from './supplies.ts';
+
+export interface Rules {
+  hold: boolean;
+  /** Leaves out the placements that lie under a block. */
+  dropsOnly?: boolean;
+}
+
+export interface Play {
+  turn: Turn;
+  move: Move;
+}
+
+export class Search {
+  readonly supplies: Supplies;
+  private readonly boards: Boards;
+  private readonly budget: Budget;
+  private readonly dropsOnly: boolean;
+
+  constructor(boards: Boards, budget: Budget, { hold, dropsOnly = false }: Rules) {
+    this.supplies = new Supplies(hold);
+    this.boards = boards;
+    this.budget = budget;
+    this.dropsOnly = dropsOnly;
+  }
+
+  /** The first solution from the first start that has one. */
+  solutionOf(starts: readonly Board[], supply: Supply): Play[] | null {
+    let board = starts.find((start) => this.wins(start, supply));
+    if (!board) return null;
+    const plays: Play[] = [];
+    while (board.linesLeft > 0) {
+      this.someWinningPlay(board, supply, (play) => plays.push(play) > 0);
+      const { turn, move } = plays[plays.length - 1];
+      board = move.to;
+      supply = turn.rest;
+    }
+    return plays;
+  }
+
+  /** Offers each play that leads to a win, until one is accepted. */
+  someWinningPlay(board: Board, supply: Supply, accept: (play: Play) => boolean): boolean {
+    if (isSpawnBlocked(board, supply)) return false;
+    for (const turn of this.supplies.turnsOf(supply)) {
+      for (const move of this.boards.movesOf(board, turn.piece)) {
+        if (this.dropsOnly && !move.isOpenToSky) continue;
+        if (this.wins(move.to, turn.rest) && accept({ turn, move })) return true;
+      }
+    }
+    return false;
+  }
+
+  private wins(board: Board, supply: Supply): boolean {
+    if (board.linesLeft === 0) return true;
+    if (board.piecesNeeded > supply.size) return false;
+    this.budget.step();
+    let verdict = supply.verdicts.get(board.id);
+    if (verdict === undefined) {
+      verdict = this.someWinningPlay(board, supply, acceptAny);
+      supply.verdicts.set(board.id, verdict);
+    }
+    return verdict;
+  }
+}
+
+const acceptAny = (): boolean => true;
+
+/** A piece with no room to appear ends the game before it can be held. */
+function isSpawnBlocked({ rows }: Board, { queue }: Supply): boolean {
+  if (queue === '' || rows.length <= safeHeight) return false;
+  return !fits(rows, spawnSpots[indexOfPiece(queue[0])]);
+}

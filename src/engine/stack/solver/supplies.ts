@@ -1,0 +1,73 @@
+/** The pieces left to play. Queues that end alike share their supplies, and what is known of them. */
+import { pieceNames, type PieceName } from '../pieces.ts';
+
+export interface Supply {
+  id: number;
+  /** The active piece first. */
+  queue: string;
+  /** A piece's letter, or nothing. */
+  held: string;
+  canHold: boolean;
+  size: number;
+  turns: Turn[] | undefined;
+  /** Whether these pieces win, by the id of a board. */
+  verdicts: Map<number, boolean>;
+}
+
+/** A piece that can be placed next. */
+export interface Turn {
+  piece: number;
+  isHeld: boolean;
+  rest: Supply;
+}
+
+export const indexOfPiece = (letter: string): number => pieceNames.indexOf(letter as PieceName);
+
+export class Supplies {
+  private readonly known = new Map<string, Supply>();
+  private readonly hold: boolean;
+
+  constructor(hold: boolean) {
+    this.hold = hold;
+  }
+
+  of(queue: string, held: string, canHold = true): Supply {
+    // Once the queue has run out, the held piece comes into play.
+    if (queue === '' && held !== '') return this.of(held, '');
+    const key = `${held}${canHold ? ':' : '!'}${queue}`;
+    let supply = this.known.get(key);
+    if (!supply) {
+      supply = {
+        id: this.known.size,
+        queue,
+        held,
+        canHold: canHold && this.hold,
+        size: queue.length + held.length,
+        turns: undefined,
+        verdicts: new Map(),
+      };
+      this.known.set(key, supply);
+    }
+    return supply;
+  }
+
+  /** Without hold first. */
+  turnsOf(supply: Supply): Turn[] {
+    return (supply.turns ??= this.findTurns(supply));
+  }
+
+  private findTurns({ queue, held, canHold }: Supply): Turn[] {
+    if (queue === '') return [];
+    const active = queue[0];
+    const turns = [
+      { piece: indexOfPiece(active), isHeld: false, rest: this.of(queue.slice(1), held) },
+    ];
+    const other = held || queue.charAt(1);
+    // Holding a piece for its like gains nothing.
+    if (canHold && other !== '' && other !== active) {
+      const rest = this.of(queue.slice(held ? 1 : 2), active);
+      turns.push({ piece: indexOfPiece(other), isHeld: true, rest });
+    }
+    return turns;
+  }
+}
