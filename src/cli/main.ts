@@ -91,6 +91,11 @@ program
   .action(lazily(() => import('./commands/check.ts')));
 
 program
+  .command('protocol')
+  .description('play Stack by text commands on standard input')
+  .action(lazily(() => import('./commands/protocol.ts')));
+
+program
   .command('protocol-test')
   .description('test our Stack engine, or your own game, against protocol plans')
   .usage('[options] <plan...> [-- command...]')

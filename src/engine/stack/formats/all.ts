@@ -1,4 +1,6 @@
 import type { LevelFormat } from '../../formats/format.ts';
 import type { StackLevel } from '../level.ts';
+import { ascii } from './ascii.ts';
+import { fumen } from './fumen.ts';
 
-export const formats: LevelFormat<StackLevel>[] = [];
+export const formats: LevelFormat<StackLevel>[] = [fumen, ascii];
