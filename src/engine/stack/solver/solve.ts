@@ -82,9 +82,10 @@ export function solve(position: Position, options: SolveOptions = {}): Solutions
     if (obeys(plays, rules)) break;
     if (rules.hold && !position.hold) continue;
     const plain = new Search(boards, budget, rules);
-    plays =
-      budget.within(stepsPerPlainerTry, () => plain.solutionOf(starts, supplyIn(plain))) ?? plays;
-    if (obeys(plays, rules)) break;
+    const found = budget.within(stepsPerPlainerTry, () => plain.solutionOf(starts, supplyIn(plain)));
+    if (!found) continue;
+    plays = found;
+    break;
   }
 
   const isCounted =
@@ -97,8 +98,9 @@ export function solve(position: Position, options: SolveOptions = {}): Solutions
 }
 
 function isWon({ matrix, goal, lines, placed }: Position): boolean {
+  if (placed === 0) return false;
   if (goal.type === 'lines') return lines >= goal.lines;
-  return placed > 0 && (goal.lines ?? lines) === lines && rowsOf(matrix).length === 0;
+  return (goal.lines ?? lines) === lines && rowsOf(matrix).length === 0;
 }
 
 function obeys(plays: readonly Play[], { hold, dropsOnly }: Rules): boolean {

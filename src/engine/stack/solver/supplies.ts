@@ -63,8 +63,7 @@ export class Supplies {
       { piece: indexOfPiece(active), isHeld: false, rest: this.of(queue.slice(1), held) },
     ];
     const other = held || queue.charAt(1);
-    // Holding a piece for its like gains nothing.
-    if (canHold && other !== '' && other !== active) {
+    if (canHold && other !== '' && held !== active) {
       const rest = this.of(queue.slice(held ? 1 : 2), active);
       turns.push({ piece: indexOfPiece(other), isHeld: true, rest });
     }
