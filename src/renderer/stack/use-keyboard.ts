@@ -1,0 +1,72 @@
+import type { KeyboardEvent } from 'react';
+import type { Cell } from '../../engine/cell.ts';
+import { isPieceName, type PieceName } from '../../engine/stack/pieces.ts';
+import { arrowSteps } from '../../player/cells.ts';
+import type { Point } from '../../player/pointer.ts';
+import { letterAt, queued, unqueued } from './board-edits.ts';
+import { clickOf, continued, editOf, gestureAt, type Edit } from './gesture.ts';
+import type { StackEditorProps } from './props.ts';
+import { useStackSettings, type ToolName } from './settings.ts';
+
+/** The keyboard's place in the field, and in the queue, where it is while the Queue tool is chosen. */
+export interface Cursor {
+  cell: Cell;
+  slot: number;
+}
+
+const centreOf = ([row, column]: Cell): Point => ({ x: column + 0.5, y: row + 0.5 });
+
+export function useStackKeyboard(
+  { level, commit }: StackEditorProps,
+  cursor: Cursor,
+  setCursor: (cursor: Cursor) => void,
+): (event: KeyboardEvent) => void {
+  const brush = useStackSettings();
+  const perform = ({ label, level: edited }: Edit): void => commit(label, edited);
+
+  function inField(key: string, isDragging: boolean): boolean {
+    const begin = (tool: ToolName): ReturnType<typeof gestureAt> =>
+      gestureAt(level, { ...brush, tool }, centreOf(cursor.cell));
+    const arrow = arrowSteps[key];
+    if (arrow) {
+      const cell: Cell = [cursor.cell[0] + arrow[0], cursor.cell[1] + arrow[1]];
+      if (letterAt(level, cell) === undefined) return true;
+      const gesture = isDragging ? begin(brush.tool) : null;
+      if (gesture) perform(editOf(level, continued(gesture, centreOf(cell))));
+      setCursor({ ...cursor, cell });
+      return true;
+    }
+    const piece = key.toUpperCase();
+    if (isPieceName(piece)) useStackSettings.setState({ piece, colour: piece, rotation: 0 });
+    const tool = { ' ': brush.tool, Enter: brush.tool, Delete: 'erase', Backspace: 'erase' }[key];
+    const gesture = tool && begin(tool as ToolName);
+    if (gesture) perform(clickOf(level, gesture, tool as ToolName));
+    return tool !== undefined;
+  }
+
+  function inQueue(key: string, isDragging: boolean): boolean {
+    const { queue } = level;
+    let { slot } = cursor;
+    const arrow = arrowSteps[key];
+    const piece = key.toUpperCase();
+    if (arrow) {
+      const to = slot + arrow[0] + arrow[1];
+      const carries = isDragging && slot < queue.length;
+      if (to < 0 || to > queue.length - Number(carries)) return true;
+      if (carries)
+        commit('Reorder queue', queued(unqueued(level, slot), queue[slot] as PieceName, to));
+      slot = to;
+    } else if (isPieceName(piece)) commit(`Queue ${piece}`, queued(level, piece, slot++));
+    else if (key === 'Delete') commit('Remove piece', unqueued(level, slot));
+    else if (key === 'Backspace' && slot > 0) commit('Remove piece', unqueued(level, --slot));
+    else return false;
+    setCursor({ ...cursor, slot });
+    return true;
+  }
+
+  return (event) => {
+    const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+    if (ctrlKey || metaKey || altKey) return;
+    if ((brush.tool === 'queue' ? inQueue : inField)(key, shiftKey)) event.preventDefault();
+  };
+}
