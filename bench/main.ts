@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { fitAnalyse } from './fit/analyse.ts';
 import { fitTilings } from './fit/tilings.ts';
 import { fitGenerate } from './fit/generate.ts';
+import { stackSolve } from './stack/solve.ts';
 import { Unavailable, type Row, type Suite } from './suite.ts';
 import { isMissed, tableOf } from './table.ts';
 import { tentsAnalyse } from './tents/analyse.ts';
@@ -17,6 +18,7 @@ const suites: Suite[] = [
   fitTilings,
   fitAnalyse,
   fitGenerate,
+  stackSolve,
 ];
 
 const filter = process.argv[2] ?? '';

@@ -1,0 +1,119 @@
+import { expect, test } from 'vitest';
+import { Cancelled } from '../../errors.ts';
+import { seededRandom, type Random } from '../../random.ts';
+import { matrixOf, type StackLevel } from '../level.ts';
+import { drop, fits, isSteeringKey, steer } from '../matrix.ts';
+import { cellsOf, pieceNames } from '../pieces.ts';
+import { spawnOf } from '../srs.ts';
+import { placementsOf, routeTo, solve } from './solve.ts';
+import {
+  countByBruteForce,
+  positionOf,
+  replaysToGoal,
+  restingPlaces,
+} from './test-support/brute-force.ts';
+
+const levelOf = (
+  field: string[],
+  queue: string,
+  goal: StackLevel['goal'] = { type: 'clear' },
+  hold = true,
+): StackLevel => ({ kind: 'stack', field, queue, hold, goal });
+
+const repeated = (row: string, times: number) => Array<string>(times).fill(row);
+
+function randomField(random: Random, height: number, gapWidth: number, percentFilled: number) {
+  const left = random.below(11 - gapWidth);
+  const cellAt = (x: number) =>
+    x < left || x >= left + gapWidth || random.below(100) < percentFilled ? 'X' : '_';
+  return Array.from({ length: height }, () =>
+    Array.from({ length: 10 }, (_, x) => cellAt(x)).join(''),
+  );
+}
+
+function checkedCount(level: StackLevel) {
+  const { count, exact, solution } = solve(positionOf(level));
+  const expected = { count: countByBruteForce(level), exact: true };
+  expect({ count, exact }, JSON.stringify(level)).toEqual(expected);
+  expect(solution !== null && replaysToGoal(level, solution)).toBe(count > 0);
+  return count;
+}
+
+test('placements and routes agree with play, at every height', () => {
+  const random = seededRandom('placements');
+  for (let round = 0; round < 132; round++) {
+    const matrix = matrixOf(randomField(random, 1 + (round % 22), 10, 10 + random.below(25)));
+    const piece = random.pick(pieceNames);
+    const spawn = spawnOf(piece);
+    const expected = fits(matrix, spawn) ? [...restingPlaces(matrix, spawn).keys()] : [];
+    const blocks = placementsOf(matrix, piece);
+    expect(blocks.map((block) => cellsOf(block).join(';')).sort()).toEqual(expected.sort());
+    for (const block of random.shuffled(blocks).slice(0, 4)) {
+      const keys = [...routeTo(matrix, block).keys].filter(isSteeringKey);
+      const steered = keys.reduce((moved, key) => steer(matrix, moved, key), spawn);
+      expect(cellsOf(drop(matrix, steered))).toEqual(cellsOf(block));
+    }
+  }
+});
+
+test('a route names what it needs', () => {
+  const flat = { piece: 'O', rotation: 0, row: 20, column: 0 } as const;
+  expect(routeTo(matrixOf([]), flat)).toEqual({ keys: '<<<<V', needs: [] });
+  const roofed = matrixOf(['XX________', '__________', '__________']);
+  expect(routeTo(roofed, flat).needs).toEqual(['tuck']);
+  const slot = matrixOf(['XX__XXXXXX', 'XXX__XXXXX']);
+  expect(routeTo(slot, { piece: 'Z', rotation: 0, row: 20, column: 2 }).needs).toEqual(['kick']);
+});
+
+test('counts for the lines goal match brute force', () => {
+  const random = seededRandom('lines');
+  const counts = Array.from({ length: 24 }, (_, round) => {
+    const height = round % 2 ? 18 + random.below(4) : 2 + random.below(3);
+    const queue = random.pick(pieceNames) + random.pick(pieceNames);
+    const goal = { type: 'lines', lines: 1 + random.below(3) } as const;
+    return checkedCount(levelOf(randomField(random, height, 4, 30), queue, goal, round % 3 > 0));
+  });
+  expect(counts).toContain(0);
+  expect(counts.filter((count) => count > 1).length).toBeGreaterThan(3);
+});
+
+test.each([
+  ['two orders of one solution', levelOf(repeated('XXXXXX____', 2), 'II'), 1],
+  ['pieces that interlock', levelOf(repeated('XXXXXX____', 2), 'JJ'), 1],
+  ['a full row at the start', levelOf(['XXXXXX____', 'XXXXXXXXXX'], 'I'), 1],
+  ['a clear above the field', levelOf(['XXXXXXXX__'], 'IIO', undefined, false), 1],
+  ['rows that float', levelOf(['XXXXXXX___', 'XXXXXXXXX_', '__________'], 'J'), 1],
+  ['the wrong number of lines', levelOf(['XXXXXX____'], 'I', { type: 'clear', lines: 2 }), 0],
+  ['a lock in the spawn area', levelOf(['XXX____XXX', ...repeated('X_XXXXXXXX', 20)], 'I', { type: 'lines', lines: 1 }), 0],
+  ['no pieces', levelOf([], ''), 0],
+])('%s', (_, level, count) => {
+  expect(checkedCount(level)).toBe(count);
+});
+
+test('a position in mid-play uses its held piece, also after the queue', () => {
+  const position = { ...positionOf(levelOf(['XXXXXX____'], 'O')), held: 'I' as const };
+  expect(solve(position).solution).toMatchObject([{ isHeld: true }]);
+  expect(solve({ ...position, canHold: false }).count).toBe(0);
+  expect(solve({ ...position, queue: '' }).solution).toMatchObject([{ isHeld: false }]);
+});
+
+test('the longest queue is played out', () => {
+  const queue = 'IOTSZJL'.repeat(10).slice(0, 64);
+  const level = levelOf([], queue, { type: 'lines', lines: 24 });
+  expect(replaysToGoal(level, solve(positionOf(level), { stopAt: 1 }).solution!)).toBe(true);
+});
+
+test('a count that is cut short is not exact', () => {
+  const position = positionOf(levelOf([], 'IOTSZJL', { type: 'lines', lines: 1 }));
+  expect(solve(position, { budget: 5 })).toEqual({ count: 0, exact: false, solution: null });
+  expect(solve(position, { stopAt: 2 })).toMatchObject({ count: 2, exact: false });
+  const notes: (string | undefined)[] = [];
+  const control = {
+    checkpoint() {
+      if (notes.length > 0) throw new Cancelled();
+    },
+    report: ({ note }: { note?: string }) => void notes.push(note),
+  };
+  expect(() => solve(position, { control })).toThrow(Cancelled);
+  expect(notes[0]).toMatch(/^At least [\d,]+ solutions$/);
+});
