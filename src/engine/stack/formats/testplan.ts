@@ -1,0 +1,55 @@
+import { InputError } from '../../errors.ts';
+import type { LevelFormat, Writing } from '../../formats/format.ts';
+import { analyse } from '../analyse.ts';
+import { matrixOf, type StackLevel } from '../level.ts';
+import { printedRow } from '../protocol/colours.ts';
+import { Session } from '../protocol/session.ts';
+import { ruleLines } from './settings.ts';
+
+/** A protocol test that sets a level's field, plays its solution and expects the result. */
+export const testplan: LevelFormat<StackLevel> = {
+  name: 'testplan',
+  label: 'protocol test plan',
+  extension: 'org',
+  recognises: () => false,
+  read: () => [],
+  write,
+};
+
+/** Levels are written one at a time, and a plan's names must differ even if its levels do not. */
+let testsWritten = 0;
+
+function write(level: StackLevel): Writing {
+  const { solution, summary } = analyse(level);
+  if (solution === null) throw new InputError(`A test needs a solution to play. ${summary}`);
+  const input = [
+    'g',
+    ...matrixOf(level.field).map(printedRow),
+    ...solution.replace(/\s/g, '').split(/(?=[IOTSZJL])/),
+    'p ?n ?s',
+  ];
+  const session = new Session();
+  const expected = input.flatMap((line) => session.feed(line).output);
+  const name = `level.${++testsWritten}`;
+  const title = asText(level.title ?? '') || asText(level.id ?? '') || name;
+  const lines = [
+    `#+name: ${name}`,
+    '#+begin_src',
+    ...input.map((line) => `> ${line}`),
+    ...expected,
+    '> q',
+    `= ${title}`,
+    `: Plays a solution, then asks for the matrix, the lines and the score.`,
+    `: ${[`queue: ${level.queue}`, ...ruleLines(level)].join('; ')}`,
+    '#+end_src',
+  ];
+  return { text: lines.join('\n'), notes: [] };
+}
+
+/** A plan has no escapes: a line break would start a command, and `#` a comment. */
+function asText(title: string): string {
+  return title
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replaceAll('#', '＃')
+    .trim();
+}
