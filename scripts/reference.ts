@@ -4,11 +4,13 @@ import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
 import { buildReference as fit } from '../src/engine/fit/generator/reference-library.ts';
 import type { ReferenceTable } from '../src/engine/rating.ts';
+import { buildReference as stack } from '../src/engine/stack/generator/reference-library.ts';
 import { buildReference as tents } from '../src/engine/tents/generator/reference-library.ts';
 
 const builders = new Map<string, () => ReferenceTable>([
   ['tents', tents],
   ['fit', fit],
+  ['stack', stack],
 ]);
 
 const asked = process.argv.slice(2);

@@ -3,13 +3,23 @@ import type { Level } from '../engine/level.ts';
 import { titleOf } from '../engine/pack/stage.ts';
 import { capitalised, counted } from '../engine/words.ts';
 
+export interface QueueShare {
+  solved: number;
+  total: number;
+}
+
+export interface Report extends Analysis {
+  queues?: QueueShare;
+}
+
 /** An analysis as text for people. */
-export function describeAnalysis(level: Level, place: string, analysis: Analysis): string {
-  const { summary, verdict, solutions, solution, rating, findings, walk } = analysis;
+export function describeAnalysis(level: Level, place: string, analysis: Report): string {
+  const { summary, verdict, solutions, solution, rating, findings, walk, queues } = analysis;
   const count = `${solutions.exact ? '' : 'at least '}${counted(solutions.count, 'solution')}`;
   const lines = [
     `${titleOf(level)} (${place})`,
     `Verdict: ${verdict}${verdict === 'unknown' ? '' : ` (${count})`}. ${summary}`,
+    ...(queues ? [describeQueues(queues)] : []),
     ...(rating ? describeRating(rating) : []),
     ...findings.map(
       ({ severity, code, message }) => `${capitalised(severity)} [${code}]: ${message}`,
@@ -21,6 +31,10 @@ export function describeAnalysis(level: Level, place: string, analysis: Analysis
     ...section(`Walk, in ${counted(walk.length, 'step')}`, describeWalk(walk)),
   ];
   return `${lines.join('\n')}\n`;
+}
+
+function describeQueues({ solved, total }: QueueShare): string {
+  return `Queues: ${solved} of ${total} can be solved (${((100 * solved) / total).toFixed(2)}%)`;
 }
 
 function describeRating({ overall, tier, dimensions }: Rating): string[] {

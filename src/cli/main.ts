@@ -54,6 +54,7 @@ program
   .option('--json', 'write one analysis per line, in input order')
   .option('--count', 'count every solution, with no budget')
   .option('--budget <steps>', 'search steps to spend on each level', wholeNumber)
+  .option('--queues <pattern>', 'also try each queue of a pattern, such as I,*p4')
   .action(lazily(() => import('./commands/analyse.ts')));
 
 program

@@ -127,6 +127,12 @@ export function metricsOf(walk: readonly { choices: number }[]): Metrics {
   };
 }
 
+export function verdictOf({ count, exact }: Analysis['solutions']): Verdict {
+  if (count > 1) return 'multiple';
+  if (count === 1) return exact ? 'unique' : 'solvable';
+  return exact ? 'none' : 'unknown';
+}
+
 export function errorsOf({ findings }: Pick<Analysis, 'findings'>): Finding[] {
   return findings.filter(({ severity }) => severity === 'error');
 }

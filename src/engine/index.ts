@@ -19,5 +19,7 @@ export type { FitLevel } from './fit/level.ts';
 export type { FitAnalysis, FitFinding, FitMove, FitState, FitStep } from './fit/types.ts';
 export type { AnalyseOptions, GenerateRequest, Hint, PuzzleKind } from './kind.ts';
 export type { Level } from './level.ts';
+export type { StackLevel } from './stack/level.ts';
+export type { StackAnalysis, StackMove, StackState, StackStep } from './stack/types.ts';
 export type { TentsLevel } from './tents/level.ts';
 export type { Link, TentsAnalysis, TentsMove, TentsState, TentsStep } from './tents/types.ts';

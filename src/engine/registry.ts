@@ -2,10 +2,11 @@ import { InputError } from './errors.ts';
 import { fit } from './fit/kind.ts';
 import type { PuzzleKind } from './kind.ts';
 import { parseWith, type Level } from './level.ts';
+import { stack } from './stack/kind.ts';
 import { tents } from './tents/kind.ts';
 import { listed } from './words.ts';
 
-export const kinds = { tents, fit } as const;
+export const kinds = { tents, fit, stack } as const;
 
 export const allKinds: readonly PuzzleKind[] = Object.values(kinds);
 

@@ -1,7 +1,9 @@
-import { errorsOf, type Analysis } from '../../engine/analysis.ts';
+import { errorsOf } from '../../engine/analysis.ts';
+import { InputError } from '../../engine/errors.ts';
+import type { Level } from '../../engine/level.ts';
 import { kindNamed } from '../../engine/registry.ts';
 import { inOrder } from '../../host/batch.ts';
-import { describeAnalysis } from '../describe-analysis.ts';
+import { describeAnalysis, type QueueShare, type Report } from '../describe-analysis.ts';
 import { readArguments, type PlacedLevel } from '../read-arguments.ts';
 import { exitStatus, plain, print, showProgress, type ExitStatus } from '../terminal.ts';
 import { withPool } from '../with-pool.ts';
@@ -10,13 +12,18 @@ interface Options {
   json?: boolean;
   count?: boolean;
   budget?: number;
+  queues?: string;
 }
 
-export async function run(inputs: string[], { json, count, budget }: Options): Promise<ExitStatus> {
+export async function run(inputs: string[], options: Options): Promise<ExitStatus> {
+  const { json, count, budget, queues: pattern } = options;
   const { levels, allUsable } = await readArguments(inputs);
+  if (pattern !== undefined && levels.length > 0 && !levels.some(({ level }) => hasQueues(level))) {
+    throw new InputError('--queues needs a level of a kind that has a queue.');
+  }
   let status: ExitStatus = allUsable ? exitStatus.success : exitStatus.unusableInput;
 
-  const write = async (analysis: Analysis, placed: PlacedLevel): Promise<void> => {
+  const write = async (analysis: Report, placed: PlacedLevel): Promise<void> => {
     const { level, place } = placed;
     if (allUsable && errorsOf(analysis).length > 0) status = exitStatus.hasErrors;
     if (json)
@@ -25,7 +32,7 @@ export async function run(inputs: string[], { json, count, budget }: Options): P
     return print(gap + plain(describeAnalysis(level, place, analysis)));
   };
 
-  if (levels.length === 1 && !count) {
+  if (levels.length === 1 && !count && pattern === undefined) {
     // Starting a worker takes longer than analysing a usual level.
     const [{ level }] = levels;
     await write(kindNamed(level.kind).analyse(level, { budget }), levels[0]);
@@ -36,10 +43,23 @@ export async function run(inputs: string[], { json, count, budget }: Options): P
     const analyses = inOrder(
       levels,
       pool,
-      ({ level }, signal) => pool.run('analyse', { level, budget, count }, { signal, onProgress }),
+      async ({ level }, signal): Promise<Report> => {
+        const job = { signal, onProgress };
+        const analysis = await pool.run('analyse', { level, budget, count }, job);
+        if (pattern === undefined || !hasQueues(level)) return analysis;
+        const report = await pool.run('task', { level, task: 'queues', input: { pattern } }, job);
+        const { solved, total } = report as QueueShare;
+        // The pattern stands in for a queue that the level lacks.
+        const findings = analysis.findings.filter(({ code }) => code !== 'empty-queue');
+        return { ...analysis, findings, queues: { solved, total } };
+      },
       { signal, onProgress: (progress) => showProgress({ ...progress, note: 'Analysing' }) },
     );
     for await (const [analysis, placed] of analyses) await write(analysis, placed);
   });
   return status;
+}
+
+function hasQueues(level: Level): boolean {
+  return Object.hasOwn(kindNamed(level.kind).tasks, 'queues');
 }

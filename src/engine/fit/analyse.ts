@@ -1,4 +1,4 @@
-import { metricsOf } from '../analysis.ts';
+import { metricsOf, verdictOf } from '../analysis.ts';
 import { unattended } from '../control.ts';
 import type { AnalyseOptions } from '../kind.ts';
 import { parseWith } from '../level.ts';
@@ -12,7 +12,6 @@ import {
   noTiling,
   severalTilings,
   summaryOf,
-  verdictOf,
 } from './findings/verdict.ts';
 import { fitSchema, type FitLevel } from './level.ts';
 import { measuresOf, weights } from './measures.ts';

@@ -1,5 +1,5 @@
 /** What the solver's answer means for the designer. */
-import type { Fix, Verdict } from '../../analysis.ts';
+import type { Fix } from '../../analysis.ts';
 import { counted } from '../../words.ts';
 import type { FitLevel, Piece } from '../level.ts';
 import type { Cause } from '../solver/causes.ts';
@@ -9,12 +9,6 @@ import { autoCut, cutFault } from './cut.ts';
 import { namesOf } from './names.ts';
 
 type Solutions = FitAnalysis['solutions'];
-
-export function verdictOf({ count, exact }: Solutions): Verdict {
-  if (count > 1) return 'multiple';
-  if (count === 1) return exact ? 'unique' : 'solvable';
-  return exact ? 'none' : 'unknown';
-}
 
 export function summaryOf(solutions: Solutions, reason?: { message: string }): string {
   if (solutions.count > 0) return `The board has ${tilingsOf(solutions)}.`;

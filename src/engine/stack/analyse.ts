@@ -1,0 +1,79 @@
+import { errorsOf, metricsOf, verdictOf, type Finding } from '../analysis.ts';
+import { unattended } from '../control.ts';
+import type { AnalyseOptions } from '../kind.ts';
+import { parseWith } from '../level.ts';
+import { rate } from '../rating.ts';
+import { counted } from '../words.ts';
+import { inspect } from './findings/inspect.ts';
+import { findLeftovers, undecided, whyUnsolvable, withAddedPiece } from './findings/verdict.ts';
+import { stackSchema, type StackLevel } from './level.ts';
+import { measuresOf, weights } from './measures.ts';
+import { start } from './play.ts';
+import { reference } from './reference.ts';
+import { search, type Effort } from './search.ts';
+import { defaultBudget } from './solver/solve.ts';
+import type { StackAnalysis } from './types.ts';
+import { scriptOf, walkOf } from './walk.ts';
+
+type Options = AnalyseOptions<StackAnalysis>;
+type Outcome = Pick<StackAnalysis, 'verdict' | 'solutions' | 'summary'>;
+
+/** Beyond this, a designer learns nothing from the count that is worth the wait. */
+const mostCounted = 100;
+
+export function analyse(raw: StackLevel, options: Options = {}): StackAnalysis {
+  const level = parseWith(stackSchema, raw, 'Not a valid Stack level');
+  const findings = inspect(level);
+  options.onStage?.({ findings });
+  const analysis = analyseBySearch(level, findings, options);
+  options.onStage?.(analysis);
+  return analysis;
+}
+
+function analyseBySearch(level: StackLevel, known: Finding[], options: Options): StackAnalysis {
+  const { count = false, budget = defaultBudget, control = unattended, onStage } = options;
+  const effort: Effort = { budget: count ? Infinity : budget, control };
+  // Searches that only add advice stay bounded, even when the count is not.
+  const aside: Effort = { budget, control };
+  if (errorsOf({ findings: known }).length > 0) {
+    return unsolved(true, withAddedPiece(level, known, aside));
+  }
+
+  const first = search(level, start(level), effort);
+  if (!first.solution) {
+    onStage?.(outcomeOf(first));
+    const causes = first.exact ? whyUnsolvable(level, aside) : [undecided()];
+    return unsolved(first.exact, [...causes, ...known]);
+  }
+  onStage?.(outcomeOf({ count: 1, exact: false }));
+
+  const walk = walkOf(level, first.solution);
+  const walked = {
+    solution: scriptOf(walk),
+    walk,
+    metrics: metricsOf(walk),
+    rating: rate({ weights, reference }, measuresOf(walk)),
+    findings: [...known, ...findLeftovers(level, walk)],
+  };
+  onStage?.(walked);
+
+  const all = search(level, start(level), effort, count ? Infinity : mostCounted);
+  return { ...outcomeOf({ count: Math.max(all.count, 1), exact: all.exact }), ...walked };
+}
+
+function unsolved(exact: boolean, findings: Finding[]): StackAnalysis {
+  const outcome = outcomeOf({ count: 0, exact }, errorsOf({ findings })[0]);
+  return { ...outcome, solution: null, walk: [], metrics: metricsOf([]), rating: null, findings };
+}
+
+function outcomeOf({ count, exact }: StackAnalysis['solutions'], cause?: Finding): Outcome {
+  const solutions = { count, exact };
+  return { verdict: verdictOf(solutions), solutions, summary: summaryOf(solutions, cause) };
+}
+
+function summaryOf({ count, exact }: StackAnalysis['solutions'], cause?: Finding): string {
+  if (count === 0 && !exact) return 'No solution was found within the budget.';
+  if (count === 0) return cause ? `No solution. ${cause.message}` : 'No solution.';
+  if (!exact) return `The level has at least ${counted(count, 'solution')}.`;
+  return `The level has ${count === 1 ? 'exactly one solution' : counted(count, 'solution')}.`;
+}

@@ -1,0 +1,32 @@
+import type { Finding } from '../../analysis.ts';
+import type { Cell } from '../../cell.ts';
+import { fieldOf, matrixOf } from '../level.ts';
+
+/** An error, unless `parts` says otherwise. */
+export function finding(
+  code: string,
+  title: string,
+  message: string,
+  parts: Partial<Finding> = {},
+): Finding {
+  return { code, severity: 'error', title, message, cells: [], fixes: [], ...parts };
+}
+
+export function cellsWhere(
+  matrix: readonly string[],
+  test: (letter: string, row: number, column: number) => boolean,
+): Cell[] {
+  return matrix.flatMap((letters, row) =>
+    [...letters].flatMap((letter, column): Cell[] =>
+      test(letter, row, column) ? [[row, column]] : [],
+    ),
+  );
+}
+
+export function painted(field: string[], cells: readonly Cell[], letter: string): string[] {
+  const matrix = matrixOf(field);
+  for (const [row, column] of cells) {
+    matrix[row] = matrix[row].slice(0, column) + letter + matrix[row].slice(column + 1);
+  }
+  return fieldOf(matrix);
+}

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import type { PuzzleKind, Task } from '../kind.ts';
+import { counted } from '../words.ts';
+import { analyse } from './analyse.ts';
+import { checkSolution } from './check-solution.ts';
+import { formats } from './formats/all.ts';
+import { generate, generatorFields } from './generator/generate.ts';
+import { hint } from './hint.ts';
+import { stackSchema, type StackLevel } from './level.ts';
+import { apply, isSolved, start } from './play.ts';
+import { exploreQueues } from './solver/queues.ts';
+import type { QueueReport, StackAnalysis, StackMove, StackState } from './types.ts';
+
+const queues: Task<StackLevel, { pattern: string }, QueueReport> = {
+  input: z.object({ pattern: z.string() }),
+  run: (level, { pattern }, control) => exploreQueues(level, pattern, control),
+};
+
+export const stack = {
+  name: 'stack',
+  label: 'Stack',
+  schema: stackSchema,
+  formats,
+  tasks: { queues },
+  blank: (): StackLevel => ({
+    kind: 'stack',
+    field: [],
+    queue: '',
+    hold: true,
+    goal: { type: 'clear' },
+  }),
+  sizeOf: ({ queue }: StackLevel): string => counted(queue.length, 'piece'),
+  analyse,
+  generate,
+  generatorFields,
+  start,
+  apply,
+  isSolved,
+  hint,
+  checkSolution,
+} satisfies PuzzleKind<StackLevel, StackState, StackMove, StackAnalysis>;
