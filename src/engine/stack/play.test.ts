@@ -57,7 +57,7 @@ describe('play', () => {
 describe('checkSolution', () => {
   test.each([
     ['IVs', {}],
-    ['I>Vs', { field: ['XXXXXXXXXX', 'XXXX____XX'] }],
+    ['I>Vs', { field: ['XXXX____XX', 'XXXXXXXXXX'] }],
     ['O<Vs O>Vs IVs', { field: ['XXX____XXX', 'XXX____XXX', 'XXX____XXX'], queue: 'IOO' }],
   ])('accepts %s', (script, changes) => {
     expect(checkSolution({ ...base, ...changes }, script)).toEqual([]);

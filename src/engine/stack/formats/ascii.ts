@@ -136,6 +136,7 @@ function write(level: StackLevel): Writing {
     ...(level.title ? [titleLine(level.title)] : []),
     ...(needsGap ? [emptyRow] : []),
     ...field,
+    '',
     `queue: ${level.queue}`.trim(),
     ...ruleLines(level),
   ];

@@ -118,7 +118,7 @@ describe('ascii', () => {
 describe('testplan', () => {
   test('our engine passes the plan, whatever the titles are', () => {
     const titled = { ...level, title: 'No #1\n> c\n#+end_src' };
-    const fullRow = { ...level, field: ['XXXXXXXXXX', 'XXXXXX____'], queue: 'I' };
+    const fullRow = { ...level, field: ['XXXXXX____', 'XXXXXXXXXX'], queue: 'I' };
     const tests = readPlan(writeLevels([titled, titled, fullRow], 'testplan').text);
     expect(tests[0].title).toBe('No ＃1 > c ＃+end_src');
     const empty = Array<string>(22).fill('. . . . . . . . . .');
