@@ -1,4 +1,5 @@
 import { InputError } from '../../errors.ts';
+import { takeGrids } from '../../fit/formats/read-grid.ts';
 import { attempt, readingAt } from '../../formats/attempt.ts';
 import { accountFor } from '../../formats/codes.ts';
 import type { LevelFormat, Parsed, Reading, Writing } from '../../formats/format.ts';
@@ -14,7 +15,7 @@ import {
 } from '../../formats/lines.ts';
 import { counted } from '../../words.ts';
 import { emptyRow, fieldOf, type StackLevel } from '../level.ts';
-import { matrixHeight, matrixWidth } from '../pieces.ts';
+import { matrixWidth } from '../pieces.ts';
 import { levelOf, lostFields, readGoal, readHold, readQueue, ruleLines } from './settings.ts';
 import type { Settings } from './settings.ts';
 
@@ -130,15 +131,17 @@ function readRow(line: TextLine): string {
 
 function write(level: StackLevel): Writing {
   const field = fieldOf(level.field);
-  // Without an empty cell, the rows could be read as another kind's grid.
-  const needsGap = field.length < matrixHeight && !field.some((row) => row.includes('_'));
   const lines = [
     ...(level.title ? [titleLine(level.title)] : []),
-    ...(needsGap ? [emptyRow] : []),
-    ...field,
+    ...(field.length > 0 ? field : [emptyRow]),
+    // Text just below coloured rows makes them look like a Fit grid.
     '',
     `queue: ${level.queue}`.trim(),
     ...ruleLines(level),
   ];
-  return { text: lines.join('\n'), notes: lostFields(level, 'An ASCII grid') };
+  const text = lines.join('\n');
+  if (takeGrids(text).readings.length > 0) {
+    throw new InputError('Its full rows would be read back as a Fit grid. Use fumen or JSON.');
+  }
+  return { text, notes: lostFields(level, 'An ASCII grid') };
 }

@@ -26,7 +26,8 @@ test.each(['fumen', 'ascii'])('%s reads back what it writes', (format) => {
   const levels: StackLevel[] = [
     level,
     { ...level, field: [], queue: '', title: 'queue: 森; #1 100%' },
-    { ...level, field: ['IIIIJJJLLL', 'IIIIJJJLLL'], hold: false },
+    { ...level, field: ['IIIIJJJLL_', 'IIIIJJJLLL'], hold: false },
+    { ...level, field: ['XXXXXXXXXX', 'XXXXXXXXXX'] },
     { ...level, field: Array<string>(22).fill('IOTSZJLX_X'), goal: { type: 'lines', lines: 1 } },
     { ...level, field: ['X_________', '__________'], goal: { type: 'clear', lines: 4 } },
   ];
@@ -107,6 +108,11 @@ describe('ascii', () => {
     ['XXX____XXX\ngoal: win', 2, 'The goal must be'],
   ])('names the fault of %j', (text, line, cause) => {
     expect(readLevels(text)).toEqual([{ line, error: expect.stringContaining(cause) as unknown }]);
+  });
+
+  test('refuses to write what would come back as another puzzle', () => {
+    const full = { ...level, field: ['IIIIJJJLLL', 'IIIIJJJLLL'] };
+    expect(() => writeLevels([full], 'ascii')).toThrow('Fit grid');
   });
 
   test('shares a file with the other kinds', () => {
