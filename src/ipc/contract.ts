@@ -3,6 +3,8 @@ import { z } from 'zod';
 import { tiers, type Analysis } from '../engine/analysis.ts';
 import type { Progress } from '../engine/control.ts';
 import type { Level } from '../engine/level.ts';
+import type { TestResult } from '../engine/stack/protocol/plan-results.ts';
+import type { PlanTest } from '../engine/stack/protocol/plan.ts';
 import {
   changeSchema,
   idSchema,
@@ -54,6 +56,13 @@ export type ExportResult =
   | { is: 'exported'; folder: string; stageCount: number }
   | { is: 'blocked'; levels: { id: string; title: string; problem: string }[] }
   | { is: 'dismissed' };
+
+export interface ProtocolSetup {
+  /** File names, or `null` for our own. The paths stay in the main process. */
+  plan: string | null;
+  program: string | null;
+  tests: PlanTest[];
+}
 
 interface Call<Input extends z.ZodType, Output> {
   input: Input;
@@ -116,6 +125,14 @@ export const contract = {
   ),
   /** Asks the user for a folder, unless a level blocks the export. */
   'pack.export': returns<ExportResult>()(z.strictObject({ ticket, packId: idSchema })),
+  'protocol.setup': returns<ProtocolSetup>()(z.null()),
+  /** These two ask the user for a file, or go back to our `own`. */
+  'protocol.choosePlan': returns<ProtocolSetup>()(z.strictObject({ own: z.boolean() })),
+  'protocol.chooseProgram': returns<string | null>()(z.strictObject({ own: z.boolean() })),
+  /** Runs the chosen plan on the chosen program. Early results arrive as `protocol.result`. */
+  'protocol.run': returns<{ setup: ProtocolSetup; results: Map<string, TestResult> }>()(
+    z.strictObject({ ticket, args: z.string().max(2000) }),
+  ),
   'work.cancel': returns<null>()(z.strictObject({ ticket })),
   'preferences.set': returns<null>()(preferencesSchema),
   'menu.set': returns<null>()(z.partialRecord(z.enum(menuNames), z.array(menuItem).max(200))),
@@ -126,6 +143,8 @@ export interface Events {
   'work.progress': { ticket: number; progress: Progress };
   /** Levels whose analysis has just been worked out. */
   'levels.analysed': LevelSummary[];
+  'protocol.started': { ticket: number; setup: ProtocolSetup };
+  'protocol.result': { ticket: number; name: string; result: TestResult };
   'menu.chosen': { id: string };
 }
 

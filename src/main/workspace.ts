@@ -16,6 +16,7 @@ import { exportStoredPack } from './exporting.ts';
 import type { Handlers, Send } from './gate.ts';
 import { collectLevels } from './generating.ts';
 import { importResultOf } from './importing.ts';
+import { protocolHandlers } from './protocol/test-bench.ts';
 import { saveFile } from './save-file.ts';
 import { Tickets } from './tickets.ts';
 import { menuTemplate } from './window/menu.ts';
@@ -138,6 +139,7 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
       track(ticket, (options) =>
         exportStoredPack(packId, { ...options, catalogue, pool, askForFolder }),
       ),
+    ...protocolHandlers({ tickets, send, choosePaths }),
     'work.cancel': ({ ticket }) => {
       tickets.cancel(ticket);
       return null;

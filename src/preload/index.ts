@@ -15,6 +15,10 @@ const channels: Record<Exclude<Channel, 'import.dropped'>, true> = {
   'levels.generate': true,
   'file.save': true,
   'pack.export': true,
+  'protocol.setup': true,
+  'protocol.choosePlan': true,
+  'protocol.chooseProgram': true,
+  'protocol.run': true,
   'work.cancel': true,
   'preferences.set': true,
   'menu.set': true,
@@ -24,6 +28,8 @@ const events: Record<keyof Events, true> = {
   'analysis.stage': true,
   'work.progress': true,
   'levels.analysed': true,
+  'protocol.started': true,
+  'protocol.result': true,
   'menu.chosen': true,
 };
 

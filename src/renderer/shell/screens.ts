@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import { EditorPane } from '../editor/EditorPane.tsx';
 import { PackView } from '../pack/PackView.tsx';
+import { ProtocolView } from '../protocol/ProtocolView.tsx';
 import type { View } from '../state/window.ts';
 
 interface Screen {
@@ -13,6 +14,7 @@ interface Screen {
 export const screens: Record<View, Screen> = {
   design: { label: 'Design', keys: 'Mod+1', Component: EditorPane },
   pack: { label: 'Pack', keys: 'Mod+3', Component: PackView },
+  protocol: { label: 'Protocol', keys: 'Mod+4', Component: ProtocolView },
 };
 
 export const screenNames = Object.keys(screens) as View[];

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Preferences } from '../../ipc/contract.ts';
 
-export type View = 'design' | 'pack';
+export type View = 'design' | 'pack' | 'protocol';
 export type DialogName = 'commands' | 'generate';
 
 interface WindowState {

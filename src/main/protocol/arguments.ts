@@ -1,0 +1,11 @@
+import { InputError } from '../../engine/errors.ts';
+
+/** Spaces part arguments and quotes keep one together. Nothing else is special, as no shell runs. */
+export function splitArguments(text: string): string[] {
+  const quoted = /"([^"]*)"|'([^']*)'/g;
+  if (/["']/.test(text.replace(quoted, ''))) {
+    throw new InputError('A quote in the arguments is never closed.');
+  }
+  const words = text.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? [];
+  return words.map((word) => word.replace(quoted, '$1$2'));
+}
