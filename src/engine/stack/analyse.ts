@@ -49,7 +49,7 @@ function analyseBySearch(level: StackLevel, known: Finding[], options: Options):
 
   const walk = walkOf(level, first.solution);
   const walked = {
-    solution: scriptOf(walk),
+    solution: scriptOf(level, walk),
     walk,
     metrics: metricsOf(walk),
     rating: rate({ weights, reference }, measuresOf(walk)),

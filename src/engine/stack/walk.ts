@@ -24,8 +24,9 @@ export function walkOf(level: StackLevel, solution: Solution): StackStep[] {
 }
 
 /** The protocol has no hold, so a script names each piece as it is played. */
-export function scriptOf(walk: readonly StackStep[]): string {
-  return walk.map(({ piece, move }) => `${piece}${move.keys.replace('h', '')}s`).join('');
+export function scriptOf(level: StackLevel, walk: readonly StackStep[]): string {
+  const opening = start(level).lines > 0 ? 's' : '';
+  return opening + walk.map(({ piece, move }) => `${piece}${move.keys.replace('h', '')}s`).join('');
 }
 
 export function stepOf(

@@ -119,11 +119,11 @@ function findFullRows({ field, goal }: StackLevel): Finding | undefined {
   const [message, label] =
     rows.length === 1
       ? [
-          `Row ${numbers} is already full. It clears with the first piece, and counts as a line.`,
+          `Row ${numbers} is already full. It counts as a line that the player has not made.`,
           'Remove the full row',
         ]
       : [
-          `Rows ${numbers} are already full. They clear with the first piece, and count as lines.`,
+          `Rows ${numbers} are already full. They count as lines that the player has not made.`,
           'Remove the full rows',
         ];
   const patch = {

@@ -1,11 +1,18 @@
 /** Plays backwards: lifts pieces one by one out of a solid block, so that they fit back in. */
 import type { Cell } from '../../cell.ts';
 import type { Random } from '../../random.ts';
-import { pieceSize } from '../demand.ts';
+import { pieceSize, sumOf } from '../demand.ts';
 import { cellsWhere, painted } from '../findings/finding.ts';
 import { regionsOf } from '../findings/regions.ts';
 import { matrixOf } from '../level.ts';
-import { cellsOf, matrixHeight, matrixWidth, pieceNames, type PieceName } from '../pieces.ts';
+import {
+  cellsOf,
+  matrixHeight,
+  matrixWidth,
+  pieceNames,
+  type Block,
+  type PieceName,
+} from '../pieces.ts';
 import { placementsOf } from '../solver/solve.ts';
 
 export interface Carving {
@@ -20,7 +27,11 @@ interface Well {
   depth: number;
 }
 
-const triesPerPiece = 200;
+const triesPerPiece = 300;
+/** How many plain lifts are found before one is chosen. */
+const rivals = 4;
+/** Rows below those that the pieces would fill if they left no gap. */
+const spareRows = 3;
 
 /** `twists` is the percentage of pieces that are taken, if possible, from under an overhang. */
 export function carve(count: number, twists: number, random: Random): Carving | undefined {
@@ -37,13 +48,12 @@ export function carve(count: number, twists: number, random: Random): Carving | 
   }
   // The hollow is open from the top, so only rows below it can be full.
   const field = carving.field.filter((row) => row.includes('_'));
-  return field.length > 0 && isGrounded(field) ? { ...carving, field } : undefined;
+  return { ...carving, field };
 }
 
 function wellFor(count: number, random: Random): Well {
-  const cells = pieceSize * count;
-  const depth = Math.max(2, Math.ceil(cells / 6)) + random.below(3);
-  const width = Math.min(matrixWidth, Math.ceil(cells / depth) + 1 + random.below(2));
+  const width = Math.min(matrixWidth, 3 + Math.ceil(count / 3) + random.below(3));
+  const depth = Math.ceil((pieceSize * count) / width) + spareRows;
   return { left: random.below(matrixWidth - width + 1), width, depth };
 }
 
@@ -51,32 +61,48 @@ function lift(carving: Carving, well: Well, isTwist: boolean, random: Random): b
   const matrix = matrixOf(carving.field);
   const isInside = ([row, column]: Cell): boolean =>
     matrix[row]?.[column] === 'X' && column >= well.left && column < well.left + well.width;
-  for (let tries = 0; tries < triesPerPiece; tries++) {
+  const found: Block[] = [];
+  for (let tries = 0; tries < triesPerPiece && found.length < (isTwist ? 1 : rivals); tries++) {
     const piece = random.pick(pieceNames);
     // As in a game dealt from bags, no piece comes much more often than the others.
     if (carving.pieces.slice(0, 2).includes(piece)) continue;
     const row = matrixHeight - 1 - random.below(well.depth + 2);
     const column = well.left - 2 + random.below(well.width + 2);
-    const cells = cellsOf({ piece, rotation: random.below(4), row, column });
-    if (!cells.every(isInside)) continue;
-    const field = painted(carving.field, cells, '_');
-    const after = matrixOf(field);
-    const rests = cells.some(([down, across]) => after[down + 1]?.[across] !== '_');
-    const isCovered = cells.some(([down, across]) =>
-      after.slice(0, down).some((letters) => letters[across] !== '_'),
-    );
-    if (!rests || isCovered !== isTwist) continue;
-    const isThere = (other: Cell[]): boolean => other.join() === cells.join();
-    if (isTwist && !placementsOf(after, piece).map(cellsOf).some(isThere)) continue;
-    carving.field = field;
-    carving.pieces.unshift(piece);
-    return true;
+    const block = { piece, rotation: random.below(4), row, column };
+    if (cellsOf(block).every(isInside) && goesBack(matrix, block, isTwist)) found.push(block);
   }
-  return false;
+  // Taking the highest keeps the hollow compact.
+  const depthOf = (block: Block): number => sumOf(cellsOf(block).map(([row]) => row));
+  const block = found.sort((a, b) => depthOf(a) - depthOf(b)).at(0);
+  if (!block) return false;
+  carving.field = painted(carving.field, cellsOf(block), '_');
+  carving.pieces.unshift(block.piece);
+  return true;
+}
+
+/** Whether the block, once lifted, can be played again: by a twist, or else by a plain drop. */
+function goesBack(matrix: string[], block: Block, isTwist: boolean): boolean {
+  const cells = cellsOf(block);
+  const isBesideGap = cells.some(([row, column]) =>
+    [matrix[row - 1][column], matrix[row][column - 1], matrix[row][column + 1]].includes('_'),
+  );
+  if (!isBesideGap) return false;
+  const after = matrixOf(painted(matrix, cells, '_'));
+  const rests = cells.some(([row, column]) => after[row + 1]?.[column] !== '_');
+  const isCovered = cells.some(([row, column]) =>
+    after.slice(0, row).some((letters) => letters[column] !== '_'),
+  );
+  if (!rests || isCovered !== isTwist || !isGrounded(after)) return false;
+  const isThere = (other: Block): boolean => cellsOf(other).join() === cells.join();
+  return !isTwist || placementsOf(after, block.piece).some(isThere);
 }
 
 /** Whether every block is joined to the floor. */
 export function isGrounded(field: readonly string[]): boolean {
+  const hasOverhang = field.some((letters, row) =>
+    [...letters].some((letter, column) => letter !== '_' && field[row + 1]?.[column] === '_'),
+  );
+  if (!hasOverhang) return true;
   const regions = regionsOf(cellsWhere(field, (letter) => letter !== '_'));
   return regions.every((region) => region.some(([row]) => row === field.length - 1));
 }

@@ -22,6 +22,7 @@ const usualCounts: Record<Tier, number> = { easy: 2, steady: 3, tricky: 4, hard:
 
 /** Long queues get fewer drafts, so that a hopeless request ends soon at any length. */
 const piecesDrafted = 3000;
+const mostDrafts = 500;
 
 export function generate(request: GenerateRequest, control: Control = unattended): StackLevel {
   checkGenerateRequest({ label: 'Stack', generatorFields }, request);
@@ -30,7 +31,7 @@ export function generate(request: GenerateRequest, control: Control = unattended
   const count = request.pieces ?? usual;
   const random = seededRandom('stack', count, tier ?? '', seed);
   let style = tier ? tiers.indexOf(tier) : random.below(styles.length);
-  for (let done = 0; done < piecesDrafted / count; done++) {
+  for (let done = 0; done < Math.min(mostDrafts, piecesDrafted / count); done++) {
     control.report({ done, note: 'Trying fields' });
     const draft = draftOf(count, styles[style], random, control);
     if (!draft) continue;
