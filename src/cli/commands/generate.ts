@@ -27,7 +27,7 @@ export async function run(kindName: string, { to, ...options }: Options): Promis
     });
     let done = 0;
     for await (const level of levels) {
-      const { text, notes } = writeLevels([level], to);
+      const { text, notes } = writeLevels([level], to, done);
       const seedNote = options.seed === undefined ? [`Add --seed ${seed} to repeat this run.`] : [];
       for (const note of [...seedNote, ...notes]) {
         if (!said.has(note)) say(note);

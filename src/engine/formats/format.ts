@@ -40,6 +40,6 @@ export interface LevelFormat<L extends Level = Level> {
    * `name` can share a file if all but one have it.
    */
   take?(text: string): { readings: Reading<L>[]; rest: string };
-  /** Throws an `InputError` when the format would turn the level into another puzzle. */
-  write?(level: L): Writing;
+  /** Throws an `InputError` when the format would turn the level into another puzzle. `index` is its place in the file. */
+  write?(level: L, index?: number): Writing;
 }

@@ -15,11 +15,11 @@ export function refuseUnlessWritable(formatName: string): void {
   throw new InputError(`There is no format "${formatName}". Levelproof writes ${known}.`);
 }
 
-/** Throws an `InputError` that names the first level which the format cannot hold. */
-export function writeLevels(levels: readonly Level[], formatName: string): Writing {
+/** Throws an `InputError` that names the first level which the format cannot hold. `first` levels precede these. */
+export function writeLevels(levels: readonly Level[], formatName: string, first = 0): Writing {
   refuseUnlessWritable(formatName);
   const writings = levels.map((level, index) => {
-    const writing = attempt(() => writeLevel(level, formatName));
+    const writing = attempt(() => writeLevel(level, formatName, first + index));
     if (!(writing instanceof InputError)) return writing;
     const title = level.title ? ` (${JSON.stringify(level.title)})` : '';
     throw new InputError(`Level ${index + 1}${title}: ${writing.message}`);
@@ -32,9 +32,9 @@ export function writeLevels(levels: readonly Level[], formatName: string): Writi
   };
 }
 
-function writeLevel(level: Level, formatName: string): Writing {
+function writeLevel(level: Level, formatName: string, index: number): Writing {
   const kind = kindNamed(level.kind);
   const format = [jsonFormat, ...kind.formats].find(({ name }) => name === formatName);
-  if (format?.write) return format.write(level);
+  if (format?.write) return format.write(level, index);
   throw new InputError(`A ${kind.label} level cannot be written as ${formatName}.`);
 }

@@ -20,7 +20,10 @@ const placementPattern = /[IOTSZJL][<>v()]*Vs?/gy;
 /** The faults of a script such as `T))>Vs`: pieces in the order played, with holds implied. */
 export function checkSolution(level: StackLevel, solution: unknown): string[] {
   if (typeof solution !== 'string') return ['The solution must be a script of protocol commands.'];
-  const script = solution.replace(/\s/g, '');
+  const commands = solution.replace(/\s/g, '');
+  // A step may come first, for a field that starts with a full row.
+  const opening = commands.startsWith('s') ? 's' : '';
+  const script = commands.slice(opening.length);
   const placements = script.match(placementPattern) ?? [];
   const rest = script.slice(placements.join('').length);
   if (rest !== '') {
@@ -29,7 +32,10 @@ export function checkSolution(level: StackLevel, solution: unknown): string[] {
     ];
   }
 
-  let game: Game = { ...newGame(), matrix: matrixOf(level.field) };
+  let game = parseLine(opening).reduce<Game>(after, {
+    ...newGame(),
+    matrix: matrixOf(level.field),
+  });
   let supplies: Supply[] = [{ held: '', queue: level.queue }];
   for (const [index, placement] of placements.entries()) {
     const [piece] = placement;

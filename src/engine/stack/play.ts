@@ -4,14 +4,16 @@ import { isPieceName, type Block, type PieceName } from './pieces.ts';
 import { spawnOf } from './srs.ts';
 import type { StackMove, StackState } from './types.ts';
 
+/** A row that is full from the start goes at once, and counts as a line. */
 export function start(level: StackLevel): StackState {
+  const { matrix, cleared } = clearRows(matrixOf(level.field));
   return withNextPiece({
-    matrix: matrixOf(level.field),
+    matrix,
     active: null,
     queue: level.queue,
     held: null,
     canHold: level.hold,
-    lines: 0,
+    lines: cleared,
     placed: 0,
     isOver: false,
   });

@@ -26,6 +26,8 @@ export function labelRow(line: TextLine, untrimmed: string): LabelRow {
 export function findGrid(
   block: readonly LabelRow[],
 ): { above: LabelRow[]; rows: LabelRow[]; below: LabelRow[] } | undefined {
+  // Coloured blocks look like pieces, but only a Stack level has a queue.
+  if (block.some(({ text }) => /^"?queue"?\s*[:=]/i.test(text))) return undefined;
   const lines = block.filter(({ text }) => !isComment(text));
   const hasWords = lines.map(({ text }) => /\p{Ll}/u.test(text));
   const [firstPlain, lastPlain] = [hasWords.indexOf(false), hasWords.lastIndexOf(false)];

@@ -1,5 +1,4 @@
 import { InputError } from '../../errors.ts';
-import { takeGrids } from '../../fit/formats/read-grid.ts';
 import { attempt, readingAt } from '../../formats/attempt.ts';
 import { accountFor } from '../../formats/codes.ts';
 import type { LevelFormat, Parsed, Reading, Writing } from '../../formats/format.ts';
@@ -134,14 +133,8 @@ function write(level: StackLevel): Writing {
   const lines = [
     ...(level.title ? [titleLine(level.title)] : []),
     ...(field.length > 0 ? field : [emptyRow]),
-    // Text just below coloured rows makes them look like a Fit grid.
-    '',
     `queue: ${level.queue}`.trim(),
     ...ruleLines(level),
   ];
-  const text = lines.join('\n');
-  if (takeGrids(text).readings.length > 0) {
-    throw new InputError('Its full rows would be read back as a Fit grid. Use fumen or JSON.');
-  }
-  return { text, notes: lostFields(level, 'An ASCII grid') };
+  return { text: lines.join('\n'), notes: lostFields(level, 'An ASCII grid') };
 }

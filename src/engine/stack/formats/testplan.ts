@@ -16,10 +16,7 @@ export const testplan: LevelFormat<StackLevel> = {
   write,
 };
 
-/** Levels are written one at a time, and a plan's names must differ even if its levels do not. */
-let testsWritten = 0;
-
-function write(level: StackLevel): Writing {
+function write(level: StackLevel, index = 0): Writing {
   const { solution, summary } = analyse(level);
   if (solution === null) throw new InputError(`A test needs a solution to play. ${summary}`);
   const input = [
@@ -30,7 +27,7 @@ function write(level: StackLevel): Writing {
   ];
   const session = new Session();
   const expected = input.flatMap((line) => session.feed(line).output);
-  const name = `level.${++testsWritten}`;
+  const name = `level.${index + 1}`;
   const title = asText(level.title ?? '') || asText(level.id ?? '') || name;
   const lines = [
     `#+name: ${name}`,
