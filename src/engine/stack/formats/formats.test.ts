@@ -110,9 +110,9 @@ describe('ascii', () => {
     expect(readLevels(text)).toEqual([{ line, error: expect.stringContaining(cause) as unknown }]);
   });
 
-  test('refuses to write what would come back as another puzzle', () => {
+  test('reads full coloured rows back as Stack, not as Fit', () => {
     const full = { ...level, field: ['IIIIJJJLLL', 'IIIIJJJLLL'] };
-    expect(() => writeLevels([full], 'ascii')).toThrow('Fit grid');
+    expect(readLevels(writeLevels([full], 'ascii').text)).toMatchObject([{ level: full }]);
   });
 
   test('shares a file with the other kinds', () => {
