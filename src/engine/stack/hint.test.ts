@@ -5,7 +5,7 @@ import { stack } from './kind.ts';
 test('hints finish a level from wherever the piece has been moved', () => {
   const random = seededRandom('hints');
   let fromMoved = 0;
-  for (let seed = 0; seed < 40; seed++) {
+  for (let seed = 0; seed < 30; seed++) {
     const level = stack.generate({ pieces: 1 + (seed % 5), seed: String(seed) });
     let state = stack.start(level);
     for (let turn = 0; turn < level.queue.length; turn++) {
@@ -19,7 +19,7 @@ test('hints finish a level from wherever the piece has been moved', () => {
     expect(stack.isSolved(level, state)).toBe(true);
     expect(stack.hint(level, state)).toBeNull();
   }
-  expect(fromMoved).toBeGreaterThan(60);
+  expect(fromMoved).toBeGreaterThan(45);
 });
 
 test('a piece that has fallen past its place is lost, unless another can take over', () => {

@@ -1,5 +1,5 @@
 /** Plays backwards: lifts pieces one by one out of a solid block, so that they fit back in. */
-import type { Cell } from '../../cell.ts';
+import { sameCell, type Cell } from '../../cell.ts';
 import type { Random } from '../../random.ts';
 import { pieceSize, sumOf } from '../demand.ts';
 import { cellsWhere, painted } from '../findings/finding.ts';
@@ -27,6 +27,7 @@ interface Well {
   depth: number;
 }
 
+const widestWell = 9;
 const triesPerPiece = 300;
 /** How many plain lifts are found before one is chosen. */
 const rivals = 4;
@@ -52,7 +53,7 @@ export function carve(count: number, twists: number, random: Random): Carving | 
 }
 
 function wellFor(count: number, random: Random): Well {
-  const width = Math.min(matrixWidth, 3 + Math.ceil(count / 3) + random.below(3));
+  const width = Math.min(widestWell, 3 + Math.ceil(count / 3) + random.below(3));
   const depth = Math.ceil((pieceSize * count) / width) + spareRows;
   return { left: random.below(matrixWidth - width + 1), width, depth };
 }
@@ -86,15 +87,18 @@ function goesBack(matrix: string[], block: Block, isTwist: boolean): boolean {
   const isBesideGap = cells.some(([row, column]) =>
     [matrix[row - 1][column], matrix[row][column - 1], matrix[row][column + 1]].includes('_'),
   );
-  if (!isBesideGap) return false;
-  const after = matrixOf(painted(matrix, cells, '_'));
-  const rests = cells.some(([row, column]) => after[row + 1]?.[column] !== '_');
+  const isSolid = (row: number, column: number): boolean =>
+    matrix[row]?.[column] !== '_' && !cells.some((cell) => sameCell(cell, [row, column]));
+  const rests = cells.some(([row, column]) => isSolid(row + 1, column));
   const isCovered = cells.some(([row, column]) =>
-    after.slice(0, row).some((letters) => letters[column] !== '_'),
+    matrix.some((_, above) => above < row && isSolid(above, column)),
   );
-  if (!rests || isCovered !== isTwist || !isGrounded(after)) return false;
+  if (!isBesideGap || !rests || isCovered !== isTwist) return false;
+  const field = painted(matrix, cells, '_');
   const isThere = (other: Block): boolean => cellsOf(other).join() === cells.join();
-  return !isTwist || placementsOf(after, block.piece).some(isThere);
+  return (
+    (!isTwist || placementsOf(matrixOf(field), block.piece).some(isThere)) && isGrounded(field)
+  );
 }
 
 /** Whether every block is joined to the floor. */

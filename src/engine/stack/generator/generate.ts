@@ -22,7 +22,7 @@ const usualCounts: Record<Tier, number> = { easy: 2, steady: 3, tricky: 4, hard:
 
 /** Long queues get fewer drafts, so that a hopeless request ends soon at any length. */
 const piecesDrafted = 3000;
-const mostDrafts = 500;
+const mostDrafts = 300;
 
 export function generate(request: GenerateRequest, control: Control = unattended): StackLevel {
   checkGenerateRequest({ label: 'Stack', generatorFields }, request);
@@ -31,7 +31,9 @@ export function generate(request: GenerateRequest, control: Control = unattended
   const count = request.pieces ?? usual;
   const random = seededRandom('stack', count, tier ?? '', seed);
   let style = tier ? tiers.indexOf(tier) : random.below(styles.length);
-  for (let done = 0; done < Math.min(mostDrafts, piecesDrafted / count); done++) {
+  const drafts =
+    tier && !countAllows(tier, count) ? 0 : Math.min(mostDrafts, piecesDrafted / count);
+  for (let done = 0; done < drafts; done++) {
     control.report({ done, note: 'Trying fields' });
     const draft = draftOf(count, styles[style], random, control);
     if (!draft) continue;
@@ -46,4 +48,13 @@ export function generate(request: GenerateRequest, control: Control = unattended
   throw new InputError(
     `No ${what}Stack level of ${counted(count, 'piece')} was found. Try ${advice}.`,
   );
+}
+
+/** The number of pieces is part of the rating, so it rules out some tiers whatever the field. */
+function countAllows(tier: Tier, scale: number): boolean {
+  const rankWith = (rest: number): number => {
+    const measures = { scale, technique: rest, deduction: rest, peak: rest };
+    return tiers.indexOf(rate({ weights, reference }, measures).tier);
+  };
+  return rankWith(0) <= tiers.indexOf(tier) && tiers.indexOf(tier) <= rankWith(Infinity);
 }
