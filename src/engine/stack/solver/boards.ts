@@ -1,10 +1,11 @@
 /**
  * The graph of boards, built as it is walked. A board is made once, however it is arrived at, and
- * so are its moves for each piece. None of it depends on the queue, so all queues share it.
+ * so are its moves. None of it depends on the order of the pieces, so all queues share it.
  */
 import type { StackLevel } from '../level.ts';
-import { matrixHeight, pieceNames } from '../pieces.ts';
+import { matrixHeight } from '../pieces.ts';
 import type { Budget } from './budget.ts';
+import { Columns, profiles, shortfallOf, type Stock } from './columns.ts';
 import { piecesToClear, piecesToComplete, roughnessOf } from './measures.ts';
 import { Reach } from './reach.ts';
 import { fullRow, shapes, type Rows, type Shape, type Spot } from './shapes.ts';
@@ -16,10 +17,19 @@ export interface Board {
   linesLeft: number;
   /** No fewer pieces reach the goal. */
   piecesNeeded: number;
+  /** What the columns must still get, as columns.ts packs it. */
+  shortfall: number;
   roughness: number;
-  /** By piece. */
-  moves: (Move[] | undefined)[] | undefined;
+  found: MoveList | undefined;
   sameHash: Board | undefined;
+}
+
+/** The moves of one piece, when a certain stock follows it. */
+interface MoveList {
+  piece: number;
+  stock: Stock | undefined;
+  moves: Move[];
+  next: MoveList | undefined;
 }
 
 export interface Move extends Spot {
@@ -31,7 +41,8 @@ export interface Move extends Spot {
 export const safeHeight = matrixHeight - 2;
 
 export class Boards {
-  size = 0;
+  readonly columns: Columns;
+  private size = 0;
   private readonly byHash = new Map<number, Board>();
   private readonly reach = new Reach();
   /** The rows after a lock. Most are turned down or known already, and never need a copy. */
@@ -42,6 +53,7 @@ export class Boards {
   constructor(goal: StackLevel['goal'], budget: Budget) {
     this.goal = goal;
     this.budget = budget;
+    this.columns = new Columns(budget);
   }
 
   /** One start for each number of lines that so many pieces might win with, the fewest first. */
@@ -58,12 +70,16 @@ export class Boards {
   }
 
   /** The reachable placements that leave the goal possible, the most promising first. */
-  movesOf(board: Board, piece: number): Move[] {
-    board.moves ??= Array<undefined>(pieceNames.length);
-    return (board.moves[piece] ??= this.findMoves(board, piece));
+  movesOf(board: Board, piece: number, stock: Stock | undefined): Move[] {
+    for (let list = board.found; list; list = list.next) {
+      if (list.piece === piece && list.stock === stock) return list.moves;
+    }
+    const moves = this.findMoves(board, piece, stock);
+    board.found = { piece, stock, moves, next: board.found };
+    return moves;
   }
 
-  private findMoves(board: Board, piece: number): Move[] {
+  private findMoves(board: Board, piece: number, stock: Stock | undefined): Move[] {
     const { reach, draft } = this;
     const { rows } = board;
     // Rows that float over an empty one can be cleared where they are.
@@ -73,11 +89,13 @@ export class Boards {
     reach.survey(rows, piece);
     for (const form of shapes[piece]) {
       if (form.form !== form.rotation) break;
+      const profile = profiles[piece][form.rotation];
       const highest = Math.min(rows.length, ceiling - form.rows.length);
       for (let y = 0; y <= highest; y++) {
         for (let columns = reach.resting(form, y); columns !== 0; columns &= columns - 1) {
           this.budget.step();
           const x = 31 - Math.clz32(columns & -columns);
+          if (stock && !this.columns.canFillAfter(board.shortfall, profile, x, stock)) continue;
           let height = this.lock(rows, form, x, y);
           const cleared = Math.max(rows.length, y + form.rows.length) - height;
           const linesLeft = Math.max(0, board.linesLeft - cleared);
@@ -92,7 +110,8 @@ export class Boards {
         }
       }
     }
-    return moves;
+    // A copy has no spare room, and very many of these are kept.
+    return moves.slice();
   }
 
   /** Writes the rows that stay to `draft`, and gives their number. */
@@ -127,8 +146,9 @@ export class Boards {
       rows: own,
       linesLeft,
       piecesNeeded,
+      shortfall: this.goal.type === 'clear' ? shortfallOf(own, linesLeft) : 0,
       roughness: roughnessOf(own),
-      moves: undefined,
+      found: undefined,
       sameHash,
     };
     this.byHash.set(hash, board);

@@ -10,26 +10,31 @@ export function piecesToComplete(rows: Rows, height: number, lines: number): num
   return Math.ceil(cells / 4);
 }
 
+/**
+ * A bit for each column with a wall to its right: none of the rows to be cleared is empty on both
+ * sides, so no piece will ever cross there, whichever rows clear first.
+ */
+function wallsOf(rows: Rows, height: number, lines: number): number {
+  let walls = height < lines ? 0 : fullRow >> 1;
+  for (let y = 0; y < height; y++) walls &= rows[y] | (rows[y] >> 1);
+  return walls;
+}
+
 /** The pieces that empty the matrix in exactly that many lines, or `Infinity` if none can. */
 export function piecesToClear(rows: Rows, height: number, lines: number): number {
   let cells = lines * matrixWidth;
   let begun = 0;
-  let crossings = 0;
   for (let y = 0; y < height; y++) {
     if (rows[y] === 0) continue;
-    const empty = ~rows[y] & fullRow;
     begun++;
     cells -= bitCounts[rows[y]];
-    crossings |= empty & (empty >> 1);
   }
   if (begun > lines || cells % 4 !== 0) return Infinity;
-  if (begun < lines) return cells / 4;
-  // Where no row is empty on both sides of a line between two columns, no piece will ever cross
-  // it, whichever rows clear first. So whole pieces must fill what lies to its left.
-  for (let walls = ~crossings & (fullRow >> 1); walls !== 0; walls &= walls - 1) {
+  // Whole pieces must fill what lies to the left of a wall.
+  for (let walls = wallsOf(rows, height, lines); walls !== 0; walls &= walls - 1) {
     const left = walls ^ (walls - 1);
     let empty = 0;
-    for (let y = 0; y < height; y++) if (rows[y] !== 0) empty += bitCounts[~rows[y] & left];
+    for (let y = 0; y < height; y++) empty += bitCounts[~rows[y] & left];
     if (empty % 4 !== 0) return Infinity;
   }
   return cells / 4;
@@ -44,7 +49,7 @@ export function roughnessOf(rows: Rows): number {
     const row = rows[y];
     const walled = (row << 1) | walls;
     const edges = walled ^ (walled >> 1);
-    roughness += 4 * bitCounts[above & ~row] + bitCounts[edges & fullRow] + (~row >> 9 & 1);
+    roughness += 4 * bitCounts[above & ~row] + bitCounts[edges & fullRow] + ((~row >> 9) & 1);
     above |= row;
   }
   return roughness;

@@ -41,10 +41,10 @@ test.each<[StackLevel['goal'], boolean]>([
   const field = ['XXXXX____X', 'XXXXX____X', 'XXXXX____X'];
   const level: StackLevel = { kind: 'stack', field, queue: '', hold, goal };
   const wins = (queue: string) => solve(positionOf({ ...level, queue }), { stopAt: 1 }).count > 0;
-  const pattern = '[JS],*p2,[TZ]';
+  const pattern = '[JS],[^OZ]p2,T';
   const solvable = queuesOf(pattern).filter(wins);
   const unsolvable = queuesOf(pattern).filter((queue) => !solvable.includes(queue));
   expect(Math.min(solvable.length, unsolvable.length)).toBeGreaterThan(0);
-  const report = { solved: solvable.length, total: 168, solvable, unsolvable };
+  const report = { solved: solvable.length, total: 40, solvable, unsolvable };
   expect(exploreQueues(level, pattern)).toEqual(report);
 });

@@ -84,7 +84,7 @@ export class Reach {
       const { x, y } = spawnSpots[this.piece];
       reached[y] = free[y] & (1 << x);
     }
-    for (let isGrowing = true; isGrowing; ) {
+    for (let isGrowing = true; isGrowing;) {
       isGrowing = false;
       for (let y = top; y >= 0; y--) {
         for (const shape of rotations) {
@@ -103,7 +103,7 @@ export class Reach {
     const { free, reached, followed } = this;
     const at = rotation * stride + y;
     let columns = reached[at];
-    for (let before = 0; before !== columns; ) {
+    for (let before = 0; before !== columns;) {
       before = columns;
       columns |= ((columns << 1) | (columns >> 1)) & free[at];
     }

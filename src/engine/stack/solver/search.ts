@@ -1,6 +1,7 @@
 /** A depth-first search over pairs of a board and a supply, each of which is decided once. */
 import { safeHeight, type Board, type Boards, type Move } from './boards.ts';
 import type { Budget } from './budget.ts';
+import type { Stock } from './columns.ts';
 import { spawnSpots } from './reach.ts';
 import { fits } from './shapes.ts';
 import { indexOfPiece, Supplies, type Supply, type Turn } from './supplies.ts';
@@ -47,7 +48,8 @@ export class Search {
   someWinningPlay(board: Board, supply: Supply, accept: (play: Play) => boolean): boolean {
     if (isSpawnBlocked(board, supply)) return false;
     for (const turn of this.supplies.turnsOf(supply)) {
-      for (const move of this.boards.movesOf(board, turn.piece)) {
+      const stock = this.stockAfter(board, turn.rest);
+      for (const move of this.boards.movesOf(board, turn.piece, stock)) {
         if (this.dropsOnly && !move.isOpenToSky) continue;
         if (this.wins(move.to, turn.rest) && accept({ turn, move })) return true;
       }
@@ -65,6 +67,14 @@ export class Search {
       supply.verdicts.set(board.id, verdict);
     }
     return verdict;
+  }
+
+  /** What follows the next piece, on a board whose columns must be filled exactly. */
+  private stockAfter({ shortfall, piecesNeeded }: Board, rest: Supply): Stock | undefined {
+    if (shortfall === 0) return undefined;
+    return (rest.stocks[piecesNeeded - 1] ??= this.boards.columns.stockOf(
+      this.supplies.upcoming(rest, piecesNeeded - 1),
+    ));
   }
 }
 

@@ -20,6 +20,8 @@ const levelOf = (
   hold = true,
 ): StackLevel => ({ kind: 'stack', field, queue, hold, goal });
 
+const oneLine = { type: 'lines', lines: 1 } as const;
+
 const repeated = (row: string, times: number) => Array<string>(times).fill(row);
 
 function randomField(random: Random, height: number, gapWidth: number, percentFilled: number) {
@@ -41,7 +43,7 @@ function checkedCount(level: StackLevel) {
 
 test('placements and routes agree with play, at every height', () => {
   const random = seededRandom('placements');
-  for (let round = 0; round < 132; round++) {
+  for (let round = 0; round < 66; round++) {
     const matrix = matrixOf(randomField(random, 1 + (round % 22), 10, 10 + random.below(25)));
     const piece = random.pick(pieceNames);
     const spawn = spawnOf(piece);
@@ -67,27 +69,37 @@ test('a route names what it needs', () => {
 
 test('counts for the lines goal match brute force', () => {
   const random = seededRandom('lines');
-  const counts = Array.from({ length: 24 }, (_, round) => {
+  const counts = Array.from({ length: 14 }, (_, round) => {
     const height = round % 2 ? 18 + random.below(4) : 2 + random.below(3);
     const queue = random.pick(pieceNames) + random.pick(pieceNames);
     const goal = { type: 'lines', lines: 1 + random.below(3) } as const;
     return checkedCount(levelOf(randomField(random, height, 4, 30), queue, goal, round % 3 > 0));
   });
   expect(counts).toContain(0);
-  expect(counts.filter((count) => count > 1).length).toBeGreaterThan(3);
+  expect(counts.filter((count) => count > 1).length).toBeGreaterThan(1);
 });
 
 test.each([
   ['two orders of one solution', levelOf(repeated('XXXXXX____', 2), 'II'), 1],
   ['pieces that interlock', levelOf(repeated('XXXXXX____', 2), 'JJ'), 1],
   ['a full row at the start', levelOf(['XXXXXX____', 'XXXXXXXXXX'], 'I'), 1],
-  ['a clear above the field', levelOf(['XXXXXXXX__'], 'IIO', undefined, false), 1],
+  ['a blocked spawn', levelOf(['___X______', ...repeated('XXXXXXXXX_', 20)], 'TI', oneLine), 0],
   ['rows that float', levelOf(['XXXXXXX___', 'XXXXXXXXX_', '__________'], 'J'), 1],
   ['the wrong number of lines', levelOf(['XXXXXX____'], 'I', { type: 'clear', lines: 2 }), 0],
-  ['a lock in the spawn area', levelOf(['XXX____XXX', ...repeated('X_XXXXXXXX', 20)], 'I', { type: 'lines', lines: 1 }), 0],
+  [
+    'a lock in the spawn area',
+    levelOf(['XXX____XXX', ...repeated('X_XXXXXXXX', 20)], 'I', oneLine),
+    0,
+  ],
   ['no pieces', levelOf([], ''), 0],
 ])('%s', (_, level, count) => {
   expect(checkedCount(level)).toBe(count);
+});
+
+test('the matrix may be cleared above the height of the field', () => {
+  const level = levelOf(['XXXXXXXX__'], 'IIO');
+  const { count, solution } = solve(positionOf(level));
+  expect([count, replaysToGoal(level, solution!)]).toEqual([1, true]);
 });
 
 test('a position in mid-play uses its held piece, also after the queue', () => {

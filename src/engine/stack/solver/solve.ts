@@ -82,7 +82,9 @@ export function solve(position: Position, options: SolveOptions = {}): Solutions
     if (obeys(plays, rules)) break;
     if (rules.hold && !position.hold) continue;
     const plain = new Search(boards, budget, rules);
-    const found = budget.within(stepsPerPlainerTry, () => plain.solutionOf(starts, supplyIn(plain)));
+    const found = budget.within(stepsPerPlainerTry, () =>
+      plain.solutionOf(starts, supplyIn(plain)),
+    );
     if (!found) continue;
     plays = found;
     break;
@@ -104,5 +106,7 @@ function isWon({ matrix, goal, lines, placed }: Position): boolean {
 }
 
 function obeys(plays: readonly Play[], { hold, dropsOnly }: Rules): boolean {
-  return plays.every(({ turn, move }) => (hold || !turn.isHeld) && (!dropsOnly || move.isOpenToSky));
+  return plays.every(
+    ({ turn, move }) => (hold || !turn.isHeld) && (!dropsOnly || move.isOpenToSky),
+  );
 }

@@ -1,5 +1,6 @@
 /** The pieces left to play. Queues that end alike share their supplies, and what is known of them. */
 import { pieceNames, type PieceName } from '../pieces.ts';
+import type { Stock } from './columns.ts';
 
 export interface Supply {
   id: number;
@@ -10,6 +11,8 @@ export interface Supply {
   canHold: boolean;
   size: number;
   turns: Turn[] | undefined;
+  /** The pieces that can be among the next so many placed. */
+  stocks: (Stock | undefined)[];
   /** Whether these pieces win, by the id of a board. */
   verdicts: Map<number, boolean>;
 }
@@ -44,11 +47,17 @@ export class Supplies {
         canHold: canHold && this.hold,
         size: queue.length + held.length,
         turns: undefined,
+        stocks: [],
         verdicts: new Map(),
       };
       this.known.set(key, supply);
     }
     return supply;
+  }
+
+  /** Every piece that can be among the next `count` placed. */
+  upcoming({ queue, held }: Supply, count: number): string {
+    return this.hold ? (held + queue).slice(0, count + 1) : (queue + held).slice(0, count);
   }
 
   /** Without hold first. */

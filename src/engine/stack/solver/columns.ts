@@ -1,0 +1,83 @@
+/**
+ * To clear the matrix, each column must get an exact number of cells, whichever rows go first.
+ * Sharing those out among the pieces is a far smaller puzzle, and rules out most dead boards.
+ * The ten numbers are packed as the octal digits of one, the leftmost column lowest.
+ */
+import { matrixWidth } from '../pieces.ts';
+import type { Budget } from './budget.ts';
+import { fullRow, shapes, type Rows } from './shapes.ts';
+import { indexOfPiece } from './supplies.ts';
+
+const mostLines = 7;
+
+const digitsOfRow = Int32Array.from({ length: fullRow + 1 }, (_, row) => {
+  let digits = 0;
+  for (let x = 0; x < matrixWidth; x++) digits |= ((row >> x) & 1) << (3 * x);
+  return digits;
+});
+
+const sumOf = (rows: Rows): number => rows.reduce((sum, row) => sum + digitsOfRow[row], 0);
+
+/** What a piece adds to neighbouring columns, by piece and rotation. */
+export const profiles = shapes.map((rotations) => rotations.map(({ rows }) => sumOf(rows)));
+
+/** The cells that each column lacks. Where a digit might not hold them, nothing is asked for. */
+export function shortfallOf(rows: Rows, lines: number): number {
+  return lines > mostLines ? 0 : lines * digitsOfRow[fullRow] - sumOf(rows);
+}
+
+/** Pieces in no order, with what is known of them. */
+export interface Stock {
+  /** Sorted. */
+  pieces: string;
+  draws: { profiles: number[]; rest: Stock }[] | undefined;
+  verdicts: Map<number, boolean>;
+}
+
+export class Columns {
+  private readonly stocks = new Map<string, Stock>();
+  private readonly budget: Budget;
+
+  constructor(budget: Budget) {
+    this.budget = budget;
+  }
+
+  stockOf(letters: string): Stock {
+    // Mirror images give columns the same numbers of cells.
+    const pieces = [...letters.replaceAll('Z', 'S').replaceAll('L', 'J')].sort().join('');
+    const stock = this.stocks.get(pieces) ?? { pieces, draws: undefined, verdicts: new Map() };
+    this.stocks.set(pieces, stock);
+    return stock;
+  }
+
+  /** Whether the stock can give what is lacking once a piece is placed at `x`. */
+  canFillAfter(shortfall: number, profile: number, x: number, stock: Stock): boolean {
+    return (
+      covers(shortfall >> (3 * x), profile) && this.canFill(shortfall - (profile << (3 * x)), stock)
+    );
+  }
+
+  /** Some piece must begin in the leftmost column that lacks cells. Spare pieces are allowed. */
+  private canFill(shortfall: number, stock: Stock): boolean {
+    if (shortfall === 0) return true;
+    while ((shortfall & 7) === 0) shortfall >>= 3;
+    let verdict = stock.verdicts.get(shortfall);
+    if (verdict === undefined) {
+      this.budget.step();
+      stock.draws ??= [...new Set(stock.pieces)].map((piece) => ({
+        profiles: [...new Set(profiles[indexOfPiece(piece)])],
+        rest: this.stockOf(stock.pieces.replace(piece, '')),
+      }));
+      verdict = stock.draws.some(({ profiles, rest }) =>
+        profiles.some((given) => covers(shortfall, given) && this.canFill(shortfall - given, rest)),
+      );
+      stock.verdicts.set(shortfall, verdict);
+    }
+    return verdict;
+  }
+}
+
+/** No digit borrows from the next when the profile is subtracted. */
+function covers(shortfall: number, profile: number): boolean {
+  return ((shortfall ^ profile ^ (shortfall - profile)) & 0o11110) === 0;
+}
