@@ -53,19 +53,9 @@ export function draftOf(
   return { level, walk: walkOf(level, solution) };
 }
 
-/** Solutions multiply with each piece, so a long queue is allowed many more. */
-function mostSolutions(count: number): number {
-  return count <= 8 ? Math.max(2, count) : 20 * (count - 8);
-}
-
 export function hasFewSolutions(level: StackLevel, control: Control): boolean {
-  const most = mostSolutions(level.queue.length);
-  const { count, exact } = search(
-    level,
-    start(level),
-    { budget: defaultBudget / 2, control },
-    most + 1,
-  );
+  const most = Math.max(2, level.queue.length);
+  const { count, exact } = search(level, start(level), effortOf(control), most + 1);
   return exact && count <= most;
 }
 

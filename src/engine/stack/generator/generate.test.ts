@@ -16,11 +16,11 @@ test.each(tiers)('%s levels are sound and of their tier', (tier) => {
   }
 });
 
-test.each([1, 2, 5, 8, 12])('a level of %i pieces plays them all, in few ways', (pieces) => {
+test.each([1, 2, 5, 8, 10])('a level of %i pieces plays them all, in few ways', (pieces) => {
   const { walk, findings, solutions } = analyse(generate({ pieces, seed: 'a' }));
   expect(walk).toHaveLength(pieces);
   expect(findings).toEqual([]);
-  expect(solutions.count).toBeLessThanOrEqual(pieces > 8 ? 80 : Math.max(2, pieces));
+  expect(solutions.count).toBeLessThanOrEqual(Math.max(2, pieces));
 });
 
 test('a seed gives one level', () => {
@@ -33,7 +33,7 @@ test('a floating block is not grounded', () => {
 });
 
 test('a request that cannot be met says why', () => {
-  expect(() => generate({ pieces: 13, seed: 'a' })).toThrow('from 1 to 12');
+  expect(() => generate({ pieces: 13, seed: 'a' })).toThrow('from 1 to 10');
   expect(() => generate({ size: { width: 5, height: 5 }, seed: 'a' })).toThrow('takes no size');
   expect(() => generate({ pieces: 1, tier: 'expert', seed: 'a' })).toThrow(
     'No expert Stack level of 1 piece',

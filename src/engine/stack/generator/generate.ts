@@ -14,7 +14,7 @@ import { draftOf, hasFewSolutions, styles } from './draft.ts';
 const usualCount = 4;
 
 export const generatorFields: readonly GeneratorField[] = [
-  { name: 'pieces', min: 1, max: 12, usual: usualCount },
+  { name: 'pieces', min: 1, max: 10, usual: usualCount },
 ];
 
 /** For each tier, a number of pieces at which it is common. */
