@@ -75,7 +75,7 @@ test('a search that is cut short is undecided', () => {
 });
 
 test('the count is capped unless all are asked for, and several solutions are no error', () => {
-  const level = levelOf('XXXXXXXXX_', 'OSJ', { hold: false, goal: { type: 'lines', lines: 1 } });
+  const level = levelOf('XXXXXXXXX_', 'OOSJ', { hold: false, goal: { type: 'lines', lines: 1 } });
   const capped = stack.analyse(level);
   expect(capped).toMatchObject({
     verdict: 'multiple',
