@@ -43,6 +43,8 @@ export const safeHeight = matrixHeight - 2;
 export class Boards {
   readonly columns: Columns;
   private size = 0;
+  /** Rows that were full from the start met the goal, but a piece must still be placed. */
+  private isAnyLockEnough = false;
   private readonly byHash = new Map<number, Board>();
   private readonly reach = new Reach();
   /** The rows after a lock. Most are turned down or known already, and never need a copy. */
@@ -58,6 +60,8 @@ export class Boards {
 
   /** One start for each number of lines that so many pieces might win with, the fewest first. */
   startsOf(rows: Rows, linesCleared: number, pieces: number): Board[] {
+    this.isAnyLockEnough = this.goal.type === 'lines' && linesCleared >= this.goal.lines;
+    if (this.isAnyLockEnough) return [this.intern(rows, rows.length, 1, 1)];
     const most = rows.length + Math.ceil(pieces / 2);
     const counts =
       this.goal.lines === undefined
@@ -98,7 +102,7 @@ export class Boards {
           if (stock && !this.columns.canFillAfter(board.shortfall, profile, x, stock)) continue;
           let height = this.lock(rows, form, x, y);
           const cleared = Math.max(rows.length, y + form.rows.length) - height;
-          const linesLeft = Math.max(0, board.linesLeft - cleared);
+          const linesLeft = this.isAnyLockEnough ? 0 : Math.max(0, board.linesLeft - cleared);
           while (height > 0 && draft[height - 1] === 0) height--;
           // With no number of lines set, the first empty matrix wins, from another start.
           if (height === 0 && linesLeft > 0 && this.goal.lines === undefined) continue;

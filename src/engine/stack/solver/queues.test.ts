@@ -36,15 +36,15 @@ test.each([
 test.each<[StackLevel['goal'], boolean]>([
   [{ type: 'clear' }, true],
   [{ type: 'clear' }, false],
-  [{ type: 'lines', lines: 3 }, true],
+  [{ type: 'lines', lines: 3 }, false],
 ])('each queue gets the verdict that it has alone: %o, hold %s', (goal, hold) => {
   const field = ['XXXXX____X', 'XXXXX____X', 'XXXXX____X'];
   const level: StackLevel = { kind: 'stack', field, queue: '', hold, goal };
   const wins = (queue: string) => solve(positionOf({ ...level, queue }), { stopAt: 1 }).count > 0;
-  const pattern = '[JS],[^OZ]p2,T';
+  const pattern = '[JS],[^OZ]p2,[TJ]';
   const solvable = queuesOf(pattern).filter(wins);
   const unsolvable = queuesOf(pattern).filter((queue) => !solvable.includes(queue));
   expect(Math.min(solvable.length, unsolvable.length)).toBeGreaterThan(0);
-  const report = { solved: solvable.length, total: 40, solvable, unsolvable };
+  const report = { solved: solvable.length, total: 80, solvable, unsolvable };
   expect(exploreQueues(level, pattern)).toEqual(report);
 });

@@ -6,7 +6,8 @@
 import { unattended, type Control } from '../../control.ts';
 import { InputError } from '../../errors.ts';
 import { counted } from '../../words.ts';
-import { matrixOf, type StackLevel } from '../level.ts';
+import type { StackLevel } from '../level.ts';
+import { start } from '../play.ts';
 import type { QueueReport } from '../types.ts';
 import { Boards, safeHeight, type Board } from './boards.ts';
 import { Budget, defaultBudget } from './budget.ts';
@@ -61,10 +62,11 @@ class Explorer {
 
   constructor(level: StackLevel, pieces: number, orders: Orders, control: Control) {
     this.budget = new Budget(() => control.checkpoint());
-    this.rows = rowsOf(matrixOf(level.field));
+    const { matrix, lines } = start(level);
+    this.rows = rowsOf(matrix);
     const boards = new Boards(level.goal, this.budget);
     this.search = new Search(boards, this.budget, { hold: level.hold });
-    this.starts = boards.startsOf(this.rows, 0, pieces);
+    this.starts = boards.startsOf(this.rows, lines, pieces);
     this.orders = orders;
   }
 

@@ -82,7 +82,7 @@ test('counts for the lines goal match brute force', () => {
 test.each([
   ['two orders of one solution', levelOf(repeated('XXXXXX____', 2), 'II'), 1],
   ['pieces that interlock', levelOf(repeated('XXXXXX____', 2), 'JJ'), 1],
-  ['a full row at the start', levelOf(['XXXXXX____', 'XXXXXXXXXX'], 'I'), 1],
+  ['a full row at the start', levelOf(['XXXXXXXXXX', 'XXXXXX____'], 'I'), 1],
   ['a blocked spawn', levelOf(['___X______', ...repeated('XXXXXXXXX_', 20)], 'TI', oneLine), 0],
   ['rows that float', levelOf(['XXXXXXX___', 'XXXXXXXXX_', '__________'], 'J'), 1],
   ['the wrong number of lines', levelOf(['XXXXXX____'], 'I', { type: 'clear', lines: 2 }), 0],
@@ -91,6 +91,7 @@ test.each([
     levelOf(['XXX____XXX', ...repeated('X_XXXXXXXX', 20)], 'I', oneLine),
     0,
   ],
+  ['a goal that full rows meet at once', levelOf(['XXXXXXXXXX'], 'O', oneLine), 9],
   ['no pieces', levelOf([], ''), 0],
 ])('%s', (_, level, count) => {
   expect(checkedCount(level)).toBe(count);

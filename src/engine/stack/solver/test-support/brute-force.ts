@@ -1,14 +1,15 @@
 /** Slow answers that use nothing but the rules of play. */
-import { matrixOf, type StackLevel } from '../../level.ts';
+import type { StackLevel } from '../../level.ts';
 import { lock, steer } from '../../matrix.ts';
 import { cellsOf, matrixHeight, type Block } from '../../pieces.ts';
 import { apply, isSolved, start } from '../../play.ts';
 import type { StackState } from '../../types.ts';
 import { routeTo, type Placement, type Position } from '../solve.ts';
 
-export function positionOf({ field, queue, hold, goal }: StackLevel): Position {
-  const matrix = matrixOf(field);
-  return { matrix, queue, held: null, hold, canHold: hold, goal, lines: 0, placed: 0 };
+export function positionOf(level: StackLevel): Position {
+  const { queue, hold, goal } = level;
+  const { matrix, lines } = start(level);
+  return { matrix, queue, held: null, hold, canHold: hold, goal, lines, placed: 0 };
 }
 
 export function replaysToGoal(level: StackLevel, solution: readonly Placement[]): boolean {
