@@ -57,23 +57,30 @@ export class Columns {
     );
   }
 
-  /** Some piece must begin in the leftmost column that lacks cells. Spare pieces are allowed. */
   private canFill(shortfall: number, stock: Stock): boolean {
     if (shortfall === 0) return true;
     while ((shortfall & 7) === 0) shortfall >>= 3;
     let verdict = stock.verdicts.get(shortfall);
     if (verdict === undefined) {
-      this.budget.step();
-      stock.draws ??= [...new Set(stock.pieces)].map((piece) => ({
-        profiles: [...new Set(profiles[indexOfPiece(piece)])],
-        rest: this.stockOf(stock.pieces.replace(piece, '')),
-      }));
-      verdict = stock.draws.some(({ profiles, rest }) =>
-        profiles.some((given) => covers(shortfall, given) && this.canFill(shortfall - given, rest)),
-      );
+      verdict = this.shareOut(shortfall, stock);
       stock.verdicts.set(shortfall, verdict);
     }
     return verdict;
+  }
+
+  /** Some piece must begin in the leftmost column that lacks cells. Spare pieces are allowed. */
+  private shareOut(shortfall: number, stock: Stock): boolean {
+    this.budget.step();
+    stock.draws ??= [...new Set(stock.pieces)].map((piece) => ({
+      profiles: [...new Set(profiles[indexOfPiece(piece)])],
+      rest: this.stockOf(stock.pieces.replace(piece, '')),
+    }));
+    for (const { profiles: choices, rest } of stock.draws) {
+      for (const profile of choices) {
+        if (this.canFillAfter(shortfall, profile, 0, rest)) return true;
+      }
+    }
+    return false;
   }
 }
 
