@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Analysis, Finding, Tier } from './analysis.ts';
+import type { Analysis, Contradiction, Finding, Tier } from './analysis.ts';
 import type { Cell } from './cell.ts';
 import type { Control } from './control.ts';
 import type { LevelFormat } from './formats/format.ts';
@@ -76,6 +76,12 @@ export interface PuzzleKind<
   start(level: L): State;
   /** Gives back the same state for a move that is not allowed. */
   apply(level: L, state: State, move: Move): State;
+  /** The shape of a move, for moves that come from a file. */
+  moveSchema: z.ZodType<Move>;
+  /** The cells that a move changes. */
+  cellsOf(level: L, state: State, move: Move): Cell[];
+  /** The rules that a position breaks for all to see. It never searches. */
+  faultsOf(level: L, state: State): Contradiction[];
   isSolved(level: L, state: State): boolean;
   /** The next move from any position, or `null` once it is solved. */
   hint(level: L, state: State, control?: Control): Hint<Move> | null;

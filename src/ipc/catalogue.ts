@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Analysis, Metrics, Rating, Verdict } from '../engine/analysis.ts';
 import type { Level } from '../engine/level.ts';
+import { runSchema } from '../engine/playtest/run.ts';
 
 export const idSchema = z.string().min(1).max(200);
 
@@ -24,6 +25,8 @@ export const changeSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('deleteLevel'), id: idSchema }),
   z.strictObject({ type: z.literal('putPack'), pack: packSchema }),
   z.strictObject({ type: z.literal('deletePack'), id: idSchema }),
+  /** A run played here. It is saved in its turn like any edit, but is never undone. */
+  z.strictObject({ type: z.literal('putRun'), run: runSchema }),
 ]);
 export type Change = z.infer<typeof changeSchema>;
 

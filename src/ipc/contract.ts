@@ -3,6 +3,8 @@ import { z } from 'zod';
 import { tiers, type Analysis } from '../engine/analysis.ts';
 import type { Progress } from '../engine/control.ts';
 import type { Level } from '../engine/level.ts';
+import type { Advice } from '../engine/playtest/advice.ts';
+import type { Run } from '../engine/playtest/run.ts';
 import type { TestResult } from '../engine/stack/protocol/plan-results.ts';
 import type { PlanTest } from '../engine/stack/protocol/plan.ts';
 import {
@@ -38,6 +40,9 @@ export type MenuName = (typeof menuNames)[number];
 /** What the window remembers between starts. */
 export const preferencesSchema = z.object({
   theme: z.enum(['system', 'light', 'dark']).default('system'),
+  tester: z.string().max(200).optional(),
+  /** The view that was open. */
+  view: z.string().max(20).optional(),
   /** `null` is the list of all levels. */
   packId: idSchema.nullable().optional(),
   levelId: idSchema.nullable().optional(),
@@ -93,6 +98,12 @@ export const contract = {
   'level.count': returns<Pick<Analysis, 'verdict' | 'solutions' | 'summary'>>()(
     z.strictObject({ ticket, level: levelSchema }),
   ),
+  /** A hint for the position after the moves. */
+  'level.advise': returns<Advice>()(
+    z.strictObject({ ticket, level: levelSchema, moves: z.array(z.unknown()).max(200_000) }),
+  ),
+  /** The last run that was played here on the level's puzzle as it is now. */
+  'runs.resume': returns<Run | null>()(z.strictObject({ levelId: idSchema })),
   /** Runs one of the `tasks` of the level's kind. */
   'level.task': returns<unknown>()(
     z.strictObject({ ticket, level: levelSchema, task: z.string().max(100), input: z.unknown() }),

@@ -105,6 +105,8 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
         );
         return { verdict, solutions, summary };
       }),
+    'level.advise': ({ ticket, ...request }) =>
+      track(ticket, (options) => pool.run('advise', request, options)),
     'level.task': ({ ticket, ...request }) =>
       track(ticket, (options) => pool.run('task', request, options)),
     'import.text': ({ ticket, text }) =>

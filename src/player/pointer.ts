@@ -3,6 +3,12 @@ export interface Point {
   y: number;
 }
 
+/** A rectangle in board units, where a cell is 1 wide. */
+export interface Bounds extends Point {
+  width: number;
+  height: number;
+}
+
 export interface PointerTracker {
   /** `hasDragged` turns true once the pointer has strayed from where it went down. */
   move(at: Point, hasDragged: boolean): void;

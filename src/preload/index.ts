@@ -9,6 +9,8 @@ const channels: Record<Exclude<Channel, 'import.dropped'>, true> = {
   'levels.get': true,
   'level.analyse': true,
   'level.count': true,
+  'level.advise': true,
+  'runs.resume': true,
   'level.task': true,
   'import.text': true,
   'import.files': true,

@@ -24,11 +24,21 @@ export interface EditorProps<L extends Level = Level, A extends Analysis = Analy
   rework(label: string, task: string, input?: unknown): Promise<void>;
 }
 
+export interface ProofProps<L extends Level = Level> {
+  level: L;
+  /** What `onChange` last gave. It may come from a file, and is absent at first. */
+  proof: unknown;
+  /** Absent when the proof is only shown. */
+  onChange?(proof: unknown, isComplete: boolean): void;
+}
+
 /** All that the designer's window knows about how a kind looks and is edited. */
 export interface KindView<L extends Level = Level, A extends Analysis = Analysis> {
   /** The tools and the board. */
   Editor: ComponentType<EditorProps<L, A>>;
   Thumbnail: ComponentType<{ level: L }>;
+  /** For a kind whose levels a tester can prove, step by step. */
+  Proof?: ComponentType<ProofProps<L>>;
   /** The heading over the steps. */
   walkTitle: string;
 }

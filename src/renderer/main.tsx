@@ -1,6 +1,6 @@
 import '@fontsource-variable/inter';
-import './styles/theme.css';
-import './styles/controls.css';
+import '../player/styles/theme.css';
+import '../player/styles/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { listenForActions } from './actions/listen.ts';

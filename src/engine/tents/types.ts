@@ -7,10 +7,17 @@ export interface Link {
   tent: Cell;
 }
 
+/** A clue that the player has ticked off. */
+export interface Tick {
+  axis: 'row' | 'column';
+  index: number;
+}
+
 /** A position in play or in a walk. */
 export interface TentsState {
   grid: string[];
   links: Link[];
+  ticks?: Tick[];
 }
 
 export interface TentsMove {
@@ -18,6 +25,8 @@ export interface TentsMove {
   links: Link[];
   /** Links to take away, before the others are made. */
   unlinks?: Link[];
+  /** Each is ticked off, or else is no longer. */
+  ticks?: Tick[];
 }
 
 export interface TentsStep extends Step<TentsMove> {

@@ -1,6 +1,6 @@
 /** Where the parts of a Stack board lie, in cells from the matrix's top left corner. */
 import { matrixHeight, matrixWidth } from '../../engine/stack/pieces.ts';
-import type { Point } from '../pointer.ts';
+import type { Bounds, Point } from '../pointer.ts';
 
 export const slot = { width: 2.7, height: 1.6 };
 export const holdLeft = -0.6 - slot.width;
@@ -34,7 +34,7 @@ export function slotAt(top: number, slots: number, { x, y }: Point): number | un
   return Math.min(slots - 1, column * down + Math.max(0, Math.min(down - 1, row)));
 }
 
-export function boardBounds(top: number, slots: number): Point & { width: number; height: number } {
+export function boardBounds(top: number, slots: number): Bounds {
   const right = slotCorner(top, Math.max(0, slots - 1)).x + slot.width;
   return { x: holdLeft, y: top - 0.2, width: right - holdLeft, height: matrixHeight - top + 0.4 };
 }

@@ -21,8 +21,10 @@ const offered = new Map<string, readonly Action[]>();
 /** Changes only when something that menus show has changed. */
 export const useActionsLook = create<{ look: string }>(() => ({ look: '' }));
 
+/** Of two actions with one id, the one that came later stands in for the other. */
 export function allActions(): Action[] {
-  return [...offered.values()].flat().sort((a, b) => a.section - b.section);
+  const byId = new Map([...offered.values()].flat().map((action) => [action.id, action]));
+  return [...byId.values()].sort((a, b) => a.section - b.section);
 }
 
 export function runAction(id: string): void {

@@ -1,3 +1,4 @@
+import { usePlaytest } from '../playtest/run-store.ts';
 import { screenNames, screens } from '../shell/screens.ts';
 import { showDialog, showView, useWindow } from '../state/window.ts';
 import { useActions, type Action } from './action.ts';
@@ -28,6 +29,17 @@ export function useWindowActions(): void {
       checked: view === name,
       run: () => showView(name),
     })),
+    {
+      id: 'view.switch',
+      label: view === 'playtest' ? 'Back to designing' : 'Play this level',
+      menu: 'Level',
+      section: 0,
+      keys: ['P'],
+      run() {
+        usePlaytest.setState({ mode: 'play' });
+        showView(view === 'playtest' ? 'design' : 'playtest');
+      },
+    },
     ...themes.map(([name, label]): Action => ({
       id: `theme.${name}`,
       label,

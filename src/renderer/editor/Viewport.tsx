@@ -12,11 +12,11 @@ import {
   type WheelEvent,
 } from 'react';
 import type { Cell } from '../../engine/cell.ts';
-import { trackPointer } from '../../player/pointer.ts';
+import { trackPointer, type Bounds } from '../../player/pointer.ts';
 import { useActions } from '../actions/action.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { fitted, panned, placementOf, revealing, zoomed } from './camera.ts';
-import type { Bounds, Size } from './camera.ts';
+import type { Size } from './camera.ts';
 
 interface ViewportProps {
   label: string;

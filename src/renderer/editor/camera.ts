@@ -1,12 +1,4 @@
-import type { Point } from '../../player/pointer.ts';
-
-/** A rectangle in board units, where a cell is 1 wide. */
-export interface Bounds {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+import type { Bounds, Point } from '../../player/pointer.ts';
 
 export interface Size {
   width: number;

@@ -6,10 +6,11 @@ import { cellsOf, outlineOf, turnedShape } from '../../engine/fit/shape.ts';
 import type { FitFinding } from '../../engine/fit/types.ts';
 import { cellsWhere, squaresPath } from '../../player/cells.ts';
 import { FitBoard } from '../../player/fit/FitBoard.tsx';
+import { atSeats, boundsOf, type Lying } from '../../player/fit/lying.ts';
 import { borderPath, PieceShape } from '../../player/fit/PieceShape.tsx';
 import { Hatching } from '../editor/Hatching.tsx';
 import type { FitEditorProps } from './props.ts';
-import { asCut, atSeats, boundsOf, type Lying } from './seating.ts';
+import { asCut } from './seating.ts';
 import { useFitSettings } from './settings.ts';
 
 type BoardProps = FitEditorProps & { selectedId?: string };

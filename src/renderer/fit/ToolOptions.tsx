@@ -4,12 +4,12 @@ import { Button, ToggleButton, Toolbar } from 'react-aria-components';
 import type { FitLevel } from '../../engine/fit/level.ts';
 import { figuresOf } from '../../engine/fit/opening/check.ts';
 import { turnCount } from '../../engine/fit/shape.ts';
+import type { Lying } from '../../player/fit/lying.ts';
 import { PieceShape } from '../../player/fit/PieceShape.tsx';
 import { runAction } from '../actions/action.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { knives } from './FitToolBar.tsx';
-import type { Lying } from './seating.ts';
 import { useFitSettings } from './settings.ts';
 
 export function CutOptions(): ReactElement {

@@ -6,9 +6,10 @@ import { sameCell, type Cell } from '../../engine/cell.ts';
 import type { FitLevel } from '../../engine/fit/level.ts';
 import { cellsOf } from '../../engine/fit/shape.ts';
 import { cellsBetween } from '../../player/cells.ts';
+import { atSeats, lyingAt, type Lying } from '../../player/fit/lying.ts';
 import type { Point } from '../../player/pointer.ts';
 import * as cutting from './cutting.ts';
-import { asCut, atSeats, lyingAt, snapped, toHundredths, type Lying } from './seating.ts';
+import { asCut, snapped, toHundredths } from './seating.ts';
 import type { Knife, ToolName } from './settings.ts';
 
 export type Gesture =

@@ -1,34 +1,7 @@
-/** Where pieces are drawn around the board, and where a dragged one comes to rest. */
+/** Where loose pieces lie in the editor, and where a dragged one comes to rest. */
 import type { Cell } from '../../engine/cell.ts';
-import { clearance, type FitLevel, type Piece } from '../../engine/fit/level.ts';
-import { seatTurnOf, turnedShape } from '../../engine/fit/shape.ts';
-import type { Point } from '../../player/pointer.ts';
-import type { Bounds } from '../editor/camera.ts';
-
-export interface Lying {
-  piece: Piece;
-  shape: string[];
-  at: Cell;
-}
-
-/** Each piece at its seat. Those that have none wait in rows below everything else. */
-export function atSeats(level: FitLevel, pieces: readonly Piece[] = level.pieces): Lying[] {
-  const shapeOf = (piece: Piece): string[] => turnedShape(piece.shape, seatTurnOf(level, piece));
-  const bottoms = pieces.map((piece) => (piece.seat ? piece.seat[0] + shapeOf(piece).length : 0));
-  const overhang = Math.max(2, Math.ceil(Math.sqrt(pieces.length)));
-  let [row, column, tallest] = [Math.ceil(Math.max(level.rows, ...bottoms)) + 1, -overhang, 0];
-  return pieces.map((piece) => {
-    const shape = shapeOf(piece);
-    if (piece.seat) return { piece, shape, at: piece.seat };
-    if (tallest > 0 && column + shape[0].length > level.cols + overhang) {
-      [row, column, tallest] = [row + tallest + 1, -overhang, 0];
-    }
-    const at: Cell = [row, column];
-    column += shape[0].length + 1;
-    tallest = Math.max(tallest, shape.length);
-    return { piece, shape, at };
-  });
-}
+import { clearance, type FitLevel } from '../../engine/fit/level.ts';
+import { atSeats, type Lying } from '../../player/fit/lying.ts';
 
 /** Pieces with a home on the board, and loose ones at their seats. */
 export function asCut(level: FitLevel): Lying[] {
@@ -37,20 +10,6 @@ export function asCut(level: FitLevel): Lying[] {
     piece.home ? [{ piece, shape: piece.shape, at: piece.home }] : [],
   );
   return [...cut, ...atSeats({ ...level, turning: 'none' }, loose)];
-}
-
-export function lyingAt(lying: readonly Lying[], { x, y }: Point): Lying | undefined {
-  return lying.findLast(
-    ({ shape, at }) => (shape[Math.floor(y - at[0])]?.[Math.floor(x - at[1])] ?? '.') !== '.',
-  );
-}
-
-export function boundsOf({ rows, cols }: FitLevel, lying: readonly Lying[]): Bounds {
-  const y = Math.min(0, ...lying.map(({ at }) => at[0]));
-  const x = Math.min(0, ...lying.map(({ at }) => at[1]));
-  const bottom = Math.max(rows, ...lying.map(({ at, shape }) => at[0] + shape.length));
-  const right = Math.max(cols, ...lying.map(({ at, shape }) => at[1] + shape[0].length));
-  return { x, y, width: right - x, height: bottom - y };
 }
 
 /** The first place under the board, in reading order, where a shape keeps clear of `lying`. */

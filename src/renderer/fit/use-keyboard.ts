@@ -2,12 +2,12 @@ import type { KeyboardEvent } from 'react';
 import type { Cell } from '../../engine/cell.ts';
 import { seatTurnOf, turnCount } from '../../engine/fit/shape.ts';
 import { arrowSteps } from '../../player/cells.ts';
+import { turnAfter, type Lying } from '../../player/fit/lying.ts';
 import type { Point } from '../../player/pointer.ts';
 import { useActions, type Action } from '../actions/action.ts';
 import { isInFrame, withoutPiece, withPiece, withTurnedShape } from './cutting.ts';
 import { continued, editOf, gestureAt, holding, type Gesture } from './gesture.ts';
 import type { FitEditorProps } from './props.ts';
-import type { Lying } from './seating.ts';
 import { useFitSettings, type Knife } from './settings.ts';
 import type { Focus } from './use-pointer.ts';
 
@@ -78,8 +78,7 @@ export function usePieceActions(
     run() {
       if (!piece) return;
       if (!isArranging) return commit(label, withTurnedShape(level, piece, turn));
-      const now = seatTurnOf(level, piece);
-      const next = turn === 1 ? (now & 4) + ((now + 1) % 4) : (~now & 4) + ((8 - now) % 4);
+      const next = turnAfter(seatTurnOf(level, piece), turn);
       commit(label, withPiece(level, { ...piece, turn: next }));
     },
   });

@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import { EditorPane } from '../editor/EditorPane.tsx';
 import { PackView } from '../pack/PackView.tsx';
 import { ProtocolView } from '../protocol/ProtocolView.tsx';
+import { PlaytestView } from '../playtest/PlaytestView.tsx';
 import type { View } from '../state/window.ts';
 
 interface Screen {
@@ -13,6 +14,7 @@ interface Screen {
 /** What the window can show beside the level list, in the order of the top bar. */
 export const screens: Record<View, Screen> = {
   design: { label: 'Design', keys: 'Mod+1', Component: EditorPane },
+  playtest: { label: 'Playtest', keys: 'Mod+2', Component: PlaytestView },
   pack: { label: 'Pack', keys: 'Mod+3', Component: PackView },
   protocol: { label: 'Protocol', keys: 'Mod+4', Component: ProtocolView },
 };

@@ -24,7 +24,7 @@ export function applyChanges(
       inverse.push(old ? { type: 'putLevel', level: old } : { type: 'deleteLevel', id });
       if (change.type === 'putLevel') levels.set(id, change.level);
       else levels.delete(id);
-    } else {
+    } else if (change.type !== 'putRun') {
       const id = change.type === 'putPack' ? change.pack.id : change.id;
       const old = packs.find((pack) => pack.id === id);
       inverse.push(old ? { type: 'putPack', pack: old } : { type: 'deletePack', id });

@@ -6,7 +6,12 @@ import { useWindow } from './window.ts';
 export async function openCatalogue(): Promise<void> {
   listen('levels.analysed', learnSummaries);
   const { packs, preferences } = await call('catalogue.load', null);
-  useWindow.setState({ theme: preferences.theme });
+  const { theme, tester = '', view } = preferences;
+  useWindow.setState({
+    theme,
+    tester,
+    view: view === 'playtest' || view === 'pack' ? view : 'design',
+  });
   const levelId = preferences.levelId ?? null;
   if (levelId !== null) await loadLevels([levelId]);
   useCatalogue.setState(({ levels }) => ({
@@ -18,7 +23,7 @@ export async function openCatalogue(): Promise<void> {
   useCatalogue.setState({ isOpen: true });
 
   useWindow.subscribe((now, before) => {
-    if (now.theme !== before.theme) rememberPreferences();
+    if (now.dialog === before.dialog) rememberPreferences();
   });
   useCatalogue.subscribe((now, before) => {
     if (now.packId !== before.packId || now.levelId !== before.levelId) rememberPreferences();
@@ -27,5 +32,6 @@ export async function openCatalogue(): Promise<void> {
 
 function rememberPreferences(): void {
   const { packId, levelId } = useCatalogue.getState();
-  void call('preferences.set', { theme: useWindow.getState().theme, packId, levelId });
+  const { theme, tester, view } = useWindow.getState();
+  void call('preferences.set', { theme, tester, view, packId, levelId });
 }

@@ -1,18 +1,20 @@
 import { create } from 'zustand';
 import type { Preferences } from '../../ipc/contract.ts';
 
-export type View = 'design' | 'pack' | 'protocol';
+export type View = 'design' | 'playtest' | 'pack' | 'protocol';
 export type DialogName = 'commands' | 'generate';
 
 interface WindowState {
   view: View;
   dialog: DialogName | null;
+  tester: string;
   theme: Preferences['theme'];
 }
 
 export const useWindow = create<WindowState>(() => ({
   view: 'design',
   dialog: null,
+  tester: '',
   theme: 'system',
 }));
 

@@ -1,0 +1,19 @@
+import { levelList } from '../support/designer.ts';
+import { expect, test } from '../support/launch.ts';
+import { shoot } from './shoot.ts';
+
+test('playing a level, with a hint', async ({ launch }) => {
+  const { page } = await launch();
+  await levelList(page)
+    .getByRole('option')
+    .filter({ hasText: /Tents [78]×/ })
+    .first()
+    .click();
+  await page.keyboard.press('p');
+  await page.getByRole('button', { name: /^Fill plain grass/ }).click();
+  for (const name of ['Hint', 'Why?', 'Show the move', 'Make the move', 'Hint', 'Why?']) {
+    await page.getByRole('button', { name, exact: true }).click();
+  }
+  await expect(page.getByRole('button', { name: 'Show the move' })).toBeVisible();
+  await shoot(page, 'play');
+});

@@ -1,0 +1,80 @@
+/** One tester's attempt at one level. It is stored, and travels between machines, in this form. */
+import { z } from 'zod';
+
+const id = z.string().min(1).max(200);
+/** Milliseconds of play since the run began; pauses do not count. */
+const moment = z.int().min(0);
+const cell = z.tuple([z.number(), z.number()]);
+const cells = z.array(cell).max(10_000);
+
+const event = z.discriminatedUnion('type', [
+  z.looseObject({
+    type: z.literal('move'),
+    at: moment,
+    move: z.unknown(),
+    cells,
+    /** The name of a rule that it broke, or "Dead end" for one that a hint found to be lost. */
+    mistake: z.string().max(200).optional(),
+  }),
+  /** Undo or restart: only the first `to` moves are kept. */
+  z.looseObject({ type: z.literal('back'), at: moment, to: z.int().min(0) }),
+  /** Step 1 says where to look, 2 why, and 3 the move. */
+  z.looseObject({ type: z.literal('hint'), at: moment, step: z.int().min(1).max(3), cells }),
+]);
+
+const note = z.looseObject({
+  id,
+  at: moment,
+  text: z.string().max(5000),
+  cell: cell.optional(),
+  isResolved: z.boolean().optional(),
+});
+
+export const runSchema = z.looseObject({
+  id,
+  /** Rises with every change by the tester, so that the newer of two copies is known. */
+  version: z.int().min(0),
+  tester: z.string().max(200),
+  startedAt: z.iso.datetime(),
+  /** The level as it was played, so that the run replays after the level has changed. */
+  level: z.looseObject({ kind: z.string(), id }),
+  /** The level's revision in the catalogue where it was played; absent from an exported game. */
+  revision: z.int().optional(),
+  elapsed: moment,
+  events: z.array(event).max(200_000),
+  outcome: z.enum(['unfinished', 'solved']),
+  /** From 1, easy, to 5, expert. */
+  felt: z.int().min(1).max(5).optional(),
+  review: z.enum(['approved', 'needs-work']).optional(),
+  notes: z.array(note).max(1000),
+  /** The work done in a kind's proof mode, in that kind's own form. */
+  proof: z.unknown().optional(),
+});
+
+export type Run = z.infer<typeof runSchema>;
+export type RunEvent = Run['events'][number];
+export type MoveEvent = Extract<RunEvent, { type: 'move' }>;
+export type Note = Run['notes'][number];
+
+/** The file in which runs travel. */
+export const runsFileSchema = z.looseObject({
+  format: z.literal('levelproof-runs'),
+  formatVersion: z.literal(1),
+  runs: z.array(runSchema),
+});
+
+export const runsFileExtension = 'levelruns';
+
+export function runsFileOf(runs: readonly Run[]): string {
+  return `${JSON.stringify({ format: 'levelproof-runs', formatVersion: 1, runs })}\n`;
+}
+
+/** The moves that stand after the events. */
+export function standingMoves(events: readonly RunEvent[]): MoveEvent[] {
+  const moves: MoveEvent[] = [];
+  for (const each of events) {
+    if (each.type === 'move') moves.push(each);
+    if (each.type === 'back') moves.length = Math.min(moves.length, each.to);
+  }
+  return moves;
+}

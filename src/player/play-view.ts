@@ -1,0 +1,26 @@
+import type { ComponentType } from 'react';
+import type { Contradiction } from '../engine/analysis.ts';
+import type { Level } from '../engine/level.ts';
+
+export interface PlayBoardProps<L extends Level = Level, State = unknown, Move = unknown> {
+  level: L;
+  state: State;
+  /** The rules that the position breaks. */
+  faults: readonly Contradiction[];
+  /** Absent when the board is only shown. */
+  onMove?(move: Move): void;
+}
+
+/** All that shared code knows about how a kind is played. */
+export interface PlayView<L extends Level = Level, State = unknown, Move = unknown> {
+  /** Draws itself on a `Stage`, with any controls of its own. */
+  Board: ComponentType<PlayBoardProps<L, State, Move>>;
+  /** What the player has to do. */
+  goal(level: L): string;
+  controls: string;
+}
+
+/** A view only ever meets levels of its own kind. */
+export function playViewOf<L extends Level, State, Move>(view: PlayView<L, State, Move>): PlayView {
+  return view as unknown as PlayView;
+}

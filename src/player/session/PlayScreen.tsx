@@ -1,0 +1,145 @@
+import './session.css';
+import { Lightbulb, Pause, Play as PlayIcon, RotateCcw, Undo2 } from 'lucide-react';
+import { createElement, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import type { Cell } from '../../engine/cell.ts';
+import type { Run } from '../../engine/playtest/run.ts';
+import { counted } from '../../engine/words.ts';
+import { squaresPath } from '../cells.ts';
+import { playViews } from '../play-views.ts';
+import { StageContext, type StageDressing } from '../Stage.tsx';
+import { clockText } from './clock-text.ts';
+import { HintCard } from './HintCard.tsx';
+import type { Hint, Play } from './use-play.ts';
+
+interface PlayScreenProps extends StageDressing {
+  play: Play;
+  /** The buttons of the card that a solve shows. */
+  afterSolve: ReactNode;
+}
+
+/** The board of any kind, with the clock, undo, hints and the finish around it. */
+export function PlayScreen({ play, afterSolve, overlay, onPick }: PlayScreenProps): ReactElement {
+  const { run, state, faults, hint, isPaused, moveCount } = play;
+  const view = playViews[run.level.kind];
+  const isSolved = run.outcome === 'solved';
+  const isStopped = isSolved || isPaused;
+  const marks = (
+    <>
+      <path
+        className="play-fault"
+        d={squaresPath(
+          faults.flatMap(({ cells }) => cells),
+          0.05,
+        )}
+      />
+      {hint && <HintMarks {...hint} />}
+      {overlay}
+    </>
+  );
+  return (
+    <div className="play-screen">
+      {/* The board keeps the keyboard when one of these is clicked. */}
+      <div
+        className="play-bar"
+        role="group"
+        aria-label="Play"
+        onMouseDown={(event) => event.preventDefault()}
+      >
+        <button
+          className="button"
+          disabled={isSolved}
+          aria-label={isPaused ? 'Resume' : 'Pause'}
+          onClick={() => play.setPaused(!isPaused)}
+        >
+          {isPaused ? <PlayIcon size={15} aria-hidden /> : <Pause size={15} aria-hidden />}
+          <Clock now={isSolved ? () => run.elapsed : play.now} />
+        </button>
+        <button
+          className="button"
+          disabled={isStopped || moveCount === 0}
+          onClick={() => play.goBack(moveCount - 1)}
+        >
+          <Undo2 size={15} aria-hidden /> Undo move
+        </button>
+        <button
+          className="button"
+          disabled={isStopped || moveCount === 0}
+          onClick={() => play.goBack(0)}
+        >
+          <RotateCcw size={15} aria-hidden /> Restart
+        </button>
+        <button className="button" disabled={isStopped || hint !== null} onClick={play.nextHint}>
+          <Lightbulb size={15} aria-hidden /> Hint
+        </button>
+      </div>
+      {isPaused ? (
+        <div className="play-paused">
+          <strong>Paused</strong>
+          <button className="button primary" autoFocus onClick={() => play.setPaused(false)}>
+            Go on
+          </button>
+        </div>
+      ) : (
+        <StageContext value={{ overlay: marks, onPick }}>
+          {createElement(view.Board, {
+            level: run.level,
+            state,
+            faults,
+            onMove: isSolved ? undefined : play.move,
+          })}
+        </StageContext>
+      )}
+      <div className="play-foot" aria-live="polite">
+        {isSolved && <Finish run={run}>{afterSolve}</Finish>}
+        {!isSolved && hint && <HintCard play={play} hint={hint} />}
+        {!isSolved && !hint && faults.length > 0 && (
+          <p className="play-card broken">
+            <span>
+              <strong>{[...new Set(faults.map(({ name }) => name))].join(', ')}.</strong>{' '}
+              {faults[0].text}
+            </span>
+          </p>
+        )}
+        {!isSolved && !hint && faults.length === 0 && (
+          <p className="play-goal">
+            <strong>{view.goal(run.level)}</strong> {view.controls}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Clock({ now }: { now(): number }): ReactElement {
+  const [shown, setShown] = useState(now);
+  useEffect(() => {
+    const timer = setInterval(() => setShown(now()), 200);
+    return () => clearInterval(timer);
+  }, [now]);
+  return <span className="play-clock">{clockText(shown)}</span>;
+}
+
+function HintMarks({ advice, step }: Hint): ReactElement | null {
+  const marked = (className: string, cells: Cell[]): ReactElement => (
+    <path className={className} d={squaresPath(cells, 0.05)} />
+  );
+  if (advice?.is === 'lost') return marked('play-fault', advice.cells);
+  if (advice?.is !== 'move') return null;
+  return step < 3
+    ? marked('play-look', advice.look.cells)
+    : marked('play-answer', advice.answer.cells);
+}
+
+function Finish({ run, children }: { run: Run; children: ReactNode }): ReactElement {
+  const hints = run.events.filter((event) => event.type === 'hint' && event.step === 1).length;
+  const mistakes = run.events.filter((event) => event.type === 'move' && event.mistake).length;
+  return (
+    <div className="play-card solved">
+      <span>
+        <strong>Solved!</strong> In {clockText(run.elapsed)}, with {counted(hints, 'hint')} and{' '}
+        {counted(mistakes, 'mistake')}.
+      </span>
+      {children}
+    </div>
+  );
+}

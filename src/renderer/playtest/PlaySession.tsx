@@ -1,0 +1,131 @@
+import { createElement, useState, type ReactElement } from 'react';
+import { Button } from 'react-aria-components';
+import type { Cell } from '../../engine/cell.ts';
+import type { Run } from '../../engine/playtest/run.ts';
+import type { StoredLevel } from '../../ipc/catalogue.ts';
+import { PlayScreen } from '../../player/session/PlayScreen.tsx';
+import { usePlay, type Play } from '../../player/session/use-play.ts';
+import { useActions } from '../actions/action.ts';
+import { SidePanel } from '../shell/SidePanel.tsx';
+import { openLevel, packOf, useCatalogue } from '../state/catalogue.ts';
+import { views } from '../views.ts';
+import { adviseOnWorker } from './adviser.ts';
+import { NotePins } from './NotePins.tsx';
+import { useOpenRun } from './run-store.ts';
+import { TesterPanel } from './TesterPanel.tsx';
+
+export function PlaySession({
+  level,
+  isProving,
+}: {
+  level: StoredLevel;
+  isProving: boolean;
+}): ReactElement | null {
+  const { run, ...store } = useOpenRun(level);
+  return run && <OpenRun key={run.id} run={run} isProving={isProving} {...store} />;
+}
+
+interface OpenRunProps {
+  run: Run;
+  isProving: boolean;
+  keep(run: Run): void;
+  startAfresh(): void;
+}
+
+function OpenRun({ run, isProving, keep, startAfresh }: OpenRunProps): ReactElement {
+  const play = usePlay(run, keep, adviseOnWorker);
+  const [pin, setPin] = useState<Cell | 'picking' | null>(null);
+  const nextId = useCatalogue((state) => {
+    const ids = packOf(state)?.levelIds ?? state.listed;
+    return ids.at(ids.indexOf(run.level.id) + 1);
+  });
+  const { Proof } = views[run.level.kind];
+  if (isProving && Proof) {
+    return createElement(Proof, {
+      level: run.level,
+      proof: run.proof,
+      onChange: (proof, isComplete) =>
+        play.amend({ proof, ...(isComplete && { outcome: 'solved' }) }),
+    });
+  }
+  const pinned = [
+    ...run.notes.map(({ cell }) => cell),
+    pin === 'picking' ? undefined : (pin ?? undefined),
+  ];
+  return (
+    <>
+      <PlayActions play={play} startAfresh={startAfresh} />
+      <PlayScreen
+        play={play}
+        overlay={<NotePins cells={pinned} />}
+        onPick={pin === 'picking' ? setPin : undefined}
+        afterSolve={
+          <>
+            <Button className="button" onPress={startAfresh}>
+              Play again
+            </Button>
+            {nextId !== undefined && (
+              <Button className="button primary" onPress={() => void openLevel(nextId)}>
+                Next level
+              </Button>
+            )}
+          </>
+        }
+      />
+      <SidePanel>
+        <TesterPanel play={play} pin={pin} setPin={setPin} />
+      </SidePanel>
+    </>
+  );
+}
+
+function PlayActions({ play, startAfresh }: { play: Play; startAfresh(): void }): null {
+  const { run, moveCount, isPaused } = play;
+  const isSolved = run.outcome === 'solved';
+  const canGoBack = !isSolved && !isPaused && moveCount > 0;
+  const inMenu = { menu: 'Tools', section: 1 } as const;
+  useActions([
+    // These two take the place of the catalogue's undo and redo.
+    {
+      id: 'undo',
+      label: 'Undo move',
+      menu: 'Edit',
+      section: 1,
+      keys: ['Mod+Z'],
+      enabled: canGoBack,
+      run: () => play.goBack(moveCount - 1),
+    },
+    { id: 'redo', label: 'Redo', menu: 'Edit', section: 1, enabled: false, run: () => undefined },
+    {
+      id: 'play.hint',
+      label: 'Hint',
+      keys: ['H'],
+      enabled: !isSolved && !isPaused,
+      run: play.nextHint,
+      ...inMenu,
+    },
+    {
+      id: 'play.pause',
+      label: isPaused ? 'Resume' : 'Pause',
+      keys: ['B'],
+      enabled: !isSolved,
+      run: () => play.setPaused(!isPaused),
+      ...inMenu,
+    },
+    {
+      id: 'play.restart',
+      label: 'Restart',
+      enabled: canGoBack,
+      run: () => play.goBack(0),
+      ...inMenu,
+    },
+    {
+      id: 'play.new',
+      label: 'Start a new run',
+      enabled: run.version > 0,
+      run: startAfresh,
+      ...inMenu,
+    },
+  ]);
+  return null;
+}

@@ -1,0 +1,48 @@
+import './playtest.css';
+import type { ReactElement } from 'react';
+import { useActions, type Action } from '../actions/action.ts';
+import { LevelRuns } from '../runs/LevelRuns.tsx';
+import { PackReport } from '../runs/PackReport.tsx';
+import { levelOf, useCatalogue } from '../state/catalogue.ts';
+import { EmptyState } from '../ui/EmptyState.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { views } from '../views.ts';
+import { PlaySession } from './PlaySession.tsx';
+import { usePlaytest, type PlaytestMode } from './run-store.ts';
+
+const allModes: [PlaytestMode, string][] = [
+  ['play', 'Play'],
+  ['proof', 'Proof'],
+  ['runs', 'Runs'],
+  ['report', 'Pack report'],
+];
+
+const choose = (mode: PlaytestMode): void => usePlaytest.setState({ mode });
+
+export function PlaytestView(): ReactElement {
+  const level = useCatalogue(levelOf);
+  const wanted = usePlaytest((state) => state.mode);
+  const modes = allModes.filter(([name]) => name !== 'proof' || (level && views[level.kind].Proof));
+  const mode = modes.some(([name]) => name === wanted) ? wanted : 'play';
+  useActions(
+    modes.map(([name, label]): Action => ({
+      id: `playtest.${name}`,
+      label: `Playtest: ${label.toLowerCase()}`,
+      menu: 'View',
+      section: 3,
+      checked: name === mode,
+      run: () => choose(name),
+    })),
+  );
+  let content = <EmptyState title="No level is open" advice="Choose one in the list to play it." />;
+  if (mode === 'report') content = <PackReport />;
+  else if (level && mode === 'runs') content = <LevelRuns key={level.id} level={level} />;
+  else if (level)
+    content = <PlaySession key={level.id} level={level} isProving={mode === 'proof'} />;
+  return (
+    <section className="playtest" aria-label="Playtest">
+      <Segmented label="Playtest" value={mode} options={modes} onChange={choose} />
+      {content}
+    </section>
+  );
+}

@@ -1,0 +1,157 @@
+import { MapPin, X } from 'lucide-react';
+import { useState, type FormEvent, type ReactElement } from 'react';
+import {
+  Button,
+  Input,
+  Label,
+  TextArea,
+  TextField,
+  ToggleButton,
+  ToggleButtonGroup,
+} from 'react-aria-components';
+import { tiers } from '../../engine/analysis.ts';
+import { describeCell, type Cell } from '../../engine/cell.ts';
+import type { Run } from '../../engine/playtest/run.ts';
+import { capitalised } from '../../engine/words.ts';
+import { clockText } from '../../player/session/clock-text.ts';
+import type { Play } from '../../player/session/use-play.ts';
+import { useWindow } from '../state/window.ts';
+import { IconButton } from '../ui/Button.tsx';
+
+interface TesterPanelProps {
+  play: Play;
+  /** The cell of the note that is being written. */
+  pin: Cell | 'picking' | null;
+  setPin(pin: Cell | 'picking' | null): void;
+}
+
+/** What the tester says of the level. */
+export function TesterPanel(props: TesterPanelProps): ReactElement {
+  const { run, amend } = props.play;
+  return (
+    <aside className="side-panel" aria-label="Your run">
+      <section>
+        <TextField
+          className="field"
+          value={run.tester}
+          maxLength={200}
+          onChange={(tester) => {
+            useWindow.setState({ tester });
+            amend({ tester });
+          }}
+        >
+          <Label className="heading">Tester</Label>
+          <Input className="text-input" placeholder="Your name" />
+        </TextField>
+      </section>
+      <section>
+        <h2 className="heading">How hard did it feel?</h2>
+        <Choice
+          label="Felt difficulty"
+          value={run.felt}
+          options={tiers.map((tier, index) => [index + 1, capitalised(tier)])}
+          onChange={(felt) => amend({ felt })}
+        />
+        <h2 className="heading">Is it ready?</h2>
+        <Choice<NonNullable<Run['review']>>
+          label="Review"
+          value={run.review}
+          options={[
+            ['approved', 'Approved'],
+            ['needs-work', 'Needs work'],
+          ]}
+          onChange={(review) => amend({ review })}
+        />
+      </section>
+      <Notes {...props} />
+    </aside>
+  );
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T | undefined;
+  options: [T, string][];
+  onChange(value: T | undefined): void;
+}
+
+/** One of a few options, or none. */
+function Choice<T extends string | number>({
+  label,
+  value,
+  options,
+  onChange,
+}: ChoiceProps<T>): ReactElement {
+  return (
+    <ToggleButtonGroup
+      className="choice"
+      aria-label={label}
+      selectedKeys={value === undefined ? [] : [value]}
+      onSelectionChange={([chosen]) => onChange(chosen as T | undefined)}
+    >
+      {options.map(([id, text]) => (
+        <ToggleButton key={id} id={id} className="button">
+          {text}
+        </ToggleButton>
+      ))}
+    </ToggleButtonGroup>
+  );
+}
+
+function Notes({ play: { run, amend, now }, pin, setPin }: TesterPanelProps): ReactElement {
+  const [text, setText] = useState('');
+  const cell = pin === 'picking' ? undefined : (pin ?? undefined);
+
+  function add(event: FormEvent): void {
+    event.preventDefault();
+    const at = run.outcome === 'solved' ? run.elapsed : now();
+    amend({ notes: [...run.notes, { id: crypto.randomUUID(), at, text: text.trim(), cell }] });
+    setText('');
+    setPin(null);
+  }
+
+  let pinLabel = cell ? capitalised(describeCell(cell)) : 'Pin to a cell';
+  if (pin === 'picking') pinLabel = 'Click a cell…';
+  return (
+    <section>
+      <form className="note-form" onSubmit={add}>
+        <TextField className="field" value={text} maxLength={5000} onChange={setText}>
+          <Label className="heading">Note</Label>
+          <TextArea className="text-input" rows={3} placeholder="What should the designer know?" />
+        </TextField>
+        <div className="button-row">
+          <ToggleButton
+            className="button"
+            isSelected={pin !== null}
+            onChange={(isOn) => setPin(isOn ? 'picking' : null)}
+          >
+            <MapPin size={14} aria-hidden /> {pinLabel}
+          </ToggleButton>
+          <Button type="submit" className="button primary" isDisabled={text.trim() === ''}>
+            Add note
+          </Button>
+        </div>
+      </form>
+      {run.notes.length > 0 && (
+        <ol className="notes" aria-label="Notes">
+          {run.notes.map((note, index) => (
+            <li key={note.id}>
+              <div>
+                <small>
+                  {index + 1} · {clockText(note.at)}
+                  {note.cell && ` · ${describeCell(note.cell)}`}
+                </small>
+                <p>{note.text}</p>
+              </div>
+              <IconButton
+                icon={X}
+                label={`Remove note ${index + 1}`}
+                onPress={() => amend({ notes: run.notes.filter((each) => each !== note) })}
+              />
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}
