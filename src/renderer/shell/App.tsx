@@ -6,6 +6,7 @@ import { useFormatActions } from '../actions/format-actions.ts';
 import { useWindowActions } from '../actions/window-actions.ts';
 import { Sidebar } from '../levels/Sidebar.tsx';
 import { CampaignCurve } from '../pack/CampaignCurve.tsx';
+import { useRunActions } from '../runs/run-actions.ts';
 import { useCatalogue } from '../state/catalogue.ts';
 import { useWindow } from '../state/window.ts';
 import { Dialogs } from './Dialogs.tsx';
@@ -68,6 +69,7 @@ function GlobalActions(): null {
   useFormatActions();
   useLevelActions();
   usePackActions();
+  useRunActions();
   useWindowActions();
   return null;
 }

@@ -1,0 +1,63 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import type { Note } from '../../engine/playtest/run.ts';
+import { kindNamed } from '../../engine/registry.ts';
+import { counted } from '../../engine/words.ts';
+import type { StoredLevel } from '../../ipc/catalogue.ts';
+import { NotePins } from '../playtest/NotePins.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { useRunQuery } from './run-data.ts';
+import { StillBoard } from './StillBoard.tsx';
+
+const measures = [
+  ['time', 'Time'],
+  ['hints', 'Hints'],
+  ['mistakes', 'Mistakes'],
+] as const;
+type Measure = (typeof measures)[number][0];
+
+interface HeatMapProps {
+  level: StoredLevel;
+  runCount: number;
+  pins: readonly Note[];
+}
+
+/** A spot's size says as much as its colour. */
+export function HeatMap({ level, runCount, pins }: HeatMapProps): ReactElement {
+  const [measure, setMeasure] = useState<Measure>('time');
+  const spots = useRunQuery('runs.heat', { levelId: level.id })?.[measure] ?? [];
+  const state = useMemo(() => kindNamed(level.kind).start(level), [level]);
+  const most = spots.reduce((top, { value }) => Math.max(top, value), 0);
+  const amount = measure === 'time' ? `${(most / 1000).toFixed(1)} s` : Number(most.toFixed(1));
+  let caption = `Where the ${measure} went in ${counted(runCount, 'run')}. The largest spot is ${amount}.`;
+  if (most === 0)
+    caption = `No ${measure} in ${counted(runCount, 'run')} of the level as it is now.`;
+  return (
+    <>
+      <StillBoard level={level} state={state}>
+        {spots.map(
+          ({ cell: [row, column], value }) =>
+            value > 0 && (
+              <circle
+                key={`${row},${column}`}
+                className="heat"
+                cx={column + 0.5}
+                cy={row + 0.5}
+                r={0.08 + 0.38 * Math.sqrt(value / most)}
+                opacity={0.35 + 0.45 * (value / most)}
+              />
+            ),
+        )}
+        <NotePins cells={pins.filter(({ isResolved }) => !isResolved).map(({ cell }) => cell)} />
+      </StillBoard>
+      <div className="run-foot">
+        <Segmented<Measure>
+          label="Heat map of"
+          value={measure}
+          options={measures}
+          onChange={setMeasure}
+        />
+        <p className="muted">{caption}</p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,156 @@
+import './runs.css';
+import { Trash2 } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { Button } from 'react-aria-components';
+import { tiers } from '../../engine/analysis.ts';
+import { describeCell } from '../../engine/cell.ts';
+import { counted } from '../../engine/words.ts';
+import type { StoredLevel } from '../../ipc/catalogue.ts';
+import type { OutputOf } from '../../ipc/contract.ts';
+import { clockText } from '../../player/session/clock-text.ts';
+import { call } from '../bridge.ts';
+import { SidePanel } from '../shell/SidePanel.tsx';
+import { IconButton } from '../ui/Button.tsx';
+import { EmptyState } from '../ui/EmptyState.tsx';
+import { HeatMap } from './HeatMap.tsx';
+import { Replay } from './Replay.tsx';
+import { receiveRuns, runsChanged, useRunQuery } from './run-data.ts';
+
+type Listed = OutputOf<'runs.list'>[number];
+
+/** A run, and the moment at which to show it. */
+interface Chosen {
+  id: string;
+  at: number;
+}
+
+/** What testers did with one level: a heat map of all their runs, or the replay of one. */
+export function LevelRuns({ level }: { level: StoredLevel }): ReactElement | null {
+  const runs = useRunQuery('runs.list', { levelId: level.id });
+  const [chosen, choose] = useState<Chosen | null>(null);
+  if (!runs) return null;
+  if (runs.length === 0) {
+    return (
+      <EmptyState
+        title="Nobody has played this level"
+        advice="Play it yourself, or import the runs that a tester has sent you."
+      >
+        <Button className="button" onPress={() => void receiveRuns()}>
+          Import runs…
+        </Button>
+      </EmptyState>
+    );
+  }
+  const current = runs.filter(({ isCurrent }) => isCurrent);
+  return (
+    <>
+      {chosen ? (
+        <Replay key={`${chosen.id} ${chosen.at}`} {...chosen} onClose={() => choose(null)} />
+      ) : (
+        <HeatMap
+          level={level}
+          runCount={current.length}
+          pins={current.flatMap(({ notes }) => notes)}
+        />
+      )}
+      <SidePanel>
+        <aside className="side-panel" aria-label="Runs">
+          {runs.map((run) => (
+            <RunCard key={run.id} run={run} isChosen={run.id === chosen?.id} choose={choose} />
+          ))}
+        </aside>
+      </SidePanel>
+    </>
+  );
+}
+
+const reviewLabels = { approved: 'Approved', 'needs-work': 'Needs work' };
+
+interface RunCardProps {
+  run: Listed;
+  isChosen: boolean;
+  choose(chosen: Chosen | null): void;
+}
+
+function RunCard({ run, isChosen, choose }: RunCardProps): ReactElement {
+  const { id, felt, review, notes } = run;
+  const [isAsking, setAsking] = useState(false);
+  const tester = run.tester || 'Unnamed tester';
+  const facts = [
+    `${run.outcome === 'solved' ? 'Solved in' : 'Unfinished after'} ${clockText(run.elapsed)}`,
+    counted(run.hints, 'hint'),
+    counted(run.mistakes, 'mistake'),
+    ...(felt ? [`felt ${tiers[felt - 1]}`] : []),
+    ...(run.hasProof ? ['with a proof'] : []),
+  ];
+  async function remove(): Promise<void> {
+    choose(null);
+    await call('runs.delete', { id });
+    runsChanged();
+  }
+  async function resolve(noteId: string, isResolved: boolean): Promise<void> {
+    await call('runs.resolve', { runId: id, noteId, isResolved });
+    runsChanged();
+  }
+  return (
+    <section className="run" data-chosen={isChosen}>
+      <header>
+        <h2>{tester}</h2>
+        {review && (
+          <span className={`badge ${review === 'approved' ? 'easy' : 'hard'}`}>
+            {reviewLabels[review]}
+          </span>
+        )}
+        {!run.isCurrent && <span className="badge unrated">Out of date</span>}
+      </header>
+      <p className="muted">
+        {new Date(run.startedAt).toLocaleString(undefined, {
+          dateStyle: 'medium',
+          timeStyle: 'short',
+        })}
+        {run.revision !== undefined && `, revision ${run.revision}`}
+        <br />
+        {facts.join(', ')}
+      </p>
+      {notes.length > 0 && (
+        <ol className="notes" aria-label={`Notes of ${tester}`}>
+          {notes.map(({ id: noteId, at, cell, text, isResolved = false }) => (
+            <li key={noteId} data-resolved={isResolved}>
+              <div>
+                <Button className="link" onPress={() => choose({ id, at })}>
+                  {clockText(at)}
+                  {cell && `, ${describeCell(cell)}`}
+                </Button>
+                <p>{text}</p>
+              </div>
+              <Button className="button small" onPress={() => void resolve(noteId, !isResolved)}>
+                {isResolved ? 'Reopen' : 'Resolve'}
+              </Button>
+            </li>
+          ))}
+        </ol>
+      )}
+      <div className="button-row">
+        <Button className="button" onPress={() => choose({ id, at: 0 })}>
+          Replay
+        </Button>
+        {isAsking ? (
+          <Button
+            className="button problems"
+            autoFocus
+            onBlur={() => setAsking(false)}
+            onPress={() => void remove()}
+          >
+            Delete for good
+          </Button>
+        ) : (
+          <IconButton
+            icon={Trash2}
+            label={`Delete the run of ${tester}`}
+            onPress={() => setAsking(true)}
+          />
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,122 @@
+import type { ReactElement } from 'react';
+import { CartesianGrid, ResponsiveContainer, Scatter, ScatterChart, XAxis, YAxis } from 'recharts';
+import { tiers } from '../../engine/analysis.ts';
+import type { PackReport } from '../../engine/playtest/report.ts';
+import { counted } from '../../engine/words.ts';
+import { clockText } from '../../player/session/clock-text.ts';
+import { titleOf } from '../state/level-edits.ts';
+
+type Stage = PackReport['stages'][number];
+
+interface Dot {
+  stage: Stage;
+  rating: number;
+  value: number;
+  samples: number;
+}
+
+interface ReportChartsProps {
+  stages: readonly Stage[];
+  onChoose(id: string): void;
+}
+
+export default function ReportCharts({ stages, onChoose }: ReportChartsProps): ReactElement {
+  const dotsOf = (value: 'medianTime' | 'meanFelt', samples: 'solved' | 'feltCount'): Dot[] =>
+    stages.flatMap((stage) =>
+      stage.rating === null || stage[value] === null
+        ? []
+        : { stage, rating: stage.rating, value: stage[value], samples: stage[samples] },
+    );
+  return (
+    <>
+      <Chart
+        title="Median time by rating"
+        dots={dotsOf('medianTime', 'solved')}
+        onChoose={onChoose}
+      >
+        <YAxis
+          dataKey="value"
+          type="number"
+          width={48}
+          tickFormatter={clockText}
+          padding={{ top: 22, bottom: 12 }}
+        />
+      </Chart>
+      <Chart
+        title="Felt difficulty by rating"
+        dots={dotsOf('meanFelt', 'feltCount')}
+        onChoose={onChoose}
+      >
+        <YAxis
+          dataKey="value"
+          type="number"
+          width={52}
+          domain={[0.5, 5.7]}
+          ticks={[1, 2, 3, 4, 5]}
+          tickFormatter={(felt: number) => tiers[felt - 1]}
+        />
+      </Chart>
+    </>
+  );
+}
+
+interface ChartProps extends Pick<ReportChartsProps, 'onChoose'> {
+  title: string;
+  dots: Dot[];
+  /** The upright axis. */
+  children: ReactElement;
+}
+
+function Chart({ title, dots, onChoose, children }: ChartProps): ReactElement {
+  function drawDot({
+    cx = 0,
+    cy = 0,
+    payload,
+  }: {
+    cx?: number;
+    cy?: number;
+    payload?: Dot;
+  }): ReactElement {
+    const { stage, samples } = payload as Dot;
+    const isOutlier = stage.outliers.length > 0;
+    return (
+      <g
+        className="report-dot"
+        data-outlier={isOutlier}
+        transform={`translate(${cx} ${cy})`}
+        onClick={() => onChoose(stage.id)}
+      >
+        <title>{`${titleOf(stage)}: ${counted(samples, 'run')}`}</title>
+        <circle r="9" />
+        <text>{samples}</text>
+        {isOutlier && (
+          <text className="name" y="-17">
+            {titleOf(stage).slice(0, 20)}
+          </text>
+        )}
+      </g>
+    );
+  }
+  return (
+    <figure>
+      <figcaption>
+        <strong>{title}</strong>{' '}
+        <small className="muted">A dot is a level, with its number of runs.</small>
+      </figcaption>
+      <ResponsiveContainer height={210}>
+        <ScatterChart accessibilityLayer={false} margin={{ top: 8, right: 16 }}>
+          <CartesianGrid />
+          <XAxis
+            dataKey="rating"
+            type="number"
+            domain={[0, 10]}
+            tickCount={6}
+            padding={{ left: 12, right: 12 }}
+          />
+          {children}
+          <Scatter data={dots} shape={drawDot} isAnimationActive={false} />
+        </ScatterChart>
+      </ResponsiveContainer>
+    </figure>
+  );
+}
