@@ -7,6 +7,8 @@ import { readLevelBytes } from '../engine/formats/read.ts';
 import type { GenerateRequest } from '../engine/kind.ts';
 import { parseWith, type Level } from '../engine/level.ts';
 import { deriveClaims } from '../engine/pack/stage.ts';
+import type { Advice } from '../engine/playtest/advice.ts';
+import { advise } from '../engine/playtest/advise.ts';
 import { kindNamed, parseLevel } from '../engine/registry.ts';
 import { completeLevel, completeReading } from './complete.ts';
 import { checkStageFile, readStageFile } from './stage-file.ts';
@@ -35,6 +37,9 @@ const table = {
     const validInput = parseWith(tasks[task].input, input, `Not a valid input for "${task}"`);
     return tasks[task].run(valid, validInput, control);
   },
+
+  advise: ({ level, moves }: { level: Level; moves: unknown[] }, { control }: JobContext): Advice =>
+    advise(level, moves, control),
 
   generate: (
     { kind, ...request }: GenerateRequest & { kind: string },

@@ -5,10 +5,11 @@ import { complete } from './complete.ts';
 import { ascii } from './formats/ascii.ts';
 import { fromBoardFile } from './formats/board-file.ts';
 import { generate, generatorFields } from './generator/generate.ts';
+import { faultsOf } from './faults.ts';
 import { hint } from './hint.ts';
 import { fitSchema, type FitLevel } from './level.ts';
 import { checkOpening } from './opening/check.ts';
-import { apply, isSolved, start } from './play.ts';
+import { apply, cellsChanged, isSolved, moveSchema, start } from './play.ts';
 import { layoutTasks } from './tasks.ts';
 import { tilingsTask } from './tilings-task.ts';
 import type { FitAnalysis, FitMove, FitState } from './types.ts';
@@ -30,6 +31,9 @@ export const fit = {
   generatorFields,
   start,
   apply,
+  moveSchema,
+  cellsOf: cellsChanged,
+  faultsOf,
   isSolved,
   hint,
   checkSolution,

@@ -1,7 +1,14 @@
+import { z } from 'zod';
 import type { Cell } from '../cell.ts';
-import type { FitLevel } from './level.ts';
+import type { FitLevel, Piece } from './level.ts';
 import { cellsOf, outlineOf, turnCount, turnedShape } from './shape.ts';
 import type { FitMove, FitState } from './types.ts';
+
+export const moveSchema: z.ZodType<FitMove> = z.object({
+  piece: z.string(),
+  at: z.tuple([z.number(), z.number()]).nullable(),
+  turn: z.int().min(0).max(7).optional(),
+});
 
 export function start(_level: FitLevel): FitState {
   return { placed: [] };
@@ -15,9 +22,27 @@ export function apply(level: FitLevel, state: FitState, move: FitMove): FitState
   if (at === null) return others.placed.length < state.placed.length ? others : state;
   if (!Number.isInteger(turn) || turn < 0 || turn >= turnCount(level)) return state;
   const placed: FitState['placed'][number] = { piece, at: [at[0], at[1]], turn };
+  const cells = cellsPlaced(level, placed);
+  if (cells.join() === cellsUnder(level, state, piece).join()) return state;
   const empty = emptyOutline(level, others);
-  const fits = cellsPlaced(level, placed).every(([row, column]) => empty[row]?.[column] === '#');
+  const fits = cells.every(([row, column]) => empty[row]?.[column] === '#');
   return fits ? { placed: [...others.placed, placed] } : state;
+}
+
+/** Where the piece lands, or the cells that it leaves for its seat. */
+export function cellsChanged(level: FitLevel, state: FitState, move: FitMove): Cell[] {
+  const { piece, at, turn = 0 } = move;
+  return at ? cellsPlaced(level, { piece, at, turn }) : cellsUnder(level, state, piece);
+}
+
+function cellsUnder(level: FitLevel, state: FitState, piece: string): Cell[] {
+  const placed = state.placed.find((each) => each.piece === piece);
+  return placed ? cellsPlaced(level, placed) : [];
+}
+
+export function handOf(level: FitLevel, { placed }: FitState): Piece[] {
+  const used = new Set(placed.map(({ piece }) => piece));
+  return level.pieces.filter(({ id }) => !used.has(id));
 }
 
 /** Any tiling wins, not only the intended one. */

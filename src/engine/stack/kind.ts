@@ -5,9 +5,10 @@ import { analyse } from './analyse.ts';
 import { checkSolution } from './check-solution.ts';
 import { formats } from './formats/all.ts';
 import { generate, generatorFields } from './generator/generate.ts';
+import { faultsOf } from './faults.ts';
 import { hint } from './hint.ts';
 import { stackSchema, type StackLevel } from './level.ts';
-import { apply, isSolved, start } from './play.ts';
+import { apply, cellsChanged, isSolved, moveSchema, start } from './play.ts';
 import { exploreQueues } from './solver/queues.ts';
 import type { QueueReport, StackAnalysis, StackMove, StackState } from './types.ts';
 
@@ -35,6 +36,9 @@ export const stack = {
   generatorFields,
   start,
   apply,
+  moveSchema,
+  cellsOf: cellsChanged,
+  faultsOf,
   isSolved,
   hint,
   checkSolution,

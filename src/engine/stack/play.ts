@@ -1,8 +1,12 @@
+import { z } from 'zod';
+import type { Cell } from '../cell.ts';
 import { matrixOf, type StackLevel } from './level.ts';
 import { clearRows, drop, fits, isEmpty, isSteeringKey, lock, locksOut, steer } from './matrix.ts';
-import { isPieceName, type Block, type PieceName } from './pieces.ts';
+import { cellsOf, isPieceName, type Block, type PieceName } from './pieces.ts';
 import { spawnOf } from './srs.ts';
 import type { StackMove, StackState } from './types.ts';
+
+export const moveSchema: z.ZodType<StackMove> = z.object({ keys: z.string() });
 
 /** A row that is full from the start goes at once, and counts as a line. */
 export function start(level: StackLevel): StackState {
@@ -19,9 +23,26 @@ export function start(level: StackLevel): StackState {
   });
 }
 
-/** Gives back `state` itself when no key had any effect. */
+/** Gives back `state` itself when the keys together change nothing. */
 export function apply(level: StackLevel, state: StackState, move: StackMove): StackState {
-  return [...move.keys].reduce((current, key) => press(level, current, key), state);
+  const next = [...move.keys].reduce((current, key) => press(level, current, key), state);
+  const isSame = next.placed === state.placed && keyOf(next) === keyOf(state);
+  return isSame ? state : next;
+}
+
+const keyOf = ({ active, canHold }: StackState): string =>
+  [canHold, active?.piece, active?.rotation, active?.row, active?.column].join();
+
+/** Where pieces lock, before any row is cleared. Steering alone changes no cell. */
+export function cellsChanged(level: StackLevel, state: StackState, move: StackMove): Cell[] {
+  const cells: Cell[] = [];
+  let current = state;
+  for (const key of move.keys) {
+    const { active, matrix, placed } = current;
+    current = press(level, current, key);
+    if (active && current.placed > placed) cells.push(...cellsOf(drop(matrix, active)));
+  }
+  return cells;
 }
 
 export function isSolved(

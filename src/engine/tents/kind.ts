@@ -3,9 +3,10 @@ import { analyse } from './analyse.ts';
 import { checkSolution } from './check-solution.ts';
 import { tentsFormats } from './formats/all.ts';
 import { generate, generatorFields } from './generator/generate.ts';
+import { faultsOf } from './faults.ts';
 import { hint } from './hint.ts';
 import { tentsSchema, type TentsLevel } from './level.ts';
-import { apply, isSolved, start } from './play.ts';
+import { apply, cellsChanged, isSolved, moveSchema, start } from './play.ts';
 import { checkWalk } from './proof/check-walk.ts';
 import { repairTasks } from './repair/tasks.ts';
 import type { TentsAnalysis, TentsMove, TentsState } from './types.ts';
@@ -31,6 +32,9 @@ export const tents = {
   generatorFields,
   start,
   apply,
+  moveSchema,
+  cellsOf: cellsChanged,
+  faultsOf,
   isSolved,
   hint,
   checkSolution,

@@ -1,7 +1,19 @@
+import { z } from 'zod';
 import { sameCell, type Cell } from '../cell.ts';
+import { Board, tent, tree, unknown } from './board.ts';
 import { checkSolution } from './check-solution.ts';
 import type { TentsLevel } from './level.ts';
-import type { Link, TentsMove, TentsState } from './types.ts';
+import type { Link, TentsMove, TentsState, Tick } from './types.ts';
+
+const cellSchema = z.tuple([z.int(), z.int()]);
+const linksSchema = z.array(z.object({ tree: cellSchema, tent: cellSchema }));
+
+export const moveSchema: z.ZodType<TentsMove> = z.object({
+  marks: z.array(z.object({ cell: cellSchema, to: z.enum(['X', 'T', 'G']) })),
+  links: linksSchema,
+  unlinks: linksSchema.optional(),
+  ticks: z.array(z.object({ axis: z.enum(['row', 'column']), index: z.int() })).optional(),
+});
 
 export function start(level: TentsLevel): TentsState {
   return { grid: [...level.grid], links: [] };
@@ -34,7 +46,46 @@ export function apply(level: TentsLevel, state: TentsState, move: TentsMove): Te
     links.push(link);
   }
   links.reverse();
-  return { grid, links };
+
+  let ticks = state.ticks ?? [];
+  for (const { axis, index } of move.ticks ?? []) {
+    const clue = (axis === 'row' ? level.rowClues : level.colClues)[index];
+    if (typeof clue !== 'number') return state;
+    const others = ticks.filter((tick) => tick.axis !== axis || tick.index !== index);
+    ticks = others.length < ticks.length ? others : [...ticks, { axis, index }];
+  }
+  const next = { grid, links, ...(ticks.length > 0 && { ticks }) };
+  return keyOf(next) === keyOf(state) ? state : next;
+}
+
+/** The same text for positions that look the same. */
+function keyOf({ grid, links, ticks = [] }: TentsState): string {
+  const tickKey = ({ axis, index }: Tick): string => `${axis}${index}`;
+  const linkKey = (link: Link): string => [link.tree, link.tent].join();
+  return [...grid, ...links.map(linkKey).sort(), ...ticks.map(tickKey).sort()].join(' ');
+}
+
+export function cellsChanged(_level: TentsLevel, state: TentsState, move: TentsMove): Cell[] {
+  const marks = move.marks.filter(({ cell, to }) => state.grid[cell[0]]?.[cell[1]] !== to);
+  const ends = [...move.links, ...(move.unlinks ?? [])].flatMap((link) => [link.tree, link.tent]);
+  const cells = [...marks.map(({ cell }) => cell), ...ends];
+  return [...new Map(cells.map((cell) => [cell.join(), cell])).values()];
+}
+
+/** Marks every open cell that has no tree beside it, touches a tent or lies in a finished line. */
+export function plainGrass(level: TentsLevel, { grid }: TentsState): TentsMove {
+  const board = new Board({ ...level, grid });
+  const finished = board.lines.filter(
+    ({ clue, cells }) =>
+      clue !== null && cells.filter((cell) => board.marks[cell] === tent).length >= clue,
+  );
+  const inFinished = new Set(finished.flatMap(({ cells }) => cells));
+  const isPlain = (cell: number): boolean =>
+    inFinished.has(cell) ||
+    !board.hasNear(cell, board.beside, tree) ||
+    board.hasNear(cell, board.touching, tent);
+  const cells = board.cells.filter((cell) => board.marks[cell] === unknown && isPlain(cell));
+  return { marks: board.placesOf(cells).map((cell) => ({ cell, to: 'G' })), links: [] };
 }
 
 /** Only the tents count: the grass need not be filled in, and links are the player's own notes. */
