@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Analysis, Metrics, Rating, Verdict } from '../engine/analysis.ts';
 import type { Level } from '../engine/level.ts';
 import { runSchema } from '../engine/playtest/run.ts';
+import type { PlaytestState } from '../engine/playtest/summary.ts';
 
 export const idSchema = z.string().min(1).max(200);
 
@@ -49,6 +50,8 @@ export interface LevelSummary {
   revision: number;
   /** `null` until this revision has been analysed. */
   status: LevelStatus | null;
+  /** By each tester's latest review of the puzzle as it is now. */
+  playtest: PlaytestState;
 }
 
 export function statusOf({ verdict, rating, metrics, findings }: Analysis): LevelStatus {

@@ -4,7 +4,9 @@ import { tiers, type Analysis } from '../engine/analysis.ts';
 import type { Progress } from '../engine/control.ts';
 import type { Level } from '../engine/level.ts';
 import type { Advice } from '../engine/playtest/advice.ts';
+import type { ListedRun, PackReport } from '../engine/playtest/report.ts';
 import type { Run } from '../engine/playtest/run.ts';
+import type { Heat } from '../engine/playtest/summary.ts';
 import type { TestResult } from '../engine/stack/protocol/plan-results.ts';
 import type { PlanTest } from '../engine/stack/protocol/plan.ts';
 import {
@@ -57,6 +59,18 @@ export interface ImportResult {
   failures: string[];
 }
 
+export interface RunsImportResult {
+  added: number;
+  updated: number;
+  unchanged: number;
+  notes: string[];
+  /** Each names its file, its run and the cause. */
+  failures: string[];
+}
+
+/** `null` stands for the whole catalogue. */
+const packOrAll = z.strictObject({ packId: idSchema.nullable() });
+
 export type ExportResult =
   | { is: 'exported'; folder: string; stageCount: number }
   | { is: 'blocked'; levels: { id: string; title: string; problem: string }[] }
@@ -104,6 +118,20 @@ export const contract = {
   ),
   /** The last run that was played here on the level's puzzle as it is now. */
   'runs.resume': returns<Run | null>()(z.strictObject({ levelId: idSchema })),
+  /** Newest first. */
+  'runs.list': returns<ListedRun[]>()(z.strictObject({ levelId: idSchema })),
+  'runs.get': returns<Run>()(z.strictObject({ id: idSchema })),
+  /** Of the runs on the level's puzzle as it is now. */
+  'runs.heat': returns<Heat>()(z.strictObject({ levelId: idSchema })),
+  'runs.resolve': returns<null>()(
+    z.strictObject({ runId: idSchema, noteId: idSchema, isResolved: z.boolean() }),
+  ),
+  'runs.delete': returns<null>()(z.strictObject({ id: idSchema })),
+  'runs.report': returns<PackReport>()(packOrAll),
+  /** These three ask the user for a file, and give `null` if they chose none. */
+  'runs.export': returns<{ path: string; count: number } | null>()(packOrAll),
+  'runs.import': returns<RunsImportResult | null>()(z.null()),
+  'runs.csv': returns<string | null>()(packOrAll),
   /** Runs one of the `tasks` of the level's kind. */
   'level.task': returns<unknown>()(
     z.strictObject({ ticket, level: levelSchema, task: z.string().max(100), input: z.unknown() }),
@@ -152,7 +180,7 @@ export const contract = {
 export interface Events {
   'analysis.stage': { ticket: number; known: Partial<Analysis> };
   'work.progress': { ticket: number; progress: Progress };
-  /** Levels whose analysis has just been worked out. */
+  /** Levels whose analysis has just been worked out, or whose runs have changed. */
   'levels.analysed': LevelSummary[];
   'protocol.started': { ticket: number; setup: ProtocolSetup };
   'protocol.result': { ticket: number; name: string; result: TestResult };

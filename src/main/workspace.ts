@@ -17,6 +17,7 @@ import type { Handlers, Send } from './gate.ts';
 import { collectLevels } from './generating.ts';
 import { importResultOf } from './importing.ts';
 import { protocolHandlers } from './protocol/test-bench.ts';
+import { runHandlers } from './runs/handlers.ts';
 import { saveFile } from './save-file.ts';
 import { Tickets } from './tickets.ts';
 import { menuTemplate } from './window/menu.ts';
@@ -141,6 +142,7 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
       track(ticket, (options) =>
         exportStoredPack(packId, { ...options, catalogue, pool, askForFolder }),
       ),
+    ...runHandlers({ catalogue, send, choosePaths, save: (file) => saveFile(window, file) }),
     ...protocolHandlers({ tickets, send, choosePaths }),
     'work.cancel': ({ ticket }) => {
       tickets.cancel(ticket);

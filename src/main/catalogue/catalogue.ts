@@ -15,18 +15,21 @@ import {
 import { notInCatalogue, writeChange } from './changes.ts';
 import { openDatabase, Sql } from './database.ts';
 import { listLevels, summariesFrom } from './listing.ts';
+import { RunStore } from './run-store.ts';
 
 type SettingName = 'analysisVersion' | 'preferences' | 'seeded';
 
 /** One `.levelproof` file. Every method that writes has committed by the time it returns. */
 export class Catalogue {
   readonly path: string;
+  readonly runs: RunStore;
   readonly #sql: Sql;
 
   /** Cached analyses hold for one `analysisVersion`; those of any other are dropped. */
   constructor(path: string, analysisVersion: string) {
     this.path = path;
     this.#sql = new Sql(openDatabase(path));
+    this.runs = new RunStore(this.#sql);
     if (this.#setting('analysisVersion') === analysisVersion) return;
     this.#sql.transaction(() => {
       this.#sql.run('DELETE FROM analyses');
@@ -36,7 +39,7 @@ export class Catalogue {
   }
 
   /**
-   * Commits all of the changes, in order, or none, and gives the levels that were put and remain.
+   * Commits all of the changes, in order, or none, and gives the levels that were put or played.
    * `recall` offers analyses that are already known, to be stored in the same commit.
    */
   apply(
@@ -45,7 +48,10 @@ export class Catalogue {
   ): LevelSummary[] {
     return this.#sql.transaction(() => {
       for (const change of changes) writeChange(this.#sql, change);
-      const putIds = changes.flatMap((change) => ('level' in change ? [change.level.id] : []));
+      const putIds = changes.flatMap((change) => {
+        if (change.type === 'putRun') return change.run.level.id;
+        return change.type === 'putLevel' ? change.level.id : [];
+      });
       return [...new Set(putIds)].flatMap((id) => {
         const key = this.#sql.value<string>('SELECT puzzle_key FROM levels WHERE id = ?', id);
         const analysis = key && recall?.(key);

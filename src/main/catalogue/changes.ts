@@ -4,6 +4,7 @@ import type { Change, Pack, StoredLevel } from '../../ipc/catalogue.ts';
 import type { Sql } from './database.ts';
 import { folded } from './listing.ts';
 import { puzzleKeyOf } from './puzzle-key.ts';
+import { RunStore } from './run-store.ts';
 
 /** Writes one change inside the caller's transaction, or throws an `InputError`. */
 export function writeChange(sql: Sql, change: Change): void {
@@ -12,6 +13,8 @@ export function writeChange(sql: Sql, change: Change): void {
       return putLevel(sql, { ...parseLevel(change.level), id: change.level.id });
     case 'putPack':
       return putPack(sql, change.pack);
+    case 'putRun':
+      return new RunStore(sql).putOwn(change.run);
     case 'deleteLevel':
       return markDeleted(sql, 'level', change.id);
     case 'deletePack':

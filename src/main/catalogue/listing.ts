@@ -4,8 +4,20 @@ import type { Sql } from './database.ts';
 
 type SummaryRow = Omit<LevelSummary, 'tags' | 'status'> & { tags: string; status: string | null };
 
+const currentRuns = 'FROM runs WHERE level_id = levels.id AND runs.puzzle_key = levels.puzzle_key';
+
+/** A level without runs costs one look in an index. 'needs-work' sorts after 'approved', so wins. */
+const playtest = `CASE
+  WHEN NOT EXISTS (SELECT 1 FROM runs WHERE level_id = levels.id) THEN 'untested'
+  WHEN NOT EXISTS (SELECT 1 ${currentRuns}) THEN 'outdated'
+  ELSE (SELECT coalesce(max(review), 'played') FROM (
+    SELECT review,
+           row_number() OVER (PARTITION BY tester ORDER BY started_at DESC, runs.number DESC) AS age
+    ${currentRuns} AND review IS NOT NULL) WHERE age = 1)
+  END`;
+
 const summaryColumns = `
-  levels.id, kind, title, size, revision, status,
+  levels.id, kind, title, size, revision, status, ${playtest} AS playtest,
   (SELECT json_group_array(tag ORDER BY level_tags.place) FROM level_tags
    WHERE level_tags.level = levels.number) AS tags`;
 

@@ -75,6 +75,28 @@ export const migrations: readonly string[] = [
     json TEXT NOT NULL
   ) STRICT;
   `,
+  `
+  -- "level_id" is no foreign key: a run may arrive before its level. "puzzle_key" is the puzzle
+  -- that was played, and "started_at" is in milliseconds since 1970.
+  CREATE TABLE runs (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    version INTEGER NOT NULL,
+    is_own INTEGER NOT NULL,
+    level_id TEXT NOT NULL,
+    puzzle_key TEXT NOT NULL,
+    tester TEXT NOT NULL,
+    started_at INTEGER NOT NULL,
+    review TEXT,
+    summary TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX runs_by_level ON runs (level_id, puzzle_key);
+
+  CREATE TABLE run_bodies (
+    run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
+    json TEXT NOT NULL
+  ) STRICT;
+  `,
 ];
 
 export function versionOf(database: Database): number {

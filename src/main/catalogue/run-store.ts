@@ -1,0 +1,145 @@
+import { InputError } from '../../engine/errors.ts';
+import type { ListedRun } from '../../engine/playtest/report.ts';
+import type { Run } from '../../engine/playtest/run.ts';
+import { summaryOf, type RunSummary } from '../../engine/playtest/summary.ts';
+import { parseLevel } from '../../engine/registry.ts';
+import type { Sql } from './database.ts';
+import { puzzleKeyOf } from './puzzle-key.ts';
+
+export type Arrival = 'added' | 'updated' | 'unchanged';
+
+const runsOfLevel = `FROM runs JOIN levels ON levels.id = level_id WHERE level_id = ?`;
+const isCurrent = 'runs.puzzle_key = levels.puzzle_key';
+const newestFirst = 'ORDER BY started_at DESC, runs.number DESC';
+
+/** A catalogue's runs. A run names its level by id alone, so it can arrive before the level. */
+export class RunStore {
+  readonly #sql: Sql;
+
+  constructor(sql: Sql) {
+    this.#sql = sql;
+  }
+
+  /** Keeps a run that was played here, unless a later version of it is stored. */
+  putOwn(run: Run): void {
+    if (run.version >= (this.#versionOf(run.id) ?? 0)) this.#replace(run, true);
+  }
+
+  /** Keeps runs from elsewhere, all or none, and says what became of each. */
+  putImported(runs: readonly Run[]): Arrival[] {
+    return this.#sql.transaction(() =>
+      runs.map((run) => {
+        const stored = this.#versionOf(run.id);
+        if (stored !== undefined && stored >= run.version) return 'unchanged';
+        this.#replace(run, false);
+        return stored === undefined ? 'added' : 'updated';
+      }),
+    );
+  }
+
+  get(id: string): Run {
+    const text = 'SELECT json FROM runs JOIN run_bodies ON run = number WHERE id = ?';
+    const run = this.#sql.json<Run>(text, id);
+    if (!run) throw new InputError(`The catalogue has no run with the id ${JSON.stringify(id)}.`);
+    return run;
+  }
+
+  /** The last run that was played here on the level's puzzle as it is now. */
+  resume(levelId: string): Run | null {
+    const text = `SELECT runs.id ${runsOfLevel} AND is_own AND ${isCurrent} ${newestFirst} LIMIT 1`;
+    const id = this.#sql.value<string>(text, levelId);
+    return id === undefined ? null : this.get(id);
+  }
+
+  /** Newest first. */
+  list(levelId: string): ListedRun[] {
+    const text = `SELECT summary, ${isCurrent} AS isSame ${runsOfLevel} ${newestFirst}`;
+    return this.#sql
+      .rows<{ summary: string; isSame: number }>(text, levelId)
+      .map(({ summary, isSame }) => ({
+        ...(JSON.parse(summary) as RunSummary),
+        isCurrent: isSame === 1,
+      }));
+  }
+
+  current(levelId: string): Run[] {
+    const text = `SELECT runs.id ${runsOfLevel} AND ${isCurrent} ${newestFirst}`;
+    return this.#sql.column<string>(text, levelId).map((id) => this.get(id));
+  }
+
+  /** The runs of these levels, or every run, whether or not its level is here. Oldest first. */
+  whole(levelIds: readonly string[] | null): Run[] {
+    const text = `SELECT json FROM runs JOIN run_bodies ON run = number
+                  WHERE @ids IS NULL OR level_id IN (SELECT value FROM json_each(@ids))
+                  ORDER BY started_at, number`;
+    return this.#sql
+      .column<string>(text, { ids: levelIds && JSON.stringify(levelIds) })
+      .map((json) => JSON.parse(json) as Run);
+  }
+
+  /** The listed levels that have runs, oldest first. */
+  playedLevelIds(): string[] {
+    return this.#sql.column<string>(
+      `SELECT id FROM (SELECT DISTINCT level_id FROM runs) CROSS JOIN levels ON id = level_id
+       WHERE deleted_at IS NULL ORDER BY number`,
+    );
+  }
+
+  /** The version stays, since it counts the tester's changes alone. */
+  resolve(runId: string, noteId: string, isResolved: boolean): void {
+    const run = this.get(runId);
+    const note = run.notes.find(({ id }) => id === noteId);
+    if (!note) throw new InputError(`The run has no note with the id ${JSON.stringify(noteId)}.`);
+    note.isResolved = isResolved;
+    this.#sql.transaction(() => this.#writeContent(run));
+  }
+
+  /** Gives the id of the run's level. */
+  delete(id: string): string {
+    const { level } = this.get(id);
+    this.#sql.run('DELETE FROM runs WHERE id = ?', id);
+    return level.id;
+  }
+
+  #versionOf(id: string): number | undefined {
+    return this.#sql.value<number>('SELECT version FROM runs WHERE id = ?', id);
+  }
+
+  /** What the designer has resolved or reopened outlasts the tester's later versions. */
+  #replace(run: Run, isOwn: boolean): void {
+    const earlier = this.#sql.json<RunSummary>('SELECT summary FROM runs WHERE id = ?', run.id);
+    const decisions = new Map(earlier?.notes.map((note) => [note.id, note.isResolved]));
+    const notes = run.notes.map((note) => ({
+      ...note,
+      isResolved: decisions.get(note.id) ?? note.isResolved,
+    }));
+    this.#sql.run(
+      `INSERT INTO runs
+         (id, version, is_own, level_id, puzzle_key, tester, started_at, review, summary)
+       VALUES (@id, @version, @isOwn, @levelId, @key, @tester, @startedAt, @review, '')
+       ON CONFLICT (id) DO UPDATE SET
+         version = @version, is_own = @isOwn, level_id = @levelId, puzzle_key = @key,
+         tester = @tester, started_at = @startedAt, review = @review`,
+      {
+        id: run.id,
+        version: run.version,
+        isOwn: Number(isOwn),
+        levelId: run.level.id,
+        key: puzzleKeyOf(parseLevel(run.level)),
+        tester: run.tester.trim(),
+        startedAt: Date.parse(run.startedAt),
+        review: run.review ?? null,
+      },
+    );
+    this.#writeContent({ ...run, notes });
+  }
+
+  #writeContent(run: Run): void {
+    const number = this.#sql.value<number>(
+      'UPDATE runs SET summary = ? WHERE id = ? RETURNING number',
+      JSON.stringify(summaryOf(run)),
+      run.id,
+    );
+    this.#sql.run('REPLACE INTO run_bodies (run, json) VALUES (?, ?)', number, JSON.stringify(run));
+  }
+}

@@ -1,0 +1,91 @@
+import { readFileSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { z } from 'zod';
+import { InputError } from '../../engine/errors.ts';
+import { refuseIfTooLarge } from '../../engine/formats/limits.ts';
+import { parseWith } from '../../engine/level.ts';
+import { isRecord } from '../../engine/pack/problem.ts';
+import { runSchema, runsFileSchema, type Run } from '../../engine/playtest/run.ts';
+import { kindNamed, parseLevel } from '../../engine/registry.ts';
+import { causeOf, jsonOf } from '../../host/files.ts';
+import type { RunsImportResult } from '../../ipc/contract.ts';
+import type { Catalogue } from '../catalogue/catalogue.ts';
+
+/** Runs are checked one by one, so that a bad one does not lose the rest. */
+const envelope = runsFileSchema.extend({ runs: z.array(z.unknown()) });
+
+/** Stores every sound run of the files. `levelIds` are the levels whose runs changed. */
+export function importRuns(
+  catalogue: Catalogue,
+  paths: readonly string[],
+): { result: RunsImportResult; levelIds: string[] } {
+  const failures: string[] = [];
+  const orReport = <T>(place: string, read: () => T[]): T[] => {
+    try {
+      return read();
+    } catch (error) {
+      const line = error instanceof InputError && error.line ? `, line ${error.line}` : '';
+      failures.push(`${place}${line}: ${causeOf(error)}`);
+      return [];
+    }
+  };
+  const runs = paths.flatMap((path) =>
+    orReport(basename(path), () => entriesOf(path)).flatMap((entry, index) =>
+      orReport(`${basename(path)}, run ${index + 1}`, () => [parseRun(entry)]),
+    ),
+  );
+
+  const arrivals = catalogue.runs.putImported(runs);
+  const counts = { added: 0, updated: 0, unchanged: 0 };
+  for (const arrival of arrivals) counts[arrival]++;
+  const changed = runs.filter((_run, index) => arrivals[index] !== 'unchanged');
+  return {
+    result: { ...counts, notes: notesOn(runs, catalogue), failures },
+    levelIds: [...new Set(changed.map(({ level }) => level.id))],
+  };
+}
+
+function entriesOf(path: string): unknown[] {
+  const stats = statSync(path);
+  if (!stats.isFile()) throw new InputError('It is not a file.');
+  refuseIfTooLarge(stats.size);
+  if (stats.size === 0) throw new InputError('The file is empty.');
+  const file = jsonOf(readFileSync(path));
+  const { format, formatVersion } = envelope.shape;
+  if (!isRecord(file) || file.format !== format.value) {
+    throw new InputError(`This is not a runs file: its "format" is not "${format.value}".`);
+  }
+  if (typeof file.formatVersion === 'number' && file.formatVersion > formatVersion.value) {
+    throw new InputError('It was written by a newer Levelproof. Update Levelproof to import it.');
+  }
+  const { runs } = parseWith(envelope, file, 'Not a valid runs file');
+  if (runs.length === 0) throw new InputError('The file holds no runs.');
+  return runs;
+}
+
+function parseRun(raw: unknown): Run {
+  const run = parseWith(runSchema, raw, 'Not a valid run');
+  const level = { ...parseLevel(run.level), id: run.level.id };
+  const { label, moveSchema } = kindNamed(level.kind);
+  const events = run.events.map((event, index) => {
+    if (event.type !== 'move') return event;
+    const subject = `Event ${index + 1} is not a valid ${label} move`;
+    return { ...event, move: parseWith(moveSchema, event.move, subject) };
+  });
+  return { ...run, level, events };
+}
+
+function notesOn(runs: readonly Run[], catalogue: Catalogue): string[] {
+  const levels = new Map(runs.map(({ level }) => [level.id, level]));
+  const importedIds = new Set(runs.map(({ id }) => id));
+  return [...levels].flatMap(([id, { title }]) => {
+    const name = `"${typeof title === 'string' && title !== '' ? title : id}"`;
+    if (catalogue.summaries([id]).length === 0) {
+      return `${name} is not in this catalogue. Its runs are kept, and show once it is imported.`;
+    }
+    const isOutdated = catalogue.runs
+      .list(id)
+      .some((run) => importedIds.has(run.id) && !run.isCurrent);
+    return isOutdated ? `Runs on another version of ${name} are marked as out of date.` : [];
+  });
+}
