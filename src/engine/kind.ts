@@ -17,9 +17,17 @@ export interface AnalyseOptions<A extends Analysis = Analysis> {
 
 export interface Hint<Move = unknown> {
   move: Move;
+  /** The move as a sentence. */
   text: string;
   cells: Cell[];
+  /** Where to look, without giving the move away. */
+  look: { text: string; cells: Cell[] };
+  /** Which rule, and why. */
+  reason: { name: string; text: string };
 }
+
+/** Whether a position can still be solved; `unknown` when the budget ended first. */
+export type Outlook = 'open' | 'lost' | 'unknown';
 
 export interface GenerateRequest {
   size?: { width: number; height: number };
@@ -83,6 +91,9 @@ export interface PuzzleKind<
   /** The rules that a position breaks for all to see. It never searches. */
   faultsOf(level: L, state: State): Contradiction[];
   isSolved(level: L, state: State): boolean;
+  outlookOf(level: L, state: State, control?: Control): Outlook;
+  /** Whether no move can take back an earlier one, so that a lost position stays lost. */
+  isLossFinal?: boolean;
   /** The next move from any position, or `null` once it is solved. */
   hint(level: L, state: State, control?: Control): Hint<Move> | null;
 

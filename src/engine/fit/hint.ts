@@ -1,16 +1,38 @@
 import { describeCell, type Cell } from '../cell.ts';
 import { unattended, type Control } from '../control.ts';
-import type { Hint } from '../kind.ts';
+import { areaAround } from '../hint-area.ts';
+import type { Hint, Outlook } from '../kind.ts';
+import { faultsOf, fitsAt, waysOf } from './faults.ts';
 import { findCoverFaults } from './findings/cut.ts';
 import type { FitLevel, Piece } from './level.ts';
-import { cellsPlaced, emptyOutline, isSolved } from './play.ts';
-import { cellsOf, lookOf, looksOf, turnCount } from './shape.ts';
+import { cellsPlaced, emptyOutline, handOf, isSolved } from './play.ts';
+import { cellsOf, lookOf, looksOf, outlineOf, seatTurnOf, turnCount } from './shape.ts';
 import { adopted, problemOf } from './solution.ts';
 import { countTilings, defaultBudget } from './solver/tilings.ts';
 import type { FitMove, FitState } from './types.ts';
 
 type Placed = FitState['placed'][number];
-type Failure = 'lost' | 'undecided';
+type Failure = 'lost' | 'unknown';
+
+/** A piece to place, for the sake of a cell that can be covered in so many ways. */
+interface Next {
+  move: Placed;
+  target: Cell;
+  ways: number;
+}
+
+export function outlookOf(
+  level: FitLevel,
+  state: FitState,
+  control: Control = unattended,
+): Outlook {
+  if (isSolved(level, state)) return 'open';
+  if (faultsOf(level, state).length > 0) return 'lost';
+  const solved = solvedPieces(level, control);
+  if (solved && !lastStray(level, state, solved)) return 'open';
+  const rest = restBySearch(level, state, control);
+  return typeof rest === 'string' ? rest : 'open';
+}
 
 /** Places a piece that leads to a tiling, or else takes one back. `null` too if none is found. */
 export function hint(
@@ -20,14 +42,13 @@ export function hint(
 ): Hint<FitMove> | null {
   if (level.pieces.length === 0 || isSolved(level, state)) return null;
   const solved = solvedPieces(level, control);
-  if (!solved) return null;
-  const homes = new Set(solved.map(({ shape, home }) => cellsOf(shape, home).join()));
-  const isStray = (placed: Placed): boolean => !homes.has(cellsPlaced(level, placed).join());
-  const stray = state.placed.findLast(isStray);
-  const move = stray ? surelyNext(level, state, control) : nextBySolution(level, state, solved);
-  if (typeof move === 'string') return takeBack(level, stray, move);
-  const cells = cellsPlaced(level, move);
-  return { move, text: `Place ${move.piece} so that it covers ${describeCell(cells[0])}.`, cells };
+  const stray = solved && lastStray(level, state, solved);
+  const next =
+    solved && !stray
+      ? easiestOf(level, state, restBySolution(level, state, solved))
+      : surelyNext(level, state, control);
+  if (next) return placing(level, next);
+  return stray ? takingBack(level, stray) : null;
 }
 
 /** The pieces as they lie in the intended solution, or else in the first tiling found. */
@@ -39,64 +60,108 @@ function solvedPieces(level: FitLevel, control: Control): Piece[] | undefined {
   return tiling && adopted(level, tiling);
 }
 
-function handOf(level: FitLevel, { placed }: FitState): Piece[] {
-  const used = new Set(placed.map(({ piece }) => piece));
-  return level.pieces.filter(({ id }) => !used.has(id));
+function lastStray(level: FitLevel, state: FitState, solved: Piece[]): Placed | undefined {
+  const homes = new Set(solved.map(({ shape, home }) => cellsOf(shape, home).join()));
+  return state.placed.findLast((placed) => !homes.has(cellsPlaced(level, placed).join()));
 }
 
-/** Fills the first empty cell as the solution does, with a twin if that piece is used elsewhere. */
-function nextBySolution(level: FitLevel, state: FitState, solved: Piece[]): Placed | 'lost' {
-  const target = firstEmptyCell(level, state);
-  const wanted = solved.find(({ shape, home }) => cellsOf(shape, home)[0].join() === target);
-  if (!wanted?.home) return 'lost';
+/** A move for each empty home of the solution, with a twin if its piece is used elsewhere. */
+function restBySolution(level: FitLevel, state: FitState, solved: Piece[]): Placed[] {
+  const empty = emptyOutline(level, state);
   const hand = handOf(level, state);
-  for (const { id, shape } of [...hand.filter(({ id }) => id === wanted.id), ...hand]) {
-    const turn = looksOf(shape, turnCount(level)).indexOf(lookOf(wanted.shape));
-    if (turn >= 0) return { piece: id, at: wanted.home, turn };
-  }
-  return 'lost';
+  return solved.flatMap(({ id: own, shape: wanted, home }) => {
+    if (!home || !fitsAt(empty, cellsOf(wanted), home)) return [];
+    for (const { id, shape } of [...hand.filter(({ id }) => id === own), ...hand]) {
+      const turn = looksOf(shape, turnCount(level)).indexOf(lookOf(wanted));
+      if (turn >= 0) return [{ piece: id, at: home, turn }];
+    }
+    return [];
+  });
+}
+
+function restBySearch(level: FitLevel, state: FitState, control: Control): Placed[] | Failure {
+  const hand = handOf(level, state);
+  const problem = problemOf({ ...level, outline: emptyOutline(level, state), pieces: hand });
+  const search = { budget: defaultBudget, keep: 1, stopAt: 1, control };
+  const { tilings, exact } = countTilings(problem, search);
+  if (tilings.length === 0) return exact ? 'lost' : 'unknown';
+  return tilings[0].map((placement, index) => ({ piece: hand[index].id, ...placement }));
 }
 
 /**
  * A search can run out of budget. A piece is offered only if every hint after it will place one
  * too, so that hints never go round in a circle.
  */
-function surelyNext(level: FitLevel, state: FitState, control: Control): Placed | Failure {
+function surelyNext(level: FitLevel, state: FitState, control: Control): Next | undefined {
   const placed = [...state.placed];
+  let first: Next | undefined;
   while (placed.length < level.pieces.length) {
-    const next = nextBySearch(level, { placed }, control);
-    if (typeof next === 'string') return next;
-    placed.push(next);
+    control.checkpoint();
+    const rest = restBySearch(level, { placed }, control);
+    const next = typeof rest === 'string' ? undefined : easiestOf(level, { placed }, rest);
+    if (!next) return undefined;
+    first ??= next;
+    placed.push(next.move);
   }
-  return placed[state.placed.length] ?? 'lost';
+  return first;
 }
 
-function nextBySearch(level: FitLevel, state: FitState, control: Control): Placed | Failure {
-  const hand = handOf(level, state);
-  const problem = problemOf({ ...level, outline: emptyOutline(level, state), pieces: hand });
-  const search = { budget: defaultBudget, keep: 1, stopAt: 1, control };
-  const { tilings, exact } = countTilings(problem, search);
-  if (tilings.length === 0) return exact ? 'lost' : 'undecided';
-  const target = firstEmptyCell(level, state);
-  const moves = tilings[0].map((placement, index) => ({ piece: hand[index].id, ...placement }));
-  return moves.find((move) => cellsPlaced(level, move)[0].join() === target) ?? 'lost';
+/** The move that covers the cell with the fewest ways to be covered. Twins count once. */
+function easiestOf(level: FitLevel, state: FitState, moves: Placed[]): Next | undefined {
+  const empty = emptyOutline(level, state);
+  const emptyCells = cellsOf(empty);
+  const ways = handOf(level, state).flatMap(({ shape }) => waysOf(level, shape));
+  const counts = new Int32Array(level.rows * level.cols);
+  for (const way of new Map(ways.map((each) => [each.join(), each])).values()) {
+    for (const at of emptyCells) {
+      if (!fitsAt(empty, way, at)) continue;
+      for (const [down, right] of way) counts[(at[0] + down) * level.cols + at[1] + right]++;
+    }
+  }
+  let easiest: Next | undefined;
+  for (const move of moves) {
+    for (const target of cellsPlaced(level, move)) {
+      const count = counts[target[0] * level.cols + target[1]];
+      if (count < (easiest?.ways ?? Infinity)) easiest = { move, target, ways: count };
+    }
+  }
+  return easiest;
 }
 
-function firstEmptyCell(level: FitLevel, state: FitState): string | undefined {
-  const first: Cell | undefined = cellsOf(emptyOutline(level, state))[0];
-  return first?.join();
+function placing(level: FitLevel, { move, target, ways }: Next): Hint<FitMove> {
+  const place = describeCell(target);
+  const reason =
+    ways === 1
+      ? { name: 'Only One Fits', text: `The pieces in hand can cover ${place} in only one way.` }
+      : {
+          name: 'Fewest Ways',
+          text: `There are ${ways} ways to cover ${place}, and no cell has fewer. Find one that leaves room for the other pieces.`,
+        };
+  const isTurned = level.pieces.some((piece) => {
+    if (piece.id !== move.piece) return false;
+    const looks = looksOf(piece.shape, turnCount(level));
+    return looks[seatTurnOf(level, piece)] !== looks[move.turn];
+  });
+  const text = `Place ${move.piece}${isTurned ? ', turned as shown,' : ''} so that it covers ${place}.`;
+  return { move, text, cells: cellsPlaced(level, move), look: lookAround(level, [target]), reason };
 }
 
-function takeBack(
-  level: FitLevel,
-  placed: Placed | undefined,
-  reason: Failure,
-): Hint<FitMove> | null {
-  if (!placed) return null;
-  const why =
-    reason === 'lost'
-      ? 'The board cannot be finished as it stands.'
-      : 'No way to finish from here was found.';
-  const move = { piece: placed.piece, at: null };
-  return { move, text: `${why} Take back ${placed.piece}.`, cells: cellsPlaced(level, placed) };
+function takingBack(level: FitLevel, placed: Placed): Hint<FitMove> {
+  const cells = cellsPlaced(level, placed);
+  return {
+    move: { piece: placed.piece, at: null },
+    text: `Take back ${placed.piece}.`,
+    cells,
+    look: lookAround(level, cells),
+    reason: { name: 'Step Back', text: 'No way to finish was found with the pieces as they lie.' },
+  };
+}
+
+function lookAround(level: FitLevel, cells: Cell[]): Hint['look'] {
+  const outline = outlineOf(level);
+  const area = areaAround(cells, level.rows, level.cols);
+  return {
+    text: 'Look at the marked area.',
+    cells: area.filter(([row, column]) => outline[row][column] !== '.'),
+  };
 }

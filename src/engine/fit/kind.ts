@@ -6,7 +6,7 @@ import { ascii } from './formats/ascii.ts';
 import { fromBoardFile } from './formats/board-file.ts';
 import { generate, generatorFields } from './generator/generate.ts';
 import { faultsOf } from './faults.ts';
-import { hint } from './hint.ts';
+import { hint, outlookOf } from './hint.ts';
 import { fitSchema, type FitLevel } from './level.ts';
 import { checkOpening } from './opening/check.ts';
 import { apply, cellsChanged, isSolved, moveSchema, start } from './play.ts';
@@ -35,6 +35,7 @@ export const fit = {
   cellsOf: cellsChanged,
   faultsOf,
   isSolved,
+  outlookOf,
   hint,
   checkSolution,
   checkOpening,

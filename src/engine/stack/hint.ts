@@ -1,12 +1,27 @@
 import { unattended, type Control } from '../control.ts';
-import type { Hint } from '../kind.ts';
+import { areaAround } from '../hint-area.ts';
+import type { Hint, Outlook } from '../kind.ts';
+import { counted } from '../words.ts';
+import { faultsOf } from './faults.ts';
 import type { StackLevel } from './level.ts';
-import { cellsOf, type Block } from './pieces.ts';
+import { cellsOf, matrixHeight, matrixWidth, type Block } from './pieces.ts';
 import { apply, isSolved } from './play.ts';
-import { search, type Effort, type Solution } from './search.ts';
+import { search, type Solution } from './search.ts';
 import { defaultBudget } from './solver/solve.ts';
-import type { StackMove, StackState } from './types.ts';
-import { describePlacement, stepOf } from './walk.ts';
+import type { StackMove, StackState, StackStep } from './types.ts';
+import { describePlacement, placeOf, stepOf } from './walk.ts';
+
+type Play = Pick<StackStep, 'move' | 'text' | 'cells' | 'needs'>;
+
+export function outlookOf(
+  level: StackLevel,
+  state: StackState,
+  control: Control = unattended,
+): Outlook {
+  if (isSolved(level, state)) return 'open';
+  const play = nextPlay(level, state, control);
+  return typeof play === 'string' ? play : 'open';
+}
 
 /** Plays one piece towards the goal. `null` once it is solved, or when no way on is found. */
 export function hint(
@@ -15,37 +30,64 @@ export function hint(
   control: Control = unattended,
 ): Hint<StackMove> | null {
   if (isSolved(level, state)) return null;
-  const effort: Effort = { budget: defaultBudget, control };
-  const next = search(level, state, effort).solution?.[0];
-  if (!next) return null;
-  const planned = hintOf(level, state, next);
+  const play = nextPlay(level, state, control);
+  if (typeof play === 'string') return null;
+  const { move, text, cells } = play;
+  const area = areaAround(cells, matrixHeight, matrixWidth);
+  const look = { text: `Look at ${placeOf(area)}.`, cells: area };
+  return { move, text, cells, look, reason: reasonFor(level, state, play) };
+}
+
+function reasonFor(level: StackLevel, state: StackState, { move, needs }: Play): Hint['reason'] {
+  const lines = apply(level, state, move).lines - state.lines;
+  const gain =
+    lines > 0
+      ? `One piece can clear ${counted(lines, 'line')} here.`
+      : 'One piece can lie here so that those to come still reach the goal.';
+  const reason = (name: string, how: string): Hint['reason'] => ({ name, text: `${gain} ${how}` });
+  if (needs.includes('hold'))
+    return reason('Hold', `It is not the ${state.active?.piece} in play.`);
+  if (needs.includes('kick')) return reason('Kick', 'It gets there by turning against the stack.');
+  if (needs.includes('tuck')) return reason('Tuck', 'It has to be lowered first, then moved in.');
+  return reason(lines > 0 ? 'Clear Lines' : 'Leave Room', 'It is the piece in play.');
+}
+
+function nextPlay(
+  level: StackLevel,
+  state: StackState,
+  control: Control,
+): Play | 'lost' | 'unknown' {
+  if (faultsOf(level, state).length > 0) return 'lost';
+  let failure: 'lost' | 'unknown' = 'lost';
+  const firstFrom = (from: StackState): Solution[number] | undefined => {
+    const { solution, exact } = search(level, from, { budget: defaultBudget, control });
+    if (!solution && !exact) failure = 'unknown';
+    return solution?.[0];
+  };
+  const next = firstFrom(state);
+  if (!next) return failure;
+  const planned = stepOf(level, state, next);
   if (next.isHeld) return planned;
 
   // The plan starts from the spawn, and the piece may have been moved since.
   const landings = landingsOf(level, state);
   const landing = landings.get(planned.cells.join());
   if (landing) {
-    const outcomeOf = ({ move }: Hint<StackMove>): string =>
-      apply(level, state, move).matrix.join();
+    const outcomeOf = ({ move }: Play): string => apply(level, state, move).matrix.join();
     return outcomeOf(planned) === outcomeOf(landing) ? planned : landing;
   }
   for (const other of landings.values()) {
     const after = apply(level, state, other.move);
-    if (isSolved(level, after) || search(level, after, effort).solution) return other;
+    if (isSolved(level, after) || firstFrom(after)) return other;
   }
   const swapped = apply(level, state, { keys: 'h' });
-  const afterHold = swapped === state ? undefined : search(level, swapped, effort).solution?.[0];
-  return afterHold ? hintOf(level, state, { ...afterHold, isHeld: true }) : null;
-}
-
-function hintOf(level: StackLevel, state: StackState, next: Solution[number]): Hint<StackMove> {
-  const { move, text, cells } = stepOf(level, state, next);
-  return { move, text, cells };
+  const afterHold = swapped === state ? undefined : firstFrom(swapped);
+  return afterHold ? stepOf(level, state, { ...afterHold, isHeld: true }) : failure;
 }
 
 /** Each place where the active piece can still lock, by its cells, with the fewest keys. */
-function landingsOf(level: StackLevel, state: StackState): Map<string, Hint<StackMove>> {
-  const landings = new Map<string, Hint<StackMove>>();
+function landingsOf(level: StackLevel, state: StackState): Map<string, Play> {
+  const landings = new Map<string, Play>();
   if (!state.active) return landings;
   const keyOf = ({ rotation, row, column }: Block): string => [rotation, row, column].join();
   const seen = new Set([keyOf(state.active)]);
@@ -60,7 +102,7 @@ function landingsOf(level: StackLevel, state: StackState): Map<string, Hint<Stac
       if (landings.has(cells.join())) continue;
       const path = keys.replace(/v+$/, '');
       const text = describePlacement(state, active.piece, cells, []);
-      landings.set(cells.join(), { move: { keys: `${path}V` }, text, cells });
+      landings.set(cells.join(), { move: { keys: `${path}V` }, text, cells, needs: [] });
     }
   }
   return landings;

@@ -6,7 +6,7 @@ import { checkSolution } from './check-solution.ts';
 import { formats } from './formats/all.ts';
 import { generate, generatorFields } from './generator/generate.ts';
 import { faultsOf } from './faults.ts';
-import { hint } from './hint.ts';
+import { hint, outlookOf } from './hint.ts';
 import { stackSchema, type StackLevel } from './level.ts';
 import { apply, cellsChanged, isSolved, moveSchema, start } from './play.ts';
 import { exploreQueues } from './solver/queues.ts';
@@ -40,6 +40,8 @@ export const stack = {
   cellsOf: cellsChanged,
   faultsOf,
   isSolved,
+  outlookOf,
+  isLossFinal: true,
   hint,
   checkSolution,
 } satisfies PuzzleKind<StackLevel, StackState, StackMove, StackAnalysis>;

@@ -6,6 +6,7 @@ import { generate, generatorFields } from './generator/generate.ts';
 import { faultsOf } from './faults.ts';
 import { hint } from './hint.ts';
 import { tentsSchema, type TentsLevel } from './level.ts';
+import { outlookOf } from './outlook.ts';
 import { apply, cellsChanged, isSolved, moveSchema, start } from './play.ts';
 import { checkWalk } from './proof/check-walk.ts';
 import { repairTasks } from './repair/tasks.ts';
@@ -36,6 +37,7 @@ export const tents = {
   cellsOf: cellsChanged,
   faultsOf,
   isSolved,
+  outlookOf,
   hint,
   checkSolution,
   checkWalk,

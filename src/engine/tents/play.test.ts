@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { tents } from './kind.ts';
+import { plainGrass } from './play.ts';
 import { bruteForce, levelOf, roughLevel } from './test-support/boards.ts';
 import type { Link, TentsMove } from './types.ts';
 
@@ -61,4 +62,20 @@ test.each([
   [levelOf('RXRXXRX'), ['RTRGTRT'], 'cannot be paired'],
 ])('the checker refuses false solution %#', (level, solution, reason) => {
   expect(tents.checkSolution(level, solution).join(' ')).toContain(reason);
+});
+
+test('one action fills all plain grass, and a second changes nothing', () => {
+  const level = levelOf('RXXX');
+  const filled = tents.apply(level, tents.start(level), plainGrass(level, tents.start(level)));
+  expect(filled.grid).toEqual(['RXGG']);
+  expect(tents.apply(level, filled, plainGrass(level, filled))).toBe(filled);
+});
+
+test('a clue is ticked off and back, but a hidden one is not', () => {
+  const level = levelOf('RX', '1');
+  const tick = (axis: 'row' | 'column') => ({ marks: [], links: [], ticks: [{ axis, index: 0 }] });
+  const ticked = tents.apply(level, tents.start(level), tick('row'));
+  expect(ticked.ticks).toEqual([{ axis: 'row', index: 0 }]);
+  expect(tents.apply(level, ticked, tick('column'))).toBe(ticked);
+  expect(tents.apply(level, ticked, tick('row'))).toEqual(tents.start(level));
 });
