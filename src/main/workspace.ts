@@ -8,7 +8,7 @@ import { readInputs } from '../host/inputs.ts';
 import { WorkerPool, type WorkOptions } from '../host/pool.ts';
 import createWorker from '../host/worker.ts?nodeWorker';
 import type { Pack } from '../ipc/catalogue.ts';
-import type { InputOf } from '../ipc/contract.ts';
+import type { ImportResult, InputOf } from '../ipc/contract.ts';
 import { Analyser } from './analysis/analyser.ts';
 import { withHeldStages } from './analysis/held-stages.ts';
 import type { Catalogue } from './catalogue/catalogue.ts';
@@ -18,6 +18,7 @@ import { collectLevels } from './generating.ts';
 import { importResultOf } from './importing.ts';
 import { protocolHandlers } from './protocol/test-bench.ts';
 import { runHandlers } from './runs/handlers.ts';
+import { withoutRunsFiles } from './runs/misdirected.ts';
 import { saveFile } from './save-file.ts';
 import { Tickets } from './tickets.ts';
 import { menuTemplate } from './window/menu.ts';
@@ -67,6 +68,11 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
       properties: ['openDirectory', 'createDirectory', 'promptToCreate'],
     });
     return folder;
+  };
+  const importFiles = async (given: string[], options: WorkOptions): Promise<ImportResult> => {
+    const { paths, failures } = withoutRunsFiles(given);
+    const result = importResultOf(await readInputs(paths, pool, options), catalogue);
+    return { ...result, failures: [...failures, ...result.failures] };
   };
 
   let shownMenus: string | undefined;
@@ -129,12 +135,10 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
           buttonLabel: 'Import',
           properties: ['openFile', 'multiSelections'],
         });
-        return importResultOf(await readInputs(paths, pool, options), catalogue);
+        return importFiles(paths, options);
       }),
     'import.dropped': ({ ticket, paths }) =>
-      track(ticket, async (options) =>
-        importResultOf(await readInputs(paths, pool, options), catalogue),
-      ),
+      track(ticket, (options) => importFiles(paths, options)),
     'levels.generate': ({ ticket, ...request }) =>
       track(ticket, (options) => collectLevels(generateLevels(request, pool, options))),
     'file.save': (request) => saveFile(window, request),
