@@ -17,7 +17,7 @@ export type { Cell } from './cell.ts';
 export type { Control, Progress } from './control.ts';
 export type { FitLevel } from './fit/level.ts';
 export type { FitAnalysis, FitFinding, FitMove, FitState, FitStep } from './fit/types.ts';
-export type { AnalyseOptions, GenerateRequest, Hint, PuzzleKind } from './kind.ts';
+export type { AnalyseOptions, GenerateRequest, Hint, Outlook, PuzzleKind } from './kind.ts';
 export type { Level } from './level.ts';
 export type { StackLevel } from './stack/level.ts';
 export type { StackAnalysis, StackMove, StackState, StackStep } from './stack/types.ts';

@@ -32,6 +32,12 @@ export function runAction(id: string): void {
   if (action && action.enabled !== false) void action.run();
 }
 
+export function useIsEnabled(id: string): boolean {
+  return useActionsLook(() =>
+    allActions().some((each) => each.id === id && each.enabled !== false),
+  );
+}
+
 /** Offers actions for as long as the component is mounted. */
 export function useActions(actions: readonly Action[]): void {
   const owner = useId();

@@ -105,7 +105,7 @@ function Stages({ pack }: { pack: Pack }): ReactElement {
         )}
       >
         {({ id, index }) => (
-          <GridListItem className="stage" textValue={`Stage ${index + 1}`}>
+          <GridListItem className="stage-item" textValue={`Stage ${index + 1}`}>
             <Button slot="drag" className="grip">
               <GripVertical size={16} aria-hidden />
             </Button>

@@ -1,10 +1,9 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import { runAction, useActions } from '../actions/action.ts';
+import { runAction, useActions, useIsEnabled } from '../actions/action.ts';
 import { keysLabel } from '../actions/keys.ts';
 import { levelOf, packOf, useCatalogue } from '../state/catalogue.ts';
-import { redo, undo, useHistory } from '../state/history.ts';
 import { editLevel } from '../state/level-edits.ts';
 import { useSaving } from '../state/saving.ts';
 import { showDialog, showView, useWindow } from '../state/window.ts';
@@ -18,21 +17,27 @@ const viewOptions = screenNames.map((name) => [name, screens[name].label] as con
 export function TopBar(): ReactElement {
   const view = useWindow((state) => state.view);
   const hasPack = useCatalogue((state) => packOf(state) !== undefined);
-  const canUndo = useHistory(({ done }) => done.length > 0);
-  const canRedo = useHistory(({ undone }) => undone.length > 0);
+  const canUndo = useIsEnabled('undo');
+  const canRedo = useIsEnabled('redo');
   return (
     <header className="top-bar">
       <h1>Levelproof</h1>
       <Breadcrumb />
       <Segmented label="View" value={view} options={viewOptions} onChange={showView} />
       <div className="top-actions">
-        <IconButton icon={Undo2} label="Undo" keys="Mod+Z" isDisabled={!canUndo} onPress={undo} />
+        <IconButton
+          icon={Undo2}
+          label="Undo"
+          keys="Mod+Z"
+          isDisabled={!canUndo}
+          onPress={() => runAction('undo')}
+        />
         <IconButton
           icon={Redo2}
           label="Redo"
           keys="Mod+Shift+Z"
           isDisabled={!canRedo}
-          onPress={redo}
+          onPress={() => runAction('redo')}
         />
         <Button className="button" onPress={() => showDialog('commands')}>
           Commands <kbd>{keysLabel('Mod+K')}</kbd>
