@@ -62,4 +62,10 @@ test('a proof with a case split is completed, and survives a restart', async ({ 
   await expect(tents).toHaveCount(2);
   await nodes(page).nth(2).click();
   await expect(tents).toHaveCount(1);
+
+  await page.getByRole('radio', { name: 'Runs' }).click();
+  await page.getByRole('button', { name: /^Replay/ }).click();
+  await page.getByRole('button', { name: 'Show the proof' }).click();
+  await expect(nodes(page)).toHaveCount(9);
+  await expect(rule(page, 'Merge cases')).toBeHidden();
 });

@@ -49,6 +49,7 @@ export function TentsProof(props: ProofProps<TentsLevel>): ReactElement {
             <TentsPlay
               level={level}
               state={pending ? apply(level, node.state, pending) : node.state}
+              faults={[]}
               onMove={proving.canStep ? proving.mark : undefined}
             />
           )}
