@@ -68,7 +68,7 @@ test('a level is drawn, proven, kept over a restart, exported and checked', asyn
   await expect.poll(() => drawnTents(page)).toBe('tR..1/....0/....0/..tR1/1010');
 
   await second.answerOpenDialog(folder);
-  await page.getByRole('button', { name: 'Export pack' }).click();
+  await designer.exportAs(page, 'Data');
   await expect(notices(page)).toContainText('Exported 1 level');
   const brand = JSON.parse(readFileSync(join(folder, 'brand.json'), 'utf8'));
   expect(brand).toMatchObject({ name: 'Trial run', content: { stageCount: 1 } });

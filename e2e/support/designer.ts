@@ -109,3 +109,12 @@ export async function dropFiles(page: Page, files: string[]): Promise<void> {
   }
   await session.detach();
 }
+
+/** Exports the open pack as `Data`, `Game`, `One web page` or `Book`, with any of its options. */
+export async function exportAs(page: Page, target: string, ...options: string[]): Promise<void> {
+  await page.getByRole('button', { name: 'Export pack' }).click();
+  const dialog = page.getByRole('dialog', { name: /^Export/ });
+  await dialog.getByText(target, { exact: true }).click();
+  for (const name of options) await dialog.getByRole('radio', { name, exact: true }).click();
+  await dialog.getByRole('button', { name: 'Export…' }).click();
+}

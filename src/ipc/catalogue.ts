@@ -14,6 +14,8 @@ export const packSchema = z.strictObject({
   name: z.string().min(1).max(200),
   /** In play order, each at most once. */
   levelIds: z.array(idSchema).max(10_000, 'a pack holds at most 10,000 stages'),
+  /** The levels that "Order as campaign" leaves at their stage. */
+  pinned: z.array(idSchema).max(10_000).optional(),
 });
 export type Pack = z.infer<typeof packSchema>;
 

@@ -17,6 +17,8 @@ import {
   type Pack,
   type StoredLevel,
 } from './catalogue.ts';
+import { exportTargetSchema } from './packs.ts';
+import type { Generated, OrderedStage, PackImport, PackReview } from './packs.ts';
 
 /** The window numbers each piece of slow work, to follow its progress and to cancel it. */
 const ticket = z.int().min(0);
@@ -54,6 +56,8 @@ export type Preferences = z.infer<typeof preferencesSchema>;
 export interface ImportResult {
   /** Valid levels that are not yet in the catalogue: the window adds them as one undoable edit. */
   levels: Level[];
+  /** Exported packs among the input. Their levels are not in `levels`. */
+  packs?: PackImport[];
   notes: string[];
   /** Each names its file, its line and the cause. */
   failures: string[];
@@ -72,7 +76,7 @@ export interface RunsImportResult {
 const packOrAll = z.strictObject({ packId: idSchema.nullable() });
 
 export type ExportResult =
-  | { is: 'exported'; folder: string; stageCount: number }
+  | { is: 'exported'; path: string; stageCount: number }
   | { is: 'blocked'; levels: { id: string; title: string; problem: string }[] }
   | { is: 'dismissed' };
 
@@ -138,11 +142,11 @@ export const contract = {
   ),
   'import.text': returns<ImportResult>()(z.strictObject({ ticket, text: z.string() })),
   /** Asks the user for files. */
-  'import.files': returns<ImportResult>()(z.strictObject({ ticket })),
+  'import.files': returns<ImportResult>()(z.strictObject({ ticket, isFolder: z.boolean() })),
   /** Reached only through `Bridge.importDropped`, so the page can name no path of its own. */
   'import.dropped': returns<ImportResult>()(z.strictObject({ ticket, paths: z.array(z.string()) })),
   /** When it is stopped or fails half-way, the levels made so far still come back. */
-  'levels.generate': returns<{ levels: Level[]; failure?: string }>()(
+  'levels.generate': returns<Generated>()(
     z.strictObject({
       ticket,
       kind: z.string().max(100),
@@ -162,8 +166,32 @@ export const contract = {
       content: z.union([z.string(), z.instanceof(Uint8Array)]),
     }),
   ),
-  /** Asks the user for a folder, unless a level blocks the export. */
-  'pack.export': returns<ExportResult>()(z.strictObject({ ticket, packId: idSchema })),
+  /** Asks the user where to write, unless a level blocks the export. */
+  'pack.export': returns<ExportResult>()(
+    z.strictObject({ ticket, packId: idSchema, target: exportTargetSchema }),
+  ),
+  /** Gives the campaign order around the pinned stages, and changes nothing. */
+  'pack.order': returns<OrderedStage[]>()(z.strictObject({ ticket, packId: idSchema })),
+  /** Generates the levels that the pack lacks for a campaign that is `count` stages longer. */
+  'pack.fill': returns<Generated>()(
+    z.strictObject({
+      ticket,
+      packId: idSchema,
+      count: z.int().min(1).max(mostGenerated),
+      kinds: z.array(z.string().max(100)).min(1).max(100),
+      seed: z.string().max(100),
+    }),
+  ),
+  'pack.review': returns<PackReview>()(z.strictObject({ packId: idSchema })),
+  /** Asks the user where to save, and gives that path, or `null` if they chose none. */
+  'level.picture': returns<string | null>()(
+    z.strictObject({
+      ticket,
+      level: levelSchema,
+      format: z.enum(['svg', 'png']),
+      withSolution: z.boolean(),
+    }),
+  ),
   'protocol.setup': returns<ProtocolSetup>()(z.null()),
   /** These two ask the user for a file, or go back to our `own`. */
   'protocol.choosePlan': returns<ProtocolSetup>()(z.strictObject({ own: z.boolean() })),

@@ -40,7 +40,7 @@ export async function exportStoredPack(id: string, context: ExportContext): Prom
   const folder = exportFolderIn(chosen, pack);
   const content = { id, name: pack.name, levels };
   const outcome = await exportPack(content, folder, pool, { signal, onProgress });
-  return outcome.is === 'exported' ? { ...outcome, folder } : outcome;
+  return outcome.is === 'exported' ? { ...outcome, path: folder } : outcome;
 }
 
 /** Goes by cached analyses where it can; the export itself works everything out again. */

@@ -1,4 +1,7 @@
 import { allKinds } from '../../engine/registry.ts';
+import type { Pack } from '../../ipc/catalogue.ts';
+import { orderAsCampaign, togglePin } from '../pack/campaign.ts';
+import { readinessOf } from '../pack/readiness.ts';
 import { levelOf, openLevel, packOf, useCatalogue } from '../state/catalogue.ts';
 import { redo, undo, useHistory } from '../state/history.ts';
 import { addLevels, deleteLevel, duplicateLevel } from '../state/level-edits.ts';
@@ -34,7 +37,14 @@ export function useFileActions(): void {
       menu: 'File',
       section: 2,
       keys: ['Mod+I'],
-      run: importFiles,
+      run: () => importFiles(),
+    },
+    {
+      id: 'import.folder',
+      label: 'Import a pack folder, or any folder…',
+      menu: 'File',
+      section: 2,
+      run: () => importFiles(true),
     },
     {
       id: 'undo',
@@ -144,6 +154,31 @@ export function usePackActions(): void {
       run: () => pack && shiftStage(pack, levelId, 1),
     },
     {
+      id: 'pack.order',
+      label: 'Order as campaign',
+      menu: 'Pack',
+      section: 4,
+      enabled: (pack?.levelIds.length ?? 0) > 1,
+      run: () => pack && orderAsCampaign(pack),
+    },
+    {
+      id: 'pack.fill',
+      label: 'Fill this pack…',
+      menu: 'Pack',
+      section: 4,
+      enabled: pack !== undefined,
+      run: () => showDialog('fill'),
+    },
+    {
+      id: 'stage.pin',
+      label: 'Pin level to its stage',
+      menu: 'Pack',
+      section: 2,
+      enabled: stage >= 0,
+      checked: pack?.pinned?.includes(levelId) ?? false,
+      run: () => pack && togglePin(pack, levelId),
+    },
+    {
       id: 'stage.remove',
       label: 'Remove level from pack',
       menu: 'Pack',
@@ -168,9 +203,16 @@ export function usePackActions(): void {
       section: 9,
       keys: ['Mod+E'],
       enabled: pack !== undefined,
-      run: () => pack && exportPack(pack),
+      run: () => pack && startExport(pack),
     },
   ]);
+}
+
+/** A pack that is known to be blocked is refused at once, with no choices to make first. */
+function startExport(pack: Pack): void {
+  const { blocking } = readinessOf(pack, useCatalogue.getState().summaries);
+  if (blocking.length === 0 && pack.levelIds.length > 0) showDialog('export');
+  else void exportPack(pack, { type: 'data', isMinified: false, isZipped: false });
 }
 
 const mostPacksInMenu = 20;

@@ -1,13 +1,25 @@
 import { jsonFormat } from '../../engine/formats/json.ts';
 import { kindNamed } from '../../engine/registry.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
-import { copyLevel, saveLevel } from '../state/transfer.ts';
+import { copyLevel, saveLevel, savePicture } from '../state/transfer.ts';
 import { useActions, type Action } from './action.ts';
 
 /** "Copy as" and "Save as" for each format that the open level's kind writes. */
 export function useFormatActions(): void {
   const kind = useCatalogue((state) => levelOf(state)?.kind);
   const formats = kind === undefined ? [] : [jsonFormat, ...kindNamed(kind).formats];
+  useActions(
+    (['svg', 'png'] as const).flatMap((format) =>
+      [false, true].map((withSolution): Action => ({
+        id: `picture.${format}.${withSolution}`,
+        label: `Save ${withSolution ? 'solution' : 'level'} as ${format.toUpperCase()} picture…`,
+        menu: 'File',
+        section: 5,
+        enabled: kind !== undefined,
+        run: () => savePicture(format, withSolution),
+      })),
+    ),
+  );
   useActions(
     formats
       .filter(({ write }) => write !== undefined)

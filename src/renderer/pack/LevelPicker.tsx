@@ -4,7 +4,7 @@ import { Button, GridList, GridListItem, ListLayout, Virtualizer } from 'react-a
 import type { LevelSummary, Pack } from '../../ipc/catalogue.ts';
 import { call } from '../bridge.ts';
 import { LevelRow } from '../levels/LevelRow.tsx';
-import { learnSummaries, packOf, useCatalogue } from '../state/catalogue.ts';
+import { learnSummaries, useCatalogue } from '../state/catalogue.ts';
 import { titleOf } from '../state/level-edits.ts';
 import { addStages } from '../state/pack-edits.ts';
 import { allSaved } from '../state/saving.ts';
@@ -16,16 +16,7 @@ const layout = { rowSize: 50, padding: 8 };
 const mostOffered = 500;
 
 /** The catalogue's levels that are not in the open pack. */
-export function LevelPicker(): ReactElement {
-  const pack = useCatalogue(packOf);
-  return (
-    <aside className="sidebar" aria-label="Levels to add">
-      {pack && <Candidates pack={pack} />}
-    </aside>
-  );
-}
-
-function Candidates({ pack }: { pack: Pack }): ReactElement {
+export function LevelPicker({ pack }: { pack: Pack }): ReactElement {
   const [query, setQuery] = useState('');
   const found = useSearch(query, pack);
   const candidates = useMemo(() => {

@@ -1,39 +1,30 @@
 import './pack.css';
-import { CircleAlert, CircleCheck, GripVertical, Trash2, X } from 'lucide-react';
-import { useMemo, type ReactElement } from 'react';
-import { Button, GridList, GridListItem, ListLayout, Virtualizer } from 'react-aria-components';
+import { Trash2 } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { Button } from 'react-aria-components';
 import { counted } from '../../engine/words.ts';
 import type { Pack } from '../../ipc/catalogue.ts';
-import { LevelRow } from '../levels/LevelRow.tsx';
+import { useActions } from '../actions/action.ts';
 import { SidePanel } from '../shell/SidePanel.tsx';
-import { openLevel, openPack, packOf, useCatalogue } from '../state/catalogue.ts';
-import { titleOf } from '../state/level-edits.ts';
-import { deletePack, newPack, removeStage, renamePack } from '../state/pack-edits.ts';
+import { openPack, packOf, useCatalogue } from '../state/catalogue.ts';
+import { deletePack, newPack, renamePack } from '../state/pack-edits.ts';
 import { designLevel } from '../state/transfer.ts';
+import { showDialog } from '../state/window.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { InlineText } from '../ui/InlineText.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { orderAsCampaign } from './campaign.ts';
 import { LevelPicker } from './LevelPicker.tsx';
+import { PackReviewPanel } from './PackReviewPanel.tsx';
 import { readinessOf } from './readiness.ts';
-import { useStageDragging } from './stage-dragging.tsx';
-
-const layout = { rowSize: 52, gap: 4, padding: 4, dropIndicatorThickness: 2 };
+import { Stages } from './Stages.tsx';
 
 export function PackView(): ReactElement {
   const pack = useCatalogue(packOf);
   return (
     <section className="pack-view" aria-label="Pack">
-      {pack ? (
-        <>
-          <PackHeader pack={pack} />
-          <Stages pack={pack} />
-        </>
-      ) : (
-        <NoPack />
-      )}
-      <SidePanel>
-        <LevelPicker />
-      </SidePanel>
+      {pack ? <OpenPack key={pack.id} pack={pack} /> : <NoPack />}
     </section>
   );
 }
@@ -54,6 +45,60 @@ function NoPack(): ReactElement {
   );
 }
 
+const looks = [
+  ['table', 'Table'],
+  ['gallery', 'Gallery'],
+] as const;
+const sides = [
+  ['review', 'Review'],
+  ['add', 'Add levels'],
+] as const;
+
+function OpenPack({ pack }: { pack: Pack }): ReactElement {
+  const [look, setLook] = useState<'table' | 'gallery'>('table');
+  const [side, setSide] = useState<'review' | 'add'>(pack.levelIds.length > 0 ? 'review' : 'add');
+  useActions(
+    looks.map(([name, label]) => ({
+      id: `pack.${name}`,
+      label: `Stages as a ${label.toLowerCase()}`,
+      menu: 'View',
+      section: 3,
+      checked: name === look,
+      run: () => setLook(name),
+    })),
+  );
+  function order(): void {
+    setSide('review');
+    void orderAsCampaign(pack);
+  }
+  return (
+    <>
+      <PackHeader pack={pack} />
+      <div className="pack-tools">
+        <Button className="button" isDisabled={pack.levelIds.length < 2} onPress={order}>
+          Order as campaign
+        </Button>
+        <Button className="button" onPress={() => showDialog('fill')}>
+          Fill this pack…
+        </Button>
+        <Segmented<typeof look> label="Stages as" value={look} options={looks} onChange={setLook} />
+      </div>
+      <Stages pack={pack} isGallery={look === 'gallery'} />
+      <SidePanel>
+        <aside className="pack-side" aria-label="About the pack">
+          <Segmented<typeof side>
+            label="Side pane"
+            value={side}
+            options={sides}
+            onChange={setSide}
+          />
+          {side === 'add' ? <LevelPicker pack={pack} /> : <PackReviewPanel pack={pack} />}
+        </aside>
+      </SidePanel>
+    </>
+  );
+}
+
 function PackHeader({ pack }: { pack: Pack }): ReactElement {
   const summaries = useCatalogue((state) => state.summaries);
   const { ready, blocking } = readinessOf(pack, summaries);
@@ -61,7 +106,6 @@ function PackHeader({ pack }: { pack: Pack }): ReactElement {
     <header className="pack-header">
       <div>
         <InlineText
-          key={pack.id}
           className="pack-name"
           label="Pack name"
           value={pack.name}
@@ -79,70 +123,5 @@ function PackHeader({ pack }: { pack: Pack }): ReactElement {
       </div>
       <IconButton icon={Trash2} label="Delete pack" isFramed onPress={() => deletePack(pack)} />
     </header>
-  );
-}
-
-function Stages({ pack }: { pack: Pack }): ReactElement {
-  const levelId = useCatalogue((state) => state.levelId);
-  const items = useMemo(() => pack.levelIds.map((id, index) => ({ id, index })), [pack]);
-  return (
-    <Virtualizer layout={ListLayout} layoutOptions={layout}>
-      <GridList
-        className="stages"
-        aria-label="Stages"
-        items={items}
-        selectionMode="single"
-        selectionBehavior="replace"
-        selectedKeys={levelId === null ? [] : [levelId]}
-        onSelectionChange={([id]) => id !== undefined && void openLevel(String(id))}
-        onAction={(id) => designLevel(String(id))}
-        dragAndDropHooks={useStageDragging()}
-        renderEmptyState={() => (
-          <EmptyState
-            title="This pack is empty"
-            advice="Add levels from the list on the right, or make one with the + button."
-          />
-        )}
-      >
-        {({ id, index }) => (
-          <GridListItem className="stage-item" textValue={`Stage ${index + 1}`}>
-            <Button slot="drag" className="grip">
-              <GripVertical size={16} aria-hidden />
-            </Button>
-            <span className="stage-number">{index + 1}</span>
-            <LevelRow id={id} />
-            <StageEnd pack={pack} id={id} />
-          </GridListItem>
-        )}
-      </GridList>
-    </Virtualizer>
-  );
-}
-
-function StageEnd({ pack, id }: { pack: Pack; id: string }): ReactElement | null {
-  const summary = useCatalogue(({ summaries }) => summaries.get(id));
-  if (!summary) return null;
-  const { status } = summary;
-  return (
-    <>
-      <span className="stage-status">
-        {status === null && 'Solving…'}
-        {status?.errors === 0 && (
-          <>
-            <CircleCheck size={15} className="ready" aria-hidden /> Ready
-          </>
-        )}
-        {status !== null && status.errors > 0 && (
-          <Button className="link problems" onPress={() => designLevel(id)}>
-            <CircleAlert size={15} aria-hidden /> Mend
-          </Button>
-        )}
-      </span>
-      <IconButton
-        icon={X}
-        label={`Remove ${titleOf(summary)} from the pack`}
-        onPress={() => removeStage(pack, id)}
-      />
-    </>
   );
 }

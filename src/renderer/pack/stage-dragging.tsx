@@ -3,8 +3,8 @@ import { currentPack, useCatalogue } from '../state/catalogue.ts';
 import { moveStages } from '../state/pack-edits.ts';
 
 /** Lets a list of the open pack's levels be reordered by dragging. */
-export function useStageDragging(): DragAndDropHooks<{ id: string }> {
-  const isDisabled = useCatalogue(({ packId }) => packId === null);
+export function useStageDragging(isInPlayOrder = true): DragAndDropHooks<{ id: string }> {
+  const isDisabled = useCatalogue(({ packId }) => packId === null) || !isInPlayOrder;
   return useDragAndDrop<{ id: string }>({
     isDisabled,
     getItems: (keys) => [...keys].map((key) => ({ 'application/x-levelproof-stage': String(key) })),

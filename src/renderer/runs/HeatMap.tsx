@@ -5,7 +5,7 @@ import { counted } from '../../engine/words.ts';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
 import { NotePins } from '../playtest/NotePins.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
-import { useRunQuery } from './run-data.ts';
+import { useQuery } from '../state/query.ts';
 import { StillBoard } from './StillBoard.tsx';
 
 const measures = [
@@ -24,7 +24,7 @@ interface HeatMapProps {
 /** A spot's size says as much as its colour. */
 export function HeatMap({ level, runCount, pins }: HeatMapProps): ReactElement {
   const [measure, setMeasure] = useState<Measure>('time');
-  const spots = useRunQuery('runs.heat', { levelId: level.id })?.[measure] ?? [];
+  const spots = useQuery('runs.heat', { levelId: level.id })?.[measure] ?? [];
   const state = useMemo(() => kindNamed(level.kind).start(level), [level]);
   const most = spots.reduce((top, { value }) => Math.max(top, value), 0);
   const amount = measure === 'time' ? `${(most / 1000).toFixed(1)} s` : Number(most.toFixed(1));

@@ -14,7 +14,9 @@ import { IconButton } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { HeatMap } from './HeatMap.tsx';
 import { Replay } from './Replay.tsx';
-import { receiveRuns, runsChanged, useRunQuery } from './run-data.ts';
+import { refreshList } from '../state/catalogue.ts';
+import { useQuery } from '../state/query.ts';
+import { receiveRuns } from './run-files.ts';
 
 type Listed = OutputOf<'runs.list'>[number];
 
@@ -26,7 +28,7 @@ interface Chosen {
 
 /** What testers did with one level: a heat map of all their runs, or the replay of one. */
 export function LevelRuns({ level }: { level: StoredLevel }): ReactElement | null {
-  const runs = useRunQuery('runs.list', { levelId: level.id });
+  const runs = useQuery('runs.list', { levelId: level.id });
   const [chosen, choose] = useState<Chosen | null>(null);
   if (!runs) return null;
   if (runs.length === 0) {
@@ -86,11 +88,11 @@ function RunCard({ run, isChosen, choose }: RunCardProps): ReactElement {
   async function remove(): Promise<void> {
     choose(null);
     await call('runs.delete', { id });
-    runsChanged();
+    await refreshList();
   }
   async function resolve(noteId: string, isResolved: boolean): Promise<void> {
     await call('runs.resolve', { runId: id, noteId, isResolved });
-    runsChanged();
+    await refreshList();
   }
   return (
     <section className="run" data-chosen={isChosen}>

@@ -9,7 +9,8 @@ import { SidePanel } from '../shell/SidePanel.tsx';
 import { openLevel, useCatalogue } from '../state/catalogue.ts';
 import { titleOf } from '../state/level-edits.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
-import { receiveRuns, saveReport, sendRuns, useRunQuery } from './run-data.ts';
+import { receiveRuns, saveReport, sendRuns } from './run-files.ts';
+import { useQuery } from '../state/query.ts';
 
 // The chart library is large, and most starts never need it.
 const ReportCharts = lazy(() => import('./ReportCharts.tsx'));
@@ -22,7 +23,7 @@ function showRuns(id: string): void {
 /** The open pack's ratings, set against what testers found. */
 export function PackReport(): ReactElement | null {
   const packId = useCatalogue((state) => state.packId);
-  const report = useRunQuery('runs.report', { packId });
+  const report = useQuery('runs.report', { packId });
   if (!report) return null;
   const played = report.stages.filter(({ runs, outdated }) => runs + outdated > 0);
   const outliers = played.filter((stage) => stage.outliers.length > 0);

@@ -9,7 +9,7 @@ import { NotePins } from '../playtest/NotePins.tsx';
 import { BarStrip, type Bar } from '../ui/BarStrip.tsx';
 import { IconButton } from '../ui/Button.tsx';
 import { views } from '../views.ts';
-import { useRunQuery } from './run-data.ts';
+import { useQuery } from '../state/query.ts';
 import { StillBoard } from './StillBoard.tsx';
 
 interface ReplayProps {
@@ -20,7 +20,7 @@ interface ReplayProps {
 }
 
 export function Replay({ id, ...props }: ReplayProps): ReactElement | null {
-  const run = useRunQuery('runs.get', { id });
+  const run = useQuery('runs.get', { id });
   const [showsProof, setShowsProof] = useState(false);
   if (!run) return null;
   const { Proof } = views[run.level.kind];

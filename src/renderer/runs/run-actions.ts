@@ -1,5 +1,5 @@
 import { useActions } from '../actions/action.ts';
-import { receiveRuns, saveReport, sendRuns } from './run-data.ts';
+import { receiveRuns, saveReport, sendRuns } from './run-files.ts';
 
 export function useRunActions(): void {
   const inMenu = { menu: 'File', section: 6 } as const;

@@ -1,4 +1,7 @@
 import { createElement, type ComponentType, type ReactElement } from 'react';
+import { ExportDialog } from '../pack/ExportDialog.tsx';
+import { FillDialog } from '../pack/FillDialog.tsx';
+import { PackImportDialog } from '../pack/PackImportDialog.tsx';
 import { useWindow, type DialogName } from '../state/window.ts';
 import { CommandPalette } from './CommandPalette.tsx';
 import { GenerateDialog } from './GenerateDialog.tsx';
@@ -6,9 +9,11 @@ import { GenerateDialog } from './GenerateDialog.tsx';
 const dialogs: Record<DialogName, ComponentType> = {
   commands: CommandPalette,
   generate: GenerateDialog,
+  fill: FillDialog,
+  export: ExportDialog,
 };
 
-export function Dialogs(): ReactElement | null {
+export function Dialogs(): ReactElement {
   const dialog = useWindow((state) => state.dialog);
-  return dialog && createElement(dialogs[dialog]);
+  return dialog ? createElement(dialogs[dialog]) : <PackImportDialog />;
 }

@@ -1,6 +1,5 @@
-import { Dices } from 'lucide-react';
 import { useState, type FormEvent, type ReactElement } from 'react';
-import { Button, Input, Label, TextField } from 'react-aria-components';
+import { Button } from 'react-aria-components';
 import { tiers, type Tier } from '../../engine/analysis.ts';
 import type { GeneratorField } from '../../engine/kind.ts';
 import { allKinds, kindNamed } from '../../engine/registry.ts';
@@ -9,12 +8,10 @@ import { mostGenerated } from '../../ipc/contract.ts';
 import { currentLevel, currentPack } from '../state/catalogue.ts';
 import { generateLevels } from '../state/transfer.ts';
 import { showDialog } from '../state/window.ts';
-import { IconButton } from '../ui/Button.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { NumberInput } from '../ui/NumberInput.tsx';
+import { newSeed, SeedInput } from '../ui/SeedInput.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
-
-const newSeed = (): string => crypto.randomUUID().slice(0, 6);
 
 const tierOptions = (['any', ...tiers] as const).map((tier) => [tier, capitalised(tier)] as const);
 
@@ -88,13 +85,7 @@ export function GenerateDialog(): ReactElement {
           onChange={setTier}
         />
       </div>
-      <TextField className="field" value={seed} maxLength={100} onChange={setSeed}>
-        <Label>Seed</Label>
-        <div className="input-row">
-          <Input className="text-input" />
-          <IconButton icon={Dices} label="New seed" isFramed onPress={() => setSeed(newSeed())} />
-        </div>
-      </TextField>
+      <SeedInput value={seed} onChange={setSeed} />
     </FormDialog>
   );
 }

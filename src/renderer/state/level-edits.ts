@@ -1,5 +1,8 @@
 import type { Level } from '../../engine/level.ts';
+import { kindNamed } from '../../engine/registry.ts';
+import { counted } from '../../engine/words.ts';
 import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
+import type { Generated } from '../../ipc/packs.ts';
 import { currentLevel, currentPack, loadLevels, useCatalogue } from './catalogue.ts';
 import { edit } from './history.ts';
 import { notify } from './notices.ts';
@@ -58,4 +61,15 @@ export async function deleteLevel(level: StoredLevel): Promise<void> {
   changes.push({ type: 'deleteLevel', id: level.id });
   edit('Delete level', changes, { place: { levelId } });
   notify({ tone: 'info', title: `Deleted “${titleOf(level)}”. Undo brings it back.` });
+}
+
+export function addGenerated(made: Generated, request: { seed: string; count: number }): void {
+  const levels = made.levels.map((level, index) => ({
+    title: `${kindNamed(level.kind).label} ${request.seed} ${index + 1}`,
+    ...level,
+  }));
+  if (levels.length > 0 && !addLevels('Generate levels', levels)) return;
+  const title = `Generated ${levels.length} of ${counted(request.count, 'level')}.`;
+  if (made.failure !== undefined) notify({ tone: 'error', title, details: [made.failure] });
+  else notify({ tone: 'success', title });
 }

@@ -1,13 +1,14 @@
 /** Levels coming into the catalogue, and packs going out of it. */
 import type { LevelFormat } from '../../engine/formats/format.ts';
 import { writeLevels } from '../../engine/formats/write.ts';
-import { kindNamed } from '../../engine/registry.ts';
 import { counted } from '../../engine/words.ts';
 import type { Pack } from '../../ipc/catalogue.ts';
 import type { ImportResult, InputOf } from '../../ipc/contract.ts';
+import type { ExportTarget } from '../../ipc/packs.ts';
+import { offerPackImports } from '../pack/campaign.ts';
 import { call, valueOf } from '../bridge.ts';
 import { currentLevel, openLevel } from './catalogue.ts';
-import { addLevels, titleOf } from './level-edits.ts';
+import { addGenerated, addLevels, titleOf } from './level-edits.ts';
 import { notify } from './notices.ts';
 import { allSaved } from './saving.ts';
 import { showView } from './window.ts';
@@ -21,8 +22,8 @@ export async function importText(text: string): Promise<void> {
   adopt(await runWork('Reading levels', (ticket) => call('import.text', { ticket, text })));
 }
 
-export async function importFiles(): Promise<void> {
-  adopt(await runWork('Importing levels', (ticket) => call('import.files', { ticket })));
+export async function importFiles(isFolder = false): Promise<void> {
+  adopt(await runWork('Importing levels', (ticket) => call('import.files', { ticket, isFolder })));
 }
 
 export async function importDropped(files: File[]): Promise<void> {
@@ -39,16 +40,7 @@ export async function generateLevels(
   const made = await runWork('Generating levels', (ticket) =>
     call('levels.generate', { ticket, ...request }),
   );
-  if (!made) return;
-  const { label } = kindNamed(request.kind);
-  const levels = made.levels.map((level, index) => ({
-    title: `${label} ${request.seed} ${index + 1}`,
-    ...level,
-  }));
-  if (levels.length > 0 && !addLevels('Generate levels', levels)) return;
-  const title = `Generated ${levels.length} of ${counted(request.count, 'level')}.`;
-  if (made.failure !== undefined) notify({ tone: 'error', title, details: [made.failure] });
-  else notify({ tone: 'success', title });
+  if (made) addGenerated(made, request);
 }
 
 export async function copyLevel({ name, label }: LevelFormat): Promise<void> {
@@ -69,7 +61,8 @@ export async function saveLevel({ name, label, extension }: LevelFormat): Promis
 
 function adopt(result: ImportResult | undefined): void {
   if (!result) return;
-  const { levels, notes, failures } = result;
+  const { levels, notes, failures, packs = [] } = result;
+  offerPackImports(packs);
   if (levels.length > 0 && addLevels('Import', levels)) {
     notify({ tone: 'success', title: `Added ${counted(levels.length, 'level')}.`, details: notes });
   } else if (notes.length > 0) notify({ tone: 'info', title: 'Nothing was added', details: notes });
@@ -79,14 +72,14 @@ function adopt(result: ImportResult | undefined): void {
   }
 }
 
-export async function exportPack(pack: Pack): Promise<void> {
+export async function exportPack(pack: Pack, target: ExportTarget): Promise<void> {
   const result = await runWork(`Exporting “${pack.name}”`, async (ticket) => {
     await allSaved();
-    return call('pack.export', { ticket, packId: pack.id });
+    return call('pack.export', { ticket, packId: pack.id, target });
   });
   if (result?.is === 'exported') {
     const title = `Exported ${counted(result.stageCount, 'level')}, each one proven.`;
-    notify({ tone: 'success', title, details: [result.folder] });
+    notify({ tone: 'success', title, details: [result.path] });
   } else if (result?.is === 'blocked') {
     notify({
       tone: 'error',
@@ -98,6 +91,15 @@ export async function exportPack(pack: Pack): Promise<void> {
       })),
     });
   }
+}
+
+export async function savePicture(format: 'svg' | 'png', withSolution: boolean): Promise<void> {
+  const level = currentLevel();
+  if (!level) return;
+  const path = await runWork('Drawing the level', (ticket) =>
+    call('level.picture', { ticket, level, format, withSolution }),
+  );
+  if (path) notify({ tone: 'success', title: `Saved ${path}` });
 }
 
 export function designLevel(id: string): void {

@@ -8,13 +8,15 @@ interface FormDialogProps {
   /** The button that submits the form. */
   submit: ReactNode;
   onSubmit(event: FormEvent): void;
+  /** For a dialog that is not the window's own `dialog`. */
+  onClose?(): void;
   children: ReactNode;
 }
 
 export function FormDialog(props: FormDialogProps): ReactElement {
-  const { title, note, submit, onSubmit, children } = props;
+  const { title, note, submit, onSubmit, onClose = () => showDialog(null), children } = props;
   return (
-    <ModalOverlay className="overlay" isOpen isDismissable onOpenChange={() => showDialog(null)}>
+    <ModalOverlay className="overlay" isOpen isDismissable onOpenChange={onClose}>
       <Modal className="modal">
         <Dialog>
           <form className="form-dialog" onSubmit={onSubmit}>

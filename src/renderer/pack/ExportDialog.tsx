@@ -1,0 +1,96 @@
+import type { ReactElement } from 'react';
+import { Button, Radio, RadioGroup } from 'react-aria-components';
+import { create } from 'zustand';
+import type { ExportTarget } from '../../ipc/packs.ts';
+import { packOf, useCatalogue } from '../state/catalogue.ts';
+import { exportPack } from '../state/transfer.ts';
+import { showDialog } from '../state/window.ts';
+import { FormDialog } from '../ui/FormDialog.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+
+const targets: [ExportTarget['type'], name: string, description: string][] = [
+  ['data', 'Data', 'JSON files for your own game to load.'],
+  ['shell', 'Game', 'A project that builds and runs, with a test that proves every level again.'],
+  [
+    'html',
+    'One web page',
+    'A single file that plays offline, with hints. Testers can send their runs back.',
+  ],
+  ['pdf', 'Book', 'A PDF to print, with the solutions at the back.'],
+];
+
+/** The choices stay as they were from one export to the next. */
+const useChoices = create(() => ({
+  type: 'data' as ExportTarget['type'],
+  layout: 'indented',
+  wrapping: 'folder',
+  paper: 'A4' as 'A4' | 'Letter',
+  perPage: '4',
+}));
+
+function chosenTarget(): ExportTarget {
+  const { type, layout, wrapping, paper, perPage } = useChoices.getState();
+  if (type === 'data')
+    return { type, isMinified: layout === 'minified', isZipped: wrapping === 'zip' };
+  return type === 'pdf' ? { type, paper, perPage: Number(perPage) as 1 | 2 | 4 | 6 } : { type };
+}
+
+export function ExportDialog(): ReactElement | null {
+  const pack = useCatalogue(packOf);
+  const choices = useChoices();
+  if (!pack) return null;
+  const choice = (
+    name: keyof typeof choices,
+    label: string,
+    options: Record<string, string>,
+  ): ReactElement => (
+    <div className="field">
+      <label aria-hidden>{label}</label>
+      <Segmented
+        label={label}
+        value={choices[name]}
+        options={Object.entries(options)}
+        onChange={(value) => useChoices.setState({ [name]: value })}
+      />
+    </div>
+  );
+  return (
+    <FormDialog
+      title={`Export “${pack.name}”`}
+      note="Every level is proven again from the written files before they are put in place."
+      onSubmit={(event) => {
+        event.preventDefault();
+        showDialog(null);
+        void exportPack(pack, chosenTarget());
+      }}
+      submit={
+        <Button type="submit" className="button primary">
+          Export…
+        </Button>
+      }
+    >
+      <RadioGroup
+        className="targets"
+        aria-label="Export as"
+        value={choices.type}
+        onChange={(type) => useChoices.setState({ type: type as ExportTarget['type'] })}
+      >
+        {targets.map(([type, name, description]) => (
+          <Radio key={type} value={type}>
+            <strong>{name}</strong>
+            <span className="muted">{description}</span>
+          </Radio>
+        ))}
+      </RadioGroup>
+      <div className="field-row target-options">
+        {choices.type === 'data' &&
+          choice('layout', 'JSON', { indented: 'Indented', minified: 'Minified' })}
+        {choices.type === 'data' &&
+          choice('wrapping', 'Write', { folder: 'A folder', zip: 'A zip' })}
+        {choices.type === 'pdf' && choice('paper', 'Paper', { A4: 'A4', Letter: 'Letter' })}
+        {choices.type === 'pdf' &&
+          choice('perPage', 'Puzzles a page', { 1: '1', 2: '2', 4: '4', 6: '6' })}
+      </div>
+    </FormDialog>
+  );
+}

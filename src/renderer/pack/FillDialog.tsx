@@ -1,0 +1,67 @@
+import { useState, type ReactElement } from 'react';
+import { Button, ToggleButton, ToggleButtonGroup } from 'react-aria-components';
+import { allKinds } from '../../engine/registry.ts';
+import { counted } from '../../engine/words.ts';
+import { mostGenerated } from '../../ipc/contract.ts';
+import { packOf, useCatalogue } from '../state/catalogue.ts';
+import { showDialog } from '../state/window.ts';
+import { FormDialog } from '../ui/FormDialog.tsx';
+import { NumberInput } from '../ui/NumberInput.tsx';
+import { newSeed, SeedInput } from '../ui/SeedInput.tsx';
+import { fillPack } from './campaign.ts';
+
+export function FillDialog(): ReactElement | null {
+  const pack = useCatalogue(packOf);
+  const present = pack?.levelIds.length ?? 0;
+  const [total, setTotal] = useState(Math.max(30, 10 * Math.ceil((present + 1) / 10)));
+  const [kinds, setKinds] = useState(allKinds.map(({ name }) => name));
+  const [seed, setSeed] = useState(newSeed);
+  if (!pack) return null;
+  const count = total - present;
+  return (
+    <FormDialog
+      title="Fill this pack"
+      note={`It has ${counted(present, 'level')}. The new ones bring the ratings that a campaign of this length still lacks.`}
+      onSubmit={(event) => {
+        event.preventDefault();
+        showDialog(null);
+        void fillPack({ packId: pack.id, count, kinds, seed });
+      }}
+      submit={
+        <Button type="submit" className="button primary">
+          Generate {counted(count, 'level')}
+        </Button>
+      }
+    >
+      <div className="field-row">
+        <NumberInput
+          label="Levels in all"
+          value={total}
+          min={present + 1}
+          max={present + mostGenerated}
+          onChange={setTotal}
+        />
+        <div className="field">
+          <label aria-hidden>Kinds</label>
+          <ToggleButtonGroup
+            className="choice"
+            aria-label="Kinds"
+            selectionMode="multiple"
+            disallowEmptySelection
+            selectedKeys={kinds}
+            onSelectionChange={(chosen) =>
+              setKinds(allKinds.map(({ name }) => name).filter((name) => chosen.has(name)))
+            }
+          >
+            {allKinds.map(({ name, label }) => (
+              <ToggleButton key={name} id={name} className="button">
+                {label}
+              </ToggleButton>
+            ))}
+          </ToggleButtonGroup>
+        </div>
+      </div>
+      <SeedInput value={seed} onChange={setSeed} />
+    </FormDialog>
+  );
+}

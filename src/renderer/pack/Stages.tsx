@@ -1,0 +1,161 @@
+import './stages.css';
+import { ArrowDown, ArrowUp, CircleAlert, CircleCheck, GripVertical, Pin, X } from 'lucide-react';
+import { useMemo, useState, type ReactElement } from 'react';
+import {
+  Button,
+  GridLayout,
+  GridList,
+  GridListItem,
+  ListLayout,
+  Size,
+} from 'react-aria-components';
+import { ToggleButton, Virtualizer } from 'react-aria-components';
+import { rewardFor } from '../../engine/pack/stage.ts';
+import type { LevelSummary, Pack } from '../../ipc/catalogue.ts';
+import { LevelRow } from '../levels/LevelRow.tsx';
+import { openLevel, useCatalogue } from '../state/catalogue.ts';
+import { titleOf } from '../state/level-edits.ts';
+import { removeStage } from '../state/pack-edits.ts';
+import { designLevel } from '../state/transfer.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { EmptyState } from '../ui/EmptyState.tsx';
+import { togglePin } from './campaign.ts';
+import { useStageDragging } from './stage-dragging.tsx';
+import { playtestLabels, sortedStages, type Sorting } from './stage-order.ts';
+
+const tableLayout = { rowSize: 50, gap: 3, padding: 4, dropIndicatorThickness: 2 };
+const galleryLayout = {
+  minItemSize: new Size(140, 208),
+  maxItemSize: new Size(200, 208),
+  minSpace: new Size(10, 10),
+  preserveAspectRatio: true,
+};
+const headings: [Sorting['by'], string][] = [
+  ['stage', 'Stage'],
+  ['level', 'Level'],
+  ['rating', 'Rating'],
+  ['reward', 'Reward'],
+  ['ready', 'Ready'],
+  ['playtest', 'Playtest'],
+];
+const noSummaries = new Map<string, LevelSummary>();
+
+export function Stages({ pack, isGallery }: { pack: Pack; isGallery: boolean }): ReactElement {
+  const levelId = useCatalogue((state) => state.levelId);
+  const [sorting, setSorting] = useState<Sorting>({ by: 'stage', isReversed: false });
+  const summaries = useCatalogue((state) =>
+    sorting.by === 'stage' ? noSummaries : state.summaries,
+  );
+  const items = useMemo(
+    () => sortedStages(pack.levelIds, summaries, sorting),
+    [pack, summaries, sorting],
+  );
+  const dragging = useStageDragging(sorting.by === 'stage' && !sorting.isReversed);
+  const Arrow = sorting.isReversed ? ArrowUp : ArrowDown;
+  const list = (
+    <GridList
+      className={isGallery ? 'stages gallery' : 'stages table'}
+      aria-label="Stages"
+      layout={isGallery ? 'grid' : 'stack'}
+      items={items}
+      selectionMode="single"
+      selectionBehavior="replace"
+      selectedKeys={levelId === null ? [] : [levelId]}
+      onSelectionChange={([id]) => id !== undefined && void openLevel(String(id))}
+      onAction={(id) => designLevel(String(id))}
+      dragAndDropHooks={dragging}
+      renderEmptyState={() => (
+        <EmptyState
+          title="This pack is empty"
+          advice="Add levels from the list on the right, make one with the + button, or fill it."
+        />
+      )}
+    >
+      {({ id, index }) => (
+        <GridListItem className="stage-item" textValue={`Stage ${index + 1}`}>
+          <span className="stage-number">
+            <Button slot="drag" className="grip">
+              <GripVertical size={15} aria-hidden />
+            </Button>
+            {index + 1}
+          </span>
+          <LevelRow id={id} />
+          <StageFacts pack={pack} id={id} />
+        </GridListItem>
+      )}
+    </GridList>
+  );
+  return (
+    <>
+      <div
+        className={isGallery ? 'stage-headings' : 'stage-headings table'}
+        role="group"
+        aria-label="Sort by"
+      >
+        {headings.map(([by, label]) => (
+          <ToggleButton
+            key={by}
+            isSelected={by === sorting.by}
+            onPress={() => setSorting({ by, isReversed: by === sorting.by && !sorting.isReversed })}
+          >
+            {label} {by === sorting.by && <Arrow size={12} aria-hidden />}
+          </ToggleButton>
+        ))}
+      </div>
+      {isGallery ? (
+        <Virtualizer key="gallery" layout={GridLayout} layoutOptions={galleryLayout}>
+          {list}
+        </Virtualizer>
+      ) : (
+        <Virtualizer key="table" layout={ListLayout} layoutOptions={tableLayout}>
+          {list}
+        </Virtualizer>
+      )}
+    </>
+  );
+}
+
+function StageFacts({ pack, id }: { pack: Pack; id: string }): ReactElement | null {
+  const summary = useCatalogue(({ summaries }) => summaries.get(id));
+  if (!summary) return null;
+  const { status, playtest } = summary;
+  const title = titleOf(summary);
+  return (
+    <>
+      <span className="stage-reward" title="Coins for a first clear">
+        {status?.rating ? rewardFor(status.metrics) : '–'}
+      </span>
+      <span className="stage-status">
+        {status === null && 'Solving…'}
+        {status?.errors === 0 && (
+          <>
+            <CircleCheck size={15} className="ready" aria-hidden /> Ready
+          </>
+        )}
+        {status !== null && status.errors > 0 && (
+          <Button className="link problems" onPress={() => designLevel(id)}>
+            <CircleAlert size={15} aria-hidden /> Mend
+          </Button>
+        )}
+      </span>
+      <span className="stage-playtest" data-playtest={playtest}>
+        {playtestLabels[playtest]}
+      </span>
+      <span className="stage-buttons">
+        <ToggleButton
+          className="button icon quiet"
+          aria-label={`Pin ${title} to its stage`}
+          isSelected={pack.pinned?.includes(id) ?? false}
+          onChange={() => togglePin(pack, id)}
+        >
+          <Pin size={15} aria-hidden />
+        </ToggleButton>
+        <IconButton
+          icon={X}
+          label={`Remove ${title} from the pack`}
+          onPress={() => removeStage(pack, id)}
+        />
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+/** The files in which runs travel. */
+import { counted } from '../../engine/words.ts';
+import { call } from '../bridge.ts';
+import { refreshList, useCatalogue } from '../state/catalogue.ts';
+import { notify } from '../state/notices.ts';
+import { allSaved } from '../state/saving.ts';
+
+export async function sendRuns(): Promise<void> {
+  await allSaved();
+  const sent = await call('runs.export', { packId: useCatalogue.getState().packId });
+  if (sent)
+    notify({
+      tone: 'success',
+      title: `Saved ${counted(sent.count, 'run')}.`,
+      details: [sent.path],
+    });
+}
+
+export async function receiveRuns(): Promise<void> {
+  const received = await call('runs.import', null);
+  if (!received) return;
+  const { added, updated, unchanged, notes, failures } = received;
+  void refreshList();
+  if (added + updated + unchanged > 0) {
+    const title = `Added ${counted(added, 'run')}, updated ${updated}, already had ${unchanged}.`;
+    notify({ tone: 'success', title, details: notes, topic: 'runs' });
+  }
+  if (failures.length > 0)
+    notify({ tone: 'error', title: 'Some runs could not be read', details: failures });
+}
+
+export async function saveReport(): Promise<void> {
+  await allSaved();
+  const path = await call('runs.csv', { packId: useCatalogue.getState().packId });
+  if (path !== null) notify({ tone: 'success', title: `Saved ${path}` });
+}
