@@ -74,7 +74,13 @@ test('check accepts what build wrote, until a claim is changed', async () => {
   expect((await levelproof(args, jsonLines(strip(1, { id: 'a' })))).status).toBe(0);
   expect(JSON.parse(snapshot(out)['brand.json']).id).toBe('forest-walk');
   const passed = await levelproof(['check', out, '--json']);
-  expect(passed).toMatchObject({ status: 0, stdout: '{"ok":true,"stageCount":2,"problems":[]}\n' });
+  expect(passed.status).toBe(0);
+  expect(JSON.parse(passed.stdout)).toEqual({
+    ok: true,
+    stageCount: 2,
+    suites: { declaration: 'passed', walk: 'passed', opening: 'passed', shell: 'skipped' },
+    problems: [],
+  });
 
   const file = join(out, 'public/stages/a.json');
   writeFileSync(file, readFileSync(file, 'utf8').replace('"reward": 6', '"reward": 60'));

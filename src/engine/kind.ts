@@ -10,6 +10,8 @@ export interface AnalyseOptions<A extends Analysis = Analysis> {
   budget?: number;
   /** Count every solution, with no budget. */
   count?: boolean;
+  /** Leave out a count on which no error, walk or rating depends; `solutions` is then a lower bound. */
+  skipCount?: boolean;
   control?: Control;
   /** Hears each part of the answer as it becomes known: findings, then verdict, walk and count. */
   onStage?(known: Partial<A>): void;

@@ -11,7 +11,7 @@ import type { Advice } from '../engine/playtest/advice.ts';
 import { advise } from '../engine/playtest/advise.ts';
 import { kindNamed, parseLevel } from '../engine/registry.ts';
 import { completeLevel, completeReading } from './complete.ts';
-import { checkStageFile, readStageFile } from './stage-file.ts';
+import { checkStageFiles, readStageFile } from './stage-file.ts';
 
 export interface JobContext {
   control: Control;
@@ -56,7 +56,7 @@ const table = {
   deriveClaims: (level: Level, { control }: JobContext): ReturnType<typeof deriveClaims> =>
     deriveClaims(level, control),
   readStageFile,
-  checkStageFile,
+  checkStageFiles,
 };
 
 export type JobName = keyof typeof table;

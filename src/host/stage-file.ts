@@ -3,7 +3,12 @@ import type { Control } from '../engine/control.ts';
 import type { Reading } from '../engine/formats/format.ts';
 import { checkStage } from '../engine/pack/check-stage.ts';
 import type { CatalogEntry } from '../engine/pack/layout.ts';
-import { disagreements, type PackProblem } from '../engine/pack/problem.ts';
+import {
+  brokenPromise,
+  disagreements,
+  remedies,
+  type PackProblem,
+} from '../engine/pack/problem.ts';
 import { levelOfStage } from '../engine/pack/stage.ts';
 import { completeReading } from './complete.ts';
 import { causeOf, jsonOf, readInside, sha256 } from './files.ts';
@@ -27,11 +32,20 @@ function readShipped({ stagesFolder, entry }: StageFile): Reading {
   }
 }
 
-export function checkStageFile(
-  { stagesFolder, entry, sameModel }: StageFile & { sameModel: boolean },
+/** Several stages travel in one message, as a message costs about as much as a small level. */
+export function checkStageFiles(
+  { entries, ...pack }: { stagesFolder: string; entries: CatalogEntry[]; sameModel: boolean },
   { control }: { control: Control },
 ): PackProblem[] {
-  const about = { suite: 'declaration', stage: entry.id } as const;
+  return entries.flatMap((entry) => checkStageFile({ ...pack, entry }, control));
+}
+
+function checkStageFile(
+  { stagesFolder, entry, sameModel }: StageFile & { sameModel: boolean },
+  control: Control,
+): PackProblem[] {
+  control.checkpoint();
+  const about = { suite: 'declaration', stage: entry.id, remedy: remedies.files } as const;
   let checksum: PackProblem[] = [];
   let content: unknown;
   try {
@@ -39,8 +53,8 @@ export function checkStageFile(
     checksum = disagreements({ ...about, claim: 'sha256' }, entry.sha256, sha256(bytes));
     content = jsonOf(bytes);
   } catch (error) {
-    const message = `"${entry.file}" cannot be read. ${causeOf(error)}`;
-    return [...checksum, { ...about, claim: 'file', message }];
+    const claim = { ...about, claim: 'file', unread: true } as const;
+    return [...checksum, brokenPromise(claim, `a stage in "${entry.file}"`, causeOf(error))];
   }
   return [...checksum, ...checkStage({ entry, content, sameModel }, control)];
 }

@@ -1,4 +1,4 @@
-import { describeProblem } from '../../engine/pack/problem.ts';
+import { describeProblem, suiteNames, suiteTitles } from '../../engine/pack/problem.ts';
 import { counted } from '../../engine/words.ts';
 import { checkPack, type PackReport } from '../../host/check-pack.ts';
 import { exitStatus, plain, print, showProgress, type ExitStatus } from '../terminal.ts';
@@ -15,8 +15,13 @@ export async function run(folder: string, { json }: { json?: boolean }): Promise
   return report.ok ? exitStatus.success : exitStatus.hasErrors;
 }
 
-function describeReport({ ok, stageCount, problems }: PackReport): string {
-  if (ok) return `The pack passes: ${counted(stageCount, 'stage')} walked to a solve.`;
-  const verdict = `The pack fails, with ${counted(problems.length, 'problem')}.`;
-  return [...problems.map(describeProblem), verdict].join('\n');
+function describeReport({ ok, stageCount, suites, problems }: PackReport): string {
+  const outcomes = suiteNames.map((suite) => {
+    const reason = suites[suite] === 'skipped' ? ', as the pack is data only' : '';
+    return `${suiteTitles[suite]}: ${suites[suite]}${reason}`;
+  });
+  const verdict = ok
+    ? `The pack passes: ${counted(stageCount, 'stage')} walked to a solve.`
+    : `The pack fails, with ${counted(problems.length, 'problem')}.`;
+  return [...problems.map(describeProblem), ...outcomes, verdict].join('\n');
 }

@@ -70,6 +70,9 @@ function analyseCover(
     rating: walk.length > 0 ? rate({ weights, reference }, measuresOf(level, walk)) : null,
   };
   options.onStage?.({ ...outcomeOf({ count: 1, exact: false }), ...walked });
+  if (options.skipCount) {
+    return { ...outcomeOf({ count: 1, exact: false }), ...walked, findings, opening };
+  }
 
   const found = search(problemOf(level), options);
   const outcome = outcomeOf({ ...found, count: Math.max(found.count, 1) });

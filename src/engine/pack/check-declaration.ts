@@ -1,7 +1,7 @@
 import { modelVersion } from '../rating.ts';
 import { counted } from '../words.ts';
 import { catalogFile, isHousekeeping, type Brand, type Catalog } from './layout.ts';
-import { disagreements, type PackProblem } from './problem.ts';
+import { brokenPromise, disagreements, remedies, type Claim, type PackProblem } from './problem.ts';
 
 /** Whether the brand, the catalogue and the `files` beside it agree on which stages there are. */
 export function checkDeclaration(
@@ -10,32 +10,46 @@ export function checkDeclaration(
   files: readonly string[],
 ): PackProblem[] {
   const { stages } = catalog;
+  const about = (claim: string, remedy: string, stage: string | null = null): Claim => ({
+    suite: 'declaration',
+    stage,
+    claim,
+    remedy,
+  });
   const problems = disagreements(
-    { suite: 'declaration', stage: null, claim: 'stageCount' },
+    about('stageCount', remedies.files),
     brand.content.stageCount,
     stages.length,
   );
-  const report = (stage: string | null, claim: string, message: string): void => {
-    problems.push({ suite: 'declaration', stage, claim, message });
-  };
 
-  if (stages.length === 0) report(null, 'stages', 'The pack has no stages.');
+  if (stages.length === 0) {
+    const claim = about('stages', 'Add a level in Levelproof and export again.');
+    problems.push(brokenPromise(claim, 'at least one stage', 'The pack has no stages.'));
+  }
   if (catalog.modelVersion !== modelVersion) {
-    const message =
-      `The pack was rated by model "${catalog.modelVersion}", but this release has model ` +
-      `"${modelVersion}". Its figures were not compared. Export the pack again.`;
-    report(null, 'modelVersion', message);
+    problems.push({
+      ...about('modelVersion', 'Export the pack again, or check it with the release that made it.'),
+      suite: 'walk',
+      message:
+        `The pack was rated by model "${catalog.modelVersion}", but this release has model ` +
+        `"${modelVersion}". Its figures were not compared.`,
+      shipped: catalog.modelVersion,
+      actual: modelVersion,
+    });
   }
   for (const field of ['id', 'file'] as const) {
     for (const repeats of groupedBy(stages, (entry) => entry[field])) {
       if (repeats.length === 1) continue;
       const [entry] = repeats;
-      const times = counted(repeats.length, 'time');
-      report(entry.id, field, `The catalogue lists "${entry[field]}" ${times}.`);
+      const finding = `The catalogue lists "${entry[field]}" ${counted(repeats.length, 'time')}.`;
+      const claim = about(field, remedies.files, entry.id);
+      problems.push(brokenPromise(claim, 'each stage once', finding));
     }
   }
   for (const file of strayFiles(catalog, files)) {
-    report(null, 'files', `"${file}" is among the stages, but not in the catalogue.`);
+    const claim = about('files', 'Remove the file, or import it in Levelproof and export again.');
+    const finding = `"${file}" is among the stages, but not in the catalogue.`;
+    problems.push(brokenPromise(claim, 'only the stages that it lists', finding));
   }
   return problems;
 }

@@ -3,7 +3,14 @@ import { InputError } from '../errors.ts';
 import { attempt } from '../formats/attempt.ts';
 import { kindNamed } from '../registry.ts';
 import type { CatalogEntry } from './layout.ts';
-import { disagreements, isRecord, type Claim, type PackProblem } from './problem.ts';
+import {
+  brokenPromise,
+  disagreements,
+  isRecord,
+  remedies,
+  type Claim,
+  type PackProblem,
+} from './problem.ts';
 import { deriveClaims, levelOfStage, titleOf } from './stage.ts';
 
 export interface ShippedStage {
@@ -19,13 +26,21 @@ export function checkStage(
   { entry, content, sameModel }: ShippedStage,
   control: Control,
 ): PackProblem[] {
-  const about = (suite: Claim['suite'], claim: string): Claim => ({
+  const about = (
+    suite: Claim['suite'],
+    claim: string,
+    remedy: string = remedies.derived,
+  ): Claim => ({
     suite,
     stage: entry.id,
     claim,
+    remedy,
   });
+  const levelClaim = about('walk', 'level', remedies.level);
   const level = attempt(() => levelOfStage(content));
-  if (level instanceof InputError) return [{ ...about('walk', 'level'), message: level.message }];
+  if (level instanceof InputError) {
+    return [brokenPromise({ ...levelClaim, unread: true }, 'a valid level', level.message)];
+  }
 
   const kind = kindNamed(level.kind);
   const shipped = isRecord(content) ? content : {};
@@ -39,14 +54,17 @@ export function checkStage(
     ...disagreements(about('declaration', 'catalog.title'), entry.title, titleOf(level)),
     ...kind
       .checkSolution(level, shipped.solution)
-      .map((message) => ({ ...about('walk', 'solution'), message })),
-    ...openingErrors.map(({ code, message }) => ({ ...about('opening', code), message })),
+      .map((fault) => brokenPromise(about('walk', 'solution'), 'a valid solution', fault)),
+    ...openingErrors.map(({ code, message }) =>
+      brokenPromise(about('opening', code, remedies.level), 'a sound opening', message),
+    ),
   ];
 
-  const actual = deriveClaims(level, control);
+  // A fault of the opening is its own suite's, and must not keep the figures from being compared.
+  const actual = deriveClaims(level, control, openingErrors);
   if ('faults' in actual) {
-    const unsaid = actual.faults.filter((fault) => !problems.some((it) => it.message === fault));
-    return [...problems, ...unsaid.map((message) => ({ ...about('walk', 'level'), message }))];
+    const faults = actual.faults.map((fault) => brokenPromise(levelClaim, 'a sound level', fault));
+    return [...problems, ...faults];
   }
   if (!sameModel) return problems;
   return [

@@ -1,5 +1,5 @@
 /** A stage is a level with the claims that a game relies on. */
-import { errorsOf, type Analysis, type Metrics, type Rating } from '../analysis.ts';
+import { errorsOf, type Analysis, type Finding, type Metrics, type Rating } from '../analysis.ts';
 import type { Control } from '../control.ts';
 import type { Level } from '../level.ts';
 import { kindNamed, parseLevel } from '../registry.ts';
@@ -31,12 +31,18 @@ export function titleOf(level: Level): string {
   return level.title || `${kind.label} ${kind.sizeOf(level)}`;
 }
 
-/** Works out what a pack may claim of a level, or why the level cannot ship. */
-export function deriveClaims(level: Level, control: Control): Claims | { faults: string[] } {
+/** Works out what a pack may claim of a level, or why the level cannot ship, `excused` aside. */
+export function deriveClaims(
+  level: Level,
+  control: Control,
+  excused: readonly Finding[] = [],
+): Claims | { faults: string[] } {
   const kind = kindNamed(level.kind);
-  const analysis = kind.analyse(level, { control });
+  const analysis = kind.analyse(level, { control, skipCount: true });
   const { solution, metrics, rating, summary } = analysis;
-  const faults = errorsOf(analysis).map(({ message }) => message);
+  const faults = errorsOf(analysis)
+    .filter(({ code }) => !excused.some((it) => it.code === code))
+    .map(({ message }) => message);
   if (faults.length > 0) return { faults };
   if (solution === null || rating === null) return { faults: [summary] };
   const gaps = kind.checkWalk?.(level, analysis.walk) ?? [];

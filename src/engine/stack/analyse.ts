@@ -56,6 +56,7 @@ function analyseBySearch(level: StackLevel, known: Finding[], options: Options):
     findings: [...known, ...findLeftovers(level, walk)],
   };
   onStage?.(walked);
+  if (options.skipCount) return { ...outcomeOf({ count: 1, exact: false }), ...walked };
 
   const all = search(level, start(level), effort, count ? Infinity : mostCounted);
   return { ...outcomeOf({ count: Math.max(all.count, 1), exact: all.exact }), ...walked };

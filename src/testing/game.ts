@@ -1,0 +1,35 @@
+import { availableParallelism } from 'node:os';
+import { dirname, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { brandFile } from '../engine/pack/layout.ts';
+import { describeProblem, problemsOf, type SuiteName } from '../engine/pack/problem.ts';
+import { checkPack, holdsPack, type PackReport } from '../host/check-pack.ts';
+import { WorkerPool } from '../host/pool.ts';
+
+/** The nearest folder with a pack, at or above a file URL or a path. */
+export function findGame(from: string | URL): string {
+  const start = String(from).startsWith('file:') ? fileURLToPath(from) : resolve(String(from));
+  for (let folder = start; ; folder = dirname(folder)) {
+    if (holdsPack(folder)) return folder;
+    if (dirname(folder) === folder) {
+      throw new Error(
+        `No folder above ${start} has a ${brandFile}. Put the test inside the game's folder, and pass import.meta.url.`,
+      );
+    }
+  }
+}
+
+export async function checkGame(folder: string): Promise<PackReport> {
+  const pool = new WorkerPool({ size: availableParallelism() });
+  try {
+    return await checkPack(folder, pool, { shell: true });
+  } finally {
+    await pool.close();
+  }
+}
+
+/** Throws an error that lists every problem of the suite. */
+export function assertPasses(suite: SuiteName, { problems }: PackReport): void {
+  const found = problemsOf(suite, problems);
+  if (found.length > 0) throw new Error(found.map(describeProblem).join('\n'));
+}

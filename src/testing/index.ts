@@ -1,0 +1,53 @@
+/** `levelproof/testing`: the conformance check as vitest suites. Pass each `import.meta.url`. */
+import { afterAll, describe, test } from 'vitest';
+import { suiteNames, suiteTitles, type SuiteName } from '../engine/pack/problem.ts';
+import type { PackReport } from '../host/check-pack.ts';
+import { assertPasses, checkGame, findGame } from './game.ts';
+
+const promises: Record<SuiteName, string> = {
+  declaration: 'the brand, the catalogue and the files agree',
+  walk: 'every stage walks to a solve, with the figures that shipped',
+  opening: 'every stage opens with its pieces clear and scrambled',
+  shell: 'src/ holds exactly brand.js and main.jsx',
+};
+
+/** The suites of a test file share one check, which is forgotten when they end. */
+const checks = new Map<string, Promise<PackReport>>();
+
+function describeSuite(suite: SuiteName, from: string | URL): void {
+  const folder = findGame(from);
+  afterAll(() => void checks.delete(folder));
+  describe(suiteTitles[suite], () => {
+    // The time grows with the pack, and every search has a budget, so there is no limit.
+    test(promises[suite], { timeout: 0 }, async () => {
+      const check = checks.get(folder) ?? checkGame(folder);
+      checks.set(folder, check);
+      assertPasses(suite, await check);
+    });
+  });
+}
+
+/** Registers all four suites for the game whose folder holds the calling file, at any depth. */
+export function describeGameShell(from: string | URL): void {
+  for (const suite of suiteNames) describeSuite(suite, from);
+}
+
+/** Solutions hold, walks reach a solve, and metrics, ratings and rewards are the derived ones. */
+export function describeBoardWalk(from: string | URL): void {
+  describeSuite('walk', from);
+}
+
+/** No piece overlaps another or the board, crowds the board, or gives the solution away. */
+export function describeOpeningLayout(from: string | URL): void {
+  describeSuite('opening', from);
+}
+
+/** The brand, the catalogue, the checksums and the files on disk agree. */
+export function describePackDeclaration(from: string | URL): void {
+  describeSuite('declaration', from);
+}
+
+/** src/ holds exactly brand.js and main.jsx. */
+export function describeShell(from: string | URL): void {
+  describeSuite('shell', from);
+}
