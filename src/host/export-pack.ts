@@ -31,6 +31,10 @@ export interface BlockedLevel {
 export type ExportOutcome =
   { is: 'exported'; stageCount: number } | { is: 'blocked'; levels: BlockedLevel[] };
 
+export interface ExportOptions extends WorkOptions {
+  isMinified?: boolean;
+}
+
 interface Stage {
   level: Level & { id: string };
   index: number;
@@ -41,7 +45,7 @@ export async function exportPack(
   pack: PackContent,
   folder: string,
   pool: WorkerPool,
-  options: WorkOptions = {},
+  options: ExportOptions = {},
 ): Promise<ExportOutcome> {
   const { length } = pack.levels;
   if (length === 0) throw new InputError('The pack has no levels. Add one, then export it.');
@@ -71,11 +75,12 @@ async function replacePack(
   stages: readonly Stage[],
   folder: string,
   pool: WorkerPool,
-  { signal, onProgress }: WorkOptions,
+  { signal, onProgress, isMinified }: ExportOptions,
 ): Promise<ExportOutcome> {
   const stageCount = stages.length;
-  const half = (before: number, note: string): WorkOptions => ({
+  const half = (before: number, note: string): ExportOptions => ({
     signal,
+    isMinified,
     onProgress: ({ done }) => onProgress?.({ done: before + done, total: 2 * stageCount, note }),
   });
   const isNew = (await mkdir(folder, { recursive: true })) !== undefined;
@@ -87,7 +92,11 @@ async function replacePack(
   try {
     const blocked = await writeStages(stages, stagesIn(draft), pool, half(0, 'Solving'));
     if (blocked.length > 0) return { is: 'blocked', levels: blocked };
-    await writeJson(join(draft, layout.brandFile), { ...oldBrand, id, name, content });
+    await writeJson(
+      join(draft, layout.brandFile),
+      { ...oldBrand, id, name, content },
+      { isMinified },
+    );
 
     const { problems } = await checkPack(draft, pool, half(stageCount, 'Checking'));
     const failed = problems.map((problem) => {
@@ -111,7 +120,7 @@ async function writeStages(
   stages: readonly Stage[],
   stagesFolder: string,
   pool: WorkerPool,
-  options: WorkOptions,
+  options: ExportOptions,
 ): Promise<BlockedLevel[]> {
   const files = stageFilesOf(stages.map(({ level }) => level.id));
   const write = async (
@@ -123,7 +132,7 @@ async function writeStages(
     if ('faults' in claims) return claims.faults[0];
     const { id, kind } = stage.level;
     const file = files.get(id) as string;
-    const text = await writeJson(join(stagesFolder, file), { ...level, ...claims });
+    const text = await writeJson(join(stagesFolder, file), { ...level, ...claims }, options);
     return { id, kind, title: titleOf(level), file, sha256: sha256(text), rating: claims.rating };
   };
 
@@ -133,12 +142,16 @@ async function writeStages(
     if (typeof entry === 'string') blocked.push(blockedBy(entry, stage));
     else catalog.stages.push(entry);
   }
-  await writeJson(join(stagesFolder, layout.catalogFile), catalog);
+  await writeJson(join(stagesFolder, layout.catalogFile), catalog, options);
   return blocked;
 }
 
-async function writeJson(path: string, content: unknown): Promise<string> {
-  const text = layout.packFileText(content);
+async function writeJson(
+  path: string,
+  content: unknown,
+  { isMinified }: ExportOptions,
+): Promise<string> {
+  const text = layout.packFileText(content, isMinified);
   await writeFile(path, text, { flag: 'wx', flush: true });
   return text;
 }

@@ -1,18 +1,26 @@
 /** Turns what a person points at (files, folders, packs, pasted text) into levels. */
 import { createReadStream, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { Cancelled } from '../engine/errors.ts';
+import { join, relative, resolve } from 'node:path';
+import { Cancelled, InputError } from '../engine/errors.ts';
 import type { Reading } from '../engine/formats/format.ts';
 import { refuseIfTooLarge } from '../engine/formats/limits.ts';
 import { isUnrecognised, readLevelBytes } from '../engine/formats/read.ts';
 import { completeReading } from './complete.ts';
 import { causeOf } from './files.ts';
 import { looksLikePack, openPack } from './pack-folder.ts';
+import { isZip, NoPackInZip, withUnzipped } from './pack-zip.ts';
 import type { WorkerPool, WorkOptions } from './pool.ts';
 import { readStageFile } from './stage-file.ts';
 
+/** The exported pack that a level is a stage of. */
+export interface PackSource {
+  id: string;
+  name: string;
+  path: string;
+}
+
 /** `line` is 0 for a fault of the source as a whole, such as a missing file. */
-export type SourcedReading = Reading & { source: string };
+export type SourcedReading = Reading & { source: string; pack?: PackSource };
 
 export interface ReadOptions extends WorkOptions {
   /** Hears of each file in a folder that is passed over because it is in no format of ours. */
@@ -80,19 +88,32 @@ async function readFolder(folder: string, context: Context): Promise<SourcedRead
 async function readEntry(path: string, context: Context): Promise<SourcedReading[]> {
   const stats = statSync(path);
   if (stats.isDirectory()) return readFolder(path, context);
-  const readings = stats.isFile() ? await readFile(path, context) : [];
+  const readings = stats.isFile() ? await readFile(path, context).catch(unlessOtherZip) : [];
   if (!readings.every(isUnrecognised)) return readings;
   context.onSkipped?.(path);
   return [];
 }
 
-async function readPack(folder: string, { pool, signal }: Context): Promise<SourcedReading[]> {
-  const { catalog, stagesFolder } = openPack(folder);
+function unlessOtherZip(error: unknown): SourcedReading[] {
+  if (error instanceof NoPackInZip) return [];
+  throw error;
+}
+
+/** `path` is what the person knows the pack as, which for a zip is not its `folder`. */
+async function readPack(
+  folder: string,
+  { pool, signal }: Context,
+  path = folder,
+): Promise<SourcedReading[]> {
+  const { brand, catalog, stagesFolder } = openPack(folder, path);
+  if (catalog.stages.length === 0) throw new InputError('The pack has no stages.');
+  const pack = { id: brand.id, name: brand.name, path };
+  const stagesPath = join(path, relative(realpathSync(folder), stagesFolder));
   const readings: SourcedReading[] = [];
   for (const entry of catalog.stages) {
     const stage = { stagesFolder, entry };
     const reading = await (pool?.run('readStageFile', stage, { signal }) ?? readStageFile(stage));
-    readings.push({ ...reading, source: join(stagesFolder, entry.file) });
+    readings.push({ ...reading, source: join(stagesPath, entry.file), pack });
   }
   return readings;
 }
@@ -115,7 +136,9 @@ async function readStream(
     refuseIfTooLarge((size += chunk.length));
     chunks.push(chunk);
   }
-  return from(name, await readBytes(name, Buffer.concat(chunks), context));
+  const bytes = Buffer.concat(chunks);
+  if (!isZip(bytes)) return from(name, await readBytes(name, bytes, context));
+  return withUnzipped(bytes, (folder) => readPack(folder, context, name), context.signal);
 }
 
 async function readBytes(

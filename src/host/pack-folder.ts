@@ -25,13 +25,24 @@ export function looksLikePack(folder: string): boolean {
   return existsSync(join(folder, brandFile));
 }
 
+/** The relative path of every file, in the same order and form on every system. */
+export function filesBelow(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .flatMap((entry) =>
+      entry.isDirectory()
+        ? filesBelow(join(folder, entry.name)).map((path) => `${entry.name}/${path}`)
+        : [entry.name],
+    )
+    .sort();
+}
+
 /** Reads what a pack declares, or throws an `InputError` that names the file at fault. */
-export function openPack(folder: string): PackFolder {
+export function openPack(folder: string, shownAs = folder): PackFolder {
   const using = <T>(path: string, use: (path: string) => T): T => {
     try {
       return use(path);
     } catch (error) {
-      throw new InputError(`${join(folder, path)}: ${causeOf(error)}`);
+      throw new InputError(`${join(shownAs, path)}: ${causeOf(error)}`);
     }
   };
   const brand = using(brandFile, (path) =>

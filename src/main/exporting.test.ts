@@ -12,7 +12,11 @@ function exported(id, levels, askForFolder) {
   const catalogue = openCatalogue();
   const pack = { id, name: 'Été Camp', levelIds: levels.map((level) => level.id) };
   catalogue.apply([...put(...levels), { type: 'putPack', pack }]);
-  return exportStoredPack(id, { catalogue, pool, askForFolder });
+  return exportStoredPack(
+    id,
+    { type: 'data', isMinified: false, isZipped: false },
+    { catalogue, pool, askForFolder },
+  );
 }
 
 test('nobody is asked for a folder when the pack is empty or has an error', async () => {
@@ -31,7 +35,7 @@ test('a pack replaces its own earlier export, and never that of another pack', a
   const chosen = scratchFolder();
   const folders = [];
   for (const id of ['p', 'p', 'q', 'r', 'q']) {
-    folders.push((await exported(id, [strip('a')], async () => chosen)).folder);
+    folders.push((await exported(id, [strip('a')], async () => chosen)).path);
   }
   const names = ['', '', 'ete-camp', 'ete-camp-2', 'ete-camp'];
   expect(folders).toEqual(names.map((name) => join(chosen, name)));

@@ -6,12 +6,15 @@ import { attempt } from '../engine/formats/attempt.ts';
 import { isHousekeeping } from '../engine/pack/layout.ts';
 import { titleOf } from '../engine/pack/stage.ts';
 import { inOrder } from '../host/batch.ts';
+import { exportFile, type Render } from '../host/export-file.ts';
 import { exportPack } from '../host/export-pack.ts';
 import { safeNameOf } from '../host/files.ts';
 import { openPack } from '../host/pack-folder.ts';
+import { zipOf } from '../host/pack-zip.ts';
 import type { WorkerPool, WorkOptions } from '../host/pool.ts';
 import type { Pack, StoredLevel } from '../ipc/catalogue.ts';
 import type { ExportResult } from '../ipc/contract.ts';
+import type { ExportTarget } from '../ipc/packs.ts';
 import type { Catalogue } from './catalogue/catalogue.ts';
 import { puzzleKeyOf } from './catalogue/puzzle-key.ts';
 
@@ -22,9 +25,32 @@ export interface ExportContext extends WorkOptions {
   pool: WorkerPool;
   /** Gives nothing when the user backs out. */
   askForFolder(pack: Pack): Promise<string | undefined>;
+  askForFile(file: { title: string; label: string; extension: string }): Promise<string | null>;
 }
 
-export async function exportStoredPack(id: string, context: ExportContext): Promise<ExportResult> {
+interface FileTarget {
+  label: string;
+  extension: string;
+  render: Render;
+}
+
+/** Nothing for a target that is a folder. */
+function fileTargetOf(target: ExportTarget): FileTarget | undefined {
+  switch (target.type) {
+    case 'data':
+      return target.isZipped
+        ? { label: 'Zipped pack', extension: 'zip', render: zipOf }
+        : undefined;
+    default:
+      throw new InputError('This target cannot be exported.');
+  }
+}
+
+export async function exportStoredPack(
+  id: string,
+  target: ExportTarget,
+  context: ExportContext,
+): Promise<ExportResult> {
   const { catalogue, pool, signal, onProgress } = context;
   const pack = catalogue.pack(id);
   const levels = catalogue.levels(pack.levelIds);
@@ -34,12 +60,23 @@ export async function exportStoredPack(id: string, context: ExportContext): Prom
   const blocked = await blockedAmong(levels, context);
   if (blocked.length > 0) return { is: 'blocked', levels: blocked };
 
+  const content = { id, name: pack.name, levels };
+  const isMinified = target.type === 'data' && target.isMinified;
+  const options = { signal, onProgress, isMinified };
+  const fileTarget = fileTargetOf(target);
+  if (fileTarget) {
+    const { render, ...file } = fileTarget;
+    const path = await context.askForFile({ title: pack.name, ...file });
+    if (path === null) return { is: 'dismissed' };
+    const outcome = await exportFile(content, { path, render }, pool, options);
+    return outcome.is === 'exported' ? { ...outcome, path } : outcome;
+  }
+
   const chosen = await context.askForFolder(pack);
   if (chosen === undefined) return { is: 'dismissed' };
   if (signal?.aborted) throw new Cancelled();
   const folder = exportFolderIn(chosen, pack);
-  const content = { id, name: pack.name, levels };
-  const outcome = await exportPack(content, folder, pool, { signal, onProgress });
+  const outcome = await exportPack(content, folder, pool, options);
   return outcome.is === 'exported' ? { ...outcome, path: folder } : outcome;
 }
 

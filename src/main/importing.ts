@@ -8,9 +8,10 @@ import type { Catalogue } from './catalogue/catalogue.ts';
 export function importResultOf(
   readings: readonly SourcedReading[],
   catalogue: Catalogue,
+  takenIds: readonly string[] = [],
 ): ImportResult {
   const result: ImportResult = { levels: [], notes: [], failures: [] };
-  const importedIds = new Set<string>();
+  const importedIds = new Set(takenIds);
   let present = 0;
   for (const reading of readings) {
     const place = placeOf(reading);

@@ -15,11 +15,12 @@ import type { Catalogue } from './catalogue/catalogue.ts';
 import { exportStoredPack } from './exporting.ts';
 import type { Handlers, Send } from './gate.ts';
 import { collectLevels } from './generating.ts';
+import { importWithPacks } from './importing-packs.ts';
 import { importResultOf } from './importing.ts';
 import { protocolHandlers } from './protocol/test-bench.ts';
 import { runHandlers } from './runs/handlers.ts';
 import { withoutRunsFiles } from './runs/misdirected.ts';
-import { saveFile } from './save-file.ts';
+import { askWhereToSave, saveFile } from './save-file.ts';
 import { Tickets } from './tickets.ts';
 import { menuTemplate } from './window/menu.ts';
 
@@ -71,7 +72,8 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
   };
   const importFiles = async (given: string[], options: WorkOptions): Promise<ImportResult> => {
     const { paths, failures } = withoutRunsFiles(given);
-    const result = importResultOf(await readInputs(paths, pool, options), catalogue);
+    const readings = await readInputs(paths, pool, options);
+    const result = await importWithPacks(readings, { ...options, catalogue, pool });
     return { ...result, failures: [...failures, ...result.failures] };
   };
 
@@ -128,12 +130,12 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
         const sourced = readings.map((reading) => ({ ...reading, source }));
         return importResultOf(sourced, catalogue);
       }),
-    'import.files': ({ ticket }) =>
+    'import.files': ({ ticket, isFolder }) =>
       track(ticket, async (options) => {
         const paths = await choosePaths({
-          title: 'Import levels',
+          title: isFolder ? 'Import a pack or a folder of levels' : 'Import levels',
           buttonLabel: 'Import',
-          properties: ['openFile', 'multiSelections'],
+          properties: [isFolder ? 'openDirectory' : 'openFile', 'multiSelections'],
         });
         return importFiles(paths, options);
       }),
@@ -142,9 +144,15 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
     'levels.generate': ({ ticket, ...request }) =>
       track(ticket, (options) => collectLevels(generateLevels(request, pool, options))),
     'file.save': (request) => saveFile(window, request),
-    'pack.export': ({ ticket, packId }) =>
+    'pack.export': ({ ticket, packId, target }) =>
       track(ticket, (options) =>
-        exportStoredPack(packId, { ...options, catalogue, pool, askForFolder }),
+        exportStoredPack(packId, target, {
+          ...options,
+          catalogue,
+          pool,
+          askForFolder,
+          askForFile: (file) => askWhereToSave(window, file),
+        }),
       ),
     ...runHandlers({ catalogue, send, choosePaths, save: (file) => saveFile(window, file) }),
     ...protocolHandlers({ tickets, send, choosePaths }),

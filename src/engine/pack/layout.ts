@@ -34,8 +34,8 @@ export const catalogSchema = z.looseObject({
 });
 export type Catalog = z.infer<typeof catalogSchema>;
 
-export function packFileText(content: unknown): string {
-  return `${JSON.stringify(content, null, 2)}\n`;
+export function packFileText(content: unknown, isMinified = false): string {
+  return `${JSON.stringify(content, null, isMinified ? 0 : 2)}\n`;
 }
 
 /** Whether a relative path stays below its folder, and means the same, on every system. */
