@@ -4,6 +4,7 @@ import type { Cell } from './cell.ts';
 import type { Control } from './control.ts';
 import type { LevelFormat } from './formats/format.ts';
 import type { Level } from './level.ts';
+import type { Picture } from './picture/svg.ts';
 
 export interface AnalyseOptions<A extends Analysis = Analysis> {
   /** Search steps to spend. It counts steps, never time, so every machine gets the same answer. */
@@ -77,6 +78,10 @@ export interface PuzzleKind<
   complete?(level: L, control?: Control): L;
   /** Such as "9×9". */
   sizeOf(level: L): string;
+  /** How to play, for a printed book. */
+  rules: string;
+  /** What a player may see, or else a valid solution. It is legible in black and white. */
+  pictureOf(level: L, solution?: A['solution']): Picture;
   /** Throws an `InputError` for a level that breaks the schema. */
   analyse(level: L, options?: AnalyseOptions<A>): A;
   /** A level with no error. Throws an `InputError` for a request that it cannot meet. */

@@ -17,6 +17,7 @@ import type { Handlers, Send } from './gate.ts';
 import { collectLevels } from './generating.ts';
 import { importWithPacks } from './importing-packs.ts';
 import { importResultOf } from './importing.ts';
+import { savePicture } from './print/save-picture.ts';
 import { protocolHandlers } from './protocol/test-bench.ts';
 import { runHandlers } from './runs/handlers.ts';
 import { withoutRunsFiles } from './runs/misdirected.ts';
@@ -143,6 +144,8 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
       track(ticket, (options) => importFiles(paths, options)),
     'levels.generate': ({ ticket, ...request }) =>
       track(ticket, (options) => collectLevels(generateLevels(request, pool, options))),
+    'level.picture': ({ ticket, ...request }) =>
+      track(ticket, (options) => savePicture(request, { ...options, window, pool })),
     'file.save': (request) => saveFile(window, request),
     'pack.export': ({ ticket, packId, target }) =>
       track(ticket, (options) =>

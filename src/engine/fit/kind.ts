@@ -9,6 +9,7 @@ import { faultsOf } from './faults.ts';
 import { hint, outlookOf } from './hint.ts';
 import { fitSchema, type FitLevel } from './level.ts';
 import { checkOpening } from './opening/check.ts';
+import { pictureOf, rules } from './picture.ts';
 import { apply, cellsChanged, isSolved, moveSchema, start } from './play.ts';
 import { layoutTasks } from './tasks.ts';
 import { tilingsTask } from './tilings-task.ts';
@@ -26,6 +27,8 @@ export const fit = {
   blank: (): FitLevel => ({ kind: 'fit', rows: blankSide, cols: blankSide, pieces: [] }),
   complete,
   sizeOf: ({ rows, cols }: FitLevel): string => `${cols}×${rows}`,
+  rules,
+  pictureOf,
   analyse,
   generate,
   generatorFields,

@@ -8,6 +8,7 @@ import { generate, generatorFields } from './generator/generate.ts';
 import { faultsOf } from './faults.ts';
 import { hint, outlookOf } from './hint.ts';
 import { stackSchema, type StackLevel } from './level.ts';
+import { pictureOf, rules } from './picture.ts';
 import { apply, cellsChanged, isSolved, moveSchema, start } from './play.ts';
 import { exploreQueues } from './solver/queues.ts';
 import type { QueueReport, StackAnalysis, StackMove, StackState } from './types.ts';
@@ -31,6 +32,8 @@ export const stack = {
     goal: { type: 'clear' },
   }),
   sizeOf: ({ queue }: StackLevel): string => counted(queue.length, 'piece'),
+  rules,
+  pictureOf,
   analyse,
   generate,
   generatorFields,

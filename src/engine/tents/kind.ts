@@ -7,6 +7,7 @@ import { faultsOf } from './faults.ts';
 import { hint } from './hint.ts';
 import { tentsSchema, type TentsLevel } from './level.ts';
 import { outlookOf } from './outlook.ts';
+import { pictureOf, rules } from './picture.ts';
 import { apply, cellsChanged, isSolved, moveSchema, start } from './play.ts';
 import { checkWalk } from './proof/check-walk.ts';
 import { repairTasks } from './repair/tasks.ts';
@@ -28,6 +29,8 @@ export const tents = {
     editor: { cluesFollow: true, tents: [] },
   }),
   sizeOf: ({ grid }: TentsLevel): string => `${grid[0].length}×${grid.length}`,
+  rules,
+  pictureOf,
   analyse,
   generate,
   generatorFields,

@@ -2,7 +2,7 @@ import './fit.css';
 import type { ReactElement } from 'react';
 import { cellsOf } from '../../engine/fit/shape.ts';
 import { squaresPath } from '../cells.ts';
-import { borderPath } from './PieceShape.tsx';
+import { borderPath } from '../../engine/picture/polyomino.ts';
 
 /** The empty board, in cell units. */
 export function FitBoard({ outline }: { outline: readonly string[] }): ReactElement {

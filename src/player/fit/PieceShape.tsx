@@ -1,6 +1,7 @@
 import './fit.css';
 import { memo, type CSSProperties, type ReactElement } from 'react';
 import { cellsOf } from '../../engine/fit/shape.ts';
+import { areaPath, borderPath } from '../../engine/picture/polyomino.ts';
 
 const hues = [60, 245, 140, 355, 300, 95, 185, 25, 270, 120, 215, 330];
 
@@ -8,25 +9,6 @@ const hues = [60, 245, 140, 355, 300, 95, 185, 25, 270, 120, 215, 330];
 export function pieceStyle(id: string): CSSProperties {
   const code = [...id].reduce((sum, letter) => sum * 7 + letter.charCodeAt(0), 0);
   return { '--hue': hues[(code + 7) % hues.length] } as CSSProperties;
-}
-
-export function areaPath(shape: readonly string[]): string {
-  return cellsOf(shape)
-    .map(([row, column]) => `M${column} ${row}h1v1h-1z`)
-    .join('');
-}
-
-/** The edges between a shape's cells and what is around them. */
-export function borderPath(shape: readonly string[]): string {
-  const isOutside = (row: number, column: number): boolean => (shape[row]?.[column] ?? '.') === '.';
-  return cellsOf(shape)
-    .flatMap(([row, column]) => [
-      isOutside(row - 1, column) ? `M${column} ${row}h1` : '',
-      isOutside(row + 1, column) ? `M${column} ${row + 1}h1` : '',
-      isOutside(row, column - 1) ? `M${column} ${row}v1` : '',
-      isOutside(row, column + 1) ? `M${column + 1} ${row}v1` : '',
-    ])
-    .join('');
 }
 
 interface PieceShapeProps {

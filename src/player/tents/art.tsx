@@ -1,32 +1,13 @@
 import './tents.css';
-import type { ReactElement, ReactNode } from 'react';
+import { createElement, type ReactElement, type ReactNode } from 'react';
+import { tentArt, treeArt, type Art } from '../../engine/tents/art.ts';
 
-/** Each picture fills one cell, from 0 to 1. */
-export function TreeArt(): ReactElement {
-  return (
-    <>
-      <ellipse cx=".5" cy=".86" rx=".2" ry=".035" fill="#000" opacity=".13" />
-      <rect x=".455" y=".55" width=".09" height=".32" rx=".025" fill="#80583a" />
-      <circle cx=".345" cy=".5" r=".165" fill="#2b764c" />
-      <circle cx=".655" cy=".5" r=".165" fill="#2b764c" />
-      <circle cx=".5" cy=".35" r=".215" fill="#3a9160" />
-      <circle cx=".5" cy=".5" r=".16" fill="#338455" />
-      <circle cx=".43" cy=".28" r=".07" fill="#5aad7b" opacity=".7" />
-    </>
-  );
-}
+const drawn = (art: Art): ReactElement => (
+  <>{art.map(([name, attributes], key) => createElement(name, { key, ...attributes }))}</>
+);
 
-export function TentArt(): ReactElement {
-  return (
-    <>
-      <ellipse cx=".5" cy=".8" rx=".38" ry=".035" fill="#000" opacity=".13" />
-      <path d="M.44 .15L.53 .3M.56 .15L.47 .3" stroke="#80583a" strokeWidth=".03" />
-      <path d="M.5 .23L.87 .8H.13z" fill="#f0913c" />
-      <path d="M.5 .23L.87 .8H.5z" fill="#d9702a" />
-      <path d="M.5 .45Q.52 .68 .63 .8H.37Q.48 .68 .5 .45z" fill="#6b3410" />
-    </>
-  );
-}
+export const TreeArt = (): ReactElement => drawn(treeArt);
+export const TentArt = (): ReactElement => drawn(tentArt);
 
 /** A picture by itself, for a button or for the pointer. */
 export function ArtIcon({ size, children }: { size: number; children: ReactNode }): ReactElement {

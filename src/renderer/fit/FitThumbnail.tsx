@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import type { FitLevel } from '../../engine/fit/level.ts';
 import { outlineOf } from '../../engine/fit/shape.ts';
-import { areaPath, pieceStyle } from '../../player/fit/PieceShape.tsx';
+import { areaPath } from '../../engine/picture/polyomino.ts';
+import { pieceStyle } from '../../player/fit/PieceShape.tsx';
 
 export function FitThumbnail({ level }: { level: FitLevel }): ReactElement {
   return (

@@ -1,0 +1,69 @@
+import { polyomino, shapeWhere } from '../picture/polyomino.ts';
+import { label, pictureIn, placed, type Picture } from '../picture/svg.ts';
+import type { FitLevel } from './level.ts';
+import { outlineOf, seatTurnOf, turnedShape } from './shape.ts';
+
+export const rules =
+  'Cover the white board with all the shaded pieces, with no gap and no overlap. Pieces stay as they are drawn, unless the puzzle says that they may be turned or flipped.';
+
+const shade = '#d9e2ea';
+const notes = {
+  none: '',
+  rotate: 'Pieces may be turned',
+  flip: 'Pieces may be turned and flipped',
+};
+const noteWidth = 9;
+
+export function pictureOf(level: FitLevel, solution?: string[] | null): Picture {
+  if (!solution) return openingOf(level);
+  const labels = new Set(solution.join('').replaceAll('.', ''));
+  const pieces = [...labels].map((own) => shapeWhere(solution, (letter) => letter === own));
+  return pictureIn(
+    { width: level.cols, height: level.rows },
+    ...pieces.map((shape) => polyomino(shape, shade)),
+  );
+}
+
+interface Lying {
+  shape: string[];
+  row: number;
+  column: number;
+}
+
+const bottomOf = (all: Lying[]): number =>
+  Math.max(...all.map(({ shape, row }) => row + shape.length));
+
+/** The board, then the pieces. Those with no seat yet lie in rows below the rest. */
+function laidOut(level: FitLevel): Lying[] {
+  const all: Lying[] = [{ shape: outlineOf(level), row: 0, column: 0 }];
+  const unseated: string[][] = [];
+  for (const piece of level.pieces) {
+    const shape = turnedShape(piece.shape, seatTurnOf(level, piece));
+    if (piece.seat) all.push({ shape, row: piece.seat[0], column: piece.seat[1] });
+    else unseated.push(shape);
+  }
+  let [row, column] = [bottomOf(all) + 1, 0];
+  for (const shape of unseated) {
+    if (column > 1.5 * level.cols) [row, column] = [bottomOf(all) + 1, 0];
+    all.push({ shape, row, column });
+    column += shape[0].length + 1;
+  }
+  return all;
+}
+
+function openingOf(level: FitLevel): Picture {
+  const all = laidOut(level);
+  const top = Math.min(...all.map(({ row }) => row));
+  const left = Math.min(...all.map(({ column }) => column));
+  const right = Math.max(...all.map(({ shape, column }) => column + shape[0].length));
+  const bottom = bottomOf(all);
+  const note = notes[level.turning ?? 'none'];
+  const width = Math.max(right - left, note ? noteWidth : 0);
+  return pictureIn(
+    { top, left, width, height: bottom - top + (note ? 1.2 : 0) },
+    ...all.map(({ shape, row, column }, index) =>
+      placed(column, row, polyomino(shape, index === 0 ? '#fff' : shade)),
+    ),
+    note && label(note, left, bottom + 0.8, 0.55, 'start'),
+  );
+}
