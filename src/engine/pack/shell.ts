@@ -1,0 +1,49 @@
+/** The files that make a pack's folder a game. The game itself is `levelproof/player`. */
+import { escapeHtml } from './page.ts';
+import { packFileText, type Brand } from './layout.ts';
+
+/** Each file's text by its path, with `/` between folders. */
+export function shellFilesOf({ id, name, content }: Brand): Record<string, string> {
+  const identity = JSON.stringify({ id, name, content }, null, 2);
+  return {
+    'src/brand.js': `export const brand = ${identity};\n`,
+    'src/main.jsx': `import { mountGame } from 'levelproof/player';
+import { brand } from './brand.js';
+
+mountGame(brand);
+`,
+    'test/game.test.js': `import { describeGameShell } from 'levelproof/testing';
+
+describeGameShell(import.meta.url);
+`,
+    'package.json': packFileText({
+      name: packageNameOf(id),
+      private: true,
+      type: 'module',
+      scripts: { dev: 'vite', build: 'vite build --base ./', test: 'vitest run' },
+      dependencies: { levelproof: '^0.1.0' },
+      devDependencies: { vite: '^8.0.0', vitest: '^4.1.0' },
+    }),
+    'index.html': `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <link rel="icon" href="data:," />
+    <title>${escapeHtml(name)}</title>
+  </head>
+  <body>
+    <div id="root"></div>
+    <script type="module" src="/src/main.jsx"></script>
+  </body>
+</html>
+`,
+    '.gitignore': 'node_modules/\ndist/\n',
+    '.gitattributes': '# The catalogue has checksums of these exact bytes.\n*.json -text\n',
+  };
+}
+
+function packageNameOf(id: string): string {
+  const words = id.toLowerCase().match(/[a-z0-9]+/g) ?? [];
+  return [...words, 'game'].join('-').slice(0, 214);
+}

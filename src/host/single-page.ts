@@ -1,0 +1,73 @@
+/** A pack and the player as one HTML file, which needs no server and no network. */
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../engine/errors.ts';
+import { catalogFile } from '../engine/pack/layout.ts';
+import { embeddedPackId, escapeHtml, type EmbeddedPack } from '../engine/pack/page.ts';
+import { causeOf, jsonOf, readInside } from './files.ts';
+import { openPack } from './pack-folder.ts';
+
+/**
+ * The `pagePlayer` of the command and of the app. The build puts it in `player/`, beside both the
+ * library's `host/` and the app's `main/`, so one path serves both. Tests of the sources have no
+ * build, and pass a script of their own.
+ */
+export function builtPlayer(): string {
+  try {
+    return readFileSync(join(import.meta.dirname, '../player/index.js'), 'utf8');
+  } catch (error) {
+    throw new InputError(`The player cannot be read: run \`npm run build\`. ${causeOf(error)}`);
+  }
+}
+
+/** The player starts by itself when it finds a pack in its page. */
+export function singlePageOf(packFolder: string, pagePlayer: string): string {
+  const pack = embed(packFolder);
+  const script = inlineScriptOf(pagePlayer);
+  const policy = [
+    "default-src 'none'",
+    `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+    "style-src 'unsafe-inline'",
+    'img-src data:',
+    'worker-src blob:',
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>${escapeHtml(pack.brand.name)}</title>
+</head>
+<body>
+<div id="root"><noscript>This game needs JavaScript.</noscript></div>
+<script type="application/json" id="${embeddedPackId}">${JSON.stringify(pack).replaceAll('<', '\\u003c')}</script>
+<script type="module">${script}</script>
+</body>
+</html>
+`;
+}
+
+function embed(packFolder: string): EmbeddedPack {
+  const { brand, catalog, stagesFolder } = openPack(packFolder);
+  const stages = catalog.stages.map(({ file }): [string, unknown] => {
+    try {
+      return [file, jsonOf(readInside(stagesFolder, file))];
+    } catch (error) {
+      throw new InputError(`${join(stagesFolder, file)}: ${causeOf(error)}`);
+    }
+  });
+  return { brand, files: [[catalogFile, catalog], ...stages] };
+}
+
+/** The same program, without what an HTML parser would change or take for the script's end. */
+function inlineScriptOf(code: string): string {
+  return code
+    .replace(/<(?=\/script|!--)/gi, '\\x3c')
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\0', '\\x00');
+}
