@@ -21,7 +21,7 @@ export async function askWhereToSave(
 
 export async function saveFile(
   window: BrowserWindow,
-  { content, ...file }: InputOf<'file.save'>,
+  { content, ...file }: FileKind & { content: string | Uint8Array },
 ): Promise<string | null> {
   const path = await askWhereToSave(window, file);
   if (path === null) return null;
