@@ -1,6 +1,6 @@
 // Opens the app. Usage: node scripts/start.mjs [--watch] [CATALOGUE]
 import { resolve } from 'node:path';
-import { buildApp, buildLibrary, electronVite } from './setup/builds.mjs';
+import { buildApp, buildLibrary, buildPlayer, electronVite } from './setup/builds.mjs';
 import { main, runOrExit } from './setup/commands.mjs';
 import { requireDisplay } from './setup/display.mjs';
 import { electronSwitches } from './setup/electron.mjs';
@@ -26,6 +26,7 @@ main(() => {
   if (process.argv.includes('--watch')) {
     // A separate folder becomes a package that Electron can start only by a full build.
     if (folders.separate) buildApp();
+    else buildPlayer();
     runOrExit([...electronVite, 'dev', '--watch', '--entry', appPackage, '--', ...args], AS_APP);
   } else {
     buildApp();

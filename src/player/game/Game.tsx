@@ -1,0 +1,70 @@
+import { ChevronLeft, Coins } from 'lucide-react';
+import { useReducer, useState, type ReactElement } from 'react';
+import type { CatalogEntry } from '../../engine/pack/layout.ts';
+import { counted } from '../../engine/words.ts';
+import { Loading } from './Loading.tsx';
+import { loadCatalog, loadStage, type ReadFile } from './pack-files.ts';
+import type { GameBrand } from './published.d.ts';
+import { Saves } from './saves.ts';
+import { StageList } from './StageList.tsx';
+import { StagePlay } from './StagePlay.tsx';
+import { TesterBar } from './TesterBar.tsx';
+
+export interface GameProps {
+  brand: GameBrand;
+  read: ReadFile;
+  /** Testers give their verdicts, save their runs, and may skip a stage. */
+  isForTesters: boolean;
+}
+
+export function Game(props: GameProps): ReactElement {
+  return (
+    <div className="game">
+      <Loading load={() => loadCatalog(props.read)}>
+        {(stages) => <Campaign {...props} stages={stages} />}
+      </Loading>
+    </div>
+  );
+}
+
+function Campaign(props: GameProps & { stages: CatalogEntry[] }): ReactElement {
+  const { brand, read, isForTesters, stages } = props;
+  const [saves] = useState(() => new Saves(brand.id, () => localStorage));
+  const [, onSaved] = useReducer((count: number) => count + 1, 0);
+  const [open, setOpen] = useState<number | null>(null);
+  return (
+    <>
+      <header className="game-bar">
+        {open !== null && (
+          <button className="button quiet" onClick={() => setOpen(null)}>
+            <ChevronLeft size={16} aria-hidden /> Stages
+          </button>
+        )}
+        <h1>{open === null ? brand.name : `${open + 1}. ${stages[open].title}`}</h1>
+        <span className="game-coins" role="img" aria-label={counted(saves.coins, 'coin')}>
+          <Coins size={16} aria-hidden /> {saves.coins}
+        </span>
+      </header>
+      {!saves.isLasting && (
+        <p className="game-warning" role="status">
+          This browser is not saving your progress. It lasts until you close the page.
+        </p>
+      )}
+      {open === null ? (
+        <StageList stages={stages} saves={saves} canSkip={isForTesters} onOpen={setOpen}>
+          {isForTesters && <TesterBar packId={brand.id} saves={saves} onSaved={onSaved} />}
+        </StageList>
+      ) : (
+        <Loading key={open} load={() => loadStage(read, stages[open])}>
+          {(stage) => (
+            <StagePlay
+              {...{ stage, saves, onSaved, isForTesters }}
+              nextLabel={open + 1 < stages.length ? 'Next stage' : 'All stages'}
+              onNext={() => setOpen(open + 1 < stages.length ? open + 1 : null)}
+            />
+          )}
+        </Loading>
+      )}
+    </>
+  );
+}

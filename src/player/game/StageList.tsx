@@ -1,0 +1,73 @@
+import { Check, Coins, Lock, Play } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import type { CatalogEntry } from '../../engine/pack/layout.ts';
+import { capitalised, counted } from '../../engine/words.ts';
+import { tierOf } from './pack-files.ts';
+import type { Saves } from './saves.ts';
+
+interface StageListProps {
+  stages: CatalogEntry[];
+  saves: Saves;
+  canSkip: boolean;
+  onOpen(index: number): void;
+  children: ReactNode;
+}
+
+export function StageList(props: StageListProps): ReactElement {
+  const { stages, saves, canSkip, onOpen, children } = props;
+  const clearedCount = stages.filter(({ id }) => saves.cleared.has(id)).length;
+  const next = stages.findIndex(({ id }) => !saves.cleared.has(id));
+  return (
+    <main className="game-home">
+      <section className="game-progress" aria-label="Progress">
+        <div>
+          <h2>
+            {clearedCount} of {counted(stages.length, 'stage')} cleared{next < 0 && '. Well done!'}
+          </h2>
+          <div className="meter">
+            <div style={{ width: `${(100 * clearedCount) / stages.length}%` }} />
+          </div>
+        </div>
+        {next >= 0 && (
+          <button className="button primary" autoFocus onClick={() => onOpen(next)}>
+            <Play size={15} aria-hidden /> {saves.runs.length > 0 ? 'Continue' : 'Start'}
+          </button>
+        )}
+      </section>
+      {children}
+      <ol className="game-stages" aria-label="Stages">
+        {stages.map((stage, index) => {
+          const coins = saves.cleared.get(stage.id);
+          const isLocked = !canSkip && coins === undefined && index !== next;
+          const tier = tierOf(stage);
+          return (
+            <li key={index}>
+              <button
+                className={`game-stage ${tier}`}
+                disabled={isLocked}
+                aria-current={index === next ? 'step' : undefined}
+                onClick={() => onOpen(index)}
+              >
+                <span className="game-stage-number">{index + 1}</span>
+                <span className="game-stage-state">
+                  {isLocked && <Lock size={15} role="img" aria-label="Locked" />}
+                  {coins !== undefined && (
+                    <>
+                      <span className="game-coins">
+                        <Coins size={14} role="img" aria-label="Coins" /> {coins}
+                      </span>
+                      <Check size={18} role="img" aria-label="Cleared" />
+                    </>
+                  )}
+                </span>
+                <strong>{stage.title}</strong>
+                <span className="muted">{capitalised(stage.kind)}</span>
+                <span className="badge">{capitalised(tier)}</span>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </main>
+  );
+}

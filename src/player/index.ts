@@ -1,0 +1,11 @@
+/** `levelproof/player`. It is built into one file, with React, the styles and the hint worker. */
+import type * as Published from './game/published.d.ts';
+import { embeddedPack, servedFiles } from './game/pack-files.ts';
+import { showGame } from './game/show-game.tsx';
+
+export const mountGame: typeof Published.mountGame = (brand, element) =>
+  showGame({ brand, read: servedFiles(brand), isForTesters: false }, element);
+
+// A single page holds this file as an inline script, which nothing can import and call.
+const embedded = typeof document === 'undefined' ? null : embeddedPack();
+if (embedded) showGame({ ...embedded, isForTesters: true });
