@@ -1,15 +1,21 @@
 import { describeProblem, suiteNames, suiteTitles } from '../../engine/pack/problem.ts';
 import { counted } from '../../engine/words.ts';
 import { checkPack, type PackReport } from '../../host/check-pack.ts';
+import { withPackAt } from '../../host/pack-zip.ts';
 import { exitStatus, plain, print, showProgress, type ExitStatus } from '../terminal.ts';
 import { withPool } from '../with-pool.ts';
 
-export async function run(folder: string, { json }: { json?: boolean }): Promise<ExitStatus> {
+export async function run(path: string, { json }: { json?: boolean }): Promise<ExitStatus> {
   const report = await withPool((pool, signal) =>
-    checkPack(folder, pool, {
+    withPackAt(
+      path,
+      (folder) =>
+        checkPack(folder, pool, {
+          signal,
+          onProgress: (progress) => showProgress({ ...progress, note: 'Checking' }),
+        }),
       signal,
-      onProgress: (progress) => showProgress({ ...progress, note: 'Checking' }),
-    }),
+    ),
   );
   await print(`${json ? JSON.stringify(report) : plain(describeReport(report))}\n`);
   return report.ok ? exitStatus.success : exitStatus.hasErrors;
