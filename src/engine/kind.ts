@@ -82,8 +82,12 @@ export interface PuzzleKind<
   rules: string;
   /** What a player may see, or else a valid solution. It is legible in black and white. */
   pictureOf(level: L, solution?: A['solution']): Picture;
+  /** The same text for levels that are one puzzle to a player, also when turned or mirrored. */
+  canonicalOf(level: L): string;
   /** Throws an `InputError` for a level that breaks the schema. */
   analyse(level: L, options?: AnalyseOptions<A>): A;
+  /** The names of what a player must know to follow the level's walk, easiest first. */
+  techniquesOf(analysis: A, level: L): string[];
   /** A level with no error. Throws an `InputError` for a request that it cannot meet. */
   generate(request: GenerateRequest, control?: Control): L;
   generatorFields: readonly GeneratorField[];

@@ -1,5 +1,10 @@
 /** Everything that a worker thread can be asked to do. */
 import type { Analysis } from '../engine/analysis.ts';
+import type { Entry } from '../engine/campaign/entry.ts';
+import { generateNear, type RatedLevel } from '../engine/campaign/generate-near.ts';
+import { orderCampaign, type Slot } from '../engine/campaign/order.ts';
+import { reviewCampaign, type Review, type ReviewedStage } from '../engine/campaign/review.ts';
+import { missingRatings } from '../engine/campaign/shortfall.ts';
 import type { Control } from '../engine/control.ts';
 import { InputError } from '../engine/errors.ts';
 import type { Reading } from '../engine/formats/format.ts';
@@ -11,6 +16,7 @@ import type { Advice } from '../engine/playtest/advice.ts';
 import { advise } from '../engine/playtest/advise.ts';
 import { kindNamed, parseLevel } from '../engine/registry.ts';
 import { completeLevel, completeReading } from './complete.ts';
+import { fingerprintOf } from './fingerprint.ts';
 import { checkStageFiles, readStageFile } from './stage-file.ts';
 
 export interface JobContext {
@@ -45,6 +51,18 @@ const table = {
     { kind, ...request }: GenerateRequest & { kind: string },
     { control }: JobContext,
   ): Level => kindNamed(kind).generate(request, control),
+
+  rate: (level: Level, { control }: JobContext): Analysis['rating'] =>
+    kindNamed(level.kind).analyse(level, { control }).rating,
+  fingerprints: (levels: Level[]): string[] => levels.map(fingerprintOf),
+  orderCampaign: (entries: Entry[], { control }: JobContext): Slot[] =>
+    orderCampaign(entries, control),
+  reviewCampaign: (pack: { stages: ReviewedStage[]; exported: string[] }): Review =>
+    reviewCampaign(pack.stages, pack.exported),
+  missingRatings: ({ ratings, count }: { ratings: number[]; count: number }): number[] =>
+    missingRatings(ratings, count),
+  generateNear: (wish: Parameters<typeof generateNear>[0], { control }: JobContext): RatedLevel =>
+    generateNear(wish, control),
 
   /** The format is told from the bytes; `name` never decides it. */
   read: ({ bytes }: { name: string; bytes: Uint8Array }, { control }: JobContext): Reading[] =>

@@ -40,6 +40,8 @@ export interface LevelStatus {
   metrics: Metrics;
   errors: number;
   warnings: number;
+  /** The names of the techniques that the walk needs. */
+  techniques: string[];
 }
 
 export interface LevelSummary {
@@ -56,8 +58,18 @@ export interface LevelSummary {
   playtest: PlaytestState;
 }
 
-export function statusOf({ verdict, rating, metrics, findings }: Analysis): LevelStatus {
+export function statusOf(
+  { verdict, rating, metrics, findings }: Analysis,
+  techniques: string[],
+): LevelStatus {
   const count = (wanted: string): number =>
     findings.filter(({ severity }) => severity === wanted).length;
-  return { verdict, rating, metrics, errors: count('error'), warnings: count('warning') };
+  return {
+    verdict,
+    rating,
+    metrics,
+    errors: count('error'),
+    warnings: count('warning'),
+    techniques,
+  };
 }

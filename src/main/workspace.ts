@@ -18,6 +18,7 @@ import { collectLevels } from './generating.ts';
 import { importWithPacks } from './importing-packs.ts';
 import { importResultOf } from './importing.ts';
 import { savePicture } from './print/save-picture.ts';
+import { campaignHandlers } from './packs/handlers.ts';
 import { protocolHandlers } from './protocol/test-bench.ts';
 import { runHandlers } from './runs/handlers.ts';
 import { withoutRunsFiles } from './runs/misdirected.ts';
@@ -157,6 +158,7 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
           askForFile: (file) => askWhereToSave(window, file),
         }),
       ),
+    ...campaignHandlers({ catalogue, pool, track }),
     ...runHandlers({ catalogue, send, choosePaths, save: (file) => saveFile(window, file) }),
     ...protocolHandlers({ tickets, send, choosePaths }),
     'work.cancel': ({ ticket }) => {

@@ -13,6 +13,7 @@ import { pictureOf, rules } from './picture.ts';
 import { apply, cellsChanged, isSolved, moveSchema, start } from './play.ts';
 import { layoutTasks } from './tasks.ts';
 import { tilingsTask } from './tilings-task.ts';
+import { canonicalOf, techniquesOf } from './traits.ts';
 import type { FitAnalysis, FitMove, FitState } from './types.ts';
 
 const blankSide = 6;
@@ -29,7 +30,9 @@ export const fit = {
   sizeOf: ({ rows, cols }: FitLevel): string => `${cols}×${rows}`,
   rules,
   pictureOf,
+  canonicalOf,
   analyse,
+  techniquesOf,
   generate,
   generatorFields,
   start,

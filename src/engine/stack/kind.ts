@@ -11,6 +11,7 @@ import { stackSchema, type StackLevel } from './level.ts';
 import { pictureOf, rules } from './picture.ts';
 import { apply, cellsChanged, isSolved, moveSchema, start } from './play.ts';
 import { exploreQueues } from './solver/queues.ts';
+import { canonicalOf, techniquesOf } from './traits.ts';
 import type { QueueReport, StackAnalysis, StackMove, StackState } from './types.ts';
 
 const queues: Task<StackLevel, { pattern: string }, QueueReport> = {
@@ -34,7 +35,9 @@ export const stack = {
   sizeOf: ({ queue }: StackLevel): string => counted(queue.length, 'piece'),
   rules,
   pictureOf,
+  canonicalOf,
   analyse,
+  techniquesOf,
   generate,
   generatorFields,
   start,

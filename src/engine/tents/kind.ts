@@ -11,6 +11,7 @@ import { pictureOf, rules } from './picture.ts';
 import { apply, cellsChanged, isSolved, moveSchema, start } from './play.ts';
 import { checkWalk } from './proof/check-walk.ts';
 import { repairTasks } from './repair/tasks.ts';
+import { canonicalOf, techniquesOf } from './traits.ts';
 import type { TentsAnalysis, TentsMove, TentsState } from './types.ts';
 
 const blankSide = 8;
@@ -31,7 +32,9 @@ export const tents = {
   sizeOf: ({ grid }: TentsLevel): string => `${grid[0].length}×${grid.length}`,
   rules,
   pictureOf,
+  canonicalOf,
   analyse,
+  techniquesOf,
   generate,
   generatorFields,
   start,

@@ -1,4 +1,5 @@
 import type { Analysis } from '../../engine/analysis.ts';
+import { kindNamed } from '../../engine/registry.ts';
 import {
   statusOf,
   type Change,
@@ -103,12 +104,27 @@ export class Catalogue {
       id,
     );
     if (!row) throw notInCatalogue('pack', id);
-    const levelIds = this.#sql.column<string>(
-      `SELECT id FROM pack_levels CROSS JOIN levels ON number = level
+    const stages = this.#sql.rows<{ id: string; isPinned: number }>(
+      `SELECT id, is_pinned AS isPinned FROM pack_levels CROSS JOIN levels ON number = level
        WHERE pack = ? AND deleted_at IS NULL ORDER BY place`,
       row.number,
     );
-    return { id, name: row.name, levelIds };
+    const levelIds = stages.map((stage) => stage.id);
+    const pinned = stages.filter((stage) => stage.isPinned).map((stage) => stage.id);
+    return { id, name: row.name, levelIds, ...(pinned.length > 0 && { pinned }) };
+  }
+
+  /** Keeps the order that was shipped, so that a later change of stage numbers can be told. */
+  recordExport(packId: string, levelIds: readonly string[]): void {
+    const text =
+      'REPLACE INTO pack_exports (pack, level_ids) SELECT number, ? FROM packs WHERE id = ?';
+    this.#sql.run(text, JSON.stringify(levelIds), packId);
+  }
+
+  /** Empty if the pack has never been exported. */
+  lastExport(packId: string): string[] {
+    const text = 'SELECT level_ids FROM packs JOIN pack_exports ON pack = number WHERE id = ?';
+    return this.#sql.json<string[]>(text, packId) ?? [];
   }
 
   preferences(): Preferences {
@@ -126,15 +142,15 @@ export class Catalogue {
 
   /** Whether some listed level with this puzzle has no status yet. */
   awaitsAnalysis(puzzleKey: string): boolean {
-    const text = `SELECT 1 FROM levels INDEXED BY levels_by_puzzle
-                  WHERE puzzle_key = ? AND status IS NULL AND deleted_at IS NULL LIMIT 1`;
-    return this.#sql.value(text, puzzleKey) !== undefined;
+    return this.#awaiting(puzzleKey) !== undefined;
   }
 
   /** Writes only if a level awaits the analysis. Gives the ids of those that gained a status. */
   storeAnalysis(puzzleKey: string, analysis: Analysis): string[] {
-    if (!this.awaitsAnalysis(puzzleKey)) return [];
-    const status = JSON.stringify(statusOf(analysis));
+    const level = this.#awaiting(puzzleKey);
+    if (!level) return [];
+    const techniques = kindNamed(level.kind).techniquesOf(analysis, level);
+    const status = JSON.stringify(statusOf(analysis, techniques));
     return this.#sql.transaction(() => {
       this.#sql.run(
         'REPLACE INTO analyses (puzzle_key, status, json) VALUES (?, ?, ?)',
@@ -165,6 +181,13 @@ export class Catalogue {
 
   close(): void {
     this.#sql.close();
+  }
+
+  #awaiting(puzzleKey: string): StoredLevel | undefined {
+    const text = `SELECT json
+                  FROM levels INDEXED BY levels_by_puzzle CROSS JOIN level_bodies ON level = number
+                  WHERE puzzle_key = ? AND status IS NULL AND deleted_at IS NULL LIMIT 1`;
+    return this.#sql.json(text, puzzleKey);
   }
 
   #setting(name: SettingName): unknown {

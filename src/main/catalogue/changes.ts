@@ -59,7 +59,7 @@ function putLevel(sql: Sql, level: StoredLevel): void {
   );
 }
 
-function putPack(sql: Sql, { id, name, levelIds }: Pack): void {
+function putPack(sql: Sql, { id, name, levelIds, pinned }: Pack): void {
   const pack = sql.value<number>(
     `INSERT INTO packs (id, name) VALUES (@id, @name)
      ON CONFLICT (id) DO UPDATE SET name = @name, deleted_at = NULL
@@ -67,6 +67,7 @@ function putPack(sql: Sql, { id, name, levelIds }: Pack): void {
     { id, name },
   );
   sql.run('DELETE FROM pack_levels WHERE pack = ?', pack);
+  const pins = new Set(pinned);
   const seen = new Set<string>();
   levelIds.forEach((levelId, place) => {
     if (seen.has(levelId)) {
@@ -74,10 +75,11 @@ function putPack(sql: Sql, { id, name, levelIds }: Pack): void {
     }
     seen.add(levelId);
     const added = sql.run(
-      `INSERT INTO pack_levels (pack, place, level)
-       SELECT ?, ?, number FROM levels WHERE id = ? AND deleted_at IS NULL`,
+      `INSERT INTO pack_levels (pack, place, is_pinned, level)
+       SELECT ?, ?, ?, number FROM levels WHERE id = ? AND deleted_at IS NULL`,
       pack,
       place,
+      Number(pins.has(levelId)),
       levelId,
     );
     if (added === 0) throw notInCatalogue('level', levelId);

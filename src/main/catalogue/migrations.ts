@@ -97,6 +97,19 @@ export const migrations: readonly string[] = [
     json TEXT NOT NULL
   ) STRICT;
   `,
+  `
+  ALTER TABLE pack_levels ADD COLUMN is_pinned INTEGER NOT NULL DEFAULT 0;
+
+  -- The ids of the levels in the order of the pack's last export, as a JSON array.
+  CREATE TABLE pack_exports (
+    pack INTEGER PRIMARY KEY REFERENCES packs ON DELETE CASCADE,
+    level_ids TEXT NOT NULL
+  ) STRICT;
+
+  -- From here on a status lists techniques, so the older ones are worked out again.
+  DELETE FROM analyses;
+  UPDATE levels SET status = NULL;
+  `,
 ];
 
 export function versionOf(database: Database): number {

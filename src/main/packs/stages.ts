@@ -1,0 +1,89 @@
+/** Reads a pack a page at a time, so that a long one never holds up main. */
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Entry } from '../../engine/campaign/entry.ts';
+import type { ReviewedStage } from '../../engine/campaign/review.ts';
+import { Cancelled } from '../../engine/errors.ts';
+import { inOrder } from '../../host/batch.ts';
+import type { WorkerPool, WorkOptions } from '../../host/pool.ts';
+import type { LevelSummary, Pack } from '../../ipc/catalogue.ts';
+import type { Catalogue } from '../catalogue/catalogue.ts';
+
+export type Pool = Pick<WorkerPool, 'size' | 'run'>;
+
+const pageSize = 200;
+
+export class StageReader {
+  readonly #catalogue: Catalogue;
+  readonly #pool: Pool;
+  /** By level id. A review follows every edit, and most levels are then as they were. */
+  readonly #fingerprints = new Map<string, { revision: number; fingerprint: string }>();
+
+  constructor(catalogue: Catalogue, pool: Pool) {
+    this.#catalogue = catalogue;
+    this.#pool = pool;
+  }
+
+  /** With the ratings and techniques that are known by now. */
+  async reviewed(pack: Pack, signal?: AbortSignal): Promise<ReviewedStage[]> {
+    const stages: ReviewedStage[] = [];
+    for await (const page of this.#pages(pack, signal)) {
+      await this.#learnFingerprints(page, signal);
+      for (const summary of page) {
+        const fingerprint = this.#fingerprints.get(summary.id)?.fingerprint ?? summary.id;
+        const techniques = summary.status?.techniques ?? [];
+        stages.push({ ...entryFrom(summary), fingerprint, techniques });
+      }
+    }
+    return stages;
+  }
+
+  /** Rates the levels that background analysis has not reached yet. */
+  async rated(pack: Pack, options: WorkOptions): Promise<Entry[]> {
+    const pinned = new Set(pack.pinned);
+    const entries: Entry[] = [];
+    const waiting: Entry[] = [];
+    for await (const page of this.#pages(pack, options.signal)) {
+      for (const summary of page) {
+        const entry = { ...entryFrom(summary), isPinned: pinned.has(summary.id) };
+        entries.push(entry);
+        if (!summary.status) waiting.push(entry);
+      }
+    }
+    const rate = async ({ id }: Entry, signal: AbortSignal): Promise<Entry['rating']> => {
+      const [level] = this.#catalogue.levels([id]);
+      return level ? this.#pool.run('rate', level, { signal }) : null;
+    };
+    for await (const [rating, entry] of inOrder(waiting, this.#pool, rate, options)) {
+      entry.rating = rating;
+    }
+    return entries;
+  }
+
+  async *#pages({ levelIds }: Pack, signal?: AbortSignal): AsyncGenerator<LevelSummary[]> {
+    for (let start = 0; start < levelIds.length; start += pageSize) {
+      if (start > 0) await nextTurn();
+      if (signal?.aborted) throw new Cancelled();
+      yield this.#catalogue.summaries(levelIds.slice(start, start + pageSize));
+    }
+  }
+
+  async #learnFingerprints(page: LevelSummary[], signal?: AbortSignal): Promise<void> {
+    const stale = page.filter(
+      ({ id, revision }) => this.#fingerprints.get(id)?.revision !== revision,
+    );
+    if (stale.length === 0) return;
+    const levels = this.#catalogue.levels(stale.map(({ id }) => id));
+    const revisions = new Map(stale.map(({ id, revision }) => [id, revision]));
+    const fingerprints = await this.#pool.run('fingerprints', levels, { signal });
+    levels.forEach(({ id }, index) => {
+      this.#fingerprints.set(id, {
+        revision: revisions.get(id) ?? 0,
+        fingerprint: fingerprints[index],
+      });
+    });
+  }
+}
+
+function entryFrom({ id, kind, title, size, status }: LevelSummary): Entry {
+  return { id, kind, size, title: title || 'Untitled', rating: status?.rating ?? null };
+}
