@@ -7,6 +7,8 @@ export const rules =
   'Cover the white board with all the shaded pieces, with no gap and no overlap. Pieces stay as they are drawn, unless the puzzle says that they may be turned or flipped.';
 
 const shade = '#d9e2ea';
+/** Light enough for the outlines, which alone must tell two pieces apart. */
+const solutionShades = [shade, '#f6e3b4', '#a9c7ae', '#f7f1ec', '#c9b6d6', '#e8b4a2'];
 const notes = {
   none: '',
   rotate: 'Pieces may be turned',
@@ -20,7 +22,9 @@ export function pictureOf(level: FitLevel, solution?: string[] | null): Picture 
   const pieces = [...labels].map((own) => shapeWhere(solution, (letter) => letter === own));
   return pictureIn(
     { width: level.cols, height: level.rows },
-    ...pieces.map((shape) => polyomino(shape, shade)),
+    ...pieces.map((shape, index) =>
+      polyomino(shape, solutionShades[index % solutionShades.length]),
+    ),
   );
 }
 

@@ -18,7 +18,7 @@ export type Attributes = Readonly<Record<string, string | number>>;
 
 export const ink = '#1c1c1c';
 export const thinLine = { fill: 'none', stroke: '#8c8c8c', 'stroke-width': 0.025 };
-export const thickLine = { fill: 'none', stroke: ink, 'stroke-width': 0.07 };
+export const thickLine = { fill: 'none', stroke: ink, 'stroke-width': 0.09 };
 
 const pixelsPerCell = 48;
 const margin = 0.2;

@@ -75,7 +75,7 @@ function dropsOf(level: StackLevel, script: string): Picture {
   }
   const height = Math.max(2, ...drops.map(({ locked }) => fieldOf(locked).length));
   const [across, down] = [matrixWidth + 1, height + 2];
-  const columns = Math.max(1, Math.round(Math.sqrt((drops.length * down) / across)));
+  const columns = Math.max(1, Math.ceil(Math.sqrt((drops.length * down) / across)));
   return pictureIn(
     { width: columns * across - 1, height: Math.ceil(drops.length / columns) * down },
     ...drops.map(({ piece, before, locked }, index) =>
