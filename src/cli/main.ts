@@ -80,14 +80,18 @@ program
   .command('build')
   .description('export levels as a checked pack, in input order')
   .argument('<input...>', inputHelp)
-  .requiredOption('--out <dir>', "the pack's folder")
+  .requiredOption('--out <path>', "the pack's folder, or the file for --zip or --html")
   .option('--name <name>', "the pack's name", 'Untitled pack')
+  .option('--minify', 'write the JSON without indentation')
+  .option('--zip', 'write the pack as one zip file')
+  .option('--shell', 'add a game that plays the pack')
+  .option('--html', 'write one page that plays the pack offline')
   .action(lazily(() => import('./commands/build.ts')));
 
 program
   .command('check')
   .description("derive every claim of a pack again from the pack's files")
-  .argument('<dir>', "the pack's folder")
+  .argument('<pack>', "the pack's folder or zip")
   .option('--json', 'write the report as JSON')
   .action(lazily(() => import('./commands/check.ts')));
 

@@ -4,10 +4,12 @@ import { Cancelled, InputError } from '../engine/errors.ts';
 import type { Level } from '../engine/level.ts';
 import * as layout from '../engine/pack/layout.ts';
 import { describeProblem } from '../engine/pack/problem.ts';
+import { shellFilesOf } from '../engine/pack/shell.ts';
 import { levelOfStage, titleOf } from '../engine/pack/stage.ts';
 import { modelVersion } from '../engine/rating.ts';
 import { inOrder } from './batch.ts';
 import { checkPack } from './check-pack.ts';
+import { holdsOurShell, stageShell, writeFiles } from './export-shell.ts';
 import { causeOf, isSystemError, sha256 } from './files.ts';
 import { discard, putInPlace, replaceablePack, settle, stagesIn, startDraft } from './pack-swap.ts';
 import type { WorkerPool, WorkOptions } from './pool.ts';
@@ -33,6 +35,8 @@ export type ExportOutcome =
 
 export interface ExportOptions extends WorkOptions {
   isMinified?: boolean;
+  /** Adds a game. A folder that has our shell already keeps it up to date either way. */
+  withShell?: boolean;
 }
 
 interface Stage {
@@ -75,7 +79,7 @@ async function replacePack(
   stages: readonly Stage[],
   folder: string,
   pool: WorkerPool,
-  { signal, onProgress, isMinified }: ExportOptions,
+  { signal, onProgress, isMinified, withShell }: ExportOptions,
 ): Promise<ExportOutcome> {
   const stageCount = stages.length;
   const half = (before: number, note: string): ExportOptions => ({
@@ -92,11 +96,10 @@ async function replacePack(
   try {
     const blocked = await writeStages(stages, stagesIn(draft), pool, half(0, 'Solving'));
     if (blocked.length > 0) return { is: 'blocked', levels: blocked };
-    await writeJson(
-      join(draft, layout.brandFile),
-      { ...oldBrand, id, name, content },
-      { isMinified },
-    );
+    const brand = { ...oldBrand, id, name, content };
+    await writeJson(join(draft, layout.brandFile), brand, { isMinified });
+    const shell = withShell || holdsOurShell(folder) ? shellFilesOf(brand) : undefined;
+    if (shell) writeFiles(draft, shell);
 
     const { problems } = await checkPack(draft, pool, half(stageCount, 'Checking'));
     const failed = problems.map((problem) => {
@@ -107,6 +110,7 @@ async function replacePack(
     if (failed.length > 0) return { is: 'blocked', levels: failed };
 
     if (signal?.aborted) throw new Cancelled();
+    if (shell) stageShell(shell, draft, folder);
     await putInPlace(draft, folder);
     return { is: 'exported', stageCount };
   } finally {

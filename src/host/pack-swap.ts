@@ -1,17 +1,17 @@
 /**
  * Puts a finished pack in place. It is drafted in a hidden folder beside the old pack's files, so on
- * the same disk. Renaming the draft to `swapName` takes the lock, and three more renames make the
+ * the same disk. Renaming the draft to `swapName` takes the lock, and a few more renames make the
  * exchange. Should the process die among those, the next export completes them before it starts.
  */
 import * as fs from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { InputError } from '../engine/errors.ts';
 import { attempt } from '../engine/formats/attempt.ts';
 import { strayFiles } from '../engine/pack/check-declaration.ts';
 import { brandFile, isHousekeeping, publicFolder, stagesName } from '../engine/pack/layout.ts';
 import { isSystemError } from './files.ts';
-import { openPack, type PackFolder } from './pack-folder.ts';
+import { filesBelow, openPack, type PackFolder } from './pack-folder.ts';
 
 const draftPrefix = '.levelproof-draft-';
 const swapName = '.levelproof-swap';
@@ -22,10 +22,15 @@ const pollMs = 20;
 
 export const stagesIn = (folder: string): string => join(folder, publicFolder, stagesName);
 
+/** Files here, such as a shell's, are put in place in the same exchange as the pack. */
+export const extrasIn = (draft: string): string => join(draft, 'extras');
+
+export function inTheWay(path: string, why: string): InputError {
+  return new InputError(`${path} is in the way: ${why}. Move it, or export to another folder.`);
+}
+
 /** The pack that an export would replace. Throws an `InputError` if other files are in the way. */
 export function replaceablePack(folder: string): PackFolder | undefined {
-  const inTheWay = (path: string, why: string): InputError =>
-    new InputError(`${path} is in the way: ${why}. Move it, or export to another folder.`);
   const stages = stagesIn(folder);
   const brand = join(folder, brandFile);
   for (const path of [join(folder, publicFolder), stages]) {
@@ -112,7 +117,11 @@ function exchange(swap: string, folder: string): void {
     renames.push([stagesIn(folder), join(swap, oldStagesName)], [stagesIn(swap), stagesIn(folder)]);
   }
   renames.push([join(swap, brandFile), join(folder, brandFile)]);
-  fs.mkdirSync(join(folder, publicFolder), { recursive: true });
+  for (const path of statsOf(extrasIn(swap)) ? filesBelow(extrasIn(swap)) : []) {
+    const place = join(folder, path);
+    renames.push([place, join(swap, 'old-extras', path)], [join(extrasIn(swap), path), place]);
+  }
+  for (const [, to] of renames) fs.mkdirSync(dirname(to), { recursive: true });
   const made: typeof renames = [];
   try {
     for (const [from, to] of renames.filter(([source]) => statsOf(source))) {

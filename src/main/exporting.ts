@@ -12,11 +12,13 @@ import { safeNameOf } from '../host/files.ts';
 import { openPack } from '../host/pack-folder.ts';
 import { zipOf } from '../host/pack-zip.ts';
 import type { WorkerPool, WorkOptions } from '../host/pool.ts';
+import { builtPlayer, singlePageOf } from '../host/single-page.ts';
 import type { Pack, StoredLevel } from '../ipc/catalogue.ts';
 import type { ExportResult } from '../ipc/contract.ts';
 import type { ExportTarget } from '../ipc/packs.ts';
 import type { Catalogue } from './catalogue/catalogue.ts';
 import { puzzleKeyOf } from './catalogue/puzzle-key.ts';
+import type { BookOptions } from './print/sheets.ts';
 
 type Blocked = Extract<ExportResult, { is: 'blocked' }>['levels'];
 
@@ -26,6 +28,7 @@ export interface ExportContext extends WorkOptions {
   /** Gives nothing when the user backs out. */
   askForFolder(pack: Pack): Promise<string | undefined>;
   askForFile(file: { title: string; label: string; extension: string }): Promise<string | null>;
+  printBook(packFolder: string, options: BookOptions): Promise<Uint8Array>;
 }
 
 interface FileTarget {
@@ -35,14 +38,26 @@ interface FileTarget {
 }
 
 /** Nothing for a target that is a folder. */
-function fileTargetOf(target: ExportTarget): FileTarget | undefined {
+function fileTargetOf(target: ExportTarget, context: ExportContext): FileTarget | undefined {
   switch (target.type) {
     case 'data':
       return target.isZipped
         ? { label: 'Zipped pack', extension: 'zip', render: zipOf }
         : undefined;
-    default:
-      throw new InputError('This target cannot be exported.');
+    case 'shell':
+      return undefined;
+    case 'html':
+      return {
+        label: 'Web page',
+        extension: 'html',
+        render: (folder) => singlePageOf(folder, builtPlayer()),
+      };
+    case 'pdf':
+      return {
+        label: 'PDF book',
+        extension: 'pdf',
+        render: (folder) => context.printBook(folder, target),
+      };
   }
 }
 
@@ -62,8 +77,8 @@ export async function exportStoredPack(
 
   const content = { id, name: pack.name, levels };
   const isMinified = target.type === 'data' && target.isMinified;
-  const options = { signal, onProgress, isMinified };
-  const fileTarget = fileTargetOf(target);
+  const options = { signal, onProgress, isMinified, withShell: target.type === 'shell' };
+  const fileTarget = fileTargetOf(target, context);
   if (fileTarget) {
     const { render, ...file } = fileTarget;
     const path = await context.askForFile({ title: pack.name, ...file });

@@ -19,6 +19,7 @@ import { importWithPacks } from './importing-packs.ts';
 import { importResultOf } from './importing.ts';
 import { savePicture } from './print/save-picture.ts';
 import { campaignHandlers } from './packs/handlers.ts';
+import { printBook } from './print/book.ts';
 import { protocolHandlers } from './protocol/test-bench.ts';
 import { runHandlers } from './runs/handlers.ts';
 import { withoutRunsFiles } from './runs/misdirected.ts';
@@ -156,6 +157,7 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
           pool,
           askForFolder,
           askForFile: (file) => askWhereToSave(window, file),
+          printBook,
         }),
       ),
     ...campaignHandlers({ catalogue, pool, track }),

@@ -1,0 +1,55 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { jsonLines, scratchFolder, snapshot, strip } from '../../host/test-support/fixtures.ts';
+import { levelproof, startLevelproof } from '../test-support/levelproof.ts';
+
+vi.setConfig({ testTimeout: 60_000 });
+
+const strips = (count: number, prefix: string) =>
+  jsonLines(...Array.from({ length: count }, (_, index) => strip(1, { id: `${prefix}${index}` })));
+const build = (out: string, levels: string, ...flags: string[]) =>
+  levelproof(['build', '-', '--out', out, ...flags], levels);
+
+test('a zip is built, replaced, checked and read from standard input', async () => {
+  const folder = scratchFolder();
+  const zip = join(folder, 'untitled-pack.zip');
+  expect((await build(folder, strips(1, 'old'), '--zip')).status).toBe(0);
+  expect((await build(zip, strips(2, 'new'), '--zip', '--minify')).status).toBe(0);
+  const { stdout } = await levelproof(['check', zip, '--json']);
+  expect(JSON.parse(stdout)).toMatchObject({ ok: true, stageCount: 2 });
+  expect((await levelproof(['convert', '-'], readFileSync(zip))).stdout).toMatch(/new0.*\n.*new1/);
+});
+
+test('a file that no export wrote is not replaced', async () => {
+  const path = join(scratchFolder(), 'notes.zip');
+  writeFileSync(path, 'mine');
+  const { status, stderr } = await build(path, strips(1, 'a'), '--zip');
+  expect([status, readFileSync(path, 'utf8')]).toEqual([2, 'mine']);
+  expect(stderr).toContain(`${path} is in the way`);
+});
+
+test('two builds at once leave one whole game', async () => {
+  const out = scratchFolder();
+  const builds = [build(out, strips(20, 'a'), '--shell'), build(out, strips(21, 'b'), '--shell')];
+  expect(await Promise.all(builds)).toMatchObject([{ status: 0 }, { status: 0 }]);
+  const { stdout } = await levelproof(['check', out, '--json']);
+  expect(JSON.parse(stdout)).toMatchObject({ ok: true, suites: { shell: 'passed' } });
+});
+
+test('a build that is killed half-way leaves the old pack, and the next clears up', async () => {
+  const out = scratchFolder();
+  await build(out, strips(2, 'old'));
+  const before = snapshot(out);
+  const child = startLevelproof(['build', '-', '--out', out]);
+  const ended = once(child, 'exit');
+  child.stdin.end(strips(5000, 'new'));
+  await vi.waitFor(() => expect(Object.keys(snapshot(out)).join()).toContain('new0.json'), 40_000);
+  child.kill('SIGKILL');
+  await ended;
+  expect(snapshot(out)).toMatchObject(before);
+  expect(readdirSync(join(out, 'public', 'stages'))).toHaveLength(3);
+  await build(out, strips(2, 'old'));
+  expect(snapshot(out)).toEqual(before);
+});
