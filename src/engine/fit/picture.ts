@@ -6,9 +6,9 @@ import { outlineOf, seatTurnOf, turnedShape } from './shape.ts';
 export const rules =
   'Cover the white board with all the shaded pieces, with no gap and no overlap. Pieces stay as they are drawn, unless the puzzle says that they may be turned or flipped.';
 
-const shade = '#d9e2ea';
 /** Light enough for the outlines, which alone must tell two pieces apart. */
-const solutionShades = [shade, '#f6e3b4', '#a9c7ae', '#f7f1ec', '#c9b6d6', '#e8b4a2'];
+const shades = ['#cbdbea', '#f1d9a0', '#a9c7ae', '#dedad4', '#c9b6d6', '#e8b4a2'];
+const shadeOf = (index: number): string => shades[index % shades.length];
 const notes = {
   none: '',
   rotate: 'Pieces may be turned',
@@ -22,9 +22,7 @@ export function pictureOf(level: FitLevel, solution?: string[] | null): Picture 
   const pieces = [...labels].map((own) => shapeWhere(solution, (letter) => letter === own));
   return pictureIn(
     { width: level.cols, height: level.rows },
-    ...pieces.map((shape, index) =>
-      polyomino(shape, solutionShades[index % solutionShades.length]),
-    ),
+    ...pieces.map((shape, index) => polyomino(shape, shadeOf(index))),
   );
 }
 
@@ -66,7 +64,7 @@ function openingOf(level: FitLevel): Picture {
   return pictureIn(
     { top, left, width, height: bottom - top + (note ? 1.2 : 0) },
     ...all.map(({ shape, row, column }, index) =>
-      placed(column, row, polyomino(shape, index === 0 ? '#fff' : shade)),
+      placed(column, row, polyomino(shape, index === 0 ? '#fff' : shadeOf(index))),
     ),
     note && label(note, left, bottom + 0.8, 0.55, 'start'),
   );
