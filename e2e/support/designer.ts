@@ -92,7 +92,7 @@ export async function resizeBoard(page: Page, width: number, height: number): Pr
 export async function paste(page: Page, text: string): Promise<void> {
   await page.bringToFront();
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await page.getByRole('application').focus();
+  await page.getByRole('heading', { name: 'Levelproof' }).click();
   await page.keyboard.press('ControlOrMeta+v');
 }
 
