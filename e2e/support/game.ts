@@ -1,0 +1,64 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { installedElectron } from '../../scripts/setup/electron-sources.mjs';
+import { electronSwitches } from '../../scripts/setup/electron.mjs';
+import { machine } from '../../scripts/setup/machine.mjs';
+import { folders, inModules, root } from '../../scripts/setup/project.mjs';
+import { expect, test as base } from './launch.ts';
+
+interface Browser {
+  app: ElectronApplication;
+  page: Page;
+}
+
+export const test = base.extend<{ bare: Browser }>({
+  bare: async ({ folder }, use) => {
+    const runtime = installedElectron()!;
+    const app = await _electron.launch({
+      args: [
+        join(root, 'e2e/support/browser-main.cjs'),
+        `--user-data-dir=${join(folder, 'browser')}`,
+        ...electronSwitches(runtime, machine),
+      ],
+    });
+    const page = await app.firstWindow();
+    const errors: Error[] = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await use({ app, page });
+    await app.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+/** What `npm install` would leave in a shell, taken from this checkout. */
+export function installInto(shell: string): void {
+  const installed = join(shell, 'node_modules/levelproof');
+  mkdirSync(installed, { recursive: true });
+  cpSync(join(root, 'package.json'), join(installed, 'package.json'));
+  symlinkSync(join(root, folders.library), join(installed, 'dist'), 'junction');
+  for (const name of ['vite', 'vitest', '.bin']) {
+    symlinkSync(inModules(name), join(shell, 'node_modules', name), 'junction');
+  }
+}
+
+export function runScript(shell: string, name: string): { status: number | null; said: string } {
+  const options = { cwd: shell, shell: true, encoding: 'utf8' } as const;
+  const { status, stdout, stderr } = spawnSync(`npm run ${name}`, options);
+  return { status, said: stdout + stderr };
+}
+
+/** Takes hints, and makes their moves, until the stage is solved. */
+export async function solveByHints(page: Page): Promise<void> {
+  const solved = page.locator('.play-card.solved');
+  await expect(page.getByRole('group', { name: 'Play' })).toBeVisible();
+  while (!(await solved.isVisible())) {
+    await page.keyboard.press('h');
+    for (const name of ['Why?', 'Show the move', 'Make the move']) {
+      await expect(page.getByRole('button', { name })).toBeVisible();
+      await page.keyboard.press('h');
+    }
+    await expect(page.getByRole('group', { name: 'Hint' })).toBeHidden();
+  }
+}
