@@ -116,11 +116,12 @@ function exchange(swap: string, folder: string): void {
   if (statsOf(stagesIn(swap))) {
     renames.push([stagesIn(folder), join(swap, oldStagesName)], [stagesIn(swap), stagesIn(folder)]);
   }
-  renames.push([join(swap, brandFile), join(folder, brandFile)]);
   for (const path of statsOf(extrasIn(swap)) ? filesBelow(extrasIn(swap)) : []) {
     const place = join(folder, path);
     renames.push([place, join(swap, 'old-extras', path)], [join(extrasIn(swap), path), place]);
   }
+  // Last, as this one overwrites, and so cannot be taken back.
+  renames.push([join(swap, brandFile), join(folder, brandFile)]);
   for (const [, to] of renames) fs.mkdirSync(dirname(to), { recursive: true });
   const made: typeof renames = [];
   try {
