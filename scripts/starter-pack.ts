@@ -1,59 +1,48 @@
 /** Rebuilds resources/starter-pack.json, the levels that a first start opens. */
 import { writeFileSync } from 'node:fs';
-import { format, resolveConfig } from 'prettier';
-import { errorsOf } from '../src/engine/analysis.ts';
-import type { Cell } from '../src/engine/cell.ts';
-import { kinds } from '../src/engine/registry.ts';
-import type { TentsLevel } from '../src/engine/tents/level.ts';
+import { entryOf } from '../src/engine/campaign/entry.ts';
+import { generateNear } from '../src/engine/campaign/generate-near.ts';
+import { orderCampaign } from '../src/engine/campaign/order.ts';
+import { missingRatings } from '../src/engine/campaign/shortfall.ts';
+import { unattended } from '../src/engine/control.ts';
+import { allKinds } from '../src/engine/registry.ts';
 
-const stages: [title: string, side: number][] = [
-  ['First Pitch', 5],
-  ['Morning Dew', 5],
-  ['Birch Hollow', 6],
-  ['Picnic Meadow', 6],
-  ['Canoe Landing', 7],
-  ['Firefly Glade', 7],
-  ['Pine Needle Trail', 8],
-  ['Heron Lake', 8],
-  ['Campfire Stories', 9],
-  ['Owl Ridge', 10],
-  ['Thunder Pass', 11],
-  ['Under the Stars', 12],
-];
+/** In play order. */
+const titles = `
+  First Pitch, Morning Dew, Birch Hollow, Picnic Meadow, Name Tags, Bunk Beds,
+  Lemonade Stand, Canoe Landing, Skipping Stones, Firefly Glade, Hammock Hour, Rope Bridge,
+  Berry Picking, Lazy River, Pine Needle Trail, Postcard Home, Kindling, Paper Boats,
+  Heron Lake, Trail Mix, Pancake Breakfast, Fern Gully, Beaver Dam, Daisy Chain,
+  Compass Rose, Tug of War, Afternoon Nap, Log Pile, Campfire Stories, Switchbacks,
+  Marshmallows, Hidden Falls, Owl Ridge, Rainy Day, Mossy Steps, Lantern Walk,
+  Otter Slide, Wildflowers, Treasure Hunt, Cocoa Break, Willow Bend, Stepping Stones,
+  Granite Scramble, Dragonfly Pond, Old Boathouse, Echo Canyon, Cloud Watching, Fox Tracks,
+  Cedar Grove, White Water, Porch Swing, Thunder Pass, Eagle Peak, Quiet Cove,
+  Moonlit Paddle, Night Hike, Last Embers, Golden Hour, Meteor Shower, Under the Stars`
+  .split(',')
+  .map((title) => title.trim());
 
-const candidatesPerStage = 8;
-
-function candidateOf(title: string, side: number, attempt: number): [TentsLevel, number] {
-  const size = { width: side, height: side };
-  const level = kinds.tents.generate({
-    size,
-    tier: side > 9 ? 'hard' : side > 7 ? 'tricky' : undefined,
-    seed: `${title}/${attempt}`,
-  });
-  const analysis = kinds.tents.analyse(level);
-  const { solution, rating } = analysis;
-  if (!solution || !rating || errorsOf(analysis).length > 0) {
-    throw new Error(`The generator gave a faulty level for "${title}".`);
-  }
-  const tents = solution.flatMap((marks, row) =>
-    [...marks].flatMap((mark, column): Cell[] => (mark === 'T' ? [[row, column]] : [])),
-  );
-  const id = title.toLowerCase().replaceAll(' ', '-');
-  const { kind, grid, rowClues, colClues } = level;
-  const editor = { cluesFollow: true, tents };
-  return [{ kind, id, title, grid, rowClues, colClues, editor }, rating.overall];
-}
-
-// Each stage takes the candidate nearest to its place on an even slope of ratings.
-const levels = stages.map(([title, side], index) => {
-  const target = 0.8 + (7.2 * index) / (stages.length - 1);
-  const [[level, overall]] = Array.from({ length: candidatesPerStage }, (_, attempt) =>
-    candidateOf(title, side, attempt),
-  ).sort(([, a], [, b]) => Math.abs(a - target) - Math.abs(b - target));
-  console.log(`${title}: ${kinds.tents.sizeOf(level)}, rated ${overall}`);
-  return level;
+const made = missingRatings([], titles.length).map((target, index) => {
+  const kind = allKinds[index % allKinds.length].name;
+  return generateNear({ kind, target, seed: `summer-camp/${index}` }, unattended);
 });
 
-const file = new URL('../resources/starter-pack.json', import.meta.url);
-const text = JSON.stringify({ id: 'summer-camp', name: 'Summer Camp', levels });
-writeFileSync(file, await format(text, { ...(await resolveConfig(file)), parser: 'json' }));
+// The first start opens on the easiest level of the first kind.
+const entries = made.map(({ level, rating }, index) => ({
+  ...entryOf(String(index), level, rating),
+  isPinned: index === 0,
+}));
+
+const lines = orderCampaign(entries).map((slot, index) => {
+  const { size, rating } = entries[Number(slot.id)];
+  const { level } = made[Number(slot.id)];
+  const title = titles[index];
+  console.log(`${title}: ${level.kind} ${size}, rated ${rating?.overall} (${slot.tone})`);
+  return JSON.stringify({ ...level, id: title.toLowerCase().replaceAll(' ', '-'), title });
+});
+
+// One level to a line keeps the file small, and its changes readable.
+writeFileSync(
+  new URL('../resources/starter-pack.json', import.meta.url),
+  `{"id":"summer-camp","name":"Summer Camp","levels":[\n${lines.join(',\n')}\n]}\n`,
+);

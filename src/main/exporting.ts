@@ -84,6 +84,7 @@ export async function exportStoredPack(
     const path = await context.askForFile({ title: pack.name, ...file });
     if (path === null) return { is: 'dismissed' };
     const outcome = await exportFile(content, { path, render }, pool, options);
+    if (outcome.is === 'exported') catalogue.recordExport(id, pack.levelIds);
     return outcome.is === 'exported' ? { ...outcome, path } : outcome;
   }
 
@@ -92,6 +93,7 @@ export async function exportStoredPack(
   if (signal?.aborted) throw new Cancelled();
   const folder = exportFolderIn(chosen, pack);
   const outcome = await exportPack(content, folder, pool, options);
+  if (outcome.is === 'exported') catalogue.recordExport(id, pack.levelIds);
   return outcome.is === 'exported' ? { ...outcome, path: folder } : outcome;
 }
 

@@ -1,12 +1,35 @@
-import { expect, test } from 'vitest';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
 import starterPack from '../../resources/starter-pack.json';
-import { errorsOf } from '../engine/analysis.ts';
-import { kinds, parseLevel } from '../engine/registry.ts';
+import { entryOf } from '../engine/campaign/entry.ts';
+import { reviewCampaign } from '../engine/campaign/review.ts';
+import { allKinds, kindNamed, kinds } from '../engine/registry.ts';
+import { exportPack } from '../host/export-pack.ts';
+import { fingerprintOf } from '../host/fingerprint.ts';
+import { WorkerPool } from '../host/pool.ts';
+import { scratchFolder } from './test-support/levels.ts';
 
-test.each(starterPack.levels)('$title has one solution, which is the planned one', (level) => {
-  const analysis = kinds.tents.analyse(parseLevel(level));
-  expect(analysis.verdict).toBe('unique');
-  expect(errorsOf(analysis)).toEqual([]);
-  const planned = level.editor.tents.map(([row, column]) => analysis.solution[row][column]);
-  expect(planned).toEqual(analysis.solution.join('').match(/T/g));
+const { levels } = starterPack;
+const pool = new WorkerPool({ size: 1 });
+afterAll(() => pool.close());
+
+test('the starter pack passes the checks of an export', async () => {
+  const outcome = await exportPack(starterPack, join(scratchFolder(), 'pack'), pool);
+  expect(outcome).toMatchObject({ is: 'exported', stageCount: 60 });
+}, 60_000);
+
+test('it has every kind, and opens on a Tents level with one solution', () => {
+  expect(new Set(levels.map(({ kind }) => kind)).size).toBe(allKinds.length);
+  expect(kinds.tents.analyse(levels[0]).verdict).toBe('unique');
 });
+
+test('it starts by rising, and has no spike and no duplicate', () => {
+  const stages = levels.map((level) => ({
+    ...entryOf(level.id, level, kindNamed(level.kind).analyse(level).rating),
+    fingerprint: fingerprintOf(level),
+    techniques: [],
+  }));
+  expect(reviewCampaign(stages, []).warnings).toEqual([]);
+  const first = stages.slice(0, 6).map(({ rating }) => rating.overall);
+  expect(first).toEqual([...new Set(first)].sort((a, b) => a - b));
+}, 60_000);

@@ -15,8 +15,8 @@ export interface Situation {
   isGentle(entry: RatedEntry): boolean;
 }
 
-/** Only the rungs that bind in this slot, so that none is reported without cause. */
-export function ladderOf({ aim, recent, pin }: Situation): Relaxation[] {
+/** What is relaxed at each try. Only rules that bind in this slot are named. */
+export function ladderOf({ aim, recent, pin }: Situation): Relaxation[][] {
   const hasPrevious = Boolean(recent[0]?.rating);
   const isCalibration = aim.tone === 'Calibration';
   const rungs: [Relaxation, boolean][] = [
@@ -25,10 +25,14 @@ export function ladderOf({ aim, recent, pin }: Situation): Relaxation[] {
     ['widened', !isCalibration],
     ['window', true],
     ['rising', isCalibration && hasPrevious],
-    ['pin', pin !== undefined],
-    ['steps', hasPrevious],
   ];
-  return rungs.filter(([, binds]) => binds).map(([rung]) => rung);
+  const wishes = rungs.filter(([, binds]) => binds).map(([rung]) => rung);
+  const ladder = [[], ...wishes.map((_, index) => wishes.slice(0, index + 1))];
+  if (!pin) return [...ladder, [...wishes, 'steps']];
+  // Where one of two steps must break the limits, the one onto a pinned stage is spared.
+  const limits: Relaxation[][] = pin.steps === 1 ? [['steps'], ['pin']] : [['pin']];
+  limits.push(['pin', 'steps']);
+  return [...ladder, ...limits.map((dropped) => [...wishes, ...dropped])];
 }
 
 export function searchOf(situation: Situation, relaxed: readonly Relaxation[]): Search {

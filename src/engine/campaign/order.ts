@@ -77,15 +77,11 @@ function choose(
   stock: Stock,
   situation: Situation,
 ): { found: RatedEntry[]; relaxed: Relaxation[] } {
-  const relaxed: Relaxation[] = [];
-  const search = (): RatedEntry[] => stock.nearest(searchOf(situation, relaxed), 1 + runnersUp);
-  let found = search();
-  for (const rung of ladderOf(situation)) {
-    if (found.length > 0) break;
-    relaxed.push(rung);
-    found = search();
+  for (const relaxed of ladderOf(situation)) {
+    const found = stock.nearest(searchOf(situation, relaxed), 1 + runnersUp);
+    if (found.length > 0) return { found, relaxed };
   }
-  return { found, relaxed };
+  throw new Error('A campaign slot was left without a level.');
 }
 
 /** Just above the stage before, and low enough that the later calibration stages can still rise. */

@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Entry } from '../../engine/campaign/entry.ts';
 import type { ReviewedStage } from '../../engine/campaign/review.ts';
 import { Cancelled } from '../../engine/errors.ts';
+import { kindNamed } from '../../engine/registry.ts';
 import { inOrder } from '../../host/batch.ts';
 import type { WorkerPool, WorkOptions } from '../../host/pool.ts';
 import type { LevelSummary, Pack } from '../../ipc/catalogue.ts';
@@ -85,5 +86,11 @@ export class StageReader {
 }
 
 function entryFrom({ id, kind, title, size, status }: LevelSummary): Entry {
-  return { id, kind, size, title: title || 'Untitled', rating: status?.rating ?? null };
+  return {
+    id,
+    kind,
+    size,
+    title: title || `${kindNamed(kind).label} ${size}`,
+    rating: status?.rating ?? null,
+  };
 }

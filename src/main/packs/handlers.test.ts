@@ -1,0 +1,90 @@
+import { afterAll, expect, test } from 'vitest';
+import { kindNamed } from '../../engine/registry.ts';
+import { fingerprintOf } from '../../host/fingerprint.ts';
+import { WorkerPool } from '../../host/pool.ts';
+import { puzzleKeyOf } from '../catalogue/puzzle-key.ts';
+import { openCatalogue, put, strip } from '../test-support/levels.ts';
+import { campaignHandlers } from './handlers.ts';
+
+const pool = new WorkerPool({ size: 1 });
+afterAll(() => pool.close());
+
+function open(levels, options = {}) {
+  const catalogue = openCatalogue();
+  const arrange = (levelIds, pinned?) =>
+    catalogue.apply([{ type: 'putPack', pack: { id: 'p', name: 'P', levelIds, pinned } }]);
+  catalogue.apply(put(...levels));
+  arrange(levels.map(({ id }) => id));
+  const handlers = campaignHandlers({ catalogue, pool, track: (_, work) => work(options) });
+  const ask = (name, input = {}) => handlers[`pack.${name}`]({ ticket: 0, packId: 'p', ...input });
+  return { catalogue, arrange, ask };
+}
+const analyse = (level) => kindNamed(level.kind).analyse(level);
+const fill = { count: 9, kinds: ['tents', 'fit', 'stack'], seed: 's' };
+
+test('pins are stored, and ordering rates the levels that are still waiting', async () => {
+  const { catalogue, arrange, ask } = open([
+    strip('a', 2, { rowClues: [0] }),
+    strip('b', 3),
+    strip('c', 4),
+  ]);
+  arrange(['a', 'b', 'c'], ['b']);
+  expect(catalogue.pack('p').pinned).toEqual(['b']);
+  expect((await ask('order')).map(({ id, tone }) => `${id} ${tone}`)).toEqual([
+    'c Calibration',
+    'b Pinned',
+    'a Unrated',
+  ]);
+}, 30_000);
+
+test('a review finds duplicates until one is edited', async () => {
+  const { catalogue, ask } = open([
+    strip('a'),
+    strip('b', 3),
+    strip('c', 2, { grid: ['XR'], colClues: [1, 0] }),
+  ]);
+  expect((await ask('review')).warnings).toMatchObject([{ code: 'duplicate', ids: ['a', 'c'] }]);
+  catalogue.apply(put(strip('c', 4)));
+  expect((await ask('review')).warnings).toEqual([]);
+});
+
+test('a reorder since the last export is told, and an addition at the end is not', async () => {
+  const { catalogue, arrange, ask } = open([strip('a'), strip('b', 3), strip('c', 4)]);
+  catalogue.recordExport('p', ['a', 'b']);
+  expect((await ask('review')).warnings).toEqual([]);
+  arrange(['a', 'c', 'b']);
+  expect((await ask('review')).warnings).toMatchObject([{ code: 'renumbered', ids: ['c', 'b'] }]);
+});
+
+test('a review finds a spike, and where each technique is first needed', async () => {
+  const levels = [
+    strip('a'),
+    strip('b', 3),
+    { ...kindNamed('fit').generate({ seed: 's', tier: 'tricky' }), id: 'c' },
+  ];
+  const { catalogue, ask } = open(levels);
+  for (const level of levels) catalogue.storeAnalysis(puzzleKeyOf(level), analyse(level));
+  const { warnings, techniques } = await ask('review');
+  expect(warnings).toMatchObject([{ code: 'spike', ids: ['b', 'c'] }]);
+  expect(techniques[0]).toEqual({ kind: 'tents', name: analyse(levels[0]).walk[0].name, id: 'a' });
+  expect(techniques).toContainEqual({ kind: 'fit', name: 'Choosing A Piece', id: 'c' });
+});
+
+test('filling gives every kind, rising at first, and repeats no level of the pack', async () => {
+  const { levels } = await open([]).ask('fill', fill);
+  expect(new Set(levels.map(({ kind }) => kind)).size).toBe(3);
+  const ratings = levels.map((level) => analyse(level).rating.overall);
+  expect(ratings[0]).toBeLessThan(ratings[5]);
+  const more = await open(levels.map((level, index) => ({ ...level, id: `${index}` }))).ask(
+    'fill',
+    fill,
+  );
+  expect(new Set([...levels, ...more.levels].map(fingerprintOf)).size).toBe(18);
+}, 60_000);
+
+test('a fill that is stopped keeps what was made', async () => {
+  const stop = new AbortController();
+  const onProgress = ({ done }) => done === 2 && stop.abort();
+  const { levels } = await open([], { signal: stop.signal, onProgress }).ask('fill', fill);
+  expect(levels).toHaveLength(2);
+}, 30_000);
