@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { fitAnalyse } from './fit/analyse.ts';
 import { fitTilings } from './fit/tilings.ts';
 import { fitGenerate } from './fit/generate.ts';
+import { packCheck } from './pack/check.ts';
 import { stackSolve } from './stack/solve.ts';
 import { Unavailable, type Row, type Suite } from './suite.ts';
 import { isMissed, tableOf } from './table.ts';
@@ -19,6 +20,7 @@ const suites: Suite[] = [
   fitAnalyse,
   fitGenerate,
   stackSolve,
+  packCheck,
 ];
 
 const filter = process.argv[2] ?? '';

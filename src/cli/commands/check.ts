@@ -1,24 +1,34 @@
+import { setFlagsFromString } from 'node:v8';
 import { describeProblem, suiteNames, suiteTitles } from '../../engine/pack/problem.ts';
 import { counted } from '../../engine/words.ts';
-import { checkPack, type PackReport } from '../../host/check-pack.ts';
+import type { PackReport } from '../../host/check-pack.ts';
 import { withPackAt } from '../../host/pack-zip.ts';
 import { exitStatus, plain, print, showProgress, type ExitStatus } from '../terminal.ts';
 import { withPool } from '../with-pool.ts';
 
 export async function run(path: string, { json }: { json?: boolean }): Promise<ExitStatus> {
-  const report = await withPool((pool, signal) =>
-    withPackAt(
-      path,
-      (folder) =>
-        checkPack(folder, pool, {
-          signal,
-          onProgress: (progress) => showProgress({ ...progress, note: 'Checking' }),
-        }),
+  optimiseLess();
+  const report = await withPool(async (pool, signal) => {
+    // The workers load their code while this thread loads its own.
+    pool.warm();
+    const { checkPack } = await import('../../host/check-pack.ts');
+    return checkPack(folder, pool, {
       signal,
-    ),
-  );
+      onProgress: (progress) => showProgress({ ...progress, note: 'Checking' }),
+    });
+  });
   await print(`${json ? JSON.stringify(report) : plain(describeReport(report))}\n`);
   return report.ok ? exitStatus.success : exitStatus.hasErrors;
+}
+
+/**
+ * A check runs much code briefly. Node 20 has no middle compiler, and spends longer optimising that
+ * code, again on each worker, than running it. Later releases have other flags.
+ */
+function optimiseLess(): void {
+  if (!process.versions.v8.startsWith('11.3.')) return;
+  setFlagsFromString('--interrupt-budget=1000000');
+  setFlagsFromString('--no-turbo-inlining');
 }
 
 function describeReport({ ok, stageCount, suites, problems }: PackReport): string {

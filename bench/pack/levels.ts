@@ -1,0 +1,32 @@
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { GenerateRequest } from '../../src/engine/kind.ts';
+import type { Level } from '../../src/engine/level.ts';
+import { modelVersion } from '../../src/engine/rating.ts';
+import { kindNamed } from '../../src/engine/registry.ts';
+
+/** Each kind's sizes come round in turn: Tents 6×6 to 15×15, Fit 3×3 to 10×17, Stack 2 to 7. */
+const requests: [string, (turn: number) => Omit<GenerateRequest, 'seed'>][] = [
+  ['tents', (turn) => ({ size: { width: 6 + (turn % 10), height: 6 + (turn % 10) } })],
+  [
+    'fit',
+    (turn) => ({ size: { width: 3 + Math.floor((turn % 15) / 2), height: 3 + (turn % 15) } }),
+  ],
+  ['stack', (turn) => ({ pieces: 2 + (turn % 6) })],
+];
+
+/** Generating takes far longer than checking, so the levels are kept between runs. */
+export function mixedLevels(count: number): Level[] {
+  const cache = join(tmpdir(), `levelproof-bench-${modelVersion}-${count}.json`);
+  if (!existsSync(cache)) {
+    const levels = Array.from({ length: count }, (_, index) => {
+      const [kind, requestFor] = requests[index % requests.length];
+      const request = requestFor(Math.floor(index / requests.length));
+      return kindNamed(kind).generate({ ...request, seed: `pack/${index}` });
+    });
+    writeFileSync(`${cache}.${process.pid}`, JSON.stringify(levels));
+    renameSync(`${cache}.${process.pid}`, cache);
+  }
+  return JSON.parse(readFileSync(cache, 'utf8')) as Level[];
+}
