@@ -113,3 +113,11 @@ test('a killed build leaves the old pack whole, and the next clears up', async (
   expect(snapshot(out)).toEqual(before);
   expect(readdirSync(out)).toEqual(['brand.json', 'public']);
 });
+
+test('build --order campaign starts with the easier level', async () => {
+  const out = scratchFolder();
+  const args = ['build', gameId, '-', '--out', out, '--order', 'campaign'];
+  expect((await levelproof(args, jsonLines(strip(1, { id: 'a' })))).status).toBe(0);
+  const { stages } = JSON.parse(snapshot(out)['public/stages/catalog.json']);
+  expect(stages.map(({ id }) => id).indexOf('a')).toBe(0);
+});

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 /** Declares the commands. Each is loaded only when it runs, so that the command starts quickly. */
 import { readFileSync } from 'node:fs';
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { tiers } from '../engine/analysis.ts';
 import { Cancelled, InputError, messageOf } from '../engine/errors.ts';
 import { listed } from '../engine/words.ts';
@@ -78,10 +78,15 @@ program
 
 program
   .command('build')
-  .description('export levels as a checked pack, in input order')
+  .description('export levels as a checked pack')
   .argument('<input...>', inputHelp)
   .requiredOption('--out <path>', "the pack's folder, or the file for --zip or --html")
   .option('--name <name>', "the pack's name", 'Untitled pack')
+  .addOption(
+    new Option('--order <order>', 'the order of the stages')
+      .choices(['input', 'campaign'])
+      .default('input'),
+  )
   .option('--minify', 'write the JSON without indentation')
   .option('--zip', 'write the pack as one zip file')
   .option('--shell', 'add a game that plays the pack')

@@ -1,11 +1,16 @@
+import { entryOf, type Entry } from '../../engine/campaign/entry.ts';
 import { InputError } from '../../engine/errors.ts';
+import type { Level } from '../../engine/level.ts';
 import { counted } from '../../engine/words.ts';
+import { inOrder } from '../../host/batch.ts';
 import { exportFile, type Render } from '../../host/export-file.ts';
 import { exportPack } from '../../host/export-pack.ts';
 import { freePathFor, isOurPage, isOurZip, type FileSort } from '../../host/export-target.ts';
 import { sha256 } from '../../host/files.ts';
 import { zipOf } from '../../host/pack-zip.ts';
 import { builtPlayer, singlePageOf } from '../../host/single-page.ts';
+import type { WorkerPool, WorkOptions } from '../../host/pool.ts';
+import { stageIdOf } from '../../host/stage-names.ts';
 import { readArguments } from '../read-arguments.ts';
 import { exitStatus, say, showProgress, type ExitStatus } from '../terminal.ts';
 import { withPool } from '../with-pool.ts';
@@ -13,6 +18,7 @@ import { withPool } from '../with-pool.ts';
 interface BuildOptions {
   out: string;
   name: string;
+  order: 'input' | 'campaign';
   minify?: boolean;
   zip?: boolean;
   shell?: boolean;
@@ -20,12 +26,18 @@ interface BuildOptions {
 }
 
 export async function run(inputs: string[], options: BuildOptions): Promise<ExitStatus> {
-  const { name } = options;
+  const { name, order } = options;
   const file = fileSortOf(options);
   const out = file ? await freePathFor(options.out, name, file) : options.out;
-  const { levels, allUsable } = await readArguments(inputs, out);
+  const { levels: given, allUsable } = await readArguments(inputs, out);
   if (!allUsable) throw new InputError('Nothing was written, as some input could not be used.');
 
+  const levels =
+    order === 'campaign'
+      ? await withPool((pool, signal) =>
+          asCampaign(given, pool, { signal, onProgress: showProgress }),
+        )
+      : given;
   const pack = { id: packIdFor(name), name, levels: levels.map(({ level }) => level) };
   const outcome = await withPool((pool, signal) => {
     const how = {
@@ -62,6 +74,26 @@ function fileSortOf({
   if (!html) return undefined;
   const player = builtPlayer();
   return { extension: 'html', isOurs: isOurPage, render: (folder) => singlePageOf(folder, player) };
+}
+
+async function asCampaign<Input extends { level: Level }>(
+  inputs: readonly Input[],
+  pool: WorkerPool,
+  options: WorkOptions,
+): Promise<Input[]> {
+  const rate = ({ level }: Input, signal: AbortSignal): Promise<Entry['rating']> =>
+    pool.run('rate', level, { signal });
+  const entries: Entry[] = [];
+  const byId = new Map<string, Input>();
+  for await (const [rating, input] of inOrder(inputs, pool, rate, options)) {
+    // Ids break ties, as they do in the app. A repeated id is for the export to judge.
+    let id = stageIdOf(input.level);
+    while (byId.has(id)) id += '+';
+    byId.set(id, input);
+    entries.push(entryOf(id, input.level, rating));
+  }
+  const slots = await pool.run('orderCampaign', entries, options);
+  return slots.flatMap(({ id }) => byId.get(id) ?? []);
 }
 
 /** "Forest Walk" is `forest-walk`. A name that this would mangle gets an id from its hash. */
