@@ -18,7 +18,7 @@ export const test = base.extend<{ bare: Browser }>({
     const runtime = installedElectron()!;
     const app = await _electron.launch({
       args: [
-        join(root, 'e2e/support/browser-main.cjs'),
+        join(root, 'e2e/support/browser-main.mjs'),
         `--user-data-dir=${join(folder, 'browser')}`,
         ...electronSwitches(runtime, machine),
       ],
