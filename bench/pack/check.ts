@@ -1,11 +1,9 @@
 /** Times the built command as a user runs it, start-up included, on the `node` of the path. */
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { buildLibrary } from '../../scripts/setup/builds.mjs';
-import { folders, root } from '../../scripts/setup/project.mjs';
 import type { Level } from '../../src/engine/level.ts';
 import { quantile, Unavailable, type Row, type Suite } from '../suite.ts';
 import { mixedLevels } from './levels.ts';
@@ -19,8 +17,19 @@ interface Cost {
 const rounds = 3;
 const usageReporter = fileURLToPath(new URL('report-usage.cjs', import.meta.url));
 
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const built = join(root, 'out-bench');
+
+/** A build of its own is never stale, and leaves dist/ alone. */
+function buildCommand(): void {
+  const tsc = join(root, 'node_modules/typescript/bin/tsc');
+  const options = ['-p', join(root, 'tsconfig.library.json'), '--declaration', 'false'];
+  execFileSync(process.execPath, [tsc, ...options, '--outDir', join(built, 'dist')]);
+  copyFileSync(join(root, 'package.json'), join(built, 'package.json'));
+}
+
 function levelproof(...words: string[]): Cost {
-  const command = join(root, folders.library, 'cli/main.js');
+  const command = join(built, 'dist/cli/main.js');
   const started = performance.now();
   const { status, output, error } = spawnSync('node', ['-r', usageReporter, command, ...words], {
     encoding: 'utf8',
@@ -69,7 +78,7 @@ function rowOf(stages: string, { wall, cpu, megabytes }: Cost, limit: Row['peer'
 export const packCheck: Suite = {
   name: 'pack-check',
   *run(): Iterable<Row> {
-    buildLibrary();
+    buildCommand();
     const levels = mixedLevels(392);
     const small = costOfChecking(levels, 1);
     yield rowOf('392', small, { name: 'the limit', time: 2000 });

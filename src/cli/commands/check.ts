@@ -2,7 +2,6 @@ import { setFlagsFromString } from 'node:v8';
 import { describeProblem, suiteNames, suiteTitles } from '../../engine/pack/problem.ts';
 import { counted } from '../../engine/words.ts';
 import type { PackReport } from '../../host/check-pack.ts';
-import { withPackAt } from '../../host/pack-zip.ts';
 import { exitStatus, plain, print, showProgress, type ExitStatus } from '../terminal.ts';
 import { withPool } from '../with-pool.ts';
 
@@ -12,10 +11,16 @@ export async function run(path: string, { json }: { json?: boolean }): Promise<E
     // The workers load their code while this thread loads its own.
     pool.warm();
     const { checkPack } = await import('../../host/check-pack.ts');
-    return checkPack(folder, pool, {
+    const { withPackAt } = await import('../../host/pack-zip.ts');
+    return withPackAt(
+      path,
+      (folder) =>
+        checkPack(folder, pool, {
+          signal,
+          onProgress: (progress) => showProgress({ ...progress, note: 'Checking' }),
+        }),
       signal,
-      onProgress: (progress) => showProgress({ ...progress, note: 'Checking' }),
-    });
+    );
   });
   await print(`${json ? JSON.stringify(report) : plain(describeReport(report))}\n`);
   return report.ok ? exitStatus.success : exitStatus.hasErrors;
