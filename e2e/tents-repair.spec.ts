@@ -116,6 +116,6 @@ test('a link is pasted, copied in another format, saved and dropped back', async
   const other = join(folder, 'two ways 森');
   writeFileSync(other, twoWays);
   await designer.dropFiles(page, [other, saved]);
-  await expect(notices(page)).toContainText('Added 2 levels');
+  await expect(notices(page)).toContainText(/Added 1 level.*Left out 1 duplicate/);
   await expect(verdict(page)).toHaveText('2 solutions');
 });

@@ -17,11 +17,14 @@ import {
   type Pack,
   type StoredLevel,
 } from './catalogue.ts';
+import { filterSchema, type Facets, type Shelf } from './library.ts';
 import { exportTargetSchema } from './packs.ts';
 import type { Generated, OrderedStage, PackImport, PackReview } from './packs.ts';
 
 /** The window numbers each piece of slow work, to follow its progress and to cancel it. */
 const ticket = z.int().min(0);
+
+const page = { offset: z.int().min(0), limit: z.int().min(1).max(200) };
 
 export const mostGenerated = 1000;
 
@@ -56,6 +59,10 @@ export type Preferences = z.infer<typeof preferencesSchema>;
 export interface ImportResult {
   /** Valid levels that are not yet in the catalogue: the window adds them as one undoable edit. */
   levels: Level[];
+  /** A large import is written by main itself, in parts, and `levels` is then empty. */
+  stored?: number;
+  /** What was left out: where it stood in the input, and the level that has its puzzle. */
+  duplicates?: { place: string; id: string; title: string }[];
   /** Exported packs among the input. Their levels are not in `levels`. */
   packs?: PackImport[];
   notes: string[];
@@ -102,13 +109,20 @@ export const contract = {
   /** Commits all of the changes or none, and answers once they are on disk. */
   'catalogue.apply': returns<LevelSummary[]>()(z.strictObject({ changes: z.array(changeSchema) })),
   /** A pack's levels in play order, or all levels, oldest first. `query` searches titles and tags. */
-  'levels.list': returns<{ total: number; levels: LevelSummary[] }>()(
+  'levels.list': returns<{ total: number; hasMore?: boolean; levels: LevelSummary[] }>()(
     z.strictObject({
       packId: idSchema.nullable(),
       query: z.string().max(200),
+      filter: filterSchema.optional(),
       limit: z.int().min(1).max(1_000_000),
     }),
   ),
+  'levels.facets': returns<Facets>()(z.null()),
+  /** Newest first; the first is the level as it is. */
+  'level.history': returns<Shelf>()(z.strictObject({ id: idSchema, ...page })),
+  /** The most recently deleted first. */
+  'bin.list': returns<Shelf>()(z.strictObject(page)),
+  'bin.empty': returns<null>()(z.strictObject({ ticket })),
   'levels.get': returns<StoredLevel[]>()(z.strictObject({ ids: z.array(idSchema).max(10_000) })),
   /** A newer request cancels the one before it. Early parts arrive as `analysis.stage`. */
   'level.analyse': returns<Analysis>()(z.strictObject({ ticket, level: levelSchema })),

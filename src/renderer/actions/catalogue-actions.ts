@@ -4,8 +4,8 @@ import { orderAsCampaign, togglePin } from '../pack/campaign.ts';
 import { readinessOf } from '../pack/readiness.ts';
 import { levelOf, openLevel, packOf, useCatalogue } from '../state/catalogue.ts';
 import { redo, undo, useHistory } from '../state/history.ts';
-import { addLevels, deleteLevel, duplicateLevel } from '../state/level-edits.ts';
-import { addStages, deletePack, newPack, removeStage, shiftStage } from '../state/pack-edits.ts';
+import { addLevels, duplicateLevel } from '../state/level-edits.ts';
+import { deletePack, newPack, removeStage, shiftStage } from '../state/pack-edits.ts';
 import { exportPack, importFiles, importText } from '../state/transfer.ts';
 import { showDialog } from '../state/window.ts';
 import { useActions, type Action } from './action.ts';
@@ -91,14 +91,15 @@ export function useLevelActions(): void {
       run: () => level && duplicateLevel(level),
     },
     {
-      id: 'level.delete',
-      label: 'Delete level',
+      id: 'level.history',
+      label: 'History…',
       menu: 'Level',
       section: 1,
-      keys: ['Mod+Backspace'],
+      keys: ['Mod+Shift+H'],
       enabled,
-      run: () => level && deleteLevel(level),
+      run: () => showDialog('history'),
     },
+    { id: 'bin', label: 'Bin…', menu: 'File', section: 7, run: () => showDialog('bin') },
     {
       id: 'level.previous',
       label: 'Previous level',
@@ -121,7 +122,6 @@ export function useLevelActions(): void {
 }
 
 export function usePackActions(): void {
-  const packs = useCatalogue((state) => state.packs);
   const pack = useCatalogue(packOf);
   const levelId = useCatalogue((state) => state.levelId) ?? '';
   const stage = pack?.levelIds.indexOf(levelId) ?? -1;
@@ -186,16 +186,6 @@ export function usePackActions(): void {
       enabled: stage >= 0,
       run: () => pack && removeStage(pack, levelId),
     },
-    ...packs
-      .filter(({ levelIds }) => levelId !== '' && !levelIds.includes(levelId))
-      .slice(-mostPacksInMenu)
-      .map((other): Action => ({
-        id: `stage.add.${other.id}`.slice(0, 100),
-        label: `Add level to “${other.name}”`,
-        menu: 'Pack',
-        section: 3,
-        run: () => addStages(other, [levelId]),
-      })),
     {
       id: 'pack.export',
       label: 'Export pack…',
@@ -214,8 +204,6 @@ function startExport(pack: Pack): void {
   if (blocking.length === 0 && pack.levelIds.length > 0) showDialog('export');
   else void exportPack(pack, { type: 'data', isMinified: false, isZipped: false });
 }
-
-const mostPacksInMenu = 20;
 
 function lowerFirst(text: string): string {
   return text.charAt(0).toLowerCase() + text.slice(1);

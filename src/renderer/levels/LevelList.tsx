@@ -8,7 +8,8 @@ import {
   Virtualizer,
 } from 'react-aria-components';
 import { useStageDragging } from '../pack/stage-dragging.tsx';
-import { listMore, openLevel, useCatalogue } from '../state/catalogue.ts';
+import { isNarrowed, listMore, openLevel, useCatalogue } from '../state/catalogue.ts';
+import { useSelection } from '../state/selection.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { LevelRow } from './LevelRow.tsx';
 
@@ -17,7 +18,8 @@ const layout = { rowSize: 50, padding: 8, loaderSize: 0, dropIndicatorThickness:
 export function LevelList(): ReactElement {
   const listed = useCatalogue((state) => state.listed);
   const levelId = useCatalogue((state) => state.levelId);
-  const query = useCatalogue((state) => state.query);
+  const isSearching = useCatalogue(isNarrowed);
+  const several = useSelection((state) => state.several);
   const items = useMemo(() => listed.map((id) => ({ id })), [listed]);
   const dragging = useStageDragging();
   const list = useRef<HTMLDivElement>(null);
@@ -36,17 +38,24 @@ export function LevelList(): ReactElement {
         ref={list}
         className="level-list"
         aria-label="Levels"
-        selectionMode="single"
+        selectionMode="multiple"
         selectionBehavior="replace"
         disallowEmptySelection
-        selectedKeys={levelId === null ? [] : [levelId]}
-        onSelectionChange={([id]) => void openLevel(String(id))}
+        selectedKeys={several.length > 0 || levelId === null ? several : [levelId]}
+        onSelectionChange={(keys) => {
+          const ids = keys === 'all' ? listed : listed.filter((id) => keys.has(id));
+          useSelection.setState({ several: ids.length > 1 ? ids : [] });
+          if (ids.length === 1) void openLevel(ids[0]);
+        }}
         dragAndDropHooks={dragging}
         renderEmptyState={() =>
-          query === '' ? (
+          !isSearching ? (
             <EmptyState title="No levels yet" advice="Add one with the + button above." />
           ) : (
-            <EmptyState title="Nothing matches" advice="Try fewer words, or All levels." />
+            <EmptyState
+              title="Nothing matches"
+              advice="Try fewer words or filters, or All levels."
+            />
           )
         }
       >

@@ -7,11 +7,13 @@ import { openPack, packOf, search, useCatalogue } from '../state/catalogue.ts';
 import { ActionMenu, type MenuEntry } from '../ui/ActionMenu.tsx';
 import { IconButton } from '../ui/Button.tsx';
 import { SearchInput } from '../ui/SearchInput.tsx';
+import { FilterPanel } from './FilterPanel.tsx';
 import { LevelList } from './LevelList.tsx';
+import { SelectionBar } from './SelectionBar.tsx';
 
 export function Sidebar(): ReactElement {
   const query = useCatalogue((state) => state.query);
-  const total = useCatalogue((state) => state.total);
+  const total = useCatalogue((state) => state.total.toLocaleString() + (state.hasMore ? '+' : ''));
   const packName = useCatalogue((state) => packOf(state)?.name);
   const searchInput = useRef<HTMLInputElement>(null);
   useActions([
@@ -28,6 +30,7 @@ export function Sidebar(): ReactElement {
     <nav className="sidebar" aria-label="Levels">
       <div className="sidebar-search">
         <SearchInput ref={searchInput} label="Search levels" value={query} onChange={search} />
+        <FilterPanel />
         <ActionMenu entries={waysToAdd}>
           <IconButton icon={Plus} label="Add a level" isFramed />
         </ActionMenu>
@@ -39,9 +42,10 @@ export function Sidebar(): ReactElement {
             <ChevronDown size={13} aria-hidden />
           </Button>
         </ActionMenu>
-        <span className="heading">{total.toLocaleString()}</span>
+        <span className="heading">{total}</span>
       </div>
       <LevelList />
+      <SelectionBar />
     </nav>
   );
 }
@@ -62,6 +66,6 @@ function packChoices(): MenuEntry[] {
   return [
     choice(null, 'All levels', 2),
     ...packs.map(({ id, name }) => choice(id, name, 3)),
-    ...allActions().filter(({ id }) => id === 'pack.new'),
+    ...allActions().filter(({ id }) => id === 'pack.new' || id === 'bin'),
   ];
 }

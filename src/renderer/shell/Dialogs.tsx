@@ -1,4 +1,6 @@
 import { createElement, type ComponentType, type ReactElement } from 'react';
+import { BinDialog, HistoryDialog } from '../levels/KeptLevels.tsx';
+import { TagDialog } from '../levels/SelectionBar.tsx';
 import { ExportDialog } from '../pack/ExportDialog.tsx';
 import { FillDialog } from '../pack/FillDialog.tsx';
 import { PackImportDialog } from '../pack/PackImportDialog.tsx';
@@ -11,6 +13,9 @@ const dialogs: Record<DialogName, ComponentType> = {
   generate: GenerateDialog,
   fill: FillDialog,
   export: ExportDialog,
+  tag: TagDialog,
+  history: HistoryDialog,
+  bin: BinDialog,
 };
 
 export function Dialogs(): ReactElement {

@@ -1,6 +1,7 @@
 /** What the window knows of the catalogue, and where in it the designer is. */
 import { create } from 'zustand';
 import type { LevelSummary, Pack, StoredLevel } from '../../ipc/catalogue.ts';
+import type { Filter } from '../../ipc/library.ts';
 import { call } from '../bridge.ts';
 import type { Contents } from './changes.ts';
 
@@ -14,9 +15,12 @@ interface CatalogueState extends Contents, Place {
   isOpen: boolean;
   summaries: ReadonlyMap<string, LevelSummary>;
   query: string;
+  filter: Filter;
   /** The ids that match the pack and the query, as far as they are loaded, out of `total`. */
   listed: readonly string[];
   total: number;
+  /** Whether there may be more than `total`, as a wide search is not counted to its end. */
+  hasMore: boolean;
 }
 
 export const useCatalogue = create<CatalogueState>(() => ({
@@ -27,8 +31,10 @@ export const useCatalogue = create<CatalogueState>(() => ({
   packId: null,
   levelId: null,
   query: '',
+  filter: {},
   listed: [],
   total: 0,
+  hasMore: false,
 }));
 
 export const packOf = ({ packs, packId }: CatalogueState): Pack | undefined =>
@@ -36,6 +42,9 @@ export const packOf = ({ packs, packId }: CatalogueState): Pack | undefined =>
 
 export const levelOf = ({ levels, levelId }: CatalogueState): StoredLevel | undefined =>
   levelId === null ? undefined : levels.get(levelId);
+
+export const isNarrowed = ({ query, filter }: CatalogueState): boolean =>
+  query !== '' || Object.values(filter).some(Boolean);
 
 export const currentPack = (): Pack | undefined => packOf(useCatalogue.getState());
 export const currentLevel = (): StoredLevel | undefined => levelOf(useCatalogue.getState());
@@ -59,20 +68,21 @@ let lastListing = 0;
 
 export async function refreshList(): Promise<void> {
   const listing = ++lastListing;
-  const { packId, query } = useCatalogue.getState();
-  const stages = currentPack()?.levelIds.length ?? 0;
-  const list = (text: string): Promise<{ total: number; levels: LevelSummary[] }> =>
-    call('levels.list', { packId, query: text, limit: Math.max(limit, stages) });
+  const state = useCatalogue.getState();
+  const { packId, query, filter } = state;
+  const whole = { packId, query: '', limit: Math.max(limit, currentPack()?.levelIds.length ?? 0) };
   // The curve and the pack view show the whole pack, whatever the search.
-  if (packId !== null && query !== '') learnSummaries((await list('')).levels);
-  const { total, levels } = await list(query);
+  if (packId !== null && isNarrowed(state))
+    learnSummaries((await call('levels.list', whole)).levels);
+  const { total, hasMore = false, levels } = await call('levels.list', { ...whole, query, filter });
   if (listing !== lastListing) return;
   learnSummaries(levels);
-  useCatalogue.setState({ total, listed: levels.map(({ id }) => id) });
+  useCatalogue.setState({ total, hasMore, listed: levels.map(({ id }) => id) });
 }
 
 export function listMore(): void {
-  if (useCatalogue.getState().total <= limit) return;
+  const { total, hasMore } = useCatalogue.getState();
+  if (total <= limit && !hasMore) return;
   limit += pageSize;
   void refreshList();
 }
@@ -81,6 +91,11 @@ export function search(query: string): void {
   limit = pageSize;
   useCatalogue.setState({ query });
   void refreshList();
+}
+
+export function filterBy(filter: Filter): void {
+  useCatalogue.setState({ filter });
+  search(useCatalogue.getState().query);
 }
 
 export async function loadLevels(ids: readonly string[]): Promise<void> {
@@ -119,7 +134,7 @@ export async function openLevel(levelId: string | null): Promise<void> {
 
 export async function openPack(packId: string | null): Promise<void> {
   limit = pageSize;
-  useCatalogue.setState({ packId, query: '' });
+  useCatalogue.setState({ packId, query: '', filter: {} });
   await refreshList();
   const { listed, levelId } = useCatalogue.getState();
   const stays = levelId !== null && (packId === null || listed.includes(levelId));

@@ -3,7 +3,14 @@ import { create } from 'zustand';
 import { parseWith } from '../../engine/level.ts';
 import { parseLevel } from '../../engine/registry.ts';
 import { packSchema, type Change } from '../../ipc/catalogue.ts';
-import { levelOf, openLevel, refreshList, useCatalogue, type Place } from './catalogue.ts';
+import {
+  isNarrowed,
+  levelOf,
+  openLevel,
+  refreshList,
+  useCatalogue,
+  type Place,
+} from './catalogue.ts';
 import { applyChanges } from './changes.ts';
 import { reportFailure } from './notices.ts';
 import { save } from './saving.ts';
@@ -81,7 +88,7 @@ function enact(changes: Change[], place: Place): Change[] {
   useCatalogue.setState({ ...contents, ...place });
   if (!levelOf(useCatalogue.getState())) void openLevel(place.levelId);
   const onlyRewritesLevels = [...changes, ...inverse].every(({ type }) => type === 'putLevel');
-  const keepsList = onlyRewritesLevels && state.query === '' && state.packId === place.packId;
+  const keepsList = onlyRewritesLevels && !isNarrowed(state) && state.packId === place.packId;
   void save(changes).then(() => (keepsList ? undefined : refreshList()));
   return inverse;
 }

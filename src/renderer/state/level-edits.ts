@@ -3,7 +3,7 @@ import { kindNamed } from '../../engine/registry.ts';
 import { counted } from '../../engine/words.ts';
 import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
 import type { Generated } from '../../ipc/packs.ts';
-import { currentLevel, currentPack, loadLevels, useCatalogue } from './catalogue.ts';
+import { currentLevel, currentPack, useCatalogue } from './catalogue.ts';
 import { edit } from './history.ts';
 import { notify } from './notices.ts';
 import { showView } from './window.ts';
@@ -32,7 +32,7 @@ export function addLevels(label: string, levels: readonly Level[], afterId?: str
     const ids = [...levelIds.slice(0, cut), ...added.map(({ id }) => id), ...levelIds.slice(cut)];
     changes.push({ type: 'putPack', pack: { ...pack, levelIds: ids } });
   }
-  useCatalogue.setState({ query: '' });
+  useCatalogue.setState({ query: '', filter: {} });
   showView('design');
   return edit(label, changes, { place: { levelId: added[0].id } });
 }
@@ -43,24 +43,6 @@ export function duplicateLevel(level: StoredLevel): void {
     [{ ...level, id: undefined, title: `${titleOf(level)} copy` }],
     level.id,
   );
-}
-
-export async function deleteLevel(level: StoredLevel): Promise<void> {
-  const { listed } = useCatalogue.getState();
-  const index = listed.indexOf(level.id);
-  const levelId = listed[index + 1] ?? listed[index - 1] ?? null;
-  if (levelId !== null) await loadLevels([levelId]);
-  const { packs, levels } = useCatalogue.getState();
-  if (!levels.has(level.id)) return;
-  const changes = packs
-    .filter(({ levelIds }) => levelIds.includes(level.id))
-    .map((pack): Change => {
-      const levelIds = pack.levelIds.filter((id) => id !== level.id);
-      return { type: 'putPack', pack: { ...pack, levelIds } };
-    });
-  changes.push({ type: 'deleteLevel', id: level.id });
-  edit('Delete level', changes, { place: { levelId } });
-  notify({ tone: 'info', title: `Deleted “${titleOf(level)}”. Undo brings it back.` });
 }
 
 export function addGenerated(made: Generated, request: { seed: string; count: number }): void {

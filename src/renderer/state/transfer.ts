@@ -7,7 +7,7 @@ import type { ImportResult, InputOf } from '../../ipc/contract.ts';
 import type { ExportTarget } from '../../ipc/packs.ts';
 import { offerPackImports } from '../pack/campaign.ts';
 import { call, valueOf } from '../bridge.ts';
-import { currentLevel, openLevel } from './catalogue.ts';
+import { currentLevel, openLevel, openPack } from './catalogue.ts';
 import { addGenerated, addLevels, titleOf } from './level-edits.ts';
 import { notify } from './notices.ts';
 import { allSaved } from './saving.ts';
@@ -61,13 +61,31 @@ export async function saveLevel({ name, label, extension }: LevelFormat): Promis
 
 function adopt(result: ImportResult | undefined): void {
   if (!result) return;
-  const { levels, notes, failures, packs = [] } = result;
+  const { levels, notes, failures, packs = [], stored = 0, duplicates = [] } = result;
   offerPackImports(packs);
-  if (levels.length > 0 && addLevels('Import', levels)) {
-    notify({ tone: 'success', title: `Added ${counted(levels.length, 'level')}.`, details: notes });
+  if (stored > 0) void openPack(null);
+  if (stored > 0 || (levels.length > 0 && addLevels('Import', levels))) {
+    notify({
+      tone: 'success',
+      title: `Added ${counted(stored + levels.length, 'level')}.`,
+      details: notes,
+    });
   } else if (notes.length > 0) notify({ tone: 'info', title: 'Nothing was added', details: notes });
+  if (duplicates.length > 0) {
+    notify({
+      tone: 'info',
+      title: `Left out ${counted(duplicates.length, 'duplicate')}.`,
+      details: ['The catalogue has the same puzzle already:'],
+      links: duplicates.map(({ place, ...level }) => ({
+        label: titleOf(level),
+        note: place,
+        run: () => designLevel(level.id),
+      })),
+    });
+  }
   if (failures.length > 0) {
-    const title = levels.length > 0 ? 'Some of it could not be read' : 'No level could be read';
+    const title =
+      stored + levels.length > 0 ? 'Some of it could not be read' : 'No level could be read';
     notify({ tone: 'error', title, details: failures });
   }
 }

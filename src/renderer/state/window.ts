@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Preferences } from '../../ipc/contract.ts';
 
 export type View = 'design' | 'playtest' | 'pack' | 'protocol';
-export type DialogName = 'commands' | 'generate' | 'fill' | 'export';
+export type DialogName = 'commands' | 'generate' | 'fill' | 'export' | 'tag' | 'history' | 'bin';
 
 interface WindowState {
   view: View;

@@ -6,8 +6,8 @@ interface FormDialogProps {
   title: string;
   note?: string;
   /** The button that submits the form. */
-  submit: ReactNode;
-  onSubmit(event: FormEvent): void;
+  submit?: ReactNode;
+  onSubmit?(event: FormEvent): void;
   /** For a dialog that is not the window's own `dialog`. */
   onClose?(): void;
   children: ReactNode;
@@ -27,7 +27,7 @@ export function FormDialog(props: FormDialogProps): ReactElement {
             {children}
             <div className="button-row">
               <Button slot="close" className="button">
-                Cancel
+                {onSubmit ? 'Cancel' : 'Close'}
               </Button>
               {submit}
             </div>

@@ -1,0 +1,100 @@
+import { useState, type ReactElement } from 'react';
+import { Button, Input, Label, TextField } from 'react-aria-components';
+import { counted } from '../../engine/words.ts';
+import { useActions, type Action } from '../actions/action.ts';
+import { useCatalogue } from '../state/catalogue.ts';
+import {
+  deleteSelected,
+  moveSelected,
+  selectedIds,
+  tagSelected,
+  useSelection,
+} from '../state/selection.ts';
+import { showDialog } from '../state/window.ts';
+import { ActionMenu } from '../ui/ActionMenu.tsx';
+import { FormDialog } from '../ui/FormDialog.tsx';
+
+const mostPacksInMenu = 30;
+
+export function SelectionBar(): ReactElement | null {
+  const count = useSelection(({ several }) => several.length);
+  const packs = useCatalogue((state) => state.packs);
+  const packId = useCatalogue((state) => state.packId);
+  const enabled = useCatalogue(({ levelId }) => levelId !== null) || count > 0;
+  const subject = count > 0 ? counted(count, 'level') : 'level';
+  const moves = packs
+    .filter(({ id }) => id !== packId)
+    .slice(-mostPacksInMenu)
+    .map((pack): Action => ({
+      id: `selection.move.${pack.id}`.slice(0, 100),
+      label: `${packId === null ? 'Add' : 'Move'} ${subject} to “${pack.name}”`,
+      menu: 'Pack',
+      section: 3,
+      enabled,
+      run: () => moveSelected(pack),
+    }));
+  const inMenu = { menu: 'Level', section: 1, enabled } as const;
+  useActions([
+    { id: 'level.tag', label: `Tag ${subject}…`, run: () => showDialog('tag'), ...inMenu },
+    {
+      id: 'level.delete',
+      label: `Delete ${subject}`,
+      keys: ['Mod+Backspace'],
+      run: deleteSelected,
+      ...inMenu,
+    },
+    ...moves,
+  ]);
+  if (count === 0) return null;
+  return (
+    <div className="selection-bar" role="group" aria-label="Selected levels">
+      <strong>{count.toLocaleString()} selected</strong>
+      <div className="button-row">
+        <Button className="button small" onPress={() => showDialog('tag')}>
+          Tag…
+        </Button>
+        <ActionMenu entries={() => moves}>
+          <Button className="button small" isDisabled={moves.length === 0}>
+            {packId === null ? 'Add to' : 'Move to'}…
+          </Button>
+        </ActionMenu>
+        <Button className="button small" onPress={() => void deleteSelected()}>
+          Delete
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function TagDialog(): ReactElement {
+  const [typed, setTyped] = useState('');
+  const tag = typed.trim();
+  function apply(isAdded: boolean): void {
+    showDialog(null);
+    void tagSelected(tag, isAdded);
+  }
+  return (
+    <FormDialog
+      title={`Tag ${counted(selectedIds().length, 'level')}`}
+      onSubmit={(event) => {
+        event.preventDefault();
+        apply(true);
+      }}
+      submit={
+        <>
+          <Button className="button" isDisabled={tag === ''} onPress={() => apply(false)}>
+            Remove the tag
+          </Button>
+          <Button type="submit" className="button primary" isDisabled={tag === ''}>
+            Add the tag
+          </Button>
+        </>
+      }
+    >
+      <TextField className="field" value={typed} maxLength={100} onChange={setTyped} autoFocus>
+        <Label>Tag</Label>
+        <Input className="text-input" />
+      </TextField>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react';
+
+interface ChooseProps {
+  label: string;
+  value: string | undefined;
+  /** Labels by value. "Any" comes first. */
+  options: readonly (readonly [value: string, label: string])[];
+  onChange(value: string | undefined): void;
+}
+
+export function Choose({ label, value, options, onChange }: ChooseProps): ReactElement {
+  return (
+    <label className="field">
+      <span className="muted">{label}</span>
+      <select
+        className="text-input"
+        value={value ?? ''}
+        onChange={({ target }) => onChange(target.value || undefined)}
+      >
+        <option value="">Any</option>
+        {options.map(([id, text]) => (
+          <option key={id} value={id}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
