@@ -53,9 +53,9 @@ test('tags are searched, and the native menu deletes and restores a level', asyn
   await levelList(page).getByRole('option').nth(2).click();
   const title = (await titles(page).nth(2).textContent())!;
   await expect(levelTitle(page)).toHaveValue(title);
-  await page.getByLabel('Add a tag').fill('moonlit');
+  await page.getByLabel('Add a tag').fill('quagmire');
   await page.getByLabel('Add a tag').press('Enter');
-  await page.getByRole('searchbox', { name: 'Search levels' }).fill('moonl');
+  await page.getByRole('searchbox', { name: 'Search levels' }).fill('quagm');
   await expect(titles(page)).toHaveText([title]);
   await chooseInMenu('Delete level');
   await expect(levelList(page)).toContainText('Nothing matches');

@@ -30,16 +30,21 @@ export function isPieceName(letter: string | undefined): letter is PieceName {
   return pieceNames.some((name) => name === letter);
 }
 
-/** In reading order. */
-export function cellsOf({ piece, rotation, row, column }: Block): Cell[] {
-  const grid = spawnGrids[piece];
+function gridCells(grid: readonly string[], rotation: number): Cell[] {
   let cells = grid.flatMap((letters, down) =>
     [...letters].flatMap((letter, across): Cell[] => (letter === '#' ? [[down, across]] : [])),
   );
   for (let turn = 0; turn < rotation; turn++) {
     cells = cells.map(([down, across]) => [across, grid.length - 1 - down]);
   }
-  return cells
-    .sort((a, b) => a[0] - b[0] || a[1] - b[1])
-    .map(([down, across]) => [row + down, column + across]);
+  return cells.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+}
+
+const rotations = Object.fromEntries(
+  pieceNames.map((name) => [name, [0, 1, 2, 3].map((turn) => gridCells(spawnGrids[name], turn))]),
+);
+
+/** In reading order. */
+export function cellsOf({ piece, rotation, row, column }: Block): Cell[] {
+  return rotations[piece][rotation].map(([down, across]) => [row + down, column + across]);
 }

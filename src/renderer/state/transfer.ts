@@ -1,6 +1,8 @@
 /** Levels coming into the catalogue, and packs going out of it. */
-import type { LevelFormat } from '../../engine/formats/format.ts';
+import type { LevelFormat, Writing } from '../../engine/formats/format.ts';
+import { jsonFormat } from '../../engine/formats/json.ts';
 import { writeLevels } from '../../engine/formats/write.ts';
+import type { Level } from '../../engine/level.ts';
 import { counted } from '../../engine/words.ts';
 import type { Pack } from '../../ipc/catalogue.ts';
 import type { ImportResult, InputOf } from '../../ipc/contract.ts';
@@ -43,10 +45,15 @@ export async function generateLevels(
   if (made) addGenerated(made, request);
 }
 
+/** Every level here has an id, so its loss in another tool's format is not worth a note. */
+function written(level: Level, format: string): Writing {
+  return writeLevels([format === jsonFormat.name ? level : { ...level, id: undefined }], format);
+}
+
 export async function copyLevel({ name, label }: LevelFormat): Promise<void> {
   const level = currentLevel();
   if (!level) return;
-  const { text, notes } = writeLevels([level], name);
+  const { text, notes } = written(level, name);
   await navigator.clipboard.writeText(text.trimEnd());
   notify({ tone: 'success', title: `Copied as ${label}.`, topic: 'copy', details: notes });
 }
@@ -54,7 +61,7 @@ export async function copyLevel({ name, label }: LevelFormat): Promise<void> {
 export async function saveLevel({ name, label, extension }: LevelFormat): Promise<void> {
   const level = currentLevel();
   if (!level) return;
-  const { text, notes } = writeLevels([level], name);
+  const { text, notes } = written(level, name);
   const path = await call('file.save', { title: titleOf(level), label, extension, content: text });
   if (path !== null) notify({ tone: 'success', title: `Saved ${path}`, details: notes });
 }
