@@ -1,5 +1,7 @@
 /** Runs the suites whose names hold FILTER. Exits with 1 if a target is missed or a suite cannot run. */
 import { cpus } from 'node:os';
+import { appScale, appSoak } from './app/catalogue-size.ts';
+import { appTasks, appVerdict } from './app/dragging.ts';
 import { fitAnalyse } from './fit/analyse.ts';
 import { fitTilings } from './fit/tilings.ts';
 import { fitGenerate } from './fit/generate.ts';
@@ -21,6 +23,10 @@ const suites: Suite[] = [
   fitGenerate,
   stackSolve,
   packCheck,
+  appVerdict,
+  appTasks,
+  appScale,
+  appSoak,
 ];
 
 const filter = process.argv[2] ?? '';
@@ -34,12 +40,12 @@ const rows: Row[] = [];
 for (const suite of chosen) {
   console.error(`Running ${suite.name}`);
   try {
-    for (const row of suite.run()) rows.push(row);
+    for await (const row of suite.run()) rows.push(row);
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;
     console.error(error.message);
     process.exitCode = 1;
   }
 }
-console.log(`CPU time on ${cpus()[0]?.model}, Node ${process.versions.node}\n\n${tableOf(rows)}`);
+console.log(`On ${cpus()[0]?.model}, Node ${process.versions.node}\n\n${tableOf(rows)}`);
 if (rows.some(isMissed)) process.exitCode = 1;

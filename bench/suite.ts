@@ -1,7 +1,9 @@
-/** One piece of work, done by Levelproof and by a peer. Times are milliseconds of CPU. */
+/** One piece of work, done by Levelproof and by a peer. Times are milliseconds, of CPU unless said. */
 export interface Row {
   work: string;
   ours: number;
+  /** Of both figures, where they are not times. */
+  unit?: 'MB';
   peer?: { name: string; time: number };
   /** The least that the peer's time, divided by ours, may be. A row without one only informs. */
   target?: number;
@@ -10,7 +12,7 @@ export interface Row {
 export interface Suite {
   /** What `npm run bench -- FILTER` matches. */
   name: string;
-  run(): Iterable<Row>;
+  run(): Iterable<Row> | AsyncIterable<Row>;
 }
 
 /** A suite cannot run, for want of something that the message says how to get. */

@@ -11,12 +11,12 @@ export function isMissed({ ours, peer, target }: Row): boolean {
 export function tableOf(rows: readonly Row[]): string {
   const heading = ['Work', 'Ours', 'Peer', 'Ratio', 'Target', 'Result'];
   const body = rows.map((row) => {
-    const { work, ours, peer, target } = row;
+    const { work, ours, peer, target, unit = 'ms' } = row;
     return [
       work,
-      `${figure(ours)} ms`,
-      peer ? `${figure(peer.time)} ms (${peer.name})` : '',
-      peer ? `${figure(peer.time / ours)}×` : '',
+      `${figure(ours)} ${unit}`,
+      peer ? `${figure(peer.time)} ${unit} (${peer.name})` : '',
+      peer && ours > 0 ? `${figure(peer.time / ours)}×` : '',
       ...(target === undefined ? ['', ''] : [`${target}×`, isMissed(row) ? 'MISSED' : 'met']),
     ];
   });

@@ -50,7 +50,7 @@ function LevelEditor({ level }: { level: StoredLevel }): ReactElement {
   const answer = useAnalysis((state) =>
     state.answer?.level.id === level.id ? state.answer : null,
   );
-  const earlyFindings = useAnalysis((state) => state.early.findings);
+  const earlyFindings = useAnalysis(({ early, overtaken }) => early.findings ?? overtaken.findings);
   const walk = answer?.analysis.walk;
   const point = useMemo(() => walk && walkPath && pointOf(walk, walkPath), [walk, walkPath]);
   const { Editor } = views[level.kind];

@@ -1,6 +1,6 @@
 import './inspector.css';
 import type { ReactElement } from 'react';
-import { useAnalysis } from '../state/analysis.ts';
+import { knownOf, useAnalysis } from '../state/analysis.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
 import { views } from '../views.ts';
 import { Difficulty } from './Difficulty.tsx';
@@ -11,10 +11,11 @@ import { WalkList } from './WalkList.tsx';
 
 export function Inspector(): ReactElement {
   const level = useCatalogue(levelOf);
-  const { answer, early, isLate, failure } = useAnalysis();
-  const known = { ...answer?.analysis, ...early };
+  const state = useAnalysis();
+  const { answer, early, judged, isLate, failure } = state;
+  const known = knownOf(state);
   return (
-    <aside className="inspector" aria-label="Inspector" aria-busy={isLate}>
+    <aside className="inspector" aria-label="Inspector" aria-busy={isLate} data-judged={judged}>
       {level && (
         <>
           <div className="inspector-report" tabIndex={0} role="group" aria-label="Report">

@@ -13,6 +13,10 @@ interface AnalysisState {
   answer: { level: Level; analysis: Analysis } | null;
   /** What is known so far of an answer that is slow to come. */
   early: Partial<Analysis>;
+  /** What was known of levels that were changed again before their whole answer came. */
+  overtaken: Partial<Analysis>;
+  /** The ticket of the request that the newest verdict answers. */
+  judged: number | null;
   isLate: boolean;
   failure: string | null;
 }
@@ -20,9 +24,16 @@ interface AnalysisState {
 export const useAnalysis = create<AnalysisState>(() => ({
   answer: null,
   early: {},
+  overtaken: {},
+  judged: null,
   isLate: false,
   failure: null,
 }));
+
+/** The newest of each part, so that a long drag never falls back to an older verdict. */
+export function knownOf({ answer, overtaken, early }: AnalysisState): Partial<Analysis> {
+  return { ...answer?.analysis, ...overtaken, ...early };
+}
 
 const lateAfter = 150;
 let asked: { level: Level; ticket: number } | null = null;
@@ -33,7 +44,10 @@ export function analyseWhatIsShown(): void {
   useEditor.subscribe(follow);
   listen('analysis.stage', ({ ticket, known }) => {
     if (ticket !== asked?.ticket || useAnalysis.getState().answer?.level === asked.level) return;
-    useAnalysis.setState(({ early }) => ({ early: { ...early, ...known } }));
+    useAnalysis.setState(({ early, judged }) => ({
+      early: { ...early, ...known },
+      judged: known.verdict ? ticket : judged,
+    }));
   });
 }
 
@@ -44,9 +58,15 @@ function follow(): void {
 
 async function analyse(level: Level): Promise<void> {
   const ticket = nextTicket();
+  const isSameLevel = level.id === asked?.level.id;
   asked = { level, ticket };
+  performance.clearMarks('analysis asked');
+  performance.mark('analysis asked', { detail: ticket });
   lateTimer ??= setTimeout(() => useAnalysis.setState({ isLate: true }), lateAfter);
-  if (Object.keys(useAnalysis.getState().early).length > 0) useAnalysis.setState({ early: {} });
+  const { early, overtaken } = useAnalysis.getState();
+  if (!isSameLevel) useAnalysis.setState({ early: {}, overtaken: {} });
+  else if (Object.keys(early).length > 0)
+    useAnalysis.setState({ early: {}, overtaken: { ...overtaken, ...early } });
   let outcome: Pick<AnalysisState, 'answer' | 'failure'>;
   try {
     const analysis = await call('level.analyse', { ticket, level });
@@ -58,7 +78,7 @@ async function analyse(level: Level): Promise<void> {
   if (ticket !== asked.ticket) return;
   clearTimeout(lateTimer);
   lateTimer = undefined;
-  useAnalysis.setState({ ...outcome, early: {}, isLate: false });
+  useAnalysis.setState({ ...outcome, early: {}, overtaken: {}, judged: ticket, isLate: false });
 }
 
 /** Counts with no budget. Only the count is taken over: what ships rests on the usual budget. */

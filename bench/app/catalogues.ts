@@ -1,0 +1,54 @@
+import { existsSync, readFileSync, renameSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Level } from '../../src/engine/level.ts';
+import { modelVersion } from '../../src/engine/rating.ts';
+import { kindNamed } from '../../src/engine/registry.ts';
+import { Catalogue } from '../../src/main/catalogue/catalogue.ts';
+import { migrations } from '../../src/main/catalogue/migrations.ts';
+import { puzzleKeyOf } from '../../src/main/catalogue/puzzle-key.ts';
+import { mixedLevels } from '../pack/levels.ts';
+
+const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+const { version } = JSON.parse(manifest) as { version: string };
+
+export const titleWords = ['amber', 'birch', 'cedar', 'dune', 'ember', 'fjord', 'grove'];
+
+/** `count` levels that take the puzzles in turn, all analysed, with the first one open. */
+export function writeCatalogue(path: string, puzzles: readonly Level[], count: number): void {
+  const catalogue = new Catalogue(path, `${modelVersion}/${version}`);
+  const put = (from: number, to: number): unknown =>
+    catalogue.apply(
+      Array.from({ length: to - from }, (_, offset) => {
+        const index = from + offset;
+        const title = `${titleWords[index % titleWords.length]} ${index}`;
+        const level = { ...puzzles[index % puzzles.length], id: `level-${index}`, title };
+        return { type: 'putLevel', level };
+      }),
+    );
+  put(0, puzzles.length);
+  for (const level of puzzles) {
+    catalogue.storeAnalysis(puzzleKeyOf(level), kindNamed(level.kind).analyse(level));
+  }
+  for (let from = puzzles.length; from < count; from += 5000) {
+    put(from, Math.min(count, from + 5000));
+  }
+  if (catalogue.nextUnanalysed([])) throw new Error('A level was left without a status.');
+  catalogue.setPreferences({ theme: 'light', packId: null, levelId: 'level-0' });
+  catalogue.close();
+}
+
+export function generated(kind: string, side: number): Level {
+  return kindNamed(kind).generate({ size: { width: side, height: side }, seed: 'bench' });
+}
+
+/** The path of a mixed catalogue that opens on a Tents 15×15. It is kept between runs. */
+export function catalogueOf(count: number): string {
+  const name = `levelproof-bench-${migrations.length}-${modelVersion}-${version}-${count}`;
+  const path = join(tmpdir(), `${name}.levelproof`);
+  if (!existsSync(path)) {
+    writeCatalogue(`${path}.${process.pid}`, [generated('tents', 15), ...mixedLevels(99)], count);
+    renameSync(`${path}.${process.pid}`, path);
+  }
+  return path;
+}

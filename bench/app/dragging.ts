@@ -1,0 +1,151 @@
+/** Drags in each kind's editor with real pointer input. */
+import type { Page } from '@playwright/test';
+import { command, pointOf, type Cell, type Point } from '../../e2e/support/designer.ts';
+import type { RunningApp } from '../../e2e/support/launch.ts';
+import type { Level } from '../../src/engine/level.ts';
+import { kindNamed } from '../../src/engine/registry.ts';
+import type { TentsLevel } from '../../src/engine/tents/level.ts';
+import { cellsWhere } from '../../src/player/cells.ts';
+import { quantile, type Row, type Suite } from '../suite.ts';
+import { catalogueOf, generated, writeCatalogue } from './catalogues.ts';
+import { frame, latencyOf, longestTasks } from './probes.ts';
+import { withApp } from './running.ts';
+
+interface Drag {
+  name: string;
+  level: Level;
+  /** Each stroke begins with a press on its first cell, and is cancelled at its end. */
+  strokes: Cell[][];
+}
+
+function strokesAlong(rows: number[], length: number, stride = 1): Cell[][] {
+  return rows.map((row) => Array.from({ length }, (_, step): Cell => [row, step * stride]));
+}
+
+/** Carries trees along rows. */
+function tentsDrag(side: number): Drag {
+  const level = generated('tents', side) as TentsLevel;
+  const trees = cellsWhere(level.grid, (letter) => letter === 'R');
+  const strokes = strokesAlong([1, 3, 5, 7, 9, 11, 13], 15, Math.floor(side / 15));
+  return {
+    name: `Tents ${side}×${side}`,
+    level,
+    strokes: strokes.map((cells, index) => [trees[index * 3], ...cells]),
+  };
+}
+
+/** Paints a piece over its neighbours. */
+function fitDrag(level: Level, side: number): Drag {
+  const strokes = strokesAlong([0, 1, 2, 3, 4, 5, 6, 7, 8, 9], 10, Math.floor(side / 10));
+  return { name: `Fit ${side}×${side}`, level, strokes };
+}
+
+/** Paints and erases the bottom rows of the matrix. */
+function stackDrag(pieces: number): Drag {
+  const six = kindNamed('stack').generate({ pieces: 6, seed: 'bench' });
+  const level = pieces === 6 ? six : { ...six, queue: 'IOTSZJL'.repeat(10).slice(0, pieces) };
+  const strokes = strokesAlong([21, 20, 19, 18, 17], 10);
+  const backwards = strokes.map((cells) => cells.toReversed());
+  return { name: `Stack, ${pieces} pieces`, level, strokes: [...strokes, ...backwards] };
+}
+
+/** The most pieces on the largest board: 256 squares of 4×4. */
+function largestFit(): Level {
+  const pieces = Array.from({ length: 256 }, (_, index) => ({
+    id: `p${index}`,
+    shape: Array<string>(4).fill('####'),
+    home: [4 * Math.floor(index / 16), 4 * (index % 16)],
+  }));
+  return { kind: 'fit', rows: 64, cols: 64, pieces } as Level;
+}
+
+async function perform(
+  page: Page,
+  strokes: Cell[][],
+  each: (move: () => Promise<void>) => Promise<void>,
+): Promise<void> {
+  for (const stroke of strokes) {
+    const points: Point[] = [];
+    for (const cell of stroke) points.push(await pointOf(page, cell));
+    await page.mouse.move(points[0].x, points[0].y);
+    await page.mouse.down();
+    for (const { x, y } of points.slice(1)) await each(() => page.mouse.move(x, y));
+    await page.keyboard.press('Escape');
+    await page.mouse.up();
+  }
+}
+
+const withLevel = <Result>(
+  level: Level,
+  use: (running: RunningApp) => Promise<Result>,
+): Promise<Result> => withApp((path) => writeCatalogue(path, [level], 1), use);
+
+export const appVerdict: Suite = {
+  name: 'app-verdict',
+  async *run(): AsyncIterable<Row> {
+    for (const drag of [tentsDrag(15), fitDrag(generated('fit', 10), 10), stackDrag(6)]) {
+      const times: number[] = [];
+      await withLevel(drag.level, ({ page }) =>
+        perform(page, drag.strokes, async (move) => {
+          const time = await latencyOf(page, 'pointermove', 'verdict', move);
+          if (time !== null) times.push(time);
+        }),
+      );
+      if (times.length < 20) throw new Error(`Only ${times.length} moves changed ${drag.name}.`);
+      const median = Math.round(quantile(times, 0.5));
+      yield {
+        work: `Move to verdict, ${drag.name}, 95% of ${times.length} (median ${median} ms)`,
+        ours: quantile(times, 0.95),
+        peer: { name: 'two frames', time: 2 * frame },
+        target: 1,
+      };
+    }
+  },
+};
+
+async function taskRows(
+  work: string,
+  running: RunningApp,
+  act: () => Promise<void>,
+): Promise<Row[]> {
+  return Object.entries(await longestTasks(running, act)).map(([where, ours]) => ({
+    work: `Longest task in ${where}, ${work}`,
+    ours,
+    peer: { name: 'the limit', time: 50 },
+    target: 1,
+  }));
+}
+
+export const appTasks: Suite = {
+  name: 'app-tasks',
+  async *run(): AsyncIterable<Row> {
+    for (const { name, level, strokes } of [
+      tentsDrag(100),
+      fitDrag(largestFit(), 64),
+      stackDrag(64),
+    ]) {
+      yield* await withLevel(level, async (running) => {
+        await running.page.waitForTimeout(1000);
+        return taskRows(`dragging on ${name}`, running, () =>
+          perform(running.page, strokes.slice(0, 3), async (move) => {
+            await move();
+            await running.page.waitForTimeout(frame);
+          }),
+        );
+      });
+    }
+    yield* await withApp(catalogueOf(100), async (running) => {
+      const { page } = running;
+      await command(page, 'Generate');
+      await page.getByRole('textbox', { name: 'Levels' }).fill('200');
+      await page.getByRole('textbox', { name: 'Levels' }).blur();
+      await page.getByRole('button', { name: 'Generate 200 levels' }).click();
+      return taskRows('generating and adding 200 levels', running, async () => {
+        await page.waitForFunction(
+          () => document.querySelector('.sidebar-heading > span')?.textContent !== '100',
+        );
+        await page.waitForTimeout(1000);
+      });
+    });
+  },
+};
