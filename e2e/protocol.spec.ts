@@ -61,6 +61,9 @@ test('a wrong program shows marked cells, and its test can be stepped through', 
   );
   await expectAccessible(page);
 
+  await running.app.evaluate(({ dialog }) => {
+    dialog.showMessageBox = async () => ({ response: 1, checkboxChecked: false });
+  });
   await page.getByLabel('Arguments').fill('--hang');
   await press(page, 'Run the plan');
   await expect(summary(page)).toHaveText('2 tests');

@@ -1,6 +1,8 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { Cancelled, InputError } from '../engine/errors.ts';
-import { answer } from './gate.ts';
+import { answer, channels } from './gate.ts';
 
 const pageUrl = 'app://levelproof/index.html';
 
@@ -45,4 +47,24 @@ test('failures and cancellations come back as values', async () => {
   handler.mockRejectedValueOnce(new InputError('No.')).mockRejectedValueOnce(new Cancelled());
   expect(await call({ ids: [] })).toEqual(refusal(/^No\.$/));
   expect(await call({ ids: [] })).toMatchObject({ ok: false, is: 'cancelled' });
+});
+
+test.each(channels)('%s checks its sender and its payload', async (channel) => {
+  const frame = { url: pageUrl };
+  const handler = vi.fn();
+  const gate = { handlers: { [channel]: handler }, ownFrame: () => frame, pageUrl };
+  expect(await answer(gate, channel, { url: pageUrl }, null)).toEqual(refusal(/did not come from/));
+  for (const payload of [undefined, 7, 'text', [], { ticket: 'one', theme: 7 }]) {
+    expect(await answer(gate, channel, frame, payload)).toEqual(refusal(/Not a valid/));
+  }
+  expect(handler).not.toHaveBeenCalled();
+});
+
+test('nothing listens to the window except through the gate', () => {
+  const listeners = readdirSync(import.meta.dirname, { recursive: true, encoding: 'utf8' })
+    .filter((name) => /(?<!\.test)\.ts$/.test(name))
+    .map((name) => readFileSync(join(import.meta.dirname, name), 'utf8'))
+    .flatMap((source) => source.match(/\b(ipcMain|ipc)\.(on|once|handle\w*)\([^;]*/g) ?? []);
+  expect(listeners).not.toEqual([]);
+  for (const listener of listeners) expect(listener).toMatch(/answer\(.*event\.senderFrame/s);
 });

@@ -9,3 +9,9 @@ export function splitArguments(text: string): string[] {
   const words = text.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? [];
   return words.map((word) => word.replace(quoted, '$1$2'));
 }
+
+/** On one line, with whatever is invisible or could reorder the text spelt out. */
+export function shownArguments(args: readonly string[]): string {
+  const spelt = (character: string): string => `\\u{${character.codePointAt(0)?.toString(16)}}`;
+  return args.map((arg) => JSON.stringify(arg).replace(/(?! )[\p{C}\p{Z}]/gu, spelt)).join(' ');
+}

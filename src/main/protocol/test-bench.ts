@@ -11,6 +11,7 @@ import type { Channel, ProtocolSetup } from '../../ipc/contract.ts';
 import type { Handlers, Send } from '../gate.ts';
 import type { Tickets } from '../tickets.ts';
 import { splitArguments } from './arguments.ts';
+import { askOncePerCommand } from './consent.ts';
 
 const secondsForEachTest = 5;
 
@@ -57,6 +58,11 @@ export function protocolHandlers({
   });
   const ask = async (options: OpenDialogOptions): Promise<string | undefined> =>
     (await choosePaths({ ...options, buttonLabel: 'Choose', properties: ['openFile'] })).at(0);
+  const confirm = askOncePerCommand();
+  const confirmedSubject = async (path: string, args: string[]): Promise<Subject> => {
+    await confirm(path, args);
+    return subjectAt(path, args);
+  };
 
   return {
     'protocol.setup': () => setupOf(planPath),
@@ -74,7 +80,9 @@ export function protocolHandlers({
     },
     'protocol.run': ({ ticket, args }) =>
       tickets.run(ticket, async (signal) => {
-        const subject = programPath ? subjectAt(programPath, splitArguments(args)) : ownEngine;
+        const subject = programPath
+          ? await confirmedSubject(programPath, splitArguments(args))
+          : ownEngine;
         const setup = await setupOf(planPath);
         send('protocol.started', { ticket, setup });
         const results = new Map<string, TestResult>();

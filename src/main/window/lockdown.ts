@@ -17,6 +17,7 @@ export function lockDownProcesses(pageUrl: string): void {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
     contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
     contents.on('will-attach-webview', (event) => event.preventDefault());
+    contents.on('will-redirect', (event) => event.preventDefault());
     contents.on('will-frame-navigate', (event) => {
       const isReload = event.isMainFrame && event.url === pageUrl;
       if (!isReload) event.preventDefault();
@@ -34,6 +35,7 @@ export function lockDownSession(pageUrl: string, builtFolder: string): void {
   defaultSession.setPermissionRequestHandler((_contents, name, decide) =>
     decide(permissions.has(name)),
   );
+  defaultSession.setDevicePermissionHandler(() => false);
   defaultSession.on('will-download', (event) => event.preventDefault());
   defaultSession.webRequest.onBeforeRequest(({ url }, decide) =>
     decide({ cancel: !mayRequest(pageUrl, url) }),

@@ -1,4 +1,5 @@
-import { BrowserWindow, nativeTheme, screen } from 'electron';
+import { BrowserWindow, dialog, nativeTheme, screen } from 'electron';
+import { reloadAfterFailure } from './recovery.ts';
 
 const background = (): string => (nativeTheme.shouldUseDarkColors ? '#171a18' : '#f7f6f1');
 
@@ -23,7 +24,20 @@ export function createWindow(preload: string): BrowserWindow {
   const repaint = (): void => window.setBackgroundColor(background());
   nativeTheme.on('updated', repaint);
   window.on('closed', () => nativeTheme.off('updated', repaint));
+  reloadAfterFailure(window.webContents, () => askToReload(window));
   return window;
+}
+
+async function askToReload(window: BrowserWindow): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'error',
+    message: 'The window keeps crashing.',
+    detail: 'Every edit that was shown as saved is in the catalogue.',
+    buttons: ['Reload', 'Close'],
+    cancelId: 1,
+  });
+  if (response === 1 && !window.isDestroyed()) window.destroy();
+  return response === 0;
 }
 
 export function bringForward(window: BrowserWindow): void {
