@@ -8,6 +8,8 @@ export interface JobRequest {
   input: unknown;
   /** Shared memory, because a busy worker reads no messages. Not zero means "stop". */
   cancelFlag: Int32Array;
+  /** Shared too. Each checkpoint sets it and the pool clears it, to tell a stuck worker. */
+  pulse: Int32Array;
 }
 
 export type WorkerMessage =

@@ -70,6 +70,36 @@ test('a crash fails its own job and no other', async () => {
   expect(await next).toBeTypeOf('number');
 });
 
+function fakeTicks() {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+}
+
+test('a stuck job is tried on one more worker, and then fails', async () => {
+  fakeTicks();
+  const { run } = unrulyPool();
+  const thread = await run('name');
+  const stuck = run('hang', { onProgress: () => vi.advanceTimersByTime(200_000) });
+  await expect(stuck).rejects.toThrow('it was stuck');
+  expect(await run('name')).toBeGreaterThanOrEqual(thread + 2);
+});
+
+test('neither a long job with checkpoints nor a sleep counts as stuck', async () => {
+  fakeTicks();
+  const { run } = unrulyPool();
+  const thread = await run('name');
+  const controller = new AbortController();
+  let reports = 0;
+  const onProgress = () => {
+    vi.setSystemTime(Date.now() + 3_600_000);
+    vi.advanceTimersByTime(20_000);
+    if (++reports === 15) controller.abort();
+  };
+  const long = run('spin', { signal: controller.signal, onProgress });
+  await expect(long).rejects.toBeInstanceOf(Cancelled);
+  expect(await run('name')).toBe(thread);
+});
+
 test('a worker that cannot start fails the job', async () => {
   await expect(unrulyPool('absent.ts').run('name')).rejects.toThrow('A worker thread stopped');
 });

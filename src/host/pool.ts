@@ -17,6 +17,7 @@ export interface RunOptions extends WorkOptions {
 interface Order extends RunOptions {
   job: JobName;
   input: unknown;
+  isRetry?: boolean;
   resolve(output: unknown): void;
   reject(error: unknown): void;
 }
@@ -24,22 +25,32 @@ interface Order extends RunOptions {
 interface Thread {
   worker: Worker;
   cancelFlag: Int32Array;
+  pulse: Int32Array;
   ready: boolean;
   /** A cancelled order stays here until the worker has let go of it. */
   order?: Order;
   watchdog?: NodeJS.Timeout;
+  pulseTimer?: NodeJS.Timeout;
 }
 
 /** How long a cancelled job has to reach a checkpoint before its worker is replaced. */
 const watchdogMs = 500;
+/** Generous, because some long steps, such as parsing a large file, have no checkpoint. */
+const stuckSeconds = 120;
 
-/** Runs jobs on worker threads, first come first served. Idle workers keep no process alive. */
+const sharedFlag = (): Int32Array =>
+  new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+
+/**
+ * Runs jobs on worker threads, first come first served. Idle workers keep no process alive.
+ * A job whose worker crashes or sticks is run once more, on a new one.
+ */
 export class WorkerPool {
   readonly size: number;
   readonly #createWorker: () => Worker;
   readonly #threads = new Set<Thread>();
   /** In order of arrival. */
-  readonly #waiting = new Set<Order>();
+  #waiting = new Set<Order>();
   #closed = false;
 
   constructor(options: { size: number; createWorker?: () => Worker }) {
@@ -96,21 +107,30 @@ export class WorkerPool {
   #assign(thread: Thread): void {
     const [order] = this.#waiting;
     this.#waiting.delete(order);
-    const { cancelFlag } = thread;
+    const { cancelFlag, pulse } = thread;
     Atomics.store(cancelFlag, 0, 0);
     try {
-      const request: JobRequest = { job: order.job, input: order.input, cancelFlag };
+      const request: JobRequest = { job: order.job, input: order.input, cancelFlag, pulse };
       thread.worker.postMessage(request);
       thread.order = order;
+      this.#watchPulse(thread);
     } catch (error) {
       order.reject(error);
     }
   }
 
+  /** Counts ticks and reads no clock, so that a machine's sleep adds one second at most. */
+  #watchPulse(thread: Thread): void {
+    let silence = 0;
+    thread.pulseTimer = setInterval(() => {
+      silence = Atomics.exchange(thread.pulse, 0, 0) === 0 ? silence + 1 : 0;
+      if (silence >= stuckSeconds) this.#replace(thread, 'it was stuck');
+    }, 1000);
+  }
+
   #startThread(): void {
     const worker = this.#createWorker();
-    const cancelFlag = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-    const thread: Thread = { worker, cancelFlag, ready: false };
+    const thread: Thread = { worker, cancelFlag: sharedFlag(), pulse: sharedFlag(), ready: false };
     this.#threads.add(thread);
     worker.on('message', (message: WorkerMessage) => this.#hear(thread, message));
     worker.on('error', (error) => this.#replace(thread, messageOf(error)));
@@ -125,7 +145,7 @@ export class WorkerPool {
     if (message.is === 'progress') return listener?.onProgress?.(message.progress);
     if (message.is === 'done') order?.resolve(message.output);
     if (message.is === 'failed') order?.reject(errorOf(message.failure));
-    clearTimeout(thread.watchdog);
+    stopWatching(thread);
     thread.order = undefined;
     thread.ready = true;
     this.#dispatch();
@@ -145,6 +165,7 @@ export class WorkerPool {
   #replace(thread: Thread, cause: string): void {
     if (!this.#threads.has(thread)) return;
     const error = new Error(`A worker thread stopped: ${cause}`);
+    this.#requeueOnce(thread);
     void this.#retire(thread, error);
     if (thread.ready) {
       this.#startThread();
@@ -157,12 +178,26 @@ export class WorkerPool {
     this.#dispatch();
   }
 
+  #requeueOnce(thread: Thread): void {
+    const { order } = thread;
+    if (!order || order.isRetry || order.signal?.aborted) return;
+    order.isRetry = true;
+    thread.order = undefined;
+    // It goes first, because results that are wanted in order all wait for it.
+    this.#waiting = new Set([order, ...this.#waiting]);
+  }
+
   async #retire(thread: Thread, error: Error): Promise<void> {
     this.#threads.delete(thread);
-    clearTimeout(thread.watchdog);
+    stopWatching(thread);
     thread.order?.reject(error);
     await thread.worker.terminate();
   }
+}
+
+function stopWatching(thread: Thread): void {
+  clearTimeout(thread.watchdog);
+  clearInterval(thread.pulseTimer);
 }
 
 /** The sources end in `.ts` and the compiled library in `.js`; a bundle brings its own worker. */

@@ -12,10 +12,11 @@ export function serve(table: Record<string, (input: never, context: JobContext) 
   if (!port) throw new Error('Jobs are served from a worker thread.');
   const send = (message: WorkerMessage): void => port.postMessage(message);
 
-  port.on('message', ({ job, input, cancelFlag }: JobRequest) => {
+  port.on('message', ({ job, input, cancelFlag, pulse }: JobRequest) => {
     let lastReport = -Infinity;
     const control: Control = {
       checkpoint() {
+        pulse[0] = 1;
         if (Atomics.load(cancelFlag, 0) !== 0) throw new Cancelled();
       },
       report(progress) {
