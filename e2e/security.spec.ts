@@ -1,6 +1,9 @@
 import { once } from 'node:events';
+import { existsSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import * as designer from './support/designer.ts';
 import { expect, test as base } from './support/launch.ts';
 
 /** A loopback server of the test's own, which counts the connections that reach it. */
@@ -84,4 +87,98 @@ test('no request, new window or navigation reaches a server', async ({ launch, s
   expect(server.connections()).toBe(0);
   await fetch(server.url);
   expect(server.connections()).toBe(1);
+});
+
+test('the window is isolated, gets no permission, and can name no path', async ({
+  launch,
+  folder,
+}) => {
+  const { app, page } = await launch();
+  const preferences = await app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
+  );
+  expect(preferences).toMatchObject({
+    sandbox: true,
+    contextIsolation: true,
+    webSecurity: true,
+    nodeIntegration: false,
+    nodeIntegrationInSubFrames: false,
+    allowRunningInsecureContent: false,
+    experimentalFeatures: false,
+    webviewTag: false,
+  });
+  expect(await page.evaluate(() => Notification.requestPermission())).toBe('denied');
+
+  const path = join(folder, 'private.json');
+  const level = { kind: 'tents', grid: ['RX'], rowClues: [1], colClues: [0, 1] };
+  writeFileSync(path, JSON.stringify(level));
+  const replies = await page.evaluate(async (path) => {
+    const { call, importDropped } = window.levelproof;
+    return [
+      await call('import.dropped', { ticket: 901, paths: [path] }),
+      await call('import.text', { ticket: 902, text: path }),
+      await importDropped(903, [new File([], path)]),
+    ];
+  }, path);
+  expect(replies).toMatchObject([
+    { is: 'refused' },
+    { value: { levels: [] } },
+    { value: { levels: [] } },
+  ]);
+});
+
+test('a program gets arguments only once the user has confirmed them', async ({
+  launch,
+  folder,
+}) => {
+  const { app, page, answerOpenDialog } = await launch();
+  const [program, plan, mark] = ['game.cjs', 'plan.org', 'mark'].map((name) => join(folder, name));
+  writeFileSync(program, "require('node:fs').writeFileSync(process.argv[2], '')");
+  writeFileSync(plan, '#+name: quit\n#+begin_src\n> q\n= Quits\n#+end_src\n');
+  const call = (...args) => page.evaluate((args) => window.levelproof.call(...args), args);
+  await answerOpenDialog(program);
+  await call('protocol.chooseProgram', { own: false });
+  await answerOpenDialog(plan);
+  await call('protocol.choosePlan', { own: false });
+  const asked = await app.evaluateHandle(({ dialog }) => {
+    const details: string[] = [];
+    // Cancel the first time, then Run.
+    dialog.showMessageBox = async (...args) => ({
+      response: Math.min(1, details.push(args.at(-1).detail) - 1),
+    });
+    return details;
+  });
+  const run = (args = `"${mark}"`) => call('protocol.run', { ticket: 901, args });
+
+  expect(await run()).toMatchObject({ is: 'cancelled' });
+  expect(existsSync(mark)).toBe(false);
+  await run();
+  expect(existsSync(mark)).toBe(true);
+  await run();
+  await run(`"${mark}" again`);
+  const naming = (text) => expect.stringContaining(text);
+  expect(await asked.jsonValue()).toEqual([naming(program), naming('mark"'), naming('"again"')]);
+});
+
+test('titles stay text in the list, in a search and in the name of a file', async ({ launch }) => {
+  const { app, page } = await launch();
+  await expect(designer.verdict(page)).toBeVisible();
+  const suggested = await app.evaluateHandle(({ dialog }) => {
+    const names: string[] = [];
+    dialog.showSaveDialog = async (_window, { defaultPath }) => {
+      names.push(defaultPath);
+      return { canceled: true, filePath: '' };
+    };
+    return names;
+  });
+  const call = (...args) => page.evaluate((args) => window.levelproof.call(...args), args);
+  for (const title of ['a/b', '..', 'CON', '森の道', '=1+1', '<b>', `'); -- "x" OR *`]) {
+    await designer.rename(page, title);
+    await designer.saved(page);
+    await expect(designer.levelList(page).locator('.level-title').first()).toHaveText(title);
+    const found = await call('levels.list', { packId: null, query: title, limit: 100 });
+    expect(found.value.levels.map((level) => level.title)).toContain(title);
+    await call('file.save', { title, label: 'Text', extension: 'txt', content: '' });
+    expect((await suggested.jsonValue()).at(-1)).toMatch(/^(?!con\.)[^./\\<>"*]+\.txt$/i);
+  }
 });

@@ -1,0 +1,59 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import type { ElectronApplication } from '@playwright/test';
+import { root } from '../../scripts/setup/project.mjs';
+
+/** Ends an app that the test started, with its children, and gives it no chance to tidy up. */
+export async function kill(app: ElectronApplication): Promise<void> {
+  const child = app.process();
+  const ended = once(child, 'exit');
+  if (process.platform === 'win32') execFileSync('taskkill', ['/pid', `${child.pid}`, '/T', '/F']);
+  // Playwright starts it as the leader of a process group of its own.
+  else process.kill(-child.pid!, 'SIGKILL');
+  await ended;
+}
+
+/** What is wrong with a catalogue's file. It is read by the app's Node, which can load SQLite. */
+export function damageIn(app: ElectronApplication, path: string): Promise<unknown[]> {
+  const inspect = (_electron: unknown, [project, file]: string[]): unknown[] => {
+    const Sqlite = process.getBuiltinModule('node:module').createRequire(project)('better-sqlite3');
+    const database = new Sqlite(file, { fileMustExist: true });
+    const queries = [
+      // This also checks the structure of the full-text index.
+      `SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok'`,
+      'SELECT * FROM pragma_foreign_key_check',
+      'SELECT id AS bodiless FROM levels WHERE number NOT IN (SELECT level FROM level_bodies)',
+      `SELECT id AS unsearchable FROM levels
+       WHERE deleted_at IS NULL AND number NOT IN (SELECT rowid FROM level_terms)`,
+      `SELECT rowid AS stray FROM level_terms
+       WHERE rowid NOT IN (SELECT number FROM levels WHERE deleted_at IS NULL)`,
+      `SELECT levels AS miscounted FROM totals
+       WHERE levels != (SELECT count(*) FROM levels WHERE deleted_at IS NULL)`,
+    ];
+    try {
+      return queries.flatMap((query) => database.prepare(query).all());
+    } finally {
+      database.close();
+    }
+  };
+  return app.evaluate(inspect, [join(root, 'package.json'), path]);
+}
+
+/** Up to 4,095 different Tents levels: each bit of a level's number plants one tree. */
+export function numberedLevels(count: number): object[] {
+  return Array.from({ length: count }, (_, index) => {
+    const grid = Array.from({ length: 11 }, () => [...'XXXXX']);
+    const rowClues = Array<number>(11).fill(0);
+    const colClues = Array<number>(5).fill(0);
+    for (let bit = 0; bit < 12; bit++) {
+      if ((((index + 1) >> bit) & 1) === 0) continue;
+      const [row, column] = [bit - (bit % 2), (bit % 2) * 3];
+      grid[row][column] = 'R';
+      rowClues[row]++;
+      colClues[column + 1]++;
+    }
+    const rows = grid.map((cells) => cells.join(''));
+    return { kind: 'tents', title: `Imported ${index}`, grid: rows, rowClues, colClues };
+  });
+}
