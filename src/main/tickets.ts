@@ -1,4 +1,8 @@
 import { Cancelled, InputError } from '../engine/errors.ts';
+import type { WorkOptions } from '../host/pool.ts';
+
+/** Runs work under a ticket, and sends its progress to the window. */
+export type Track = <T>(ticket: number, work: (options: WorkOptions) => Promise<T>) => Promise<T>;
 
 /** The slow work that the window has asked for, by the numbers it gave. */
 export class Tickets {

@@ -1,17 +1,18 @@
 /** What the window can ask of an open catalogue: one handler for each channel of the contract. */
 /// <reference types="electron-vite/node" />
 import { availableParallelism } from 'node:os';
-import { dialog, Menu, nativeTheme, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
 import type { Analysis } from '../engine/analysis.ts';
 import { generateLevels } from '../host/generate.ts';
 import { readInputs } from '../host/inputs.ts';
 import { WorkerPool, type WorkOptions } from '../host/pool.ts';
 import createWorker from '../host/worker.ts?nodeWorker';
 import type { Pack } from '../ipc/catalogue.ts';
-import type { ImportResult, InputOf } from '../ipc/contract.ts';
+import type { Channel, ImportResult } from '../ipc/contract.ts';
 import { Analyser } from './analysis/analyser.ts';
 import { withHeldStages } from './analysis/held-stages.ts';
 import type { Catalogue } from './catalogue/catalogue.ts';
+import { libraryHandlers } from './catalogue/handlers.ts';
 import { exportStoredPack } from './exporting.ts';
 import type { Handlers, Send } from './gate.ts';
 import { collectLevels } from './generating.ts';
@@ -25,10 +26,12 @@ import { runHandlers } from './runs/handlers.ts';
 import { withoutRunsFiles } from './runs/misdirected.ts';
 import { askWhereToSave, saveFile } from './save-file.ts';
 import { Tickets } from './tickets.ts';
-import { menuTemplate } from './window/menu.ts';
+
+/** These outlast any one catalogue, and are answered in `files/handlers.ts`. */
+export type DeskChannel = Extract<Channel, `files.${string}` | 'preferences.set' | 'menu.set'>;
 
 export interface Workspace {
-  handlers: Handlers;
+  handlers: Omit<Handlers, DeskChannel>;
   close(): Promise<void>;
 }
 
@@ -55,7 +58,9 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
 
   const tickets = new Tickets();
   // A reloaded page numbers its tickets from the start again.
-  window.webContents.on('did-navigate', () => tickets.cancelAll());
+  const { webContents } = window;
+  const cancelAll = (): void => tickets.cancelAll();
+  webContents.on('did-navigate', cancelAll);
   const track = <T>(ticket: number, work: (options: WorkOptions) => Promise<T>): Promise<T> =>
     tickets.run(ticket, (signal) =>
       work({ signal, onProgress: (progress) => send('work.progress', { ticket, progress }) }),
@@ -80,27 +85,14 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
     return { ...result, failures: [...failures, ...result.failures] };
   };
 
-  let shownMenus: string | undefined;
-  const showMenus = (menus: InputOf<'menu.set'>): null => {
-    // Replacing the menu bar closes a menu that is open.
-    if (JSON.stringify(menus) === shownMenus) return null;
-    const isMac = process.platform === 'darwin';
-    const template = menuTemplate(menus, isMac, (id) => send('menu.chosen', { id }));
-    Menu.setApplicationMenu(Menu.buildFromTemplate(template));
-    shownMenus = JSON.stringify(menus);
-    return null;
-  };
-  showMenus({});
-
-  const handlers: Handlers = {
+  const handlers: Workspace['handlers'] = {
     'catalogue.load': () => ({
       path: catalogue.path,
       packs: catalogue.packs(),
       preferences: catalogue.preferences(),
     }),
     'catalogue.apply': ({ changes }) => analyser.commit(changes),
-    'levels.list': (request) => catalogue.list(request),
-    'levels.get': ({ ids }) => catalogue.levels(ids),
+    ...libraryHandlers(catalogue, track),
     'level.analyse': ({ ticket, level }) =>
       tickets.run(ticket, (signal) =>
         withHeldStages<Analysis>(
@@ -167,15 +159,10 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
       tickets.cancel(ticket);
       return null;
     },
-    'preferences.set': (preferences) => {
-      catalogue.setPreferences(preferences);
-      nativeTheme.themeSource = preferences.theme;
-      return null;
-    },
-    'menu.set': showMenus,
   };
 
   async function close(): Promise<void> {
+    webContents.off('did-navigate', cancelAll);
     analyser.close();
     tickets.cancelAll();
     catalogue.close();

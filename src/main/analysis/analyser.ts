@@ -1,6 +1,7 @@
 /**
  * Analyses levels in two lanes that share one cache. The live lane serves the level on screen, and
  * its newest request cancels the older. The background lane gives every stored level a status.
+ * It commits in batches and keeps no walks, which would be most of the file.
  * A puzzle is never in both lanes at once.
  */
 import type { Analysis } from '../../engine/analysis.ts';
@@ -34,6 +35,7 @@ interface Run {
 
 const recentLimit = 48;
 const batchMilliseconds = 80;
+const batchLimit = 40;
 
 export class Analyser {
   readonly #options: AnalyserOptions;
@@ -41,6 +43,8 @@ export class Analyser {
   readonly #recent = new Map<string, Analysis>();
   /** Not tried again until the next start, so that one bad level cannot hold up the rest. */
   readonly #faultyKeys = new Set<string>();
+  /** The background lane's answers that wait for the next commit. */
+  readonly #unstored = new Map<string, Analysis>();
   readonly #unannounced = new Set<string>();
   #batchTimer: NodeJS.Timeout | undefined;
   #live: Run | undefined;
@@ -87,9 +91,11 @@ export class Analyser {
   /** Starts the background lane, which runs until every stored level has a status. */
   catchUp(): void {
     if (this.#background || this.#closed) return;
-    const skipped = [...this.#faultyKeys, ...(this.#live ? [this.#live.key] : [])];
+    const skipped = [...this.#faultyKeys, ...this.#unstored.keys()];
+    if (this.#live) skipped.push(this.#live.key);
     const next = this.#options.catalogue.nextUnanalysed(skipped);
     if (next) this.#analyseStored(next.key, next.level).catch(this.#options.onFault);
+    if (!next || this.#unstored.size >= batchLimit) this.#storeBatch();
   }
 
   close(): void {
@@ -102,9 +108,10 @@ export class Analyser {
     const controller = new AbortController();
     this.#background = { key, controller };
     try {
-      this.#store(key, await this.#options.background(level, { signal: controller.signal }));
+      this.#unstored.set(key, await this.#options.background(level, { signal: controller.signal }));
+      this.#announceSoon();
     } catch (error) {
-      if (!controller.signal.aborted) this.#giveUp(key, error);
+      if (!controller.signal.aborted) this.#giveUp([key], error);
     }
     this.#background = undefined;
     this.catchUp();
@@ -119,24 +126,38 @@ export class Analyser {
   }
 
   #store(key: string, analysis: Analysis): void {
+    this.#write([key], () => this.#options.catalogue.storeAnalysis(key, analysis));
+  }
+
+  #storeBatch(): void {
+    const batch = new Map(this.#unstored);
+    this.#unstored.clear();
+    if (batch.size === 0) return;
+    this.#write([...batch.keys()], () => this.#options.catalogue.storeStatuses(batch));
+  }
+
+  #write(keys: readonly string[], write: () => string[]): void {
     if (this.#closed) return;
     try {
-      for (const id of this.#options.catalogue.storeAnalysis(key, analysis)) {
-        this.#unannounced.add(id);
-        this.#batchTimer ??= setTimeout(() => this.#announce(), batchMilliseconds);
-      }
+      for (const id of write()) this.#unannounced.add(id);
+      if (this.#unannounced.size > 0) this.#announceSoon();
     } catch (error) {
-      this.#giveUp(key, error);
+      this.#giveUp(keys, error);
     }
   }
 
-  #giveUp(key: string, error: unknown): void {
-    this.#faultyKeys.add(key);
+  #giveUp(keys: readonly string[], error: unknown): void {
+    for (const key of keys) this.#faultyKeys.add(key);
     this.#options.onFault(error);
+  }
+
+  #announceSoon(): void {
+    if (!this.#closed) this.#batchTimer ??= setTimeout(() => this.#announce(), batchMilliseconds);
   }
 
   /** Reads the summaries only now, so that a batch never takes back an edit made meanwhile. */
   #announce(): void {
+    this.#storeBatch();
     const summaries = this.#options.catalogue.summaries([...this.#unannounced]);
     this.#unannounced.clear();
     this.#batchTimer = undefined;

@@ -123,7 +123,9 @@ describe('cached analyses', () => {
     expect(openCatalogue(path, '1').analysis(key)).toEqual(analysis);
     const upgraded = openCatalogue(path, '2');
     expect(upgraded.analysis(key)).toBeUndefined();
-    expect(upgraded.nextUnanalysed([])?.level.id).toBe('a');
+    expect(upgraded.summaries(['a'])[0].status).toBeNull();
+    const others = [strip('b', 3), strip('c', 4)].map(puzzleKeyOf);
+    expect(upgraded.nextUnanalysed(others)?.level.id).toBe('a');
   });
 
   test('ignore the order of fields', () => {

@@ -1,42 +1,61 @@
 import type { Analysis } from '../../engine/analysis.ts';
-import { kindNamed } from '../../engine/registry.ts';
-import {
-  statusOf,
-  type Change,
-  type LevelSummary,
-  type Pack,
-  type StoredLevel,
-} from '../../ipc/catalogue.ts';
+import type { Level } from '../../engine/level.ts';
+import type { Change, LevelSummary, Pack, StoredLevel } from '../../ipc/catalogue.ts';
 import {
   preferencesSchema,
   type InputOf,
   type OutputOf,
   type Preferences,
 } from '../../ipc/contract.ts';
+import type { Facets, Shelf } from '../../ipc/library.ts';
+import {
+  cacheAnalysis,
+  cachedAnalysis,
+  levelAwaiting,
+  nextWaiting,
+  writeStatus,
+} from './analyses.ts';
+import { Bin } from './bin.ts';
 import { notInCatalogue, writeChange } from './changes.ts';
 import { openDatabase, Sql } from './database.ts';
-import { listLevels, summariesFrom } from './listing.ts';
+import { historyOf, type Page } from './history.ts';
+import { listLevels } from './listing.ts';
+import { contentKeyOf } from './puzzle-key.ts';
 import { RunStore } from './run-store.ts';
+import { facetsOf, indexLevel } from './search-index.ts';
+import { summaryOfLevel } from './summaries.ts';
 
 type SettingName = 'analysisVersion' | 'preferences' | 'seeded';
+
+/** Leaves room for the commit within a task of 50 ms. */
+const briefMilliseconds = 10;
 
 /** One `.levelproof` file. Every method that writes has committed by the time it returns. */
 export class Catalogue {
   readonly path: string;
   readonly runs: RunStore;
+  readonly bin: Bin;
+  readonly health: Pick<Sql, 'markDamaged' | 'onDamage'>;
   readonly #sql: Sql;
 
-  /** Cached analyses hold for one `analysisVersion`; those of any other are dropped. */
+  /** Cached analyses hold for one `analysisVersion`; those of any other are passed over. */
   constructor(path: string, analysisVersion: string) {
     this.path = path;
     this.#sql = new Sql(openDatabase(path));
+    this.health = this.#sql;
     this.runs = new RunStore(this.#sql);
+    this.bin = new Bin(this.#sql);
+    this.#indexMigrated();
+    try {
     if (this.#setting('analysisVersion') === analysisVersion) return;
     this.#sql.transaction(() => {
-      this.#sql.run('DELETE FROM analyses');
-      this.#sql.run('UPDATE levels SET status = NULL');
+      this.#sql.run('UPDATE totals SET epoch = epoch + 1');
       this.#keepSetting('analysisVersion', analysisVersion);
     });
+    } catch (error) {
+ this.close();
+ throw error;
+ }
   }
 
   /**
@@ -62,6 +81,19 @@ export class Catalogue {
     });
   }
 
+  /**
+   * One part of a long job: repeats `step` in one short transaction until it gives `false` or the
+   * time is up, and says how many steps gave `true`.
+   */
+  writeBriefly(step: () => boolean): number {
+    const end = performance.now() + briefMilliseconds;
+    return this.#sql.transaction(() => {
+      let done = 0;
+      while ((done === 0 || performance.now() < end) && step()) done++;
+      return done;
+    });
+  }
+
   /** Adds a first pack and selects it. Later calls do nothing, even if it has been deleted. */
   seed(id: string, name: string, levels: readonly StoredLevel[]): void {
     if (this.#setting('seeded')) return;
@@ -78,11 +110,29 @@ export class Catalogue {
     return listLevels(this.#sql, request);
   }
 
+  facets(): Facets {
+    return facetsOf(this.#sql);
+  }
+
+  history(id: string, page: Page): Shelf {
+    return historyOf(this.#sql, id, page);
+  }
+
+  /** Whether a level has this id, be it in the bin. */
+  hasId(id: string): boolean {
+    return this.#sql.value('SELECT 1 FROM levels WHERE id = ?', id) !== undefined;
+  }
+
+  /** The oldest listed level with this `contentKeyOf`. */
+  levelWithContent(contentKey: string): { id: string; title: string } | undefined {
+    const text = `SELECT id, title FROM levels INDEXED BY levels_by_content
+                  WHERE content_key = ? AND deleted_at IS NULL ORDER BY number LIMIT 1`;
+    return this.#sql.rows<{ id: string; title: string }>(text, contentKey)[0];
+  }
+
   /** In the order asked for, without unknown or deleted ones. */
   summaries(ids: readonly string[]): LevelSummary[] {
-    return ids.flatMap((id) =>
-      summariesFrom(this.#sql, 'FROM levels WHERE id = ? AND deleted_at IS NULL', id),
-    );
+    return ids.flatMap((id) => summaryOfLevel(this.#sql, id) ?? []);
   }
 
   /** In the order asked for, without unknown or deleted ones. */
@@ -137,57 +187,50 @@ export class Catalogue {
   }
 
   analysis(puzzleKey: string): Analysis | undefined {
-    return this.#sql.json('SELECT json FROM analyses WHERE puzzle_key = ?', puzzleKey);
+    return cachedAnalysis(this.#sql, puzzleKey);
   }
 
   /** Whether some listed level with this puzzle has no status yet. */
   awaitsAnalysis(puzzleKey: string): boolean {
-    return this.#awaiting(puzzleKey) !== undefined;
+    return levelAwaiting(this.#sql, puzzleKey) !== undefined;
   }
 
-  /** Writes only if a level awaits the analysis. Gives the ids of those that gained a status. */
+  /** Writes only if a level has the puzzle. Gives the ids of those that gained a status. */
   storeAnalysis(puzzleKey: string, analysis: Analysis): string[] {
-    const level = this.#awaiting(puzzleKey);
-    if (!level) return [];
-    const techniques = kindNamed(level.kind).techniquesOf(analysis, level);
-    const status = JSON.stringify(statusOf(analysis, techniques));
     return this.#sql.transaction(() => {
-      this.#sql.run(
-        'REPLACE INTO analyses (puzzle_key, status, json) VALUES (?, ?, ?)',
-        puzzleKey,
-        status,
-        JSON.stringify(analysis),
-      );
-      return this.#sql.column<string>(
-        'UPDATE levels SET status = ? WHERE puzzle_key = ? AND status IS NULL RETURNING id',
-        status,
-        puzzleKey,
-      );
+      cacheAnalysis(this.#sql, puzzleKey, analysis);
+      return writeStatus(this.#sql, puzzleKey, analysis);
     });
   }
 
-  /** The oldest level that has no status. */
-  nextUnanalysed(skippedKeys: readonly string[]): { key: string; level: StoredLevel } | undefined {
-    const [row] = this.#sql.rows<{ key: string; json: string }>(
-      `SELECT puzzle_key AS key, json
-       FROM levels INDEXED BY levels_waiting CROSS JOIN level_bodies ON level = number
-       WHERE deleted_at IS NULL AND status IS NULL
-       AND puzzle_key NOT IN (SELECT value FROM json_each(?))
-       ORDER BY number LIMIT 1`,
-      JSON.stringify(skippedKeys),
+  /** Like `storeAnalysis` for many in one commit, but keeps only what lists show. */
+  storeStatuses(analyses: ReadonlyMap<string, Analysis>): string[] {
+    return this.#sql.transaction(() =>
+      [...analyses].flatMap(([key, analysis]) => writeStatus(this.#sql, key, analysis)),
     );
-    return row && { key: row.key, level: JSON.parse(row.json) as StoredLevel };
+  }
+
+  nextUnanalysed(skippedKeys: readonly string[]): { key: string; level: StoredLevel } | undefined {
+    return nextWaiting(this.#sql, skippedKeys);
   }
 
   close(): void {
     this.#sql.close();
   }
 
-  #awaiting(puzzleKey: string): StoredLevel | undefined {
-    const text = `SELECT json
-                  FROM levels INDEXED BY levels_by_puzzle CROSS JOIN level_bodies ON level = number
-                  WHERE puzzle_key = ? AND status IS NULL AND deleted_at IS NULL LIMIT 1`;
-    return this.#sql.json(text, puzzleKey);
+  /** Works out, for levels from an older format, what SQL alone could not. */
+  #indexMigrated(): void {
+    const ids = this.#sql.column<string>('SELECT id FROM levels WHERE content_key IS NULL');
+    if (ids.length === 0) return;
+    this.#sql.transaction(() => {
+      for (const id of ids) {
+        const body = 'SELECT json FROM levels JOIN level_bodies ON level = number WHERE id = ?';
+        const level = this.#sql.json<Level>(body, id);
+        const key = level ? contentKeyOf(level) : '';
+        this.#sql.run('UPDATE levels SET content_key = ? WHERE id = ?', key, id);
+        indexLevel(this.#sql, id);
+      }
+    });
   }
 
   #setting(name: SettingName): unknown {

@@ -110,6 +110,48 @@ export const migrations: readonly string[] = [
   DELETE FROM analyses;
   UPDATE levels SET status = NULL;
   `,
+  `
+  -- A status or an analysis counts only while its epoch is the one in "totals". 0 is no status.
+  ALTER TABLE totals ADD COLUMN epoch INTEGER NOT NULL DEFAULT 1;
+  ALTER TABLE levels ADD COLUMN epoch INTEGER NOT NULL DEFAULT 0;
+  UPDATE levels SET epoch = 1 WHERE status IS NOT NULL;
+  ALTER TABLE analyses ADD COLUMN epoch INTEGER NOT NULL DEFAULT 1;
+  ALTER TABLE analyses DROP COLUMN status;
+  DROP INDEX levels_waiting;
+  CREATE INDEX levels_waiting ON levels (epoch, number) WHERE deleted_at IS NULL;
+  DROP INDEX levels_by_puzzle;
+  CREATE INDEX levels_by_puzzle ON levels (puzzle_key, epoch);
+
+  -- The rowid is the level's number. Opening fills in the levels whose "content_key" is NULL.
+  DROP TABLE level_search;
+  CREATE VIRTUAL TABLE level_terms
+    USING fts5 (terms, tokenize = 'ascii', content = '', contentless_delete = 1);
+  ALTER TABLE levels ADD COLUMN terms_digest TEXT;
+  ALTER TABLE levels ADD COLUMN content_key TEXT;
+  CREATE INDEX levels_by_content ON levels (content_key);
+  CREATE TABLE facets (
+    field TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (field, kind, value)
+  ) STRICT, WITHOUT ROWID;
+
+  -- "body" is the level's JSON, deflated.
+  ALTER TABLE levels ADD COLUMN edited_at TEXT NOT NULL DEFAULT '';
+  ALTER TABLE levels ADD COLUMN is_rename INTEGER NOT NULL DEFAULT 0;
+  UPDATE levels SET edited_at = strftime('%Y-%m-%dT%H:%M:%fZ');
+  CREATE TABLE level_revisions (
+    level INTEGER NOT NULL REFERENCES levels ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    at TEXT NOT NULL,
+    body BLOB NOT NULL,
+    PRIMARY KEY (level, revision)
+  ) STRICT;
+
+  CREATE INDEX levels_binned ON levels (deleted_at) WHERE deleted_at IS NOT NULL;
+  -- An undo may still name a level that has gone with the emptying of the bin.
+  CREATE TABLE erased_levels (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+  `,
 ];
 
 export function versionOf(database: Database): number {

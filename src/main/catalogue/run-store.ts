@@ -5,6 +5,7 @@ import { summaryOf, type RunSummary } from '../../engine/playtest/summary.ts';
 import { parseLevel } from '../../engine/registry.ts';
 import type { Sql } from './database.ts';
 import { puzzleKeyOf } from './puzzle-key.ts';
+import { indexLevel } from './search-index.ts';
 
 export type Arrival = 'added' | 'updated' | 'unchanged';
 
@@ -97,7 +98,10 @@ export class RunStore {
   /** Gives the id of the run's level. */
   delete(id: string): string {
     const { level } = this.get(id);
-    this.#sql.run('DELETE FROM runs WHERE id = ?', id);
+    this.#sql.transaction(() => {
+      this.#sql.run('DELETE FROM runs WHERE id = ?', id);
+      indexLevel(this.#sql, level.id);
+    });
     return level.id;
   }
 
@@ -132,6 +136,7 @@ export class RunStore {
       },
     );
     this.#writeContent({ ...run, notes });
+    indexLevel(this.#sql, run.level.id);
   }
 
   #writeContent(run: Run): void {

@@ -1,0 +1,78 @@
+/**
+ * Statuses and cached analyses. Each carries the epoch in which it was worked out and counts in no
+ * other, so a new version of the analysis retires them all by changing one number.
+ */
+import type { Analysis } from '../../engine/analysis.ts';
+import { kindNamed } from '../../engine/registry.ts';
+import { statusOf, type StoredLevel } from '../../ipc/catalogue.ts';
+import type { Sql } from './database.ts';
+import { indexLevel } from './search-index.ts';
+import { currentEpoch } from './summaries.ts';
+
+const isWaiting = `deleted_at IS NULL AND epoch < ${currentEpoch}`;
+
+export function cachedAnalysis(sql: Sql, key: string): Analysis | undefined {
+  return sql.json(
+    `SELECT json FROM analyses WHERE puzzle_key = ? AND epoch = ${currentEpoch}`,
+    key,
+  );
+}
+
+/** Writes only if a level has the puzzle. */
+export function cacheAnalysis(sql: Sql, key: string, analysis: Analysis): void {
+  const isWanted = sql.value(
+    `SELECT EXISTS (SELECT 1 FROM levels WHERE puzzle_key = @key) AND NOT EXISTS (
+       SELECT 1 FROM analyses WHERE puzzle_key = @key AND epoch = ${currentEpoch})`,
+    { key },
+  );
+  if (!isWanted) return;
+  const text = `REPLACE INTO analyses (puzzle_key, epoch, json) VALUES (?, ${currentEpoch}, ?)`;
+  sql.run(text, key, JSON.stringify(analysis));
+}
+
+/** Otherwise the file would grow by an analysis with every edit. */
+export function dropUnusedAnalysis(sql: Sql, key: string): void {
+  sql.run(
+    `DELETE FROM analyses WHERE puzzle_key = @key
+     AND NOT EXISTS (SELECT 1 FROM levels WHERE puzzle_key = @key)`,
+    { key },
+  );
+}
+
+/** Some listed level with this puzzle that has no status. */
+export function levelAwaiting(sql: Sql, key: string): StoredLevel | undefined {
+  const text = `SELECT json
+                FROM levels INDEXED BY levels_by_puzzle CROSS JOIN level_bodies ON level = number
+                WHERE puzzle_key = ? AND ${isWaiting} LIMIT 1`;
+  return sql.json(text, key);
+}
+
+/** Gives the ids of the levels that gained a status. */
+export function writeStatus(sql: Sql, key: string, analysis: Analysis): string[] {
+  const level = levelAwaiting(sql, key);
+  if (!level) return [];
+  const techniques = kindNamed(level.kind).techniquesOf(analysis, level);
+  const ids = sql.column<string>(
+    `UPDATE levels INDEXED BY levels_by_puzzle SET status = ?, epoch = ${currentEpoch}
+     WHERE puzzle_key = ? AND ${isWaiting} RETURNING id`,
+    JSON.stringify(statusOf(analysis, techniques)),
+    key,
+  );
+  for (const id of ids) indexLevel(sql, id);
+  return ids;
+}
+
+/** Levels that have never had a status come first, and among equals the oldest. */
+export function nextWaiting(
+  sql: Sql,
+  skippedKeys: readonly string[],
+): { key: string; level: StoredLevel } | undefined {
+  const [row] = sql.rows<{ key: string; json: string }>(
+    `SELECT puzzle_key AS key, json
+     FROM levels INDEXED BY levels_waiting CROSS JOIN level_bodies ON level = number
+     WHERE ${isWaiting} AND puzzle_key NOT IN (SELECT value FROM json_each(?))
+     ORDER BY epoch, number LIMIT 1`,
+    JSON.stringify(skippedKeys),
+  );
+  return row && { key: row.key, level: JSON.parse(row.json) as StoredLevel };
+}

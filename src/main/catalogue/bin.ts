@@ -1,0 +1,49 @@
+import type { Shelf } from '../../ipc/library.ts';
+import { dropUnusedAnalysis } from './analyses.ts';
+import type { Sql } from './database.ts';
+import { shelfOf, type Page } from './history.ts';
+
+const binned = 'FROM levels INDEXED BY levels_binned WHERE deleted_at IS NOT NULL';
+
+/** The levels that have been deleted, and can still be put again. */
+export class Bin {
+  readonly #sql: Sql;
+
+  constructor(sql: Sql) {
+    this.#sql = sql;
+  }
+
+  count(): number {
+    return this.#sql.value<number>(`SELECT count(*) ${binned}`) ?? 0;
+  }
+
+  /** The most recently deleted first. */
+  list({ offset, limit }: Page): Shelf {
+    const text = `SELECT revision, deleted_at AS at,
+                         (SELECT json FROM level_bodies WHERE level = number) AS json
+                  ${binned} ORDER BY deleted_at DESC, number DESC LIMIT ? OFFSET ?`;
+    return shelfOf(this.count(), this.#sql.rows(text, limit, offset));
+  }
+
+  /** Erases the level that was deleted first, if that was by the ISO time `until`. */
+  eraseOldest(until: string): boolean {
+    const sql = this.#sql;
+    const [level] = sql.rows<{ id: string; key: string }>(
+      `SELECT id, puzzle_key AS key ${binned} AND deleted_at <= ? ORDER BY deleted_at LIMIT 1`,
+      until,
+    );
+    if (!level) return false;
+    sql.transaction(() => {
+      sql.run('DELETE FROM runs WHERE level_id = ?', level.id);
+      sql.run('DELETE FROM levels WHERE id = ?', level.id);
+      sql.run('INSERT OR IGNORE INTO erased_levels (id) VALUES (?)', level.id);
+      dropUnusedAnalysis(sql, level.key);
+    });
+    return true;
+  }
+
+  /** The ISO time of the last deletion. */
+  latest(): string | undefined {
+    return this.#sql.value(`SELECT deleted_at ${binned} ORDER BY deleted_at DESC LIMIT 1`);
+  }
+}

@@ -1,0 +1,37 @@
+import { setImmediate } from 'node:timers/promises';
+import { Cancelled } from '../../engine/errors.ts';
+import type { WorkOptions } from '../../host/pool.ts';
+import type { Handlers } from '../gate.ts';
+import type { Track } from '../tickets.ts';
+import type { Catalogue } from './catalogue.ts';
+
+type Channels = 'levels.list' | 'levels.get' | 'levels.facets' | 'level.history' | `bin.${string}`;
+
+export function libraryHandlers(
+  catalogue: Catalogue,
+  track: Track,
+): Pick<Handlers, Extract<keyof Handlers, Channels>> {
+  return {
+    'levels.list': (request) => catalogue.list(request),
+    'levels.get': ({ ids }) => catalogue.levels(ids),
+    'levels.facets': () => catalogue.facets(),
+    'level.history': ({ id, ...page }) => catalogue.history(id, page),
+    'bin.list': (page) => catalogue.bin.list(page),
+    'bin.empty': ({ ticket }) => track(ticket, (options) => emptyBin(catalogue, options)),
+  };
+}
+
+/** A level that is deleted meanwhile stays in the bin. */
+export async function emptyBin(
+  catalogue: Catalogue,
+  { signal, onProgress }: WorkOptions,
+): Promise<null> {
+  const { bin } = catalogue;
+  const [total, until = ''] = [bin.count(), bin.latest()];
+  for (let done = 0; ; await setImmediate()) {
+    if (signal?.aborted) throw new Cancelled();
+    const erased = catalogue.writeBriefly(() => bin.eraseOldest(until));
+    if (erased === 0) return null;
+    onProgress?.({ done: (done += erased), total });
+  }
+}
