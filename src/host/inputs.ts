@@ -1,5 +1,6 @@
 /** Turns what a person points at (files, folders, packs, pasted text) into levels. */
-import { createReadStream, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { createReadStream, existsSync, realpathSync, statSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { join, relative, resolve } from 'node:path';
 import { Cancelled, InputError } from '../engine/errors.ts';
 import type { Reading } from '../engine/formats/format.ts';
@@ -10,6 +11,7 @@ import { causeOf } from './files.ts';
 import { looksLikePack, openPack } from './pack-folder.ts';
 import { isZip, NoPackInZip, withUnzipped } from './pack-zip.ts';
 import type { WorkerPool, WorkOptions } from './pool.ts';
+import { unpacked } from './reading-parts.ts';
 import { readStageFile } from './stage-file.ts';
 
 /** The exported pack that a level is a stage of. */
@@ -27,9 +29,14 @@ export interface ReadOptions extends WorkOptions {
   onSkipped?(path: string): void;
   /** A folder that is not entered when it lies within an input. */
   except?: string;
+  /** Hears roughly what share of the input, from 0 to 1, has been given out. */
+  onShare?(share: number): void;
 }
 
 type Context = ReadOptions & { pool: WorkerPool | undefined; entered: Set<string> };
+type Stream = AsyncGenerator<SourcedReading>;
+
+const naturally = new Intl.Collator('en', { numeric: true });
 
 /** "levels.txt:3" */
 export function placeOf({ source, line }: SourcedReading): string {
@@ -45,58 +52,94 @@ export async function readInputs(
   pool?: WorkerPool,
   options: ReadOptions = {},
 ): Promise<SourcedReading[]> {
-  const readings: SourcedReading[][] = [];
+  const readings: SourcedReading[] = [];
+  for await (const reading of streamInputs(inputs, pool, options)) readings.push(reading);
+  return readings;
+}
+
+/** Like `readInputs`, but holds one file at a time. */
+export async function* streamInputs(
+  inputs: readonly string[],
+  pool?: WorkerPool,
+  options: ReadOptions = {},
+): Stream {
   for (const [index, input] of inputs.entries()) {
-    const context: Context = { ...options, pool, entered: new Set() };
-    readings.push(await orFailure(input, () => readInput(input, context)));
+    const context = partOf({ ...options, pool, entered: new Set() }, index, inputs.length);
+    yield* orFailure(input, readInput(input, context));
     options.onProgress?.({ done: index + 1, total: inputs.length });
   }
-  return readings.flat();
 }
 
-async function readInput(input: string, context: Context): Promise<SourcedReading[]> {
-  if (input === '-') return readStream('standard input', process.stdin, context);
+/** The text is never taken for the name of a file. */
+export function streamText(
+  source: string,
+  text: string,
+  pool: WorkerPool,
+  options: ReadOptions,
+): Stream {
+  return readBytes(source, Buffer.from(text), { ...options, pool, entered: new Set() });
+}
+
+/** For reading one of `count` equal parts of what `context` reads. */
+function partOf(context: Context, index: number, count: number): Context {
+  return { ...context, onShare: (share) => context.onShare?.((index + share) / count) };
+}
+
+async function* readInput(input: string, context: Context): Stream {
+  if (input === '-') return yield* readStream('standard input', process.stdin, context);
   if (!existsSync(input)) {
-    const readings = await readBytes(input, Buffer.from(input), context);
     const source = input.length > 40 ? `${input.slice(0, 39)}…` : input;
-    if (!isUnrecognised(readings[0])) return from(source.replace(/\s+/g, ' '), readings);
-    const cause = 'error' in readings[0] ? readings[0].error : '';
-    return [failure(input, `There is no such file or folder, nor is this a level. ${cause}`)];
+    for await (const reading of readBytes(
+      source.replace(/\s+/g, ' '),
+      Buffer.from(input),
+      context,
+    )) {
+      if (!isUnrecognised(reading) || !('error' in reading)) yield reading;
+      else
+        yield failure(
+          input,
+          `There is no such file or folder, nor is this a level. ${reading.error}`,
+        );
+    }
+    return;
   }
-  if (!statSync(input).isDirectory()) return readFile(input, context);
-  const readings = await readFolder(input, context);
-  return readings.length > 0 ? readings : [failure(input, 'The folder holds no levels.')];
+  if (!statSync(input).isDirectory()) return yield* readFile(input, context);
+  let isEmpty = true;
+  for await (const reading of readFolder(input, context)) {
+    isEmpty = false;
+    yield reading;
+  }
+  if (isEmpty) yield failure(input, 'The folder holds no levels.');
 }
 
-async function readFolder(folder: string, context: Context): Promise<SourcedReading[]> {
+async function* readFolder(folder: string, context: Context): Stream {
   // A link can lead back to a folder that has been read.
   const real = realpathSync(folder);
-  if (context.entered.has(real)) return [];
+  if (context.entered.has(real)) return;
   context.entered.add(real);
-  if (looksLikePack(folder)) return readPack(folder, context);
+  if (looksLikePack(folder)) return yield* await readPack(folder, context);
 
-  const names = readdirSync(folder).filter((name) => !/^(\.|node_modules$)/.test(name));
-  const readings: SourcedReading[][] = [];
-  for (const name of names.sort().sort(new Intl.Collator('en', { numeric: true }).compare)) {
+  const names = (await readdir(folder)).filter((name) => !/^(\.|node_modules$)/.test(name));
+  for (const [index, name] of names.sort().sort(naturally.compare).entries()) {
     const path = join(folder, name);
     if (context.except !== undefined && resolve(path) === resolve(context.except)) continue;
-    readings.push(await orFailure(path, () => readEntry(path, context)));
+    yield* orFailure(path, readEntry(path, partOf(context, index, names.length)));
   }
-  return readings.flat();
 }
 
-async function readEntry(path: string, context: Context): Promise<SourcedReading[]> {
+async function* readEntry(path: string, context: Context): Stream {
   const stats = statSync(path);
-  if (stats.isDirectory()) return readFolder(path, context);
-  const readings = stats.isFile() ? await readFile(path, context).catch(unlessOtherZip) : [];
-  if (!readings.every(isUnrecognised)) return readings;
-  context.onSkipped?.(path);
-  return [];
-}
-
-function unlessOtherZip(error: unknown): SourcedReading[] {
-  if (error instanceof NoPackInZip) return [];
-  throw error;
+  if (stats.isDirectory()) return yield* readFolder(path, context);
+  let isOurs = false;
+  try {
+    for await (const reading of stats.isFile() ? readFile(path, context) : []) {
+      isOurs ||= !isUnrecognised(reading);
+      if (isOurs) yield reading;
+    }
+  } catch (error) {
+    if (!(error instanceof NoPackInZip)) throw error;
+  }
+  if (!isOurs) context.onSkipped?.(path);
 }
 
 /** `path` is what the person knows the pack as, which for a zip is not its `folder`. */
@@ -118,17 +161,13 @@ async function readPack(
   return readings;
 }
 
-function readFile(path: string, context: Context): Promise<SourcedReading[]> {
+async function* readFile(path: string, context: Context): Stream {
   refuseIfTooLarge(statSync(path).size);
-  return readStream(path, createReadStream(path), context);
+  yield* readStream(path, createReadStream(path), context);
 }
 
 /** A pipe does not tell its size, so the limit is kept while reading. */
-async function readStream(
-  name: string,
-  stream: AsyncIterable<Buffer>,
-  context: Context,
-): Promise<SourcedReading[]> {
+async function* readStream(name: string, stream: AsyncIterable<Buffer>, context: Context): Stream {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream) {
@@ -136,33 +175,33 @@ async function readStream(
     refuseIfTooLarge((size += chunk.length));
     chunks.push(chunk);
   }
-  const bytes = Buffer.concat(chunks);
-  if (!isZip(bytes)) return from(name, await readBytes(name, bytes, context));
-  return withUnzipped(bytes, (folder) => readPack(folder, context, name), context.signal);
+  const bytes = Buffer.concat(chunks.splice(0));
+  if (!isZip(bytes)) return yield* readBytes(name, bytes, context);
+  yield* await withUnzipped(bytes, (folder) => readPack(folder, context, name), context.signal);
 }
 
-async function readBytes(
-  name: string,
-  bytes: Buffer,
-  { pool, signal }: Context,
-): Promise<Reading[]> {
-  if (pool) return pool.run('read', { name, bytes }, { signal });
-  return readLevelBytes(bytes).map((reading) => completeReading(reading));
-}
-
-async function orFailure(
-  source: string,
-  read: () => Promise<SourcedReading[]>,
-): Promise<SourcedReading[]> {
-  try {
-    return await read();
-  } catch (error) {
-    return [failure(source, causeOf(error))];
+async function* readBytes(source: string, bytes: Buffer, context: Context): Stream {
+  const { pool, signal, onShare } = context;
+  if (!pool) {
+    for (const reading of readLevelBytes(bytes)) yield { ...completeReading(reading), source };
+    return;
+  }
+  const parts = await pool.run('readParts', bytes, { signal });
+  for (const [index, part] of parts.entries()) {
+    const readings = unpacked(part);
+    for (const [place, reading] of readings.entries()) {
+      onShare?.((index + (place + 1) / readings.length) / parts.length);
+      yield { ...reading, source };
+    }
   }
 }
 
-function from(source: string, readings: Reading[]): SourcedReading[] {
-  return readings.map((reading) => ({ ...reading, source }));
+async function* orFailure(source: string, readings: Stream): Stream {
+  try {
+    yield* readings;
+  } catch (error) {
+    yield failure(source, causeOf(error));
+  }
 }
 
 function failure(source: string, error: string): SourcedReading {

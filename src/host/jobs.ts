@@ -7,7 +7,6 @@ import { reviewCampaign, type Review, type ReviewedStage } from '../engine/campa
 import { missingRatings } from '../engine/campaign/shortfall.ts';
 import type { Control } from '../engine/control.ts';
 import { InputError } from '../engine/errors.ts';
-import type { Reading } from '../engine/formats/format.ts';
 import { readLevelBytes } from '../engine/formats/read.ts';
 import type { GenerateRequest } from '../engine/kind.ts';
 import { parseWith, type Level } from '../engine/level.ts';
@@ -17,6 +16,7 @@ import { advise } from '../engine/playtest/advise.ts';
 import { kindNamed, parseLevel } from '../engine/registry.ts';
 import { completeLevel, completeReading } from './complete.ts';
 import { fingerprintOf } from './fingerprint.ts';
+import { packed } from './reading-parts.ts';
 import { checkStageFiles, readStageFile } from './stage-file.ts';
 
 export interface JobContext {
@@ -64,9 +64,9 @@ const table = {
   generateNear: (wish: Parameters<typeof generateNear>[0], { control }: JobContext): RatedLevel =>
     generateNear(wish, control),
 
-  /** The format is told from the bytes; `name` never decides it. */
-  read: ({ bytes }: { name: string; bytes: Uint8Array }, { control }: JobContext): Reading[] =>
-    readLevelBytes(bytes).map((reading) => completeReading(reading, control)),
+  /** The format is told from the bytes alone. */
+  readParts: (bytes: Uint8Array, { control }: JobContext): Uint8Array[] =>
+    packed(readLevelBytes(bytes).map((reading) => completeReading(reading, control))),
 
   complete: (level: Level, { control }: JobContext): Level =>
     completeLevel(parseLevel(level), control),

@@ -73,5 +73,6 @@ test('a lost stage is named, and a loose level cannot take the id of a stage', a
   const result = await imported([path, JSON.stringify(strip('t'))]);
   expect(result.failures).toEqual([expect.stringContaining(lost)]);
   expect(result.packs?.[0].pack.levelIds).toEqual(pack.levelIds.filter((id) => id !== 'f'));
-  expect(result.levels.map(({ id }) => id)).toEqual([undefined]);
+  expect(result.levels).toHaveLength(1);
+  expect(pack.levelIds).not.toContain(result.levels[0].id);
 });

@@ -1,31 +1,60 @@
+import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import { Cancelled } from '../engine/errors.ts';
 import type { Level } from '../engine/level.ts';
 import { groupedBy } from '../engine/pack/check-declaration.ts';
 import { levelOfStage } from '../engine/pack/stage.ts';
 import { counted, listed } from '../engine/words.ts';
 import { inOrder } from '../host/batch.ts';
 import { placeOf, type PackSource, type SourcedReading } from '../host/inputs.ts';
-import type { WorkerPool, WorkOptions } from '../host/pool.ts';
+import type { WorkerPool } from '../host/pool.ts';
 import { stageIdOf } from '../host/stage-names.ts';
 import { packSchema, type Pack, type StoredLevel } from '../ipc/catalogue.ts';
 import type { ImportResult } from '../ipc/contract.ts';
 import type { PackImport } from '../ipc/packs.ts';
-import type { Catalogue } from './catalogue/catalogue.ts';
-import { importResultOf } from './importing.ts';
+import { importLevels, mostReported, type ImportOptions, type Readings } from './importing.ts';
 
-interface Context extends WorkOptions {
-  catalogue: Catalogue;
+interface Context extends ImportOptions {
   pool: WorkerPool;
 }
 
-/** Like `importResultOf`, but the stages of an exported pack stay together and keep their ids. */
-export async function importWithPacks(
-  readings: readonly SourcedReading[],
+/** Like `importLevels`, but the stages of an exported pack stay together and keep their ids. */
+export async function importWithPacks(readings: Readings, context: Context): Promise<ImportResult> {
+  const stages: SourcedReading[] = [];
+  const takenIds = new Set<string>();
+  async function* withoutStages(): AsyncGenerator<SourcedReading> {
+    for await (const reading of readings) {
+      if (!reading.pack) yield reading;
+      else {
+        stages.push(reading);
+        if ('level' in reading) takenIds.add(stageIdOf(reading.level));
+      }
+    }
+  }
+  const loose = await importLevels(withoutStages(), { ...context, takenIds });
+  // A level that was read before the pack gives way to the stage that has its id.
+  for (const level of loose.levels) {
+    if (level.id === undefined || !takenIds.has(level.id)) continue;
+    loose.notes.push(`A pack's stage has the id "${level.id}", so another level gets a new id.`);
+    const id = randomUUID();
+    for (const twin of loose.duplicates ?? []) if (twin.id === level.id) twin.id = id;
+    level.id = id;
+  }
+  try {
+    const { packs, failures } = await packsAmong(stages, context);
+    return { ...loose, packs, failures: [...failures, ...loose.failures] };
+  } catch (error) {
+    if (error instanceof Cancelled && loose.stored) return loose;
+    throw error;
+  }
+}
+
+async function packsAmong(
+  stages: readonly SourcedReading[],
   context: Context,
-): Promise<ImportResult> {
+): Promise<{ packs: PackImport[]; failures: string[] }> {
   const packs: PackImport[] = [];
   const failures: string[] = [];
-  const stages = readings.filter(({ pack }) => pack);
   for (const group of groupedBy(stages, ({ pack }) => pack?.path ?? '')) {
     const source = group[0].pack as PackSource;
     const levels = new Map<string, StoredLevel>();
@@ -53,12 +82,9 @@ export async function importWithPacks(
       packs.push(await packImportOf(pack.data, [...levels.values()], context));
     }
   }
-  const loose = importResultOf(
-    readings.filter(({ pack }) => !pack),
-    context.catalogue,
-    packs.flatMap(({ pack }) => pack.levelIds),
-  );
-  return { ...loose, packs, failures: [...failures, ...loose.failures] };
+  const more = failures.splice(mostReported).length;
+  if (more > 0) failures.push(`${counted(more, 'more stage')} could not be read.`);
+  return { packs, failures };
 }
 
 async function packImportOf(

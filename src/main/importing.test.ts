@@ -1,23 +1,73 @@
 import { expect, test } from 'vitest';
-import { importResultOf } from './importing.ts';
-import { openCatalogue, put, strip } from './test-support/levels.ts';
+import { Cancelled } from '../engine/errors.ts';
+import { importLevels } from './importing.ts';
+import { everything, openCatalogue, put, strip } from './test-support/levels.ts';
 
-test('an import never overwrites a level, and says what it left out', () => {
+const readingsOf = (levels) =>
+  levels.map((level, index) => ({ source: 'f', line: index + 1, level, notes: [] }));
+const distinct = (count) =>
+  Array.from({ length: count }, (_, index) => strip(undefined, 2, { variant: index }));
+
+test('an import overwrites no level, be it in the bin, and says what it left out', async () => {
   const catalogue = openCatalogue();
-  catalogue.apply(put(strip('same'), strip('taken')));
-  const levels = [strip('same'), strip('taken', 3), strip('new'), strip('new', 4)];
-  const readings = levels.map((level, index) => ({
-    source: 'f',
-    line: index + 1,
-    level,
-    notes: [],
-  }));
-  const result = importResultOf([...readings, { source: 'f', line: 5, error: 'Bad.' }], catalogue);
-  expect(result.levels).toEqual([strip(undefined, 3), strip('new'), strip(undefined, 4)]);
-  expect(result.failures).toEqual(['f:5: Bad.']);
-  expect(result.notes).toEqual([
-    expect.stringMatching(/^f:2: .*"taken"/),
-    expect.stringMatching(/^f:4: .*"new"/),
-    '1 level is already in the catalogue.',
+  catalogue.apply(put(strip('old', 2, { title: 'Old' }), strip('binned', 3)));
+  catalogue.apply([{ type: 'deleteLevel', id: 'binned' }]);
+  const readings = readingsOf([
+    strip('other', 2, { tags: ['t'], editor: { tents: [] } }),
+    strip('binned', 3),
+    strip('new', 4, { title: 'New' }),
+    strip('new', 5),
+    strip(undefined, 4),
   ]);
+  const bad = { source: 'f', line: 6, error: 'Bad.' };
+  const result = await importLevels([...readings, bad], { catalogue });
+  const fresh = expect.stringMatching(/^[\da-f-]{36}$/);
+  expect(result).toEqual({
+    levels: [strip(fresh, 3), strip('new', 4, { title: 'New' }), strip(fresh, 5)],
+    stored: 0,
+    duplicates: [
+      { place: 'f:1', id: 'old', title: 'Old' },
+      { place: 'f:5', id: 'new', title: 'New' },
+    ],
+    notes: [expect.stringMatching(/^f:2: .*"binned"/), expect.stringMatching(/^f:4: .*"new"/)],
+    failures: ['f:6: Bad.'],
+  });
+});
+
+test('a duplicate is added only when it is pasted by itself', async () => {
+  const catalogue = openCatalogue();
+  catalogue.apply(put(strip('a', 2, { title: 'Old' })));
+  const paste = (...levels) => importLevels(readingsOf(levels), { catalogue, isPasted: true });
+  expect(await paste(strip('b'))).toMatchObject({
+    levels: [strip('b')],
+    duplicates: [],
+    notes: [expect.stringContaining('“Old”')],
+  });
+  expect((await paste(strip('b'), strip('c', 3))).levels).toEqual([strip('c', 3)]);
+});
+
+test('a large import is stored, and its report is capped', async () => {
+  const catalogue = openCatalogue();
+  const result = await importLevels(readingsOf([...distinct(400), ...distinct(400)]), {
+    catalogue,
+  });
+  expect(result).toMatchObject({
+    levels: [],
+    stored: 400,
+    notes: ['200 more duplicates are not listed.'],
+  });
+  expect(result.duplicates).toHaveLength(200);
+  expect(catalogue.list(everything).total).toBe(400);
+});
+
+test('a cancelled import keeps what it has stored, and says so', async () => {
+  const catalogue = openCatalogue();
+  const controller = new AbortController();
+  const onProgress = ({ done }) => done > 400 && controller.abort();
+  const options = { catalogue, signal: controller.signal, onProgress };
+  const result = await importLevels(readingsOf(distinct(1000)), options);
+  expect(result).toMatchObject({ levels: [], stored: 301 });
+  expect(result.notes[0]).toMatch(/cancelled.* 301 levels/);
+  expect(catalogue.list(everything).total).toBe(301);
+  await expect(importLevels(readingsOf(distinct(1000)), options)).rejects.toThrow(Cancelled);
 });

@@ -4,7 +4,6 @@ import { availableParallelism } from 'node:os';
 import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
 import type { Analysis } from '../engine/analysis.ts';
 import { generateLevels } from '../host/generate.ts';
-import { readInputs } from '../host/inputs.ts';
 import { WorkerPool, type WorkOptions } from '../host/pool.ts';
 import createWorker from '../host/worker.ts?nodeWorker';
 import type { Pack } from '../ipc/catalogue.ts';
@@ -16,14 +15,12 @@ import { libraryHandlers } from './catalogue/handlers.ts';
 import { exportStoredPack } from './exporting.ts';
 import type { Handlers, Send } from './gate.ts';
 import { collectLevels } from './generating.ts';
-import { importWithPacks } from './importing-packs.ts';
-import { importResultOf } from './importing.ts';
+import { importHandlers } from './importing-handlers.ts';
 import { savePicture } from './print/save-picture.ts';
 import { campaignHandlers } from './packs/handlers.ts';
 import { printBook } from './print/book.ts';
 import { protocolHandlers } from './protocol/test-bench.ts';
 import { runHandlers } from './runs/handlers.ts';
-import { withoutRunsFiles } from './runs/misdirected.ts';
 import { askWhereToSave, saveFile } from './save-file.ts';
 import { Tickets } from './tickets.ts';
 
@@ -78,12 +75,6 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
     });
     return folder;
   };
-  const importFiles = async (given: string[], options: WorkOptions): Promise<ImportResult> => {
-    const { paths, failures } = withoutRunsFiles(given);
-    const readings = await readInputs(paths, pool, options);
-    const result = await importWithPacks(readings, { ...options, catalogue, pool });
-    return { ...result, failures: [...failures, ...result.failures] };
-  };
 
   const handlers: Workspace['handlers'] = {
     'catalogue.load': () => ({
@@ -113,29 +104,7 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
       track(ticket, (options) => pool.run('advise', request, options)),
     'level.task': ({ ticket, ...request }) =>
       track(ticket, (options) => pool.run('task', request, options)),
-    'import.text': ({ ticket, text }) =>
-      track(ticket, async (options) => {
-        // Not `readInputs`, which would open a text that names a file.
-        const source = 'Pasted text';
-        const readings = await pool.run(
-          'read',
-          { name: source, bytes: Buffer.from(text) },
-          options,
-        );
-        const sourced = readings.map((reading) => ({ ...reading, source }));
-        return importResultOf(sourced, catalogue);
-      }),
-    'import.files': ({ ticket, isFolder }) =>
-      track(ticket, async (options) => {
-        const paths = await choosePaths({
-          title: isFolder ? 'Import a pack or a folder of levels' : 'Import levels',
-          buttonLabel: 'Import',
-          properties: [isFolder ? 'openDirectory' : 'openFile', 'multiSelections'],
-        });
-        return importFiles(paths, options);
-      }),
-    'import.dropped': ({ ticket, paths }) =>
-      track(ticket, (options) => importFiles(paths, options)),
+    ...importHandlers({ catalogue, pool, track, choosePaths, onStored: () => analyser.catchUp() }),
     'levels.generate': ({ ticket, ...request }) =>
       track(ticket, (options) => collectLevels(generateLevels(request, pool, options))),
     'level.picture': ({ ticket, ...request }) =>

@@ -47,15 +47,15 @@ export class Catalogue {
     this.bin = new Bin(this.#sql);
     this.#indexMigrated();
     try {
-    if (this.#setting('analysisVersion') === analysisVersion) return;
-    this.#sql.transaction(() => {
-      this.#sql.run('UPDATE totals SET epoch = epoch + 1');
-      this.#keepSetting('analysisVersion', analysisVersion);
-    });
+      if (this.#setting('analysisVersion') === analysisVersion) return;
+      this.#sql.transaction(() => {
+        this.#sql.run('UPDATE totals SET epoch = epoch + 1');
+        this.#keepSetting('analysisVersion', analysisVersion);
+      });
     } catch (error) {
- this.close();
- throw error;
- }
+      this.close();
+      throw error;
+    }
   }
 
   /**
@@ -79,6 +79,11 @@ export class Catalogue {
         return this.summaries([id]);
       });
     });
+  }
+
+  /** Puts one level, as a step of `writeBriefly`. */
+  add(level: StoredLevel): void {
+    writeChange(this.#sql, { type: 'putLevel', level });
   }
 
   /**

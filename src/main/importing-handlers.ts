@@ -1,0 +1,76 @@
+import type { OpenDialogOptions } from 'electron';
+import { counted } from '../engine/words.ts';
+import { streamInputs, streamText } from '../host/inputs.ts';
+import type { WorkerPool, WorkOptions } from '../host/pool.ts';
+import type { ImportResult } from '../ipc/contract.ts';
+import type { Catalogue } from './catalogue/catalogue.ts';
+import type { Handlers } from './gate.ts';
+import { importWithPacks } from './importing-packs.ts';
+import type { Readings } from './importing.ts';
+import { withoutRunsFiles } from './runs/misdirected.ts';
+import type { Track } from './tickets.ts';
+
+interface Context {
+  catalogue: Catalogue;
+  pool: WorkerPool;
+  track: Track;
+  choosePaths(options: OpenDialogOptions): Promise<string[]>;
+  /** Levels have been written that the window did not send. */
+  onStored(): void;
+}
+
+const progressMilliseconds = 100;
+
+export function importHandlers({
+  catalogue,
+  pool,
+  track,
+  choosePaths,
+  onStored,
+}: Context): Pick<Handlers, 'import.text' | 'import.files' | 'import.dropped'> {
+  async function importFrom(
+    open: (options: { signal?: AbortSignal; onShare(share: number): void }) => Readings,
+    { signal, onProgress }: WorkOptions,
+    isPasted = false,
+  ): Promise<ImportResult> {
+    let share = 0;
+    let lastReport = -Infinity;
+    const report: WorkOptions['onProgress'] = ({ done, total }) => {
+      if (performance.now() - lastReport < progressMilliseconds) return;
+      lastReport = performance.now();
+      if (total !== undefined) return onProgress?.({ done, total });
+      // How many levels are to come is guessed from the share of the input that has been read.
+      const guess = share > 0 ? Math.max(done, Math.round(done / share)) : undefined;
+      onProgress?.({ done, total: guess, note: `${counted(done, 'level')} read` });
+    };
+    const readings = open({ signal, onShare: (reached) => (share = reached) });
+    const context = { catalogue, pool, signal, isPasted, onProgress: report };
+    const result = await importWithPacks(readings, context);
+    if (result.stored) onStored();
+    return result;
+  }
+
+  async function importFiles(given: string[], options: WorkOptions): Promise<ImportResult> {
+    const { paths, failures } = withoutRunsFiles(given);
+    const result = await importFrom((reading) => streamInputs(paths, pool, reading), options);
+    return { ...result, failures: [...failures, ...result.failures] };
+  }
+
+  return {
+    'import.text': ({ ticket, text }) =>
+      track(ticket, (options) =>
+        importFrom((reading) => streamText('Pasted text', text, pool, reading), options, true),
+      ),
+    'import.files': ({ ticket, isFolder }) =>
+      track(ticket, async (options) => {
+        const paths = await choosePaths({
+          title: isFolder ? 'Import a pack or a folder of levels' : 'Import levels',
+          buttonLabel: 'Import',
+          properties: [isFolder ? 'openDirectory' : 'openFile', 'multiSelections'],
+        });
+        return importFiles(paths, options);
+      }),
+    'import.dropped': ({ ticket, paths }) =>
+      track(ticket, (options) => importFiles(paths, options)),
+  };
+}
