@@ -40,7 +40,10 @@ const rows: Row[] = [];
 for (const suite of chosen) {
   console.error(`Running ${suite.name}`);
   try {
-    for await (const row of suite.run()) rows.push(row);
+    for await (const row of suite.run()) {
+      rows.push(row);
+      console.error(`  ${row.work}: ${row.ours.toFixed(1)} ${row.unit ?? 'ms'}`);
+    }
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;
     console.error(error.message);

@@ -87,10 +87,24 @@ export const appSoak: Suite = {
       const points = await Promise.all(
         Array.from({ length: 225 }, (_, at) => pointOf(page, [Math.floor(at / 15), at % 15])),
       );
+      const input = await page.context().newCDPSession(page);
       async function megabytesAfter(edits: number): Promise<number> {
-        for (let edit = 0; edit < edits; edit++) {
-          const { x, y } = points[(edit * 97) % points.length];
-          await page.mouse.click(x, y);
+        // Clicks are sent 20 at a time, as waiting for each would take most of the run.
+        for (let first = 0; first < edits; first += 20) {
+          const clicked = Array.from({ length: 20 }, (_, at) => points[((first + at) * 97) % 225]);
+          await Promise.all(
+            clicked.flatMap(({ x, y }) =>
+              (['mousePressed', 'mouseReleased'] as const).map((type) =>
+                input.send('Input.dispatchMouseEvent', {
+                  type,
+                  x,
+                  y,
+                  button: 'left',
+                  clickCount: 1,
+                }),
+              ),
+            ),
+          );
         }
         await saved(page);
         return megabytesOf(running);

@@ -23,8 +23,8 @@ function strokesAlong(rows: number[], length: number, stride = 1): Cell[][] {
 }
 
 /** Carries trees along rows. */
-function tentsDrag(side: number): Drag {
-  const level = generated('tents', side) as TentsLevel;
+function tentsDrag(level: TentsLevel): Drag {
+  const side = level.grid.length;
   const trees = cellsWhere(level.grid, (letter) => letter === 'R');
   const strokes = strokesAlong([1, 3, 5, 7, 9, 11, 13], 15, Math.floor(side / 15));
   return {
@@ -47,6 +47,20 @@ function stackDrag(pieces: number): Drag {
   const strokes = strokesAlong([21, 20, 19, 18, 17], 10);
   const backwards = strokes.map((cells) => cells.toReversed());
   return { name: `Stack, ${pieces} pieces`, level, strokes: [...strokes, ...backwards] };
+}
+
+/** 25 copies of a 19×19, each with an empty row and column to keep its tents from the next. */
+export function largestTents(): TentsLevel {
+  const { grid, rowClues, colClues } = generated('tents', 19) as TentsLevel;
+  const fiveTimes = <Item>(items: Item[]): Item[] => Array<Item[]>(5).fill(items).flat();
+  const summed = (clues: (number | null)[]): (number | null)[] =>
+    fiveTimes([...clues, 0].map((clue) => clue && 5 * clue));
+  return {
+    kind: 'tents',
+    grid: fiveTimes([...grid, 'X'.repeat(19)].map((row) => `${row}X`.repeat(5))),
+    rowClues: summed(rowClues),
+    colClues: summed(colClues),
+  };
 }
 
 /** The most pieces on the largest board: 256 squares of 4×4. */
@@ -83,7 +97,11 @@ const withLevel = <Result>(
 export const appVerdict: Suite = {
   name: 'app-verdict',
   async *run(): AsyncIterable<Row> {
-    for (const drag of [tentsDrag(15), fitDrag(generated('fit', 10), 10), stackDrag(6)]) {
+    for (const drag of [
+      tentsDrag(generated('tents', 15) as TentsLevel),
+      fitDrag(generated('fit', 10), 10),
+      stackDrag(6),
+    ]) {
       const times: number[] = [];
       await withLevel(drag.level, ({ page }) =>
         perform(page, drag.strokes, async (move) => {
@@ -120,14 +138,14 @@ export const appTasks: Suite = {
   name: 'app-tasks',
   async *run(): AsyncIterable<Row> {
     for (const { name, level, strokes } of [
-      tentsDrag(100),
+      tentsDrag(largestTents()),
       fitDrag(largestFit(), 64),
       stackDrag(64),
     ]) {
       yield* await withLevel(level, async (running) => {
         await running.page.waitForTimeout(1000);
         return taskRows(`dragging on ${name}`, running, () =>
-          perform(running.page, strokes.slice(0, 3), async (move) => {
+          perform(running.page, strokes.slice(0, 2), async (move) => {
             await move();
             await running.page.waitForTimeout(frame);
           }),
@@ -137,10 +155,10 @@ export const appTasks: Suite = {
     yield* await withApp(catalogueOf(100), async (running) => {
       const { page } = running;
       await command(page, 'Generate');
-      await page.getByRole('textbox', { name: 'Levels' }).fill('200');
+      await page.getByRole('textbox', { name: 'Levels' }).fill('100');
       await page.getByRole('textbox', { name: 'Levels' }).blur();
-      await page.getByRole('button', { name: 'Generate 200 levels' }).click();
-      return taskRows('generating and adding 200 levels', running, async () => {
+      await page.getByRole('button', { name: 'Generate 100 levels' }).click();
+      return taskRows('generating and adding 100 levels', running, async () => {
         await page.waitForFunction(
           () => document.querySelector('.sidebar-heading > span')?.textContent !== '100',
         );

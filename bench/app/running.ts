@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import type { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { launchApp, type RunningApp } from '../../e2e/support/launch.ts';
@@ -20,7 +21,7 @@ export async function withApp<Result>(
 ): Promise<Result> {
   if (!isBuilt) buildApp();
   isBuilt = true;
-  if (!hasDisplay(machine)) await startVirtualDisplay();
+  if (!hasDisplay({ ...machine, env: process.env })) await startVirtualDisplay();
   const userDataDir = mkdtempSync(join(tmpdir(), 'levelproof-bench-'));
   const catalogue = join(userDataDir, 'bench.levelproof');
   const { ELECTRON_RUN_AS_NODE } = process.env;
@@ -42,12 +43,12 @@ export async function withApp<Result>(
 
 async function startVirtualDisplay(): Promise<void> {
   prepare(VIRTUAL_DISPLAY);
-  const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1600x1000x24'], {
+  const server = spawn('Xvfb', ['-displayfd', '1', '-noreset', '-screen', '0', '1600x1000x24'], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   process.once('exit', () => server.kill());
   const [number] = (await once(server.stdout, 'data')) as [Buffer];
   process.env.DISPLAY = `:${number.toString().trim()}`;
-  server.stdout.destroy();
+  (server.stdout as Socket).unref();
   server.unref();
 }

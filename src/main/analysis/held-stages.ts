@@ -1,10 +1,12 @@
-const holdMilliseconds = 40;
+/** Short enough for an early verdict to be drawn in the frame after the move. */
+const holdMilliseconds = 12;
 
 /**
  * Runs `work`, holding its early stages back so that a quick answer arrives whole and nothing
  * flickers. Each stage that is sent holds all that is known so far; none is sent after the end.
+ * The walk is by far the largest part and is shown only from the whole answer, so it is left out.
  */
-export async function withHeldStages<Result>(
+export async function withHeldStages<Result extends { walk?: unknown }>(
   work: (onStage: (part: Partial<Result>) => void) => Promise<Result>,
   send: (known: Partial<Result>) => void,
 ): Promise<Result> {
@@ -17,6 +19,7 @@ export async function withHeldStages<Result>(
   try {
     return await work((part) => {
       known = { ...known, ...part };
+      delete known.walk;
       if (passing) send(known);
     });
   } finally {

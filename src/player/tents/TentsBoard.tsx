@@ -20,11 +20,16 @@ interface TentsBoardProps {
   children?: ReactNode;
 }
 
+/** On larger boards an element for each figure takes longer to paint than a frame lasts. */
+const mostCellsDrawnSingly = 900;
+
 /** A Tents board in cell units. Row clues stand in the column after the last, column clues below. */
 export function TentsBoard(props: TentsBoardProps): ReactElement {
   const { grid, rowClues, colClues, links = [], children } = props;
   const id = useId();
   const [height, width] = [grid.length, grid[0].length];
+  const isLarge = height * width > mostCellsDrawnSingly;
+  const Row = isLarge ? PatternedFigures : Figures;
   return (
     <g className="tents-board">
       <defs>
@@ -37,6 +42,21 @@ export function TentsBoard(props: TentsBoardProps): ReactElement {
         <g id={`${id}T`}>
           <TentArt />
         </g>
+        {isLarge &&
+          [...'RTt'].map((letter) => (
+            <pattern
+              key={letter}
+              id={`${id}fill${letter}`}
+              width="1"
+              height="1"
+              patternUnits="userSpaceOnUse"
+            >
+              <use
+                href={`#${id}${letter.toUpperCase()}`}
+                className={letter === 't' ? 'tents-faint' : undefined}
+              />
+            </pattern>
+          ))}
       </defs>
       <rect width={width} height={height} fill={`url(#${id}cell)`} />
       {grid.map((letters, row) => (
@@ -45,7 +65,7 @@ export function TentsBoard(props: TentsBoardProps): ReactElement {
       {children}
       <path className="tents-link" d={links.map(linkPath).join('')} />
       {grid.map((letters, row) => (
-        <Figures key={row} row={row} letters={letters} art={id} />
+        <Row key={row} row={row} letters={letters} art={id} />
       ))}
       {rowClues.map((clue, row) => (
         <ClueText key={row} row={row} column={width} {...clue} />
@@ -60,11 +80,24 @@ export function TentsBoard(props: TentsBoardProps): ReactElement {
 // Rows are memoised, so an edit of a large board redraws only those that it touches.
 const Ground = memo(function Ground({ row, letters }: { row: number; letters: string }) {
   const green = cellsWhere([letters], (letter) => 'RTG'.includes(letter));
-  return <path className="tents-grass" transform={`translate(0 ${row})`} d={squaresPath(green)} />;
+  return <path className="tents-grass" d={squaresPath(green.map(([, column]) => [row, column]))} />;
 });
 
-const Figures = memo(function Figures(props: { row: number; letters: string; art: string }) {
-  const { row, letters, art } = props;
+interface RowProps {
+  row: number;
+  letters: string;
+  art: string;
+}
+
+const PatternedFigures = memo(function PatternedFigures({ row, letters, art }: RowProps) {
+  return [...'RTt'].map((figure) => {
+    const cells = cellsWhere([letters], (letter) => letter === figure);
+    const squares = cells.map(([, column]) => `M${column} ${row}h1v1h-1z`).join('');
+    return squares && <path key={figure} d={squares} fill={`url(#${art}fill${figure})`} />;
+  });
+});
+
+const Figures = memo(function Figures({ row, letters, art }: RowProps) {
   return cellsWhere([letters], (letter) => 'RTt'.includes(letter)).map(([, column]: Cell) => (
     <use
       key={column}

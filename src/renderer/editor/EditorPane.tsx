@@ -53,6 +53,7 @@ function LevelEditor({ level }: { level: StoredLevel }): ReactElement {
   const earlyFindings = useAnalysis(({ early, overtaken }) => early.findings ?? overtaken.findings);
   const walk = answer?.analysis.walk;
   const point = useMemo(() => walk && walkPath && pointOf(walk, walkPath), [walk, walkPath]);
+  const scrubber = useMemo(() => <Scrubber walk={walk ?? []} />, [walk]);
   const { Editor } = views[level.kind];
   let findings = earlyFindings ?? answer?.analysis.findings ?? [];
   if (peek || point) findings = [];
@@ -70,7 +71,7 @@ function LevelEditor({ level }: { level: StoredLevel }): ReactElement {
         commit={commit}
         rework={rework}
       />
-      <Scrubber walk={walk ?? []} />
+      {scrubber}
       <DragBadge />
     </>
   );

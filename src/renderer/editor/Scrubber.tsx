@@ -6,6 +6,7 @@ import { useActions } from '../actions/action.ts';
 import { showStep, useEditor } from '../state/editor.ts';
 import { BarStrip, type Bar } from '../ui/BarStrip.tsx';
 import { IconButton } from '../ui/Button.tsx';
+import { StillInDrag } from './StillInDrag.tsx';
 
 const timePerStep = 800;
 
@@ -82,9 +83,11 @@ export function Scrubber({ walk }: { walk: readonly Step[] }): ReactElement {
   }));
   return (
     <div className="scrubber">
-      {button(back, ChevronLeft)}
-      {button(play, isPlaying ? Pause : Play)}
-      {button(next, ChevronRight)}
+      <StillInDrag>
+        {button(back, ChevronLeft)}
+        {button(play, isPlaying ? Pause : Play)}
+        {button(next, ChevronRight)}
+      </StillInDrag>
       <BarStrip
         label="Step"
         bars={bars}
@@ -95,7 +98,9 @@ export function Scrubber({ walk }: { walk: readonly Step[] }): ReactElement {
       <span className="scrubber-count">
         {index < 0 ? counted(walk.length, 'step') : `Step ${index + 1} of ${walk.length}`}
       </span>
-      <span style={{ visibility: index < 0 ? 'hidden' : undefined }}>{button(leave, X)}</span>
+      <span style={{ visibility: index < 0 ? 'hidden' : undefined }}>
+        <StillInDrag>{button(leave, X)}</StillInDrag>
+      </span>
     </div>
   );
 }

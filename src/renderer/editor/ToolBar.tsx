@@ -11,6 +11,7 @@ import { Button, Dialog, DialogTrigger, Focusable, Popover, Toolbar } from 'reac
 import { useActions, type Action } from '../actions/action.ts';
 import { ActionMenu } from '../ui/ActionMenu.tsx';
 import { Tip } from '../ui/Button.tsx';
+import { StillInDrag } from './StillInDrag.tsx';
 
 export interface Tool<Name extends string = string> {
   name: Name;
@@ -56,27 +57,29 @@ export function ToolBar<Name extends string>(props: ToolBarProps<Name>): ReactEl
   }, [chosen]);
   return (
     <div className="tool-area">
-      <Toolbar ref={bar} className="tool-bar" aria-label="Tools">
-        {tools.map(({ name, label, key, icon }) => (
-          <Tip key={name} text={label} keys={key}>
-            <Focusable>
-              <button
-                className="tool"
-                aria-label={label}
-                aria-pressed={name === chosen}
-                onClick={() => onChoose(name)}
-                onPointerDown={(event) => event.button === 0 && onGrab?.(name, event)}
-              >
-                {icon}
-                <span className="tool-label">{label}</span>
-                <kbd>{key}</kbd>
-              </button>
-            </Focusable>
-          </Tip>
-        ))}
-        <span className="tool-divider" />
-        {children}
-      </Toolbar>
+      <StillInDrag>
+        <Toolbar ref={bar} className="tool-bar" aria-label="Tools">
+          {tools.map(({ name, label, key, icon }) => (
+            <Tip key={name} text={label} keys={key}>
+              <Focusable>
+                <button
+                  className="tool"
+                  aria-label={label}
+                  aria-pressed={name === chosen}
+                  onClick={() => onChoose(name)}
+                  onPointerDown={(event) => event.button === 0 && onGrab?.(name, event)}
+                >
+                  {icon}
+                  <span className="tool-label">{label}</span>
+                  <kbd>{key}</kbd>
+                </button>
+              </Focusable>
+            </Tip>
+          ))}
+          <span className="tool-divider" />
+          {children}
+        </Toolbar>
+      </StillInDrag>
       <p className="tool-advice">{advice ?? tools.find(({ name }) => name === chosen)?.advice}</p>
     </div>
   );

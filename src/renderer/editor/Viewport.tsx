@@ -17,6 +17,7 @@ import { useActions } from '../actions/action.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { fitted, panned, placementOf, revealing, zoomed } from './camera.ts';
 import type { Size } from './camera.ts';
+import { StillInDrag } from './StillInDrag.tsx';
 
 interface ViewportProps {
   label: string;
@@ -125,9 +126,11 @@ export function Viewport(props: ViewportProps): ReactElement {
       </div>
       <div className="board-legend">{props.legend}</div>
       <div className="zoom-controls">
-        <IconButton icon={ZoomIn} label="Zoom in" keys="Plus" onPress={zoomIn} />
-        <IconButton icon={ZoomOut} label="Zoom out" keys="-" onPress={zoomOut} />
-        <IconButton icon={Maximize} label="Zoom to fit" keys="F" onPress={fit} />
+        <StillInDrag>
+          <IconButton icon={ZoomIn} label="Zoom in" keys="Plus" onPress={zoomIn} />
+          <IconButton icon={ZoomOut} label="Zoom out" keys="-" onPress={zoomOut} />
+          <IconButton icon={Maximize} label="Zoom to fit" keys="F" onPress={fit} />
+        </StillInDrag>
       </div>
     </div>
   );

@@ -4,6 +4,7 @@ import { describeCell, type Cell } from '../../engine/cell.ts';
 import type { FitLevel } from '../../engine/fit/level.ts';
 import { atSeats, boundsOf, type Lying } from '../../player/fit/lying.ts';
 import type { Bounds } from '../../player/pointer.ts';
+import { StillInDrag } from '../editor/StillInDrag.tsx';
 import { Viewport } from '../editor/Viewport.tsx';
 import { isInFrame, isOnBoard, pieceAtHome } from './cutting.ts';
 import { CutBoard, OpeningBoard, StepBoard } from './EditorBoard.tsx';
@@ -48,7 +49,11 @@ export function FitEditor(props: FitEditorProps): ReactElement {
       <FitToolBar {...props} />
       <div className="tool-options">
         {tilings.level && <TilingBrowser tilings={tilings} />}
-        {!tilings.level && tool === 'cut' && <CutOptions />}
+        {!tilings.level && tool === 'cut' && (
+          <StillInDrag>
+            <CutOptions />
+          </StillInDrag>
+        )}
         {!tilings.level && tool === 'arrange' && (
           <ArrangeOptions level={shown} selected={selected} />
         )}

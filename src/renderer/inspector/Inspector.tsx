@@ -1,5 +1,5 @@
 import './inspector.css';
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { knownOf, useAnalysis } from '../state/analysis.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
 import { views } from '../views.ts';
@@ -14,6 +14,9 @@ export function Inspector(): ReactElement {
   const state = useAnalysis();
   const { answer, early, judged, isLate, failure } = state;
   const known = knownOf(state);
+  const walk = answer?.analysis.walk;
+  const walkList = useMemo(() => <WalkList walk={walk ?? []} />, [walk]);
+  const tags = useMemo(() => level && <Tags key={level.id} level={level} />, [level]);
   return (
     <aside className="inspector" aria-label="Inspector" aria-busy={isLate} data-judged={judged}>
       {level && (
@@ -31,9 +34,9 @@ export function Inspector(): ReactElement {
           </div>
           <section className="inspector-walk" data-late={isLate}>
             <h2 className="heading">{views[level.kind].walkTitle}</h2>
-            <WalkList walk={answer?.analysis.walk ?? []} />
+            {walkList}
           </section>
-          <Tags key={level.id} level={level} />
+          {tags}
         </>
       )}
     </aside>

@@ -62,7 +62,8 @@ export function learnSummaries(fresh: readonly LevelSummary[]): void {
   });
 }
 
-const pageSize = 500;
+// Every listed row costs time in the list's collection, drawn or not.
+const pageSize = 100;
 let limit = pageSize;
 let lastListing = 0;
 

@@ -61,8 +61,11 @@ function WholeBoard({ shown, answer, findings }: TentsEditorProps): ReactElement
   const showsSolution = show !== 'puzzle';
   const isSameSize = answer && tents.sizeOf(answer.level) === tents.sizeOf(shown);
   const analysis = isSameSize ? answer.analysis : undefined;
-  const { clues } = drawingOf(shown);
-  const grid = showsSolution ? gridWithTents(shown, analysis, solution === 'second') : shown.grid;
+  const { clues } = useMemo(() => drawingOf(shown), [shown]);
+  const grid = useMemo(
+    () => (showsSolution ? gridWithTents(shown, analysis, solution === 'second') : shown.grid),
+    [shown, analysis, showsSolution, solution],
+  );
   // Several solutions are shown by the hatching alone.
   const marked = findings.filter(
     ({ severity, code }) => severity !== 'info' && code !== 'several-solutions',

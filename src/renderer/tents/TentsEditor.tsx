@@ -1,9 +1,9 @@
 import './tents-editor.css';
-import { useRef, useState, type ReactElement } from 'react';
+import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { describeCell, type Cell } from '../../engine/cell.ts';
 import type { TentsLevel } from '../../engine/tents/level.ts';
 import { Viewport } from '../editor/Viewport.tsx';
-import { drawingOf, figureAt } from './drawing.ts';
+import { drawingOf, figureAt, type Drawing } from './drawing.ts';
 import { EditorBoard } from './EditorBoard.tsx';
 import { clueAt } from './gesture.ts';
 import type { TentsEditorProps } from './props.ts';
@@ -24,6 +24,7 @@ export function TentsEditor(props: TentsEditorProps): ReactElement {
   const isThere = level.grid[row]?.[column] !== undefined || clueAt(level, lastCursor);
   const cursor: Cell = isThere ? lastCursor : [0, 0];
   const isOnClue = clueAt(level, cursor) !== undefined;
+  const drawing = useMemo(() => drawingOf(level), [level]);
   const { landing, pressBoard, grabTool } = useTentsPointer(props, board, tool, setCursor);
   const onKeyDown = useTentsKeyboard(props, tool, cursor, setCursor);
   return (
@@ -34,7 +35,7 @@ export function TentsEditor(props: TentsEditorProps): ReactElement {
         bounds={{ x: -0.3, y: 0, width: shown.grid[0].length + 1.3, height: shown.grid.length + 1 }}
         boardRef={board}
         cursor={cursor}
-        announcement={describePlace(level, cursor)}
+        announcement={describePlace(level, drawing, cursor)}
         ownKeys={isOnClue ? digitKeys : undefined}
         legend={<SolutionSwitch {...props} />}
         onPress={pressBoard}
@@ -55,8 +56,7 @@ function CellFrame({ className, cell }: { className: string; cell: Cell }): Reac
 
 const figureNames = { X: 'empty', R: 'tree', t: 'tent', T: 'given tent', G: 'given grass' };
 
-function describePlace(level: TentsLevel, cell: Cell): string {
-  const drawing = drawingOf(level);
+function describePlace(level: TentsLevel, drawing: Drawing, cell: Cell): string {
   const clue = clueAt(level, cell);
   if (!clue) return `${describeCell(cell)}: ${figureNames[figureAt(drawing, cell) ?? 'X']}`;
   const [axis, index] = clue;
