@@ -17,6 +17,7 @@ import {
   type Pack,
   type StoredLevel,
 } from './catalogue.ts';
+import type { FileProblem, FilesStatus } from './files.ts';
 import { filterSchema, type Facets, type Shelf } from './library.ts';
 import { exportTargetSchema } from './packs.ts';
 import type { Generated, OrderedStage, PackImport, PackReview } from './packs.ts';
@@ -104,7 +105,23 @@ const returns =
   <Output>() =>
   <Input extends z.ZodType>(input: Input): Call<Input, Output> => ({ input });
 
+/** The edits that could not be saved, oldest first. */
+const unsavedEdits = z.strictObject({ edits: z.array(z.array(changeSchema)) });
+
 export const contract = {
+  /** A page's first call. Those that follow reload the page if they open another catalogue. */
+  'files.start': returns<FilesStatus>()(z.null()),
+  'files.new': returns<null>()(z.null()),
+  'files.open': returns<null>()(z.null()),
+  'files.openRecent': returns<null>()(z.strictObject({ index: z.int().min(0) })),
+  /** Tries again the file that could not be opened. */
+  'files.retry': returns<null>()(z.null()),
+  /** Goes on in a copy of the open catalogue, with the edits added. */
+  'files.copy': returns<null>()(unsavedEdits),
+  /** Opens a new file in place of the one with a problem: its backup, or a copy if read-only. */
+  'files.rescue': returns<null>()(unsavedEdits),
+  /** Answers `files.leaving`: `wait` at once, and then `go` or `stay`. */
+  'files.leave': returns<null>()(z.enum(['wait', 'go', 'stay'])),
   'catalogue.load': returns<{ path: string; packs: Pack[]; preferences: Preferences }>()(z.null()),
   /** Commits all of the changes or none, and answers once they are on disk. */
   'catalogue.apply': returns<LevelSummary[]>()(z.strictObject({ changes: z.array(changeSchema) })),
@@ -220,6 +237,10 @@ export const contract = {
 };
 
 export interface Events {
+  'files.problem': FileProblem;
+  /** The window is about to close, or to show another catalogue. */
+  'files.leaving': { isClosing: boolean };
+  'files.startedAgain': null;
   'analysis.stage': { ticket: number; known: Partial<Analysis> };
   'work.progress': { ticket: number; progress: Progress };
   /** Levels whose analysis has just been worked out, or whose runs have changed. */

@@ -1,34 +1,30 @@
 import { join } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
-import { app, dialog, ipcMain, nativeTheme, type BrowserWindow } from 'electron';
+import { app, dialog, ipcMain, nativeTheme } from 'electron';
 import starterPack from '../../resources/starter-pack.json';
 import { messageOf } from '../engine/errors.ts';
-import { modelVersion } from '../engine/rating.ts';
 import { catalogueNamedIn } from './catalogue-path.ts';
-import { Catalogue } from './catalogue/catalogue.ts';
+import { Desk } from './files/desk.ts';
+import { deskHandlers } from './files/handlers.ts';
+import { Settings } from './files/settings.ts';
+import { watchOver } from './files/window-life.ts';
 import { answer, channels, type Gate } from './gate.ts';
 import { lockDownProcesses, lockDownSession } from './window/lockdown.ts';
 import { builtPageUrl } from './window/page.ts';
 import { bringForward, createWindow } from './window/window.ts';
-import { openWorkspace } from './workspace.ts';
 
 const developmentServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
 const pageUrl = developmentServer ? new URL(developmentServer).href : builtPageUrl;
-const namedPath = catalogueNamedIn(process.argv, process.cwd());
 
-function openCatalogue(): Catalogue {
-  const path = namedPath ?? join(app.getPath('userData'), 'catalogue.levelproof');
-  const catalogue = new Catalogue(path, `${modelVersion}/${app.getVersion()}`);
-  if (!namedPath) catalogue.seed(starterPack.id, starterPack.name, starterPack.levels);
-  return catalogue;
-}
+let namedPath = catalogueNamedIn(process.argv, process.cwd());
+/** macOS names a file, and a second start may, before there is a window to show it. */
+let onNamed = (path: string | undefined): void => void (namedPath = path ?? namedPath);
 
-function onSecondStart(window: BrowserWindow, openPath: string, wantedPath?: string): void {
-  bringForward(window);
-  if (wantedPath === undefined || wantedPath === openPath) return;
-  void dialog.showMessageBox(window, {
-    message: 'Another catalogue is open.',
-    detail: `Quit Levelproof, then open ${wantedPath} again. Your edits are saved.`,
+function openFirst(desk: Desk, lastPath: string | undefined): Promise<void> {
+  if (namedPath) return desk.open(namedPath, { mayCreate: true });
+  if (lastPath) return desk.open(lastPath);
+  return desk.open(join(app.getPath('userData'), 'catalogue.levelproof'), {
+    mayCreate: true,
+    prepare: (catalogue) => catalogue.seed(starterPack.id, starterPack.name, starterPack.levels),
   });
 }
 
@@ -38,27 +34,32 @@ async function start(): Promise<void> {
   lockDownSession(pageUrl, join(import.meta.dirname, '../renderer'));
   app.setAboutPanelOptions({ applicationName: 'Levelproof', applicationVersion: app.getVersion() });
 
-  const catalogue = openCatalogue();
-  nativeTheme.themeSource = catalogue.preferences().theme;
+  const settings = new Settings(join(app.getPath('userData'), 'settings.json'));
+  nativeTheme.themeSource = settings.personal.theme ?? 'system';
   const window = createWindow(join(import.meta.dirname, '../preload/index.cjs'));
-  const workspace = openWorkspace(catalogue, window);
+  const desk = new Desk(window, settings);
+  watchOver(window, desk.departure);
 
   const ownFrame: Gate['ownFrame'] = () =>
     window.isDestroyed() ? undefined : window.webContents.mainFrame;
-  const gate = { handlers: workspace.handlers, ownFrame, pageUrl };
+  const gate = { handlers: deskHandlers(desk, window, settings), ownFrame, pageUrl };
   for (const channel of channels) {
     ipcMain.handle(channel, (event, payload) => answer(gate, channel, event.senderFrame, payload));
   }
 
-  app.on('second-instance', (_event, args, folder) => {
+  const opening = openFirst(desk, settings.recent.at(0));
+  onNamed = (path) => {
     if (window.isDestroyed()) return;
-    onSecondStart(window, catalogue.path, catalogueNamedIn(args, folder));
-  });
+    bringForward(window);
+    if (path) void desk.open(path, { mayCreate: true });
+    else desk.send('files.startedAgain', null);
+  };
   app.once('will-quit', (event) => {
     event.preventDefault();
-    // Everything is saved by now, so a worker that is slow to stop is not waited for.
-    void Promise.race([workspace.close(), delay(2000)]).finally(() => app.exit());
+    void desk.close().finally(() => app.exit());
   });
+  await opening;
+  if (window.isDestroyed()) return;
   // A reload or an early quit interrupts loading, which is no reason to stop.
   window.loadURL(pageUrl).catch(console.error);
 }
@@ -71,6 +72,11 @@ function refuseToStart(error: unknown): void {
 
 // The lock belongs to the user-data folder.
 if (app.requestSingleInstanceLock()) {
+  app.on('second-instance', (_event, args, folder) => onNamed(catalogueNamedIn(args, folder)));
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    onNamed(path);
+  });
   start().catch(refuseToStart);
 } else {
   console.error('Levelproof is already running; its window has been brought forward.');

@@ -3,6 +3,14 @@ import type { Bridge, Channel, Events } from '../ipc/contract.ts';
 
 // Importing the contract would bundle its schemas; the types keep these lists equal to it.
 const channels: Record<Exclude<Channel, 'import.dropped'>, true> = {
+  'files.start': true,
+  'files.new': true,
+  'files.open': true,
+  'files.openRecent': true,
+  'files.retry': true,
+  'files.copy': true,
+  'files.rescue': true,
+  'files.leave': true,
   'catalogue.load': true,
   'catalogue.apply': true,
   'levels.list': true,
@@ -44,6 +52,9 @@ const channels: Record<Exclude<Channel, 'import.dropped'>, true> = {
 };
 
 const events: Record<keyof Events, true> = {
+  'files.problem': true,
+  'files.leaving': true,
+  'files.startedAgain': true,
   'analysis.stage': true,
   'work.progress': true,
   'levels.analysed': true,

@@ -1,14 +1,15 @@
-import { statSync } from 'node:fs';
+import { accessSync, constants, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import Sqlite, { type Database, type Statement } from 'better-sqlite3';
-import { InputError, messageOf } from '../../engine/errors.ts';
+import { codeOf, faultOf, FileFault, kindOfCode } from './database-faults.ts';
 import { applicationId, migrate, migrations, versionOf } from './migrations.ts';
+
+/** Waiting for another program's lock stops main, so it is brief; the window tries again. */
+const lockWait = 200;
 
 /** Opens or creates a catalogue's file. Any other file is refused before anything is written. */
 export function openDatabase(path: string): Database {
-  let database: Database | undefined;
-  try {
-    database = new Sqlite(path);
-    refuseStranger(database, path);
+  return connect(path, (database) => {
     database.pragma('journal_mode = WAL');
     // Under WAL the default, NORMAL, can lose commits when the power fails.
     database.pragma('synchronous = FULL');
@@ -16,26 +17,71 @@ export function openDatabase(path: string): Database {
     database.pragma('foreign_keys = ON');
     migrate(database);
     return database;
-  } catch (error) {
-    database?.close();
-    if (error instanceof InputError) throw error;
-    if (error instanceof Sqlite.SqliteError && error.code === 'SQLITE_NOTADB') {
-      throw noCatalogue(path);
-    }
-    throw new InputError(`The catalogue ${path} cannot be opened: ${messageOf(error)}.`);
+  });
+}
+
+/** Refuses what `openDatabase` would, and with `readsAll` any damage. Migrates nothing. */
+export function inspectDatabase(path: string, readsAll: boolean): { needsMigration: boolean } {
+  return connect(path, (database) => {
+    database.prepare('SELECT 1 FROM sqlite_schema').get();
+    if (readsAll && !isWhole(database)) throw new FileFault('damaged', path);
+    const version = versionOf(database);
+    closeUntouched(database);
+    return { needsMigration: version > 0 && version < migrations.length };
+  });
+}
+
+/** Whether the file, if there is one, and its folder, where the log goes, both take writes. */
+export function isWritable(path: string): boolean {
+  try {
+    accessSync(dirname(path), constants.W_OK);
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (stats) accessSync(path, constants.W_OK);
+    return !stats || (stats.mode & 0o222) !== 0;
+  } catch {
+    return false;
   }
+}
+
+export function isWhole(database: Database): boolean {
+  return database.pragma('integrity_check(1)', { simple: true }) === 'ok';
+}
+
+function connect<Result>(path: string, use: (database: Database) => Result): Result {
+  let database: Database | undefined;
+  try {
+    database = new Sqlite(path, { timeout: lockWait });
+    refuseStranger(database, path);
+    return use(database);
+  } catch (error) {
+    if (database) closeUntouched(database);
+    throw faultOf(error, path, 'opened');
+  }
+}
+
+/** The last connection to close folds the log into the file, unless it is a read-only one. */
+function closeUntouched(database: Database): void {
+  let reader: Database | undefined;
+  try {
+    if (statSync(`${database.name}-wal`, { throwIfNoEntry: false })?.size) {
+      reader = new Sqlite(database.name, { readonly: true, timeout: lockWait });
+      versionOf(reader);
+    }
+  } catch {
+    // The reader has joined the log even if what it then read was damaged.
+  }
+  database.close();
+  reader?.close();
 }
 
 function refuseStranger(database: Database, path: string): void {
   const owner = database.pragma('application_id', { simple: true });
   const version = versionOf(database);
   if (owner === 0 && version === 0 && isBlank(database, path)) return;
-  if (owner !== applicationId) throw noCatalogue(path);
+  if (owner !== applicationId) throw new FileFault('stranger', path);
   if (version > migrations.length) {
-    throw new InputError(
-      `${path} was saved by a newer Levelproof (catalogue version ${version}; this one reads up ` +
-        `to ${migrations.length}). Update Levelproof to open it. The file was not changed.`,
-    );
+    const versions = `catalogue version ${version}; this one reads up to ${migrations.length}`;
+    throw new FileFault('newer', path, versions);
   }
 }
 
@@ -46,14 +92,13 @@ function isBlank(database: Database, path: string): boolean {
   return database.prepare('SELECT 1 FROM sqlite_schema').get() === undefined;
 }
 
-function noCatalogue(path: string): InputError {
-  return new InputError(`${path} is not a Levelproof catalogue. The file was not changed.`);
-}
-
 /** Runs SQL, compiling each text once. Values are always bound, never part of the text. */
 export class Sql {
   readonly #database: Database;
   readonly #compiled = new Map<string, Statement>();
+  #isDamaged = false;
+  /** Called once, when damage is first found. */
+  onDamage?: () => void;
 
   constructor(database: Database) {
     this.#database = database;
@@ -61,18 +106,22 @@ export class Sql {
 
   /** Gives the number of rows changed. */
   run(text: string, ...values: unknown[]): number {
-    return this.#statement(text).run(...values).changes;
+    return this.#write(() => this.#statement(text).run(...values).changes);
   }
 
   rows<Row>(text: string, ...values: unknown[]): Row[] {
-    return this.#statement(text).all(...values) as Row[];
+    return this.#attempt('read', () => this.#statement(text).all(...values) as Row[]);
   }
 
   /** The first column of every row. */
   column<Value>(text: string, ...values: unknown[]): Value[] {
-    return this.#statement(text)
-      .pluck()
-      .all(...values) as Value[];
+    return this.#attempt(
+      'read',
+      () =>
+        this.#statement(text)
+          .pluck()
+          .all(...values) as Value[],
+    );
   }
 
   value<Value>(text: string, ...values: unknown[]): Value | undefined {
@@ -86,11 +135,39 @@ export class Sql {
   }
 
   transaction<Result>(work: () => Result): Result {
-    return this.#database.transaction(work).immediate();
+    return this.#write(() => this.#database.transaction(work).immediate());
+  }
+
+  /** From now on nothing is written, not even on closing. */
+  markDamaged(): void {
+    if (this.#isDamaged) return;
+    this.#isDamaged = true;
+    this.onDamage?.();
   }
 
   close(): void {
-    this.#database.close();
+    if (this.#isDamaged) closeUntouched(this.#database);
+    else this.#database.close();
+  }
+
+  #write<Result>(work: () => Result): Result {
+    if (this.#isDamaged) throw new FileFault('damaged', this.#database.name);
+    return this.#attempt('written', work);
+  }
+
+  #attempt<Result>(verb: string, work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      const code = codeOf(error);
+      const is = kindOfCode(code);
+      if (is === 'damaged' || is === 'stranger') {
+        this.markDamaged();
+        throw new FileFault('damaged', this.#database.name);
+      }
+      const isOfTheFile = is !== undefined || code.startsWith('SQLITE_IOERR');
+      throw isOfTheFile ? faultOf(error, this.#database.name, verb) : error;
+    }
   }
 
   #statement(text: string): Statement {

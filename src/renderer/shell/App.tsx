@@ -4,6 +4,7 @@ import { Group, Panel, Separator } from 'react-resizable-panels';
 import { useFileActions, useLevelActions, usePackActions } from '../actions/catalogue-actions.ts';
 import { useFormatActions } from '../actions/format-actions.ts';
 import { useWindowActions } from '../actions/window-actions.ts';
+import { CatalogueFiles } from '../catalogue-files/CatalogueFiles.tsx';
 import { Sidebar } from '../levels/Sidebar.tsx';
 import { CampaignCurve } from '../pack/CampaignCurve.tsx';
 import { useRunActions } from '../runs/run-actions.ts';
@@ -25,6 +26,7 @@ export function App(): ReactElement {
   return (
     <>
       {isOpen && <Workspace />}
+      <CatalogueFiles />
       <Notices />
     </>
   );

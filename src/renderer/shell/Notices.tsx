@@ -1,6 +1,7 @@
 import { CircleAlert, CircleCheck, Info, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, ProgressBar } from 'react-aria-components';
+import { saveCopy } from '../catalogue-files/files.ts';
 import { dismiss, useNotices, type Notice } from '../state/notices.ts';
 import { useSaving } from '../state/saving.ts';
 import { cancelWork, useWork, type Work } from '../state/work.ts';
@@ -21,6 +22,7 @@ export function Notices(): ReactElement {
             tone: 'error',
             title: 'Your last edits are not saved yet',
             details: [failure, 'They stay on screen, and saving is tried again until it works.'],
+            links: [{ label: 'Save a copy elsewhere…', run: () => void saveCopy() }],
           }}
         />
       )}

@@ -26,6 +26,10 @@ export function allSaved(): Promise<void> {
   return saved;
 }
 
+export function unsavedEdits(): Change[][] {
+  return [...unsaved];
+}
+
 async function drain(): Promise<void> {
   useSaving.setState({ isSaving: true });
   while (unsaved.length > 0) {
@@ -37,6 +41,7 @@ async function drain(): Promise<void> {
       if (error instanceof InputError) {
         // No retry can save it, and it must not hold up the edits behind it.
         unsaved.shift();
+        useSaving.setState({ failure: null });
         notify({ tone: 'error', title: 'An edit could not be saved', details: [error.message] });
         continue;
       }

@@ -1,9 +1,11 @@
 import { call, listen } from '../bridge.ts';
+import { startFiles } from '../catalogue-files/files.ts';
 import { learnSummaries, loadLevels, openPack, useCatalogue } from './catalogue.ts';
 import { useWindow } from './window.ts';
 
 /** Loads the catalogue and goes back to where the designer was. */
 export async function openCatalogue(): Promise<void> {
+  if (!(await startFiles())) return;
   listen('levels.analysed', learnSummaries);
   const { packs, preferences } = await call('catalogue.load', null);
   const { theme, tester = '', view } = preferences;

@@ -1,0 +1,24 @@
+/** What the window is told about catalogue files. It shows paths, and never sends one. */
+
+export type FaultKind =
+  'damaged' | 'newer' | 'stranger' | 'missing' | 'inUse' | 'readOnly' | 'full' | 'other';
+
+export interface FileProblem {
+  is: FaultKind;
+  /** Names the file, the cause and what to do next. */
+  message: string;
+  /** Whether it is about the catalogue that is open, rather than one that could not be opened. */
+  isOpen: boolean;
+  /** When the backup that can be restored was taken, in milliseconds since 1970. */
+  backupTime?: number;
+}
+
+export interface FilesStatus {
+  /** The open catalogue's name, if one is open. */
+  name: string | null;
+  /** Latest first, without the one that is open. */
+  recent: { name: string; folder: string }[];
+  problem: FileProblem | null;
+  /** Something that the designer should know about how this catalogue came to be open. */
+  note: string | null;
+}

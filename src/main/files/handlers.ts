@@ -1,0 +1,145 @@
+/** The channels that work with no catalogue open, or that lead to another one. */
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { dialog, nativeTheme, type BrowserWindow } from 'electron';
+import { Cancelled, InputError } from '../../engine/errors.ts';
+import type { Change } from '../../ipc/catalogue.ts';
+import { preferencesSchema } from '../../ipc/contract.ts';
+import { isCataloguePath } from '../catalogue-path.ts';
+import { FileFault } from '../catalogue/database-faults.ts';
+import { channels, type Handlers } from '../gate.ts';
+import { askWhereToSave } from '../save-file.ts';
+import { menuBar } from '../window/menu-bar.ts';
+import type { DeskChannel, Workspace } from '../workspace.ts';
+import { copyOnWorker } from './copy-on-worker.ts';
+import type { Desk } from './desk.ts';
+import { addEdits, nameOf, restoredPathOf } from './rescue.ts';
+import { splitPreferences, type Settings } from './settings.ts';
+
+const fileKind = { label: 'Levelproof catalogue', extension: 'levelproof' };
+
+/** Handlers for every channel: these, and those of whichever workspace is open at the time. */
+export function deskHandlers(desk: Desk, window: BrowserWindow, settings: Settings): Handlers {
+  function workspace(): Workspace['handlers'] {
+    if (!desk.current) throw new Cancelled();
+    return desk.current.workspace.handlers;
+  }
+
+  async function askForNewPath(title: string): Promise<string> {
+    const chosen = await askWhereToSave(window, { title, ...fileKind });
+    if (chosen === null) throw new Cancelled();
+    const path = isCataloguePath(chosen) ? chosen : `${chosen}.levelproof`;
+    if (!existsSync(path)) return path;
+    throw new InputError(`${path} exists, and a catalogue never replaces a file. Use a new name.`);
+  }
+
+  /** Goes on in a new file made from `source`, or from nothing. */
+  async function branch(
+    source: string | undefined,
+    target: string,
+    edits: Change[][] = [],
+  ): Promise<null> {
+    if (source !== undefined) await copyOnWorker(source, target);
+    await desk.open(target, {
+      mayCreate: true,
+      prepare(catalogue) {
+        const refused = addEdits(catalogue, edits);
+        const loss = ` Unsaved edits left out, as they need levels that it lacks: ${refused}.`;
+        return `You are now working in ${target}.${refused > 0 ? loss : ''}`;
+      },
+    });
+    return null;
+  }
+
+  const own: Pick<Handlers, DeskChannel | 'catalogue.load' | 'import.dropped'> = {
+    'files.start': () => desk.greetPage(),
+    'files.new': async () => {
+      await desk.open(await askForNewPath('Untitled'), { mayCreate: true });
+      return null;
+    },
+    'files.open': async () => {
+      const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+        title: 'Open a catalogue',
+        properties: ['openFile'],
+        filters: [
+          { name: fileKind.label, extensions: [fileKind.extension] },
+          { name: 'All files', extensions: ['*'] },
+        ],
+      });
+      if (!canceled) await desk.open(filePaths[0]);
+      return null;
+    },
+    'files.openRecent': async ({ index }) => {
+      const path = desk.recent.at(index);
+      if (path === undefined) throw new InputError('There is no such recent catalogue.');
+      await desk.open(path);
+      return null;
+    },
+    'files.retry': async () => {
+      if (desk.trouble) await desk.open(desk.trouble.path);
+      return null;
+    },
+    'files.copy': async ({ edits }) => {
+      if (!desk.current) throw new Cancelled();
+      const { catalogue, backups } = desk.current;
+      const target = await askForNewPath(`${nameOf(catalogue.path)} copy`);
+      try {
+        return await branch(catalogue.path, target, edits);
+      } catch (error) {
+        if (!(error instanceof FileFault && error.is === 'damaged')) throw error;
+        catalogue.health.markDamaged();
+        return branch(backups.list().at(0)?.path, target, edits);
+      }
+    },
+    'files.rescue': async ({ edits }) => {
+      if (!desk.trouble) throw new Cancelled();
+      const { path, problem } = desk.trouble;
+      if (problem.is === 'readOnly')
+        return branch(path, await askForNewPath(`${nameOf(path)} copy`));
+      const backup = desk.backupsOf(path).list().at(0);
+      if (!backup) throw new InputError(`There is no backup of ${path}.`);
+      const target = existsSync(dirname(path))
+        ? restoredPathOf(path)
+        : await askForNewPath(nameOf(path));
+      return branch(backup.path, target, edits);
+    },
+    'files.leave': (answer) => {
+      desk.departure.hear(answer);
+      return null;
+    },
+    'import.dropped': async (request) => {
+      const [path, ...others] = request.paths;
+      if (others.length > 0 || !isCataloguePath(path ?? '')) {
+        if (!desk.current) throw new InputError('Open a catalogue first, to add levels to it.');
+        return workspace()['import.dropped'](request);
+      }
+      void desk.open(path);
+      throw new Cancelled();
+    },
+    'catalogue.load': async () => {
+      const loaded = await workspace()['catalogue.load'](null);
+      const preferences = preferencesSchema.parse({ ...loaded.preferences, ...settings.personal });
+      nativeTheme.themeSource = preferences.theme;
+      return { ...loaded, preferences };
+    },
+    'preferences.set': (preferences) => {
+      const { place, personal } = splitPreferences(preferences);
+      settings.keepPersonal(personal);
+      nativeTheme.themeSource = preferences.theme;
+      try {
+        desk.current?.catalogue.setPreferences(preferencesSchema.parse(place));
+      } catch (error) {
+        // Losing one's place deserves no message; an edit that meets the same fault gets one.
+        if (!(error instanceof FileFault)) throw error;
+      }
+      return null;
+    },
+    'menu.set': menuBar((id) => desk.send('menu.chosen', { id })),
+  };
+
+  const forwarded = channels.map((channel) => [
+    channel,
+    (input: never) => workspace()[channel as keyof Workspace['handlers']](input),
+  ]);
+  return { ...(Object.fromEntries(forwarded) as Handlers), ...own };
+}

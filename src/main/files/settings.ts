@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { writeFileSync } from 'atomically';
+import { z } from 'zod';
+import { preferencesSchema, type Preferences } from '../../ipc/contract.ts';
+
+const mostRecent = 10;
+
+const storedSchema = z.object({
+  recent: z.array(z.string()).catch([]),
+  preferences: z.record(z.string(), z.unknown()).catch({}),
+});
+type Stored = z.infer<typeof storedSchema>;
+
+/** Where the designer is belongs to a catalogue. Every other preference belongs to the user. */
+export function splitPreferences({ packId, levelId, ...personal }: Preferences): {
+  place: Pick<Preferences, 'packId' | 'levelId'>;
+  personal: Partial<Preferences>;
+} {
+  return { place: { packId, levelId }, personal };
+}
+
+/** What is remembered across catalogues. Failing to read or write it never stops the app. */
+export class Settings {
+  readonly #path: string;
+  #stored: Stored;
+
+  constructor(path: string) {
+    this.#path = path;
+    try {
+      this.#stored = storedSchema.parse(JSON.parse(readFileSync(path, 'utf8')));
+    } catch {
+      this.#stored = { recent: [], preferences: {} };
+    }
+  }
+
+  /** Paths, the last opened first. */
+  get recent(): readonly string[] {
+    return this.#stored.recent;
+  }
+
+  /** Those that are stored and valid: one bad value does not cost the others. */
+  get personal(): Partial<Preferences> {
+    const entries = Object.entries(this.#stored.preferences);
+    return Object.fromEntries(
+      entries.filter(([name, value]) => preferencesSchema.safeParse({ [name]: value }).success),
+    );
+  }
+
+  keepPersonal(preferences: Partial<Preferences>): void {
+    this.#keep({ ...this.#stored, preferences });
+  }
+
+  noteOpened(path: string): void {
+    const recent = [...new Set([path, ...this.recent])].slice(0, mostRecent);
+    this.#keep({ ...this.#stored, recent });
+  }
+
+  #keep(next: Stored): void {
+    if (JSON.stringify(next) === JSON.stringify(this.#stored)) return;
+    this.#stored = next;
+    try {
+      writeFileSync(this.#path, JSON.stringify(next, null, 2));
+    } catch (error) {
+      console.error('The settings could not be written:', error);
+    }
+  }
+}
