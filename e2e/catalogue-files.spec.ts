@@ -1,6 +1,5 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import {
   command,
   dropFiles,
@@ -10,12 +9,17 @@ import {
   rename,
   saved,
 } from './support/designer.ts';
-import { expect, test } from './support/launch.ts';
+import { expect, test, type RunningApp } from './support/launch.ts';
 
 /** Takes the write lock, as another program might, and gives back its release. */
-function holdLock(path: string) {
-  const connection = new Sqlite(path).exec('BEGIN IMMEDIATE');
-  return () => void connection.close();
+async function holdLock({ app }: RunningApp, path: string) {
+  // The SQLite binding needs a newer Node than the tests may have, so Electron's runs it.
+  const connection = await app.evaluateHandle((electron, file) => {
+    const from = `${electron.app.getAppPath()}/package.json`;
+    const Sqlite = process.getBuiltinModule('node:module').createRequire(from)('better-sqlite3');
+    return new Sqlite(file).exec('BEGIN IMMEDIATE');
+  }, path);
+  return () => connection.evaluate((database) => void database.close());
 }
 
 test('new, recent, dropped and refused files, and the last one at the next start', async ({
@@ -79,24 +83,32 @@ test('an edit that cannot be saved holds the window, and is saved later or in a 
   const { app, page, userDataDir } = running;
   await saved(page);
   const path = join(userDataDir, 'catalogue.levelproof');
-  let release = holdLock(path);
+  let release = await holdLock(running, path);
   try {
     await rename(page, 'Late');
     await expect(notices(page)).toContainText('in use by another program');
     await app.evaluate((electron) => electron.app.quit());
     await page.getByRole('button', { name: 'Keep working' }).click();
-    release();
+    await release();
     await saved(page);
 
-    release = holdLock(path);
+    release = await holdLock(running, path);
     await rename(page, 'Elsewhere');
     await running.answerSaveDialog(join(folder, 'copy.levelproof'));
     await page.getByRole('button', { name: 'Save a copy elsewhere…' }).click();
     await expect(page).toHaveTitle('copy – Levelproof');
     await expect(levelTitle(page)).toHaveValue('Elsewhere');
   } finally {
-    release();
+    await release();
   }
   await command(page, 'Open recent: catalogue');
   await expect(levelTitle(page)).toHaveValue('Late');
+});
+
+test('closing saves a title that is still being typed', async ({ launch }) => {
+  const first = await launch();
+  await levelTitle(first.page).fill('Half typed');
+  await first.close();
+  const { page } = await launch({ userDataDir: first.userDataDir });
+  await expect(levelTitle(page)).toHaveValue('Half typed');
 });
