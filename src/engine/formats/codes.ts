@@ -2,6 +2,7 @@
 import type { Level } from '../level.ts';
 import { readingAt } from './attempt.ts';
 import type { CodeSyntax, LevelFormat, Reading } from './format.ts';
+import { readEach, untilTooManyFaults } from './limits.ts';
 import { isComment, linesOf, passedOver, quoted, type TextLine } from './lines.ts';
 
 export function codeFormat<L extends Level>(
@@ -23,15 +24,22 @@ export function takeCodes<L extends Level>(
   syntaxes: readonly CodeSyntax<L>[],
 ): { readings: Reading<L>[]; rest: string } {
   const lines = text.split('\n');
-  const byLine = lines.map((content, index) => readLine(unescaped(content), index + 1, syntaxes));
-  const rest = lines.map((content, index) => (byLine[index].length > 0 ? '' : content));
-  return { readings: byLine.flat(), rest: rest.join('\n') };
+  let done = 0;
+  function* read(): Generator<Reading<L>> {
+    for (const [index, content] of lines.entries()) {
+      const readings = content ? readLine(unescaped(content), index + 1, syntaxes) : [];
+      if (readings.length > 0) lines[index] = '';
+      done++;
+      yield* readings;
+    }
+  }
+  return { readings: untilTooManyFaults(read()), rest: lines.slice(0, done).join('\n') };
 }
 
 /** Of the lines with no code, one that looks like a piece of a code is a fault, and prose is noted. */
 export function accountFor<L extends Level>(rest: string, readings: Reading<L>[]): Reading<L>[] {
   const lines = linesOf(rest).filter(({ text }) => !isComment(text));
-  const faults = lines.filter(looksLikeCode).map(({ line, text }) => ({
+  const faults = readEach<TextLine, L>(lines.filter(looksLikeCode), ({ line, text }) => ({
     line,
     error: `${quoted(text)} is not a whole ID or link in a known format. Each must be on one line.`,
   }));

@@ -35,6 +35,8 @@ export interface LevelFormat<L extends Level = Level> {
   read(text: string): Reading<L>[];
   /** Set by `codeFormat`. Formats that have it can share a file. */
   code?: CodeSyntax<L>;
+  /** Global. For a format of whole documents, it matches their parts, so others can stand between. */
+  parts?: RegExp;
   /**
    * Reads the blocks that are its own, and gives the text with their lines emptied. Formats of one
    * `name` can share a file if all but one have it.

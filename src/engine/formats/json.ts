@@ -5,14 +5,22 @@ import { allKinds, parseLevel } from '../registry.ts';
 import { attempt, readingAt } from './attempt.ts';
 import type { LevelFormat, Parsed, Reading, Writing } from './format.ts';
 import { parseJson, scanBrackets } from './json-syntax.ts';
+import { untilTooManyFaults } from './limits.ts';
+import { linesOf, passedOver } from './lines.ts';
 import { lineCounter } from './text.ts';
+
+const opening = /^[ \t]*(?:\{|\[\s*(?:[[\]{]|(?![^])))/m;
+const lineOfJson =
+  /^[ \t]*(?:[{}\]",]|\[[ \t]*(?:[[\]{"]|-?[\d.]+[,\]]|$)|[ \t](?:-?[\d.]+|null|true|false),?$)[^\n]*/;
+const linesOfJson = new RegExp(`(?:${lineOfJson.source}\\n*){1,999}`, 'gm');
 
 export const jsonFormat: LevelFormat = {
   name: 'json',
   label: 'JSON',
   extension: 'json',
-  recognises: (text: string): boolean => /^\s*(\{|\[\s*([[\]{]|$))/.test(withoutRemarks(text)),
-  read: (text: string): Reading[] => readJson(withoutRemarks(text)),
+  recognises: (text: string): boolean => startOf(withoutRemarks(text)) >= 0,
+  read: (text: string): Reading[] => readBelowProse(withoutRemarks(text)),
+  parts: linesOfJson,
   write: (level: Level): Writing => ({ text: JSON.stringify(level), notes: [] }),
 };
 
@@ -21,11 +29,26 @@ function withoutRemarks(text: string): string {
   return text.replace(/(^|\n)[ \t]*(?:\/\/|#|```)[^\n]*/g, '$1');
 }
 
+/** Where the JSON starts, or -1. Below other text, it must name a kind to count. */
+function startOf(text: string): number {
+  const start = text.search(opening);
+  if (start < 0 || text.search(/\S/) >= start) return start;
+  return /"kind"\s*:/.test(text) ? start : -1;
+}
+
+function readBelowProse(text: string): Reading[] {
+  const start = Math.max(0, startOf(text));
+  const readings = untilTooManyFaults(readJson(text, start));
+  const notes = passedOver(linesOf(text.slice(0, start).trimEnd()));
+  readings.find((reading) => 'level' in reading)?.notes.push(...notes);
+  return readings;
+}
+
 /** Each object is parsed by itself, so that it has a line and a broken one hides no other. */
-function readJson(text: string): Reading[] {
-  const readings: Reading[] = [];
+function* readJson(text: string, start: number): Generator<Reading> {
   const lineAt = lineCounter(text);
   const nextValue = /[^\s,]/g;
+  nextValue.lastIndex = start;
   let openArrayLine: number | undefined;
 
   for (let found = nextValue.exec(text); found; found = nextValue.exec(text)) {
@@ -36,16 +59,15 @@ function readJson(text: string): Reading[] {
       openArrayLine = undefined;
     } else {
       const { reading, end } = readObject(text, found.index, line);
-      readings.push(reading);
+      yield reading;
       nextValue.lastIndex = end;
-      if (end === text.length && 'error' in reading) return readings;
+      if (end === text.length && 'error' in reading) return;
     }
   }
   if (openArrayLine !== undefined) {
     const error = `Not valid JSON: the array that opens on line ${openArrayLine} is never closed.`;
-    readings.push({ line: lineAt(text.trimEnd().length), error });
+    yield { line: lineAt(text.trimEnd().length), error };
   }
-  return readings;
 }
 
 function readObject(text: string, start: number, line: number): { reading: Reading; end: number } {
@@ -67,6 +89,9 @@ function readObject(text: string, start: number, line: number): { reading: Readi
 }
 
 function levelOf(raw: Record<string, unknown>): Parsed {
+  if (raw.format === 'levelproof-runs' && !('kind' in raw)) {
+    throw new InputError('This holds playtest runs, not levels. Use Import runs to read it.');
+  }
   for (const kind of 'kind' in raw ? [] : allKinds) {
     const adopted = kind.adopt?.(raw);
     if (!adopted) continue;
@@ -79,9 +104,9 @@ function levelOf(raw: Record<string, unknown>): Parsed {
 /** Where to go on after a fault: the next line that opens an object and is indented no further. */
 function nextObject(text: string, start: number): number {
   const column = start - (text.lastIndexOf('\n', start) + 1);
-  const opening = /\n([ \t]*)\{/g;
-  opening.lastIndex = start;
-  for (let found = opening.exec(text); found; found = opening.exec(text)) {
+  const next = /\n([ \t]*)\{/g;
+  next.lastIndex = start;
+  for (let found = next.exec(text); found; found = next.exec(text)) {
     if (found[1].length <= column) return found.index;
   }
   return text.length;

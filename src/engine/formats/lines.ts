@@ -15,13 +15,12 @@ const longestTitle = 500;
 
 /** The lines that say something: not blank, a spreadsheet's empty row, a rule or a Markdown fence. */
 export function linesOf(text: string): TextLine[] {
-  return text
-    .split('\n')
-    .flatMap((content, index) =>
-      /^[\s,;"|]*$|^\s*(```|~~~|sep=.\s*$)|^\s*\|[\s|:-]*$/.test(content)
-        ? []
-        : [{ line: index + 1, text: content.trim() }],
-    );
+  const isEmpty = /^[\s,;"|]*$|^\s*(```|~~~|sep=.\s*$)|^\s*\|[\s|:-]*$/;
+  const lines: TextLine[] = [];
+  text.split('\n').forEach((content, index) => {
+    if (content && !isEmpty.test(content)) lines.push({ line: index + 1, text: content.trim() });
+  });
+  return lines;
 }
 
 /** Cuts `lines` before each one that `starts` a part. The first line always starts one. */
@@ -57,11 +56,18 @@ export function sectionsOf(
  * between two others is kept as '', since dropping it would shift the rest.
  */
 export function fieldsOf(text: string): string[] {
-  const fields = text
-    .replace(/["'“”]/g, '')
-    .split(/[,;|\t]/)
-    .flatMap((field) => field.trim().split(/\s+/));
+  const fields = paddedFieldsOf(text);
   return fields.slice(fields.findIndex(Boolean), fields.findLastIndex(Boolean) + 1);
+}
+
+/** The same, with the empty fields at either end. */
+export function paddedFieldsOf(text: string): string[] {
+  if (!/["'“”,;|\s]/.test(text)) return [text];
+  const fields: string[] = [];
+  for (const field of text.replace(/["'“”]/g, '').split(/[,;|\t]/)) {
+    for (const word of field.trim().split(/\s+/)) fields.push(word);
+  }
+  return fields;
 }
 
 export function isComment(text: string): boolean {

@@ -5,7 +5,7 @@ import { attempt } from './attempt.ts';
 import { accountFor, inLineOrder, takeCodes } from './codes.ts';
 import type { LevelFormat, Reading } from './format.ts';
 import { jsonFormat } from './json.ts';
-import { refuseIfTooLarge } from './limits.ts';
+import { refuseIfTooLarge, refuseIfTooManyLines } from './limits.ts';
 import { BinaryInput, decodeText, normaliseText } from './text.ts';
 
 /** The sole reading of an input that is in no format of ours, as against one that is broken. */
@@ -14,6 +14,9 @@ interface Unrecognised {
   error: string;
   unrecognised: true;
 }
+
+/** Enough characters to tell a grid by. */
+const longestGrid = 20_000;
 
 export const allFormats: readonly LevelFormat[] = [
   jsonFormat,
@@ -44,23 +47,93 @@ function readingsOf(getText: () => string): Reading[] {
   return readings.length > 0 ? readings : [{ line: 1, error: 'The input holds no levels.' }];
 }
 
-function readText(text: string): Reading[] {
+function readText(text: string, formats = allFormats): Reading[] {
   if (text.trim() === '') return [unrecognised('The input is empty.')];
+  // JSON is read in place, so its lines may be of any number and length.
+  if (!/^\s*[{[]/.test(text) || !formats.includes(jsonFormat) || !jsonFormat.recognises(text)) {
+    refuseIfTooManyLines(text);
+  }
   // A title or a comment may mention another format, so it has a say only when nothing else does.
-  const uncommented = text.replace(/^# .*/gm, '');
-  const format = formatOf(uncommented) ?? formatOf(text);
-  if (!format) return [unrecognised('The format is not recognised.')];
-  return format.code ? readMixed(text) : readShared(format, text);
+  const plain = formatOf(uncommented(text), formats);
+  const format = plain ?? formatOf(text, formats);
+  if (!format) return [unrecognised(whyUnrecognised(text, formats))];
+  if (format.code) return readMixed(plain ? text : text.replace(/^# /gm, ''));
+  return format.parts
+    ? readDocuments(format, format.parts, text, formats)
+    : readShared(format, text);
 }
 
-function formatOf(text: string): LevelFormat | undefined {
-  return allFormats.find((format) => format.recognises(text));
+function whyUnrecognised(text: string, formats: readonly LevelFormat[]): string {
+  const closedUp = text.slice(0, longestGrid).replace(/\n\s*\n/g, '\n');
+  const hint = formatOf(closedUp, formats)
+    ? ' If it is a grid, remove the blank lines between its rows.'
+    : '';
+  return `The format is not recognised.${hint}`;
+}
+
+function uncommented(text: string): string {
+  return text.replace(/^# .*/gm, '');
+}
+
+function formatOf(text: string, formats: readonly LevelFormat[]): LevelFormat | undefined {
+  // A grid's reader would pass over an ID, whichever kind it is of.
+  const isGrid = ({ code, parts }: LevelFormat): number => Number(!code && !parts);
+  return formats
+    .toSorted((a, b) => isGrid(a) - isGrid(b))
+    .find((format) => format.recognises(text));
+}
+
+/** The documents of one format, and whatever other formats stand between them. */
+function readDocuments(
+  format: LevelFormat,
+  parts: RegExp,
+  text: string,
+  formats: readonly LevelFormat[],
+): Reading[] {
+  const others = formats.filter((other) => other !== format);
+  const outside = text.replace(parts, '');
+  if (!/\w/.test(outside)) return format.read(text);
+  refuseIfTooManyLines(outside);
+  if (!formatOf(uncommented(outside), others)) return format.read(text);
+
+  // Both texts keep every line break, so that lines keep their numbers.
+  let [own, foreign, end] = ['', '', 0];
+  const share = (piece: string, isForeign: boolean): void => {
+    const breaks = piece.replace(/[^\n]+/g, '');
+    own += isForeign ? breaks : piece;
+    foreign += isForeign ? piece : breaks;
+  };
+  const shareGap = (gap: string): void => {
+    share(gap, /\w/.test(gap) && formatOf(uncommented(gap), others) !== undefined);
+  };
+  for (const { 0: part, index } of text.matchAll(parts)) {
+    shareGap(text.slice(end, index));
+    share(part, false);
+    end = index + part.length;
+  }
+  shareGap(text.slice(end));
+  if (foreign.trim() === '') return format.read(text);
+  return inLineOrder([...format.read(own), ...readText(foreign, others)]);
 }
 
 /** Each ID or link by its own format, and any grids that stand between them. */
 function readMixed(text: string): Reading[] {
   const syntaxes = allFormats.flatMap(({ code }) => code ?? []);
-  const { readings, rest } = takeCodes(text, syntaxes);
+  const taken = takeCodes(uncommented(text), syntaxes);
+  const lines = text.split('\n');
+  const isTitle = (index: number): boolean => lines[index].startsWith('# ');
+  const rest = taken.rest
+    .split('\n')
+    .map((line, index) => (isTitle(index) ? lines[index] : line))
+    .join('\n');
+  const hidden = lines.findIndex(
+    (line, index) => isTitle(index) && syntaxes.some(({ pattern }) => line.search(pattern) >= 0),
+  );
+  const { readings } = taken;
+  if (hidden >= 0) {
+    const note = `An ID or link after "# ", as on line ${hidden + 1}, is not read as a level.`;
+    readings.find((reading) => 'level' in reading)?.notes.push(note);
+  }
   const other = allFormats.find((format) => !format.code && format.recognises(rest));
   return other
     ? inLineOrder([...readings, ...readShared(other, rest)])

@@ -23,7 +23,11 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** Joining files leaves a byte order mark at the start of each, so every line loses its own. */
 export function normaliseText(text: string): string {
-  return text.replace(/\r\r?\n|\r/g, '\n').replace(/(^|\n)\uFEFF+/g, '$1');
+  // In slices, since one replacement holds all of its millions of matches at once.
+  const plain = text.includes('\r')
+    ? text.replace(/[^]{1,65536}\r{0,65536}\n?/g, (slice) => slice.split(/\r\r?\n|\r/).join('\n'))
+    : text;
+  return plain.replace(/(^|\n)\uFEFF+/g, '$1');
 }
 
 /** Gives the line, from 1, of each offset. Offsets must not fall from one call to the next. */

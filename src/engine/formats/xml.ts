@@ -13,11 +13,18 @@ export interface XmlElement {
 
 type ParserNode = Record<string | symbol, unknown>;
 
+/** Its tree takes some hundred times as much memory. */
+const largestDocumentMegabytes = 4;
 const attributesKey = ':@';
 const placeKey = XMLParser.getMetaDataSymbol() as symbol;
 
 /** The elements of one document that starts on `firstLine`. Entities are never expanded. */
 export function parseXml(text: string, firstLine: number): XmlElement[] {
+  if (text.length > largestDocumentMegabytes * 2 ** 20) {
+    throw new InputError(
+      `The XML is larger than the limit of ${largestDocumentMegabytes} MB for one document.`,
+    );
+  }
   const lineIn = lineCounter(text);
   const lineAt = (offset: number): number => firstLine + lineIn(offset) - 1;
   const validity = XMLValidator.validate(text);

@@ -1,5 +1,5 @@
 /** Turns lines into rows of labels, and tells such rows from prose and from other kinds' grids. */
-import { isComment, type TextLine } from '../../formats/lines.ts';
+import { isComment, paddedFieldsOf, type TextLine } from '../../formats/lines.ts';
 
 export interface LabelRow extends TextLine {
   /** `.` is no cell, and so is '', an empty field of a spreadsheet. */
@@ -12,10 +12,7 @@ export const isGap = (label: string): boolean => label === '.' || label === '';
 
 /** `untrimmed` keeps the leading tabs, which stand for missing cells. */
 export function labelRow(line: TextLine, untrimmed: string): LabelRow {
-  const fields = untrimmed
-    .replace(/["'“”]/g, '')
-    .split(/[,;|\t]/)
-    .flatMap((field) => field.trim().split(/\s+/));
+  const fields = paddedFieldsOf(untrimmed);
   const filled = fields.filter(Boolean);
   return filled.length === 1 && filled[0].length > 1
     ? { ...line, labels: Array.from(filled[0]), isSpaced: false }
@@ -35,7 +32,8 @@ export function findGrid(
   while (start < end - 1 && isCaption(lines[start], lines[start + 1], start < firstPlain)) start++;
   while (end - 1 > start && isFooter(lines[end - 1], lines[end - 2], end - 1 > lastPlain)) end--;
   const rows = lines.slice(start, end);
-  if (rows.length < 2 || joinedShare(rows) <= 0.5 || isOtherKind(rows)) return undefined;
+  if (rows.length < 2 || joinedShare(rows) <= 0.5 || isOtherKind(rows) || isProse(rows))
+    return undefined;
   if (new Set(rows.flatMap(({ labels }) => labels.filter(isLabel))).size < 2) return undefined;
   const above = block.filter(({ line }) => line < rows[0].line);
   return { above, rows, below: lines.slice(end) };
@@ -65,6 +63,19 @@ function joinedShare(rows: readonly LabelRow[], count = rows.length): number {
     });
   });
   return cells === 0 ? 1 : joined / cells;
+}
+
+/** Lines of text that start alike line up their letters, but seldom repeat one along a line. */
+function isProse(rows: readonly LabelRow[]): boolean {
+  const hasWord = ({ text }: LabelRow): boolean => /\p{Ll}{2}/u.test(text);
+  const isLong = rows.some(({ labels }) => labels.filter(Boolean).join('').length > 5);
+  const across = rows.reduce((sum, row) => sum + joinedShare([row]), 0) / rows.length;
+  if (rows.some(hasWord) && isLong && across < 0.25) return true;
+  // One slip is a fault to report; marks all over are code or a table.
+  const marked = rows.filter(({ labels }) =>
+    labels.some((label) => !isGap(label) && !isLabel(label)),
+  );
+  return marked.length > 1 && marked.length * 2 > rows.length;
 }
 
 /** A Tents grid, even one with a slip in it, or a Stack field. */

@@ -26,12 +26,16 @@ interface Grid {
   below: LabelRow[];
 }
 
+/** Far more than a grid has, so the rest of a block need not be cut into cells. */
+const mostLinesSeen = 1000;
+
 /** Reads the blocks that are Fit grids. `rest` is the text with their lines emptied. */
 export function takeGrids(text: string): { readings: Reading<FitLevel>[]; rest: string } {
   const lines = text.split('\n');
   const readings: Reading<FitLevel>[] = [];
-  const blocks = blocksOf(text).map((block) =>
-    block.map((line) => labelRow(line, lines[line.line - 1])),
+  const wholeBlocks = blocksOf(text);
+  const blocks = wholeBlocks.map((block) =>
+    block.slice(0, mostLinesSeen).map((line) => labelRow(line, lines[line.line - 1])),
   );
   const grids: (Grid | undefined)[] = blocks.map((block) => headedGrid(block) ?? findGrid(block));
   const loneLine = (index: number): LabelRow[] =>
@@ -58,7 +62,7 @@ export function takeGrids(text: string): { readings: Reading<FitLevel>[]; rest: 
       return parsed;
     };
     readings.push(readingAt((rows.at(0) ?? blocks[index][0]).line, parse));
-    for (const { line } of [...title, ...strays, ...blocks[index]]) lines[line - 1] = '';
+    for (const { line } of [...title, ...strays, ...wholeBlocks[index]]) lines[line - 1] = '';
   });
   return { readings, rest: lines.join('\n') };
 }
@@ -123,7 +127,8 @@ function readGrid({ above, heading, rows, below }: Grid): Parsed<FitLevel> {
 /** The rectangle of labels, without the empty fields that a spreadsheet pads it with. */
 function labelsOf(rows: readonly LabelRow[]): string[][] {
   if (rows.length > largestSide) {
-    throw new InputError(`The grid has ${rows.length} rows, but the limit is ${largestSide}.`);
+    const count = rows.length > mostLinesSeen / 2 ? `over ${mostLinesSeen / 2}` : rows.length;
+    throw new InputError(`The grid has ${count} rows, but the limit is ${largestSide}.`);
   }
   const left = Math.min(...rows.map(({ labels }) => labels.findIndex(Boolean)));
   const right = Math.max(...rows.map(({ labels }) => labels.findLastIndex(Boolean))) + 1;

@@ -2,6 +2,7 @@ import { InputError } from '../../errors.ts';
 import { attempt, readingAt } from '../../formats/attempt.ts';
 import { accountFor } from '../../formats/codes.ts';
 import type { LevelFormat, Parsed, Reading, Writing } from '../../formats/format.ts';
+import { readEach } from '../../formats/limits.ts';
 import {
   blocksOf,
   fieldsOf,
@@ -14,7 +15,7 @@ import {
 } from '../../formats/lines.ts';
 import { counted } from '../../words.ts';
 import { emptyRow, fieldOf, type StackLevel } from '../level.ts';
-import { matrixWidth } from '../pieces.ts';
+import { matrixHeight, matrixWidth } from '../pieces.ts';
 import { levelOf, lostFields, readGoal, readHold, readQueue, ruleLines } from './settings.ts';
 import type { Settings } from './settings.ts';
 
@@ -36,16 +37,16 @@ function take(text: string): { readings: Reading<StackLevel>[]; rest: string } {
   const lines = text.split('\n');
   const blocks = rejoined(blocksOf(text)).filter(isStack);
   for (const { line } of blocks.flat()) lines[line - 1] = '';
-  const readings = blocks.map((block) =>
+  const readings = readEach(blocks, (block) =>
     readingAt((block.find(isRow) ?? block[0]).line, () => readBlock(block)),
   );
   return { readings, rest: lines.join('\n') };
 }
 
-/** Blank lines may stand below a title and above the settings. */
+/** Blank lines may stand below a title, above the settings, and between all of the rows. */
 function rejoined(blocks: TextLine[][]): TextLine[][] {
   const joined: TextLine[][] = [];
-  for (const block of blocks) {
+  for (const [index, block] of blocks.entries()) {
     const last = joined.at(-1) ?? [];
     const isTitle = last.length === 1 && isComment(last[0].text) && !isRow(last[0]);
     const name = settingOf(block[0])?.name;
@@ -54,10 +55,21 @@ function rejoined(blocks: TextLine[][]): TextLine[][] {
       last.some((line) => isRow(line) || settingOf(line)) &&
       !block.some(isRow) &&
       !last.some((line) => settingOf(line)?.name === name);
-    if (continues || (isTitle && isStack(block))) joined[joined.length - 1] = last.concat(block);
+    const isNextRow =
+      [block, blocks[index - 1] ?? []].every(
+        (lines) => lines.length === 1 && isFieldRow(lines[0]),
+      ) &&
+      last.length <= 2 * matrixHeight &&
+      !last.some(settingOf);
+    if (continues || isNextRow || (isTitle && isStack(block)))
+      joined[joined.length - 1] = last.concat(block);
     else joined.push(block);
   }
   return joined;
+}
+
+function isFieldRow(line: TextLine): boolean {
+  return /^[_.#xXIOTSZJL]{10}$/.test(cellsIn(line));
 }
 
 function isStack(block: TextLine[]): boolean {

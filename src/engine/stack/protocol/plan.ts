@@ -1,5 +1,6 @@
 /** Reads the tests out of an org file. */
 import { InputError } from '../../errors.ts';
+import { normaliseText } from '../../formats/text.ts';
 
 export interface PlanTest {
   name: string;
@@ -12,7 +13,7 @@ export interface PlanTest {
 
 /** Blocks without a name, and everything outside a block, are prose. */
 export function readPlan(text: string): PlanTest[] {
-  const lines = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
+  const lines = normaliseText(text).split('\n');
   const tests = new Map<string, PlanTest>();
   let name: string | undefined;
   for (let at = 0; at < lines.length; at++) {

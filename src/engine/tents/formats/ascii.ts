@@ -1,6 +1,7 @@
 import { InputError } from '../../errors.ts';
 import { readingAt } from '../../formats/attempt.ts';
 import type { LevelFormat, Parsed, Reading, Writing } from '../../formats/format.ts';
+import { readEach } from '../../formats/limits.ts';
 import {
   blocksOf,
   fieldsOf,
@@ -61,7 +62,7 @@ function isBareGrid(block: TextLine[]): boolean {
 
 function readGrids(text: string): Reading<TentsLevel>[] {
   const { grids, below } = findGrids(linesOf(text));
-  const readings = grids.map((grid) =>
+  const readings = readEach(grids, (grid) =>
     readingAt(grid.rows[0].line, () => titled(readGrid(grid), grid.above)),
   );
   readings.findLast((reading) => 'level' in reading)?.notes.push(...passedOver(below));

@@ -1,7 +1,8 @@
 import { InputError } from '../../errors.ts';
 import { readingAt } from '../../formats/attempt.ts';
 import type { LevelFormat, Parsed, Reading, Writing } from '../../formats/format.ts';
-import { linesOf, quoted, titled } from '../../formats/lines.ts';
+import { readEach } from '../../formats/limits.ts';
+import { linesOf, passedOver, quoted, titled } from '../../formats/lines.ts';
 import { lineCounter } from '../../formats/text.ts';
 import { childrenNamed, parseXml, refuseDoctype, type XmlElement } from '../../formats/xml.ts';
 import { counted } from '../../words.ts';
@@ -32,6 +33,7 @@ export const legup: LevelFormat<TentsLevel> = {
   extension: 'xml',
   recognises: (text) => text.search(rootTag) >= 0,
   read: readDocuments,
+  parts: new RegExp(`${rootTag.source}[^]*?(?:${rootEnd.source}|$)|<\\?xml[^<>]*>|<!DOCTYPE`, 'gi'),
   write: writeDocument,
 };
 
@@ -39,7 +41,7 @@ function readDocuments(text: string): Reading<TentsLevel>[] {
   const lineAt = lineCounter(text);
   const starts = [...text.matchAll(rootTag)].map(({ index }) => index);
   let previousEnd = 0;
-  return starts.map((start, index) => {
+  return readEach(starts, (start, index) => {
     const span = text.slice(start, starts[index + 1]);
     const closing = rootEnd.exec(span);
     const document = closing ? span.slice(0, closing.index + closing[0].length) : span;
@@ -49,7 +51,12 @@ function readDocuments(text: string): Reading<TentsLevel>[] {
     return readingAt(line, () => {
       refuseDoctype(prologue + document, line - prologue.split('\n').length + 1);
       const above = index === 0 ? linesOf(prologue.split('<', 1)[0]) : [];
-      return titled(readRoot(parseXml(document, line)[0]), above);
+      const { level, notes } = titled(readRoot(parseXml(document, line)[0]), above);
+      const lastLine = lineAt(previousEnd);
+      const below = linesOf(span.slice(document.length))
+        .filter((other) => !other.text.startsWith('<'))
+        .map((other) => ({ ...other, line: lastLine + other.line - 1 }));
+      return { level, notes: [...notes, ...passedOver(below)] };
     });
   });
 }

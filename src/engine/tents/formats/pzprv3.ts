@@ -1,6 +1,7 @@
 import { InputError } from '../../errors.ts';
 import { readingAt } from '../../formats/attempt.ts';
 import type { LevelFormat, Parsed, Writing } from '../../formats/format.ts';
+import { readEach } from '../../formats/limits.ts';
 import {
   fieldsOf,
   isComment,
@@ -23,6 +24,9 @@ import {
 } from './puzzle.ts';
 
 const header = /^[ \t"]*pzprv3(?:\.\d+)?(?:\/|[ \t",;]*$)/im;
+const nameAndSize = String.raw`(?:\s+tents(?:\s+\d+){1,2}.*)?`;
+/** Blank, a comment, or led by the puzzle's name, a number or a hidden clue. */
+const bodyLine = String.raw`[ \t",;|]*|#.*|[ \t"|]*(?:tents|c|c?(?:-?\d{1,3}|[.?-]))(?:[ \t",;|][^:/\n]*)?`;
 /** The symbol of each mark in `marks`. */
 const symbols = ['.', '1', 'A', '-'];
 const marks = 'XRTG';
@@ -34,9 +38,10 @@ export const pzprv3: LevelFormat<TentsLevel> = {
   extension: 'txt',
   recognises: (text) => header.test(text),
   read: (text) =>
-    sectionsOf(text, header).map(({ above, lines }) =>
+    readEach(sectionsOf(text, header), ({ above, lines }) =>
       readingAt(lines[0].line, () => titled(readFile(unfolded(lines)), above)),
     ),
+  parts: new RegExp(`${header.source}.*${nameAndSize}(?:\\n(?:${bodyLine})$){0,999}`, 'gim'),
   write: writeFile,
 };
 

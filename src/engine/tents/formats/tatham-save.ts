@@ -1,6 +1,7 @@
 import { InputError } from '../../errors.ts';
 import { readingAt } from '../../formats/attempt.ts';
 import type { LevelFormat, Parsed } from '../../formats/format.ts';
+import { readEach } from '../../formats/limits.ts';
 import {
   isComment,
   passedOver,
@@ -32,9 +33,10 @@ export const tathamSave: LevelFormat<TentsLevel> = {
   extension: 'sav',
   recognises: (text) => header.test(text),
   read: (text) =>
-    sectionsOf(text, header).map(({ above, lines }) =>
+    readEach(sectionsOf(text, header), ({ above, lines }) =>
       readingAt(lines[0].line, () => titled(readSave(lines), above)),
     ),
+  parts: /^[ \t]*[a-z]+[ \t]*:\d+:.*/gim,
 };
 
 function readSave(lines: TextLine[]): Parsed<TentsLevel> {

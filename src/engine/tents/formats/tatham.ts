@@ -27,7 +27,7 @@ const clueList = String.raw`(?: *[,;\t] *(?:-?\d[\da-z]*(?:\.\d+)?(?![\da-z:#×]
 /** Looser shapes need clues after them, or "12:30" and "Level 1: woods" would be IDs. */
 const shapes = [
   String.raw`${oblong}:[\w!-]+${clueList}`,
-  String.raw`${anySize}: ?[a-z_!-]+(?= *[,;\t] *\d* *[,;\t])${clueList}`,
+  String.raw`${anySize}: ?[a-z_!-]+(?= *[,;\t] *(?:\d+ *)?[,;\t])${clueList}`,
   String.raw`(?:${oblong}|\d+d[et])#\w+`,
 ];
 
@@ -47,7 +47,7 @@ function readId(id: string): Parsed<TentsLevel> {
     );
   }
   // In a table, a tab ends an ID that is written with commas.
-  const [parameters, description] = id.replace(/(?<=,\d+)\t(?!,).*/, '').split(':');
+  const [parameters, description] = id.replace(/\t(?<=,\d+\t)(?!,).*/, '').split(':');
   return readDescription(readSize(parameters), description);
 }
 

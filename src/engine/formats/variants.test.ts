@@ -1,0 +1,99 @@
+import { describe, expect, test } from 'vitest';
+import { runsFileOf } from '../playtest/run.ts';
+import { isUnrecognised, readLevelBytes, readLevels } from './read.ts';
+import { encodings, samples, tents } from './test-support/samples.ts';
+
+type Name = keyof typeof samples;
+const names = Object.keys(samples) as Name[];
+const outcomes = (text: string) =>
+  readLevels(text).map((reading) => ('level' in reading ? reading.level : reading.error));
+
+const parted = (separator: string) => (text: string, name: Name) => {
+  if (name.endsWith('Grid')) {
+    return text.replace(/^[^:\n]+$/gm, (row) => row.match(/\S/g)!.join(separator));
+  }
+  if (name === 'pzprv3') return text.replaceAll(' ', separator);
+  return name === 'tatham' ? text.replaceAll(',', separator) : text.replaceAll(',', ',\t');
+};
+const edits: Record<string, (text: string, name: Name) => string> = {
+  'blank lines between': (text) => text.replaceAll('\n', '\n\n'),
+  indentation: (text) => text.replace(/^/gm, '  '),
+  tabs: parted('\t'),
+  commas: parted(','),
+  'a title': (text) => `Quiet woods\n${text}`,
+  'a # title': (text) => `# Quiet woods\n\n${text}`,
+  'lower case': (text) => text.toLowerCase(),
+  'upper case': (text) => text.toUpperCase(),
+};
+
+/** Every other pair of a format and an edit gives the clean file's level. */
+const refusals: Record<string, string> = {
+  'json, lower case': 'grid',
+  'json, upper case': '"kind"',
+  'fitJson, upper case': '"kind"',
+  'stackJson, lower case': 'field',
+  'stackJson, upper case': 'Not valid JSON',
+  'save, tabs': 'DESC should have 19 characters',
+  'save, commas': 'DESC should have 19 characters',
+  'fitGrid, blank lines between': 'blank line',
+  'fumen, lower case': 'damaged',
+  'fumen, upper case': 'damaged',
+};
+
+describe.each(names)('%s', (name) => {
+  const { text, level } = samples[name];
+
+  test.each(Object.entries(encodings))('with %s', (_, encode) => {
+    expect(readLevelBytes(encode(text))).toMatchObject([{ level }]);
+  });
+
+  test.each(Object.keys(edits))('with %s', (edit) => {
+    const found = outcomes(edits[edit](text, name));
+    const cause = refusals[`${name}, ${edit}`];
+    if (cause) return expect(found).toEqual([expect.stringContaining(cause)]);
+    // A Fit label is the piece's id, which keeps the case that it was given.
+    const isRenamed = level.kind === 'fit' && edit === 'lower case';
+    const same = isRenamed ? JSON.parse(JSON.stringify(level).toLowerCase()) : level;
+    const holdsTitle = edit.includes('title') && !/json|tatham|puzzlink|fumen/i.test(name);
+    expect(found).toEqual([holdsTitle ? { ...same, title: 'Quiet woods' } : same]);
+  });
+
+  test.each(names)('above %s in one file', (other) => {
+    expect(outcomes(`${text}\n${samples[other].text}`)).toEqual([level, samples[other].level]);
+  });
+});
+
+test.each(['tatham', 'puzzlink', 'fumen'] as const)('%s is found in a sentence', (name) => {
+  const { text, level } = samples[name];
+  for (const sentence of ['Try @.', 'Is it (@)? Yes.', 'See [this](@), then', '"@", I said']) {
+    expect(outcomes(sentence.replace('@', text.trim()))).toEqual([level]);
+  }
+});
+
+test('an ID in a title is no level, and a note says so', () => {
+  const id = samples.tatham.text.trim();
+  expect(readLevels(`# From ${id}\n${samples.tentsGrid.text}\n${id}`)).toMatchObject([
+    { level: { ...tents, title: `From ${id}` } },
+    { level: tents, notes: [expect.stringContaining('line 1')] },
+  ]);
+});
+
+test('text after a LEGUP document is noted', () => {
+  expect(readLevels(`${samples.legup.text}_jd,0,1`)).toMatchObject([
+    { notes: [expect.stringContaining('_jd,0,1')] },
+  ]);
+});
+
+test('a runs file is sent to Import runs', () => {
+  expect(outcomes(runsFileOf([]))).toEqual([expect.stringContaining('Import runs')]);
+});
+
+test.each([
+  'Levels\n======\n\nThese are the levels.\nThese are not final.\n',
+  '# Notes\n\n- level one is easy\n- level two is hard\n- level six is long\n',
+  'Copyright 2020 Studio\nCopyright 2021 Studio\n',
+  'TODO\n\nlevel1.txt\nlevel2.txt\nlevel3.txt\n',
+  'npm install\nnpm test\n',
+])('prose %# holds no level', (text) => {
+  expect(readLevels(text).map(isUnrecognised)).toEqual([true]);
+});
