@@ -41,9 +41,8 @@ function numbersInPack(sql: Sql, packId: string, match: string): number[] {
   const found = new Set(
     rangesOf(numbers).flatMap(([from, to]) =>
       sql.column<number>(
-        `${matches} AND rowid BETWEEN CAST(@from AS INT) AND CAST(@to AS INT)
-         AND EXISTS (SELECT 1 ${stages} AND level = level_terms.rowid)`,
-        { match, from, to, packId },
+        `${matches} AND rowid BETWEEN CAST(@from AS INT) AND CAST(@to AS INT)`,
+        { match, from, to },
       ),
     ),
   );
