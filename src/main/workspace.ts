@@ -7,7 +7,7 @@ import { generateLevels } from '../host/generate.ts';
 import { WorkerPool, type WorkOptions } from '../host/pool.ts';
 import createWorker from '../host/worker.ts?nodeWorker';
 import type { Pack } from '../ipc/catalogue.ts';
-import type { Channel, ImportResult } from '../ipc/contract.ts';
+import type { Channel } from '../ipc/contract.ts';
 import { Analyser } from './analysis/analyser.ts';
 import { withHeldStages } from './analysis/held-stages.ts';
 import type { Catalogue } from './catalogue/catalogue.ts';

@@ -9,7 +9,7 @@ const patience = 10_000;
 export class Departure {
   readonly #ask: (isClosing: boolean) => void;
   #hasPage = false;
-  #pending: PromiseWithResolvers<boolean> | undefined;
+  readonly #waiting: ((mayLeave: boolean) => void)[] = [];
   #silence: NodeJS.Timeout | undefined;
 
   constructor(ask: (isClosing: boolean) => void) {
@@ -27,8 +27,7 @@ export class Departure {
 
   async mayLeave({ isClosing = false } = {}): Promise<boolean> {
     if (!this.#hasPage) return true;
-    this.#pending ??= Promise.withResolvers();
-    const { promise } = this.#pending;
+    const promise = new Promise<boolean>((resolve) => this.#waiting.push(resolve));
     this.#silence ??= setTimeout(() => this.hear('go'), patience);
     this.#ask(isClosing);
     return promise;
@@ -38,7 +37,6 @@ export class Departure {
     clearTimeout(this.#silence);
     this.#silence = undefined;
     if (answer === 'wait') return;
-    this.#pending?.resolve(answer === 'go');
-    this.#pending = undefined;
+    for (const resolve of this.#waiting.splice(0)) resolve(answer === 'go');
   }
 }
