@@ -1,6 +1,6 @@
 /** How the app bears a large catalogue, and a long day of edits. */
 import type { Page } from '@playwright/test';
-import { pointOf, saved, tool } from '../../e2e/support/designer.ts';
+import { pointOf, tool } from '../../e2e/support/designer.ts';
 import { quantile, type Row, type Suite } from '../suite.ts';
 import { catalogueOf, titleWords } from './catalogues.ts';
 import { frame, latencyOf, megabytesOf } from './probes.ts';
@@ -14,6 +14,9 @@ const median = (values: (number | null)[]): number =>
     0.5,
   );
 
+const allSaved = (page: Page): Promise<void> =>
+  page.locator('.save-state', { hasText: /^Saved$/ }).waitFor({ timeout: 120_000 });
+
 async function editLatency(page: Page): Promise<number> {
   await tool(page, 'Tree').click();
   const times = [];
@@ -21,7 +24,7 @@ async function editLatency(page: Page): Promise<number> {
     const { x, y } = await pointOf(page, [edit % 15, (edit * 4) % 13]);
     times.push(await latencyOf(page, 'pointerup', 'verdict', () => page.mouse.click(x, y)));
   }
-  await saved(page);
+  await allSaved(page);
   return median(times);
 }
 
@@ -106,14 +109,19 @@ export const appSoak: Suite = {
             ),
           );
         }
-        await saved(page);
+        await allSaved(page);
         return megabytesOf(running);
       }
       // The undo history is full after 1,000 edits.
       const settled = await megabytesAfter(1000);
+      let ours = settled;
+      for (let made = 1000; made < 5000; made += 1000) {
+        console.error(`  Memory after ${made} edits: ${ours.toFixed(1)} MB`);
+        ours = await megabytesAfter(1000);
+      }
       return {
         work: 'Memory after 5,000 edits',
-        ours: await megabytesAfter(4000),
+        ours,
         unit: 'MB',
         peer: { name: '1.1 × after 1,000', time: 1.1 * settled },
         target: 1,
