@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import {
   Collection,
   ListBox,
@@ -6,6 +6,7 @@ import {
   ListBoxLoadMoreItem,
   ListLayout,
   Virtualizer,
+  type Key,
 } from 'react-aria-components';
 import { useStageDragging } from '../pack/stage-dragging.tsx';
 import { isNarrowed, listMore, openLevel, useCatalogue } from '../state/catalogue.ts';
@@ -24,6 +25,10 @@ export function LevelList(): ReactElement {
   const dragging = useStageDragging();
   const list = useRef<HTMLDivElement>(null);
   const index = listed.indexOf(levelId ?? '');
+  // The list's own set knows where a Shift range starts, so it is handed back while it holds.
+  const [own, setOwn] = useState<Set<Key>>();
+  const selected = several.length > 0 || levelId === null ? several : [levelId];
+  const isOwn = own?.size === selected.length && selected.every((id) => own.has(id));
 
   useEffect(() => {
     if (index < 0) return;
@@ -41,8 +46,9 @@ export function LevelList(): ReactElement {
         selectionMode="multiple"
         selectionBehavior="replace"
         disallowEmptySelection
-        selectedKeys={several.length > 0 || levelId === null ? several : [levelId]}
+        selectedKeys={isOwn ? own : selected}
         onSelectionChange={(keys) => {
+          if (keys !== 'all') setOwn(keys);
           const ids = keys === 'all' ? listed : listed.filter((id) => keys.has(id));
           useSelection.setState({ several: ids.length > 1 ? ids : [] });
           if (ids.length === 1) void openLevel(ids[0]);
