@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { licenceList } from './scripts/setup/notices.mjs';
 import { folders } from './scripts/setup/project.mjs';
 
 // The targets are those of Electron 41, the oldest runtime that the app is started on.
@@ -8,7 +9,14 @@ const CHROME = 'chrome146';
 
 export default defineConfig({
   main: {
-    build: { target: NODE, outDir: `${folders.app}/main` },
+    build: {
+      target: NODE,
+      outDir: `${folders.app}/main`,
+      license: licenceList,
+      // With all else bundled, the packaged app needs no node_modules but SQLite's binding.
+      externalizeDeps: false,
+      rollupOptions: { external: ['better-sqlite3'] },
+    },
   },
   preload: {
     // A sandboxed preload must be one CommonJS file that requires nothing but Electron.
@@ -25,6 +33,9 @@ export default defineConfig({
       target: CHROME,
       outDir: `${folders.app}/renderer`,
       minify: true,
+      license: licenceList,
+      // It is read from disk, so its size is no download.
+      chunkSizeWarningLimit: 4000,
       // Small fonts and images would become data: addresses, which a strict CSP refuses.
       assetsInlineLimit: 0,
     },

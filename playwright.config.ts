@@ -3,6 +3,8 @@ import { folders } from './scripts/setup/project.mjs';
 
 export default defineConfig({
   testDir: 'e2e',
+  // Those build and install the package first; `npm run test:shipped` runs them.
+  testIgnore: 'shipped/**',
   outputDir: folders.results,
   // Windows on one display would take the pointer and the focus from each other.
   workers: 1,

@@ -1,6 +1,7 @@
 /** Builds `levelproof/player` as one file that imports nothing. */
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { licenceList } from './scripts/setup/notices.mjs';
 import { folders } from './scripts/setup/project.mjs';
 
 function stylesInside(): Plugin {
@@ -25,6 +26,7 @@ export default defineConfig({
     outDir: `${folders.app}/player`,
     // The first with light-dark(), on which the theme rests.
     target: ['chrome123', 'firefox120', 'safari17.5'],
+    license: licenceList,
     reportCompressedSize: false,
     lib: { entry: 'src/player/index.ts', formats: ['es'], fileName: 'index', cssFileName: 'index' },
     rolldownOptions: { output: { minify: true } },

@@ -2,6 +2,8 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    // By default one of two cores would stand idle.
+    maxWorkers: '100%',
     // Limits only catch a hang; they are wide so that a busy machine fails nothing.
     projects: [
       {

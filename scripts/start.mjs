@@ -3,13 +3,10 @@ import { resolve } from 'node:path';
 import { buildApp, buildLibrary, buildPlayer, electronVite } from './setup/builds.mjs';
 import { main, runOrExit } from './setup/commands.mjs';
 import { requireDisplay } from './setup/display.mjs';
-import { electronSwitches } from './setup/electron.mjs';
+import { AS_APP, electronSwitches } from './setup/electron.mjs';
 import { machine } from './setup/machine.mjs';
 import { prepare } from './setup/prepare.mjs';
 import { appPackage, folders } from './setup/project.mjs';
-
-// Some editors' terminals set this, and Electron would then open no window.
-const AS_APP = { ELECTRON_RUN_AS_NODE: undefined };
 
 /** npm runs scripts from the root, but a path means what it meant where it was typed. */
 const appArguments = process.argv

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, test as base, type ElectronApplication, type Page } from '@playwright/test';
@@ -20,8 +20,12 @@ export interface LaunchOptions {
   userDataDir?: string;
   /** A catalogue's path, passed as the app's argument. */
   catalogue?: string;
-  /** The size of the window's content. */
-  size?: Size;
+  /** A packaged app to start instead of the one that was built. */
+  executablePath?: string;
+  /** The size of the window's content; `null` leaves it as the app opens it. */
+  size?: Size | null;
+  /** Otherwise a new profile is one that has had the tour. */
+  withTour?: boolean;
 }
 
 export interface RunningApp {
@@ -65,13 +69,21 @@ export const test = base.extend<Fixtures>({
 export async function launchApp({
   userDataDir,
   catalogue,
+  executablePath,
+  withTour = false,
   size = { width: 1440, height: 900 },
 }: LaunchOptions & { userDataDir: string }): Promise<RunningApp> {
   const runtime = installedElectron();
   if (!runtime) throw new Error('Electron is not installed. Run the tests by `npm run test:e2e`.');
+  const settings = join(userDataDir, 'settings.json');
+  if (!withTour && !existsSync(settings)) {
+    mkdirSync(userDataDir, { recursive: true });
+    writeFileSync(settings, JSON.stringify({ preferences: { hasToured: true } }));
+  }
   const app = await _electron.launch({
+    executablePath,
     args: [
-      appPackage,
+      ...(executablePath ? [] : [appPackage]),
       `--user-data-dir=${userDataDir}`,
       ...electronSwitches(runtime, machine),
       ...(catalogue ? [catalogue] : []),
@@ -82,7 +94,7 @@ export async function launchApp({
   try {
     const page = await app.firstWindow();
     await page.waitForLoadState('domcontentloaded');
-    await resize(app, page, size);
+    if (size) await resize(app, page, size);
     return {
       app,
       page,

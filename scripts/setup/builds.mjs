@@ -1,7 +1,8 @@
-import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runOrExit } from './commands.mjs';
-import { appPackage, folders, inModules, root } from './project.mjs';
+import { addPlayerNotices, writeAppNotices } from './notices.mjs';
+import { appPackage, folders, inModules, manifest, root } from './project.mjs';
 
 /** @type {import('./commands.mjs').Command} */
 export const electronVite = [process.execPath, inModules('electron-vite/bin/electron-vite.js')];
@@ -9,22 +10,22 @@ export const electronVite = [process.execPath, inModules('electron-vite/bin/elec
 /** @returns {void} */
 export function buildApp() {
   runOrExit([...electronVite, 'build', '--logLevel', 'warn']);
-  buildPlayer();
+  writeAppNotices(buildPlayer());
   if (folders.separate) completeSeparateApp();
 }
 
-/** Builds the game's player into the app, which puts it in single pages. @returns {void} */
+/** Builds the game's player into the app, which puts it in single pages. @returns {import('./notices.mjs').Licence[]} */
 export function buildPlayer() {
   const vite = [process.execPath, inModules('vite/bin/vite.js')];
   runOrExit([...vite, 'build', '--config', 'vite.player.config.ts', '--logLevel', 'warn']);
+  return addPlayerNotices();
 }
 
 /** Gives a separate output folder the app's name and version. @returns {void} */
 function completeSeparateApp() {
-  const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   writeFileSync(
     join(appPackage, 'package.json'),
-    JSON.stringify({ ...manifest, main: 'main/index.js' }),
+    JSON.stringify({ ...manifest(), main: 'main/index.js' }),
   );
 }
 

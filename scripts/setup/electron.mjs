@@ -3,6 +3,9 @@ import { CONDA_ELECTRON_VERSION } from './conda-runtime.mjs';
 
 export const SKIP_DOWNLOAD = 'LEVELPROOF_SKIP_ELECTRON_DOWNLOAD';
 
+/** Some editors' terminals set this, and Electron would then open no window. */
+export const AS_APP = { ELECTRON_RUN_AS_NODE: undefined };
+
 /** @typedef {{ executable: string, fromConda: boolean }} Runtime */
 
 /**

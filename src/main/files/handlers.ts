@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { dialog, nativeTheme, type BrowserWindow } from 'electron';
 import { Cancelled, InputError } from '../../engine/errors.ts';
 import type { Change } from '../../ipc/catalogue.ts';
-import { preferencesSchema } from '../../ipc/contract.ts';
+import { preferencesSchema, type Preferences } from '../../ipc/contract.ts';
 import { isCataloguePath } from '../catalogue-path.ts';
 import { FileFault } from '../catalogue/database-faults.ts';
 import { channels, type Handlers } from '../gate.ts';
@@ -119,13 +119,13 @@ export function deskHandlers(desk: Desk, window: BrowserWindow, settings: Settin
     'catalogue.load': async () => {
       const loaded = await workspace()['catalogue.load'](null);
       const preferences = preferencesSchema.parse({ ...loaded.preferences, ...settings.personal });
-      nativeTheme.themeSource = preferences.theme;
+      applyLook(window, preferences);
       return { ...loaded, preferences };
     },
     'preferences.set': (preferences) => {
       const { place, personal } = splitPreferences(preferences);
       settings.keepPersonal(personal);
-      nativeTheme.themeSource = preferences.theme;
+      applyLook(window, preferences);
       try {
         desk.current?.catalogue.setPreferences(preferencesSchema.parse(place));
       } catch (error) {
@@ -142,4 +142,9 @@ export function deskHandlers(desk: Desk, window: BrowserWindow, settings: Settin
     (input: never) => workspace()[channel as keyof Workspace['handlers']](input),
   ]);
   return { ...(Object.fromEntries(forwarded) as Handlers), ...own };
+}
+
+function applyLook(window: BrowserWindow, { theme, zoom = 1 }: Preferences): void {
+  nativeTheme.themeSource = theme;
+  window.webContents.setZoomFactor(zoom);
 }

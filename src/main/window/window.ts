@@ -1,14 +1,16 @@
-import { BrowserWindow, dialog, nativeTheme, screen } from 'electron';
+import { BrowserWindow, dialog, nativeTheme } from 'electron';
+import icon from '../../../resources/icon/icon-256.png?asset';
+import { keepPlacement, lastPlacement } from './placement.ts';
 import { reloadAfterFailure } from './recovery.ts';
 
 const background = (): string => (nativeTheme.shouldUseDarkColors ? '#171a18' : '#f7f6f1');
 
 export function createWindow(preload: string): BrowserWindow {
-  const room = screen.getPrimaryDisplay().workAreaSize;
+  const { bounds, isMaximized } = lastPlacement();
   const window = new BrowserWindow({
     title: 'Levelproof',
-    width: Math.min(1440, room.width),
-    height: Math.min(900, room.height),
+    icon,
+    ...bounds,
     minWidth: 1100,
     minHeight: 700,
     backgroundColor: background(),
@@ -21,6 +23,8 @@ export function createWindow(preload: string): BrowserWindow {
       spellcheck: false,
     },
   });
+  if (isMaximized) window.maximize();
+  window.on('close', () => keepPlacement(window));
   const repaint = (): void => window.setBackgroundColor(background());
   nativeTheme.on('updated', repaint);
   window.on('closed', () => nativeTheme.off('updated', repaint));

@@ -1,7 +1,8 @@
 /** An action is declared once, and so is in the menu, in the command palette and on its keys. */
-import { useEffect, useId } from 'react';
+import { useEffect, useId, useMemo } from 'react';
 import { create } from 'zustand';
 import type { MenuName } from '../../ipc/contract.ts';
+import { useWindow } from '../state/window.ts';
 
 export interface Action {
   id: string;
@@ -24,7 +25,12 @@ export const useActionsLook = create<{ look: string }>(() => ({ look: '' }));
 /** Of two actions with one id, the one that came later stands in for the other. */
 export function allActions(): Action[] {
   const byId = new Map([...offered.values()].flat().map((action) => [action.id, action]));
-  return [...byId.values()].sort((a, b) => a.section - b.section);
+  const { shortcuts } = useWindow.getState();
+  const rebound = (action: Action): Action => {
+    if (!Object.hasOwn(shortcuts, action.id)) return action;
+    return { ...action, keys: shortcuts[action.id] === '' ? undefined : [shortcuts[action.id]] };
+  };
+  return [...byId.values()].map(rebound).sort((a, b) => a.section - b.section);
 }
 
 export function runAction(id: string): void {
@@ -35,6 +41,15 @@ export function runAction(id: string): void {
 export function useIsEnabled(id: string): boolean {
   return useActionsLook(() =>
     allActions().some((each) => each.id === id && each.enabled !== false),
+  );
+}
+
+/** The keys to show beside a control that runs the action. */
+export function useKeys(id: string | undefined): string | undefined {
+  const look = useActionsLook((state) => state.look);
+  return useMemo(
+    () => (JSON.parse(look || '[]') as Action[]).find((each) => each.id === id)?.keys?.[0],
+    [look, id],
   );
 }
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { isMac, matchesKeys } from './keys.ts';
+import { isMac, keysOf } from './keys.ts';
 
 const mod = isMac ? { metaKey: true } : { ctrlKey: true };
 const none = { ctrlKey: false, metaKey: false, altKey: false, shiftKey: false };
@@ -11,8 +11,13 @@ it.each([
   ['Mod+Z', { key: 'я', code: 'KeyZ', ...mod }, true],
   ['1', { key: '&', code: 'Digit1' }, true],
   ['Plus', { key: '+', code: 'Equal', shiftKey: true }, true],
+  [
+    '[',
+    { key: '[', code: 'Digit8', ctrlKey: !isMac, altKey: true, getModifierState: () => true },
+    true,
+  ],
   ['Alt+Up', { key: 'ArrowUp', code: 'ArrowUp', altKey: true }, true],
   ['E', { key: 'e', code: 'KeyE', ...mod }, false],
 ])('%s against %o is %s', (keys, press, expected) => {
-  expect(matchesKeys(keys, { ...none, ...press })).toBe(expected);
+  expect(keysOf({ ...none, ...press }) === keys).toBe(expected);
 });

@@ -1,16 +1,26 @@
-type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+type KeyPress = Pick<
+  KeyboardEvent,
+  'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'
+> &
+  Partial<Pick<KeyboardEvent, 'getModifierState'>>;
 
 export const isMac = globalThis.navigator?.userAgent.includes('Mac') ?? false;
 
-export function matchesKeys(keys: string, press: KeyPress): boolean {
-  const parts = keys.split('+');
-  const key = parts[parts.length - 1].replace('Plus', '+');
-  const [mod, other] = isMac ? [press.metaKey, press.ctrlKey] : [press.ctrlKey, press.metaKey];
-  if (other || mod !== parts.includes('Mod') || press.altKey !== parts.includes('Alt'))
-    return false;
-  // Some layouts need Shift for digits and signs, so it only tells letters and named keys apart.
-  if (/^[A-Z]/.test(key) && press.shiftKey !== parts.includes('Shift')) return false;
-  return keyOf(press) === key;
+/** A key press as a shortcut, such as `Mod+Shift+Z`; `null` when it can be none. */
+export function keysOf(press: KeyPress): string | null {
+  if (/^(Shift|Control|Alt|AltGraph|Meta|Dead|CapsLock|Unidentified)$/.test(press.key)) return null;
+  if (isMac ? press.ctrlKey : press.metaKey) return null;
+  const key = keyOf(press);
+  // Layouts differ in which digits and signs need Shift or AltGr, so those only count for letters and named keys.
+  const isNamed = /^[A-Z]/.test(key);
+  const typesSign = !isNamed && (isMac ? press.altKey : press.getModifierState?.('AltGraph'));
+  const parts = [
+    (isMac ? press.metaKey : press.ctrlKey && !typesSign) && 'Mod',
+    press.altKey && !typesSign && 'Alt',
+    press.shiftKey && isNamed && 'Shift',
+    key.replace('+', 'Plus').replace(' ', 'Space'),
+  ];
+  return parts.filter(Boolean).join('+');
 }
 
 function keyOf({ key, code }: KeyPress): string {
@@ -38,6 +48,7 @@ export function keysLabel(keys: string): string {
     .join(isMac ? '' : ' ');
 }
 
-export function acceleratorOf(keys: string): string {
-  return keys.replace('Mod', 'CmdOrCtrl');
+/** Native menus know only the keys of a US keyboard. */
+export function acceleratorOf(keys: string): string | undefined {
+  return /^[!-~]+$/.test(keys) ? keys.replace('Mod', 'CmdOrCtrl') : undefined;
 }

@@ -2,7 +2,7 @@
 import type { MenuItem, MenuName } from '../../ipc/contract.ts';
 import { call, listen } from '../bridge.ts';
 import { allActions, runAction, useActionsLook } from './action.ts';
-import { acceleratorOf, matchesKeys } from './keys.ts';
+import { acceleratorOf, keysOf } from './keys.ts';
 
 export function listenForActions(): void {
   // Lists search by typed letters and would swallow the key, so listen before they do.
@@ -19,8 +19,9 @@ export function isTextField(target: EventTarget | null): boolean {
 
 function runShortcut(event: KeyboardEvent): void {
   if (belongsToTarget(event)) return;
+  const pressed = keysOf(event);
   const action = allActions().find(
-    ({ keys, enabled }) => enabled !== false && keys?.some((each) => matchesKeys(each, event)),
+    ({ keys, enabled }) => enabled !== false && keys?.some((each) => each === pressed),
   );
   if (!action) return;
   event.preventDefault();

@@ -1,7 +1,9 @@
 import { usePlaytest } from '../playtest/run-store.ts';
-import { screenNames, screens } from '../shell/screens.ts';
-import { showDialog, showView, useWindow } from '../state/window.ts';
+import { screens } from '../shell/screens.ts';
+import { showDialog, showView, useWindow, viewNames } from '../state/window.ts';
 import { useActions, type Action } from './action.ts';
+
+const zooms = [0.75, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
 
 const themes = [
   ['system', 'Theme: follow the system'],
@@ -10,7 +12,9 @@ const themes = [
 ] as const;
 
 export function useWindowActions(): void {
-  const { view, theme } = useWindow();
+  const { view, theme, zoom } = useWindow();
+  const zoomTo = (next: number | undefined): void => useWindow.setState({ zoom: next ?? zoom });
+  const inZoom = { menu: 'View', section: 8 } as const;
   useActions([
     {
       id: 'commands',
@@ -20,7 +24,7 @@ export function useWindowActions(): void {
       keys: ['Mod+K', 'Mod+Shift+P'],
       run: () => showDialog('commands'),
     },
-    ...screenNames.map((name): Action => ({
+    ...viewNames.map((name): Action => ({
       id: `view.${name}`,
       label: `${screens[name].label} view`,
       menu: 'View',
@@ -39,6 +43,42 @@ export function useWindowActions(): void {
         usePlaytest.setState({ mode: 'play' });
         showView(view === 'playtest' ? 'design' : 'playtest');
       },
+    },
+    {
+      id: 'interface.larger',
+      label: 'Larger interface',
+      keys: ['Mod+Plus', 'Mod+='],
+      run: () => zoomTo(zooms.find((step) => step > zoom)),
+      ...inZoom,
+    },
+    {
+      id: 'interface.smaller',
+      label: 'Smaller interface',
+      keys: ['Mod+-'],
+      run: () => zoomTo(zooms.findLast((step) => step < zoom)),
+      ...inZoom,
+    },
+    {
+      id: 'interface.usual',
+      label: 'Interface at its usual size',
+      keys: ['Mod+0'],
+      run: () => zoomTo(1),
+      ...inZoom,
+    },
+    {
+      id: 'shortcuts',
+      label: 'Keyboard shortcuts…',
+      menu: 'Help',
+      section: 1,
+      keys: ['F1', 'Mod+/'],
+      run: () => showDialog('shortcuts'),
+    },
+    {
+      id: 'tour',
+      label: 'Take the tour',
+      menu: 'Help',
+      section: 1,
+      run: () => useWindow.setState({ hasToured: false, view: 'design' }),
     },
     ...themes.map(([name, label]): Action => ({
       id: `theme.${name}`,

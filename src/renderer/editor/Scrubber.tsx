@@ -58,21 +58,22 @@ export function Scrubber({ walk }: { walk: readonly Step[] }): ReactElement {
     enabled: index >= 0,
     run: () => go(-1),
   };
+  const actions = { back, next, play, leave };
   useActions(
-    Object.entries({ back, next, play, leave }).map(([name, action]) => ({
+    Object.entries(actions).map(([name, action]) => ({
       id: `walk.${name}`,
       ...inMenu,
       ...action,
     })),
   );
-  const button = ({ label, keys, enabled, run }: typeof play, icon: typeof X): ReactElement => (
+  const button = (name: keyof typeof actions, icon: typeof X): ReactElement => (
     <IconButton
       icon={icon}
-      label={label}
-      keys={keys[0]}
+      label={actions[name].label}
+      action={`walk.${name}`}
       isFramed
-      isDisabled={!enabled}
-      onPress={run}
+      isDisabled={!actions[name].enabled}
+      onPress={actions[name].run}
     />
   );
 
@@ -84,9 +85,9 @@ export function Scrubber({ walk }: { walk: readonly Step[] }): ReactElement {
   return (
     <div className="scrubber">
       <StillInDrag>
-        {button(back, ChevronLeft)}
-        {button(play, isPlaying ? Pause : Play)}
-        {button(next, ChevronRight)}
+        {button('back', ChevronLeft)}
+        {button('play', isPlaying ? Pause : Play)}
+        {button('next', ChevronRight)}
       </StillInDrag>
       <BarStrip
         label="Step"
@@ -99,7 +100,7 @@ export function Scrubber({ walk }: { walk: readonly Step[] }): ReactElement {
         {index < 0 ? counted(walk.length, 'step') : `Step ${index + 1} of ${walk.length}`}
       </span>
       <span style={{ visibility: index < 0 ? 'hidden' : undefined }}>
-        <StillInDrag>{button(leave, X)}</StillInDrag>
+        <StillInDrag>{button('leave', X)}</StillInDrag>
       </span>
     </div>
   );

@@ -10,7 +10,7 @@ import {
 import { Button, Dialog, DialogTrigger, Focusable, Popover, Toolbar } from 'react-aria-components';
 import { useActions, type Action } from '../actions/action.ts';
 import { ActionMenu } from '../ui/ActionMenu.tsx';
-import { Tip } from '../ui/Button.tsx';
+import { Keys, Tip } from '../ui/Button.tsx';
 import { StillInDrag } from './StillInDrag.tsx';
 
 export interface Tool<Name extends string = string> {
@@ -59,8 +59,8 @@ export function ToolBar<Name extends string>(props: ToolBarProps<Name>): ReactEl
     <div className="tool-area">
       <StillInDrag>
         <Toolbar ref={bar} className="tool-bar" aria-label="Tools">
-          {tools.map(({ name, label, key, icon }) => (
-            <Tip key={name} text={label} keys={key}>
+          {tools.map(({ name, label, icon }) => (
+            <Tip key={name} text={label} action={`tool.${name}`}>
               <Focusable>
                 <button
                   className="tool"
@@ -71,7 +71,7 @@ export function ToolBar<Name extends string>(props: ToolBarProps<Name>): ReactEl
                 >
                   {icon}
                   <span className="tool-label">{label}</span>
-                  <kbd>{key}</kbd>
+                  <Keys action={`tool.${name}`} />
                 </button>
               </Focusable>
             </Tip>

@@ -127,9 +127,9 @@ export function Viewport(props: ViewportProps): ReactElement {
       <div className="board-legend">{props.legend}</div>
       <div className="zoom-controls">
         <StillInDrag>
-          <IconButton icon={ZoomIn} label="Zoom in" keys="Plus" onPress={zoomIn} />
-          <IconButton icon={ZoomOut} label="Zoom out" keys="-" onPress={zoomOut} />
-          <IconButton icon={Maximize} label="Zoom to fit" keys="F" onPress={fit} />
+          <IconButton icon={ZoomIn} label="Zoom in" action="zoom.in" onPress={zoomIn} />
+          <IconButton icon={ZoomOut} label="Zoom out" action="zoom.out" onPress={zoomOut} />
+          <IconButton icon={Maximize} label="Zoom to fit" action="zoom.fit" onPress={fit} />
         </StillInDrag>
       </div>
     </div>

@@ -53,7 +53,7 @@ export function ArrangeOptions(props: { level: FitLevel; selected?: Lying }): Re
       <IconButton
         icon={isPinned ? PinOff : Pin}
         label={isPinned ? 'Unpin the piece' : 'Pin the piece'}
-        keys="I"
+        action="piece.pin"
         isDisabled={!selected?.piece.seat}
         onPress={() => runAction('piece.pin')}
       />
@@ -70,14 +70,14 @@ function TurnButtons(props: { canMirror: boolean; isDisabled?: boolean }): React
       <IconButton
         icon={RotateCw}
         label="Turn the piece"
-        keys="R"
+        action="piece.turn1"
         isDisabled={props.isDisabled}
         onPress={() => runAction('piece.turn1')}
       />
       <IconButton
         icon={FlipHorizontal2}
         label="Mirror the piece"
-        keys="M"
+        action="piece.turn4"
         isDisabled={props.isDisabled || !props.canMirror}
         onPress={() => runAction('piece.turn4')}
       />

@@ -1,10 +1,17 @@
 import './shell.css';
 import { createElement, useLayoutEffect, useState, type ReactElement } from 'react';
-import { Group, Panel, Separator } from 'react-resizable-panels';
+import {
+  Group,
+  Panel,
+  Separator,
+  usePanelRef,
+  type LayoutChangedMeta,
+} from 'react-resizable-panels';
 import { useFileActions, useLevelActions, usePackActions } from '../actions/catalogue-actions.ts';
 import { useFormatActions } from '../actions/format-actions.ts';
 import { useWindowActions } from '../actions/window-actions.ts';
 import { CatalogueFiles } from '../catalogue-files/CatalogueFiles.tsx';
+import { Tour } from '../help/Tour.tsx';
 import { Sidebar } from '../levels/Sidebar.tsx';
 import { CampaignCurve } from '../pack/CampaignCurve.tsx';
 import { useRunActions } from '../runs/run-actions.ts';
@@ -37,13 +44,34 @@ const sidePane = { groupResizeBehavior: 'preserve-pixel-size', maxSize: '35%' } 
 function Workspace(): ReactElement {
   const view = useWindow((state) => state.view);
   const [sidePanel, setSidePanel] = useState<HTMLElement | null>(null);
+  const [widths] = useState(() => useWindow.getState().panes);
+  const levels = usePanelRef();
+  const details = usePanelRef();
+  function keepPaneWidths(_: unknown, { isUserInteraction }: LayoutChangedMeta): void {
+    // A narrow window squeezes the panes, which is not a choice to remember.
+    if (!isUserInteraction) return;
+    requestAnimationFrame(() => {
+      if (!levels.current || !details.current) return;
+      const panes = {
+        levels: levels.current.getSize().inPixels,
+        details: details.current.getSize().inPixels,
+      };
+      useWindow.setState({ panes });
+    });
+  }
   return (
     <div className="workspace">
       <GlobalActions />
       <TopBar />
       <main>
-        <Group className="panes">
-          <Panel id="levels" defaultSize={264} minSize={200} {...sidePane}>
+        <Group className="panes" onLayoutChanged={keepPaneWidths}>
+          <Panel
+            id="levels"
+            panelRef={levels}
+            defaultSize={widths.levels}
+            minSize={200}
+            {...sidePane}
+          >
             <Sidebar />
           </Panel>
           <Separator className="pane-divider" aria-label="Level list width" />
@@ -53,13 +81,20 @@ function Workspace(): ReactElement {
             </SidePanelContext>
           </Panel>
           <Separator className="pane-divider" aria-label="Inspector width" />
-          <Panel id="details" defaultSize={344} minSize={280} {...sidePane}>
+          <Panel
+            id="details"
+            panelRef={details}
+            defaultSize={widths.details}
+            minSize={280}
+            {...sidePane}
+          >
             <div ref={setSidePanel} className="side-pane" />
           </Panel>
         </Group>
         <CampaignCurve />
       </main>
       <Dialogs />
+      <Tour />
       <FileDrop />
     </div>
   );

@@ -1,4 +1,5 @@
 import { createElement, type ComponentType, type ReactElement } from 'react';
+import { ShortcutSheet } from '../help/ShortcutSheet.tsx';
 import { BinDialog, HistoryDialog } from '../levels/KeptLevels.tsx';
 import { TagDialog } from '../levels/SelectionBar.tsx';
 import { ExportDialog } from '../pack/ExportDialog.tsx';
@@ -16,6 +17,7 @@ const dialogs: Record<DialogName, ComponentType> = {
   tag: TagDialog,
   history: HistoryDialog,
   bin: BinDialog,
+  shortcuts: ShortcutSheet,
 };
 
 export function Dialogs(): ReactElement {

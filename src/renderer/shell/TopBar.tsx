@@ -2,17 +2,16 @@ import { Redo2, Undo2 } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { runAction, useActions, useIsEnabled } from '../actions/action.ts';
-import { keysLabel } from '../actions/keys.ts';
 import { levelOf, packOf, useCatalogue } from '../state/catalogue.ts';
 import { editLevel } from '../state/level-edits.ts';
 import { useSaving } from '../state/saving.ts';
-import { showDialog, showView, useWindow } from '../state/window.ts';
-import { IconButton } from '../ui/Button.tsx';
+import { showDialog, showView, useWindow, viewNames } from '../state/window.ts';
+import { IconButton, Keys } from '../ui/Button.tsx';
 import { InlineText } from '../ui/InlineText.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
-import { screenNames, screens } from './screens.ts';
+import { screens } from './screens.ts';
 
-const viewOptions = screenNames.map((name) => [name, screens[name].label] as const);
+const viewOptions = viewNames.map((name) => [name, screens[name].label] as const);
 
 export function TopBar(): ReactElement {
   const view = useWindow((state) => state.view);
@@ -28,19 +27,19 @@ export function TopBar(): ReactElement {
         <IconButton
           icon={Undo2}
           label="Undo"
-          keys="Mod+Z"
+          action="undo"
           isDisabled={!canUndo}
           onPress={() => runAction('undo')}
         />
         <IconButton
           icon={Redo2}
           label="Redo"
-          keys="Mod+Shift+Z"
+          action="redo"
           isDisabled={!canRedo}
           onPress={() => runAction('redo')}
         />
         <Button className="button" onPress={() => showDialog('commands')}>
-          Commands <kbd>{keysLabel('Mod+K')}</kbd>
+          Commands <Keys action="commands" />
         </Button>
         <Button className="button" onPress={() => showDialog('generate')}>
           Generate…

@@ -11,12 +11,10 @@ interface Screen {
   Component: ComponentType;
 }
 
-/** What the window can show beside the level list, in the order of the top bar. */
+/** What the window can show beside the level list. */
 export const screens: Record<View, Screen> = {
   design: { label: 'Design', keys: 'Mod+1', Component: EditorPane },
   playtest: { label: 'Playtest', keys: 'Mod+2', Component: PlaytestView },
   pack: { label: 'Pack', keys: 'Mod+3', Component: PackView },
   protocol: { label: 'Protocol', keys: 'Mod+4', Component: ProtocolView },
 };
-
-export const screenNames = Object.keys(screens) as View[];

@@ -62,7 +62,12 @@ export function PiecePalette({ level, commit, onGrab }: PiecePaletteProps): Reac
           </svg>
         </button>
       ))}
-      <IconButton icon={RotateCw} label="Turn the piece in hand" keys="R" onPress={turn} />
+      <IconButton
+        icon={RotateCw}
+        label="Turn the piece in hand"
+        action="piece.turn"
+        onPress={turn}
+      />
     </Toolbar>
   );
 }

@@ -1,27 +1,22 @@
 import { call, listen } from '../bridge.ts';
 import { startFiles } from '../catalogue-files/files.ts';
 import { learnSummaries, loadLevels, openPack, useCatalogue } from './catalogue.ts';
-import { useWindow } from './window.ts';
+import { useWindow, viewNames } from './window.ts';
 
 /** Loads the catalogue and goes back to where the designer was. */
 export async function openCatalogue(): Promise<void> {
   if (!(await startFiles())) return;
   listen('levels.analysed', learnSummaries);
   const { packs, preferences } = await call('catalogue.load', null);
-  const { theme, tester = '', view } = preferences;
-  useWindow.setState({
-    theme,
-    tester,
-    view: view === 'playtest' || view === 'pack' ? view : 'design',
-  });
-  const levelId = preferences.levelId ?? null;
+  const { packId, levelId = null, view, ...personal } = preferences;
+  useWindow.setState({ ...personal, view: viewNames.find((name) => name === view) ?? 'design' });
   if (levelId !== null) await loadLevels([levelId]);
   useCatalogue.setState(({ levels }) => ({
     packs,
     levelId: levelId !== null && levels.has(levelId) ? levelId : null,
   }));
-  const pack = packs.find(({ id }) => id === preferences.packId) ?? packs.at(0);
-  await openPack(preferences.packId === null ? null : (pack?.id ?? null));
+  const pack = packs.find(({ id }) => id === packId) ?? packs.at(0);
+  await openPack(packId === null ? null : (pack?.id ?? null));
   useCatalogue.setState({ isOpen: true });
 
   useWindow.subscribe((now, before) => {
@@ -34,6 +29,6 @@ export async function openCatalogue(): Promise<void> {
 
 function rememberPreferences(): void {
   const { packId, levelId } = useCatalogue.getState();
-  const { theme, tester, view } = useWindow.getState();
-  void call('preferences.set', { theme, tester, view, packId, levelId });
+  const { dialog: _, ...remembered } = useWindow.getState();
+  void call('preferences.set', { ...remembered, packId, levelId });
 }

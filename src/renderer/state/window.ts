@@ -1,21 +1,26 @@
 import { create } from 'zustand';
 import type { Preferences } from '../../ipc/contract.ts';
 
-export type View = 'design' | 'playtest' | 'pack' | 'protocol';
-export type DialogName = 'commands' | 'generate' | 'fill' | 'export' | 'tag' | 'history' | 'bin';
+export const viewNames = ['design', 'playtest', 'pack', 'protocol'] as const;
+export type View = (typeof viewNames)[number];
+export type DialogName =
+  'commands' | 'generate' | 'fill' | 'export' | 'tag' | 'history' | 'bin' | 'shortcuts';
 
-interface WindowState {
+/** All but `dialog` is remembered between starts. */
+type WindowState = Required<Omit<Preferences, 'packId' | 'levelId' | 'view'>> & {
   view: View;
   dialog: DialogName | null;
-  tester: string;
-  theme: Preferences['theme'];
-}
+};
 
 export const useWindow = create<WindowState>(() => ({
   view: 'design',
   dialog: null,
   tester: '',
   theme: 'system',
+  hasToured: false,
+  zoom: 1,
+  panes: { levels: 264, details: 344 },
+  shortcuts: {},
 }));
 
 export const showView = (view: View): void => useWindow.setState({ view });

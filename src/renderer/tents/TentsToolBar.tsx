@@ -144,12 +144,12 @@ function BoardPanel({ level, commit }: TentsEditorProps): ReactElement {
         />
       </div>
       <div className="button-row">
-        {turns.map(([turn, label, keys, icon]) => (
+        {turns.map(([turn, label, , icon]) => (
           <IconButton
             key={turn}
             icon={icon}
             label={label}
-            keys={keys}
+            action={`board.${turn}`}
             isFramed
             onPress={() => commit(label, turned(level, turn))}
           />

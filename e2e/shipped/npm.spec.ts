@@ -1,0 +1,95 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { root } from '../../scripts/setup/project.mjs';
+import { expect, test } from '../support/launch.ts';
+import { plainEnvironment, run } from './run.ts';
+
+/** Each gives what `npm install` is told. */
+const routes: Record<string, (folder: string) => string> = {
+  'npm pack'(folder) {
+    run(root, ['npm', 'pack', '--ignore-scripts', '--pack-destination', folder]);
+    return join(
+      folder,
+      readdirSync(folder).find((name) => name.endsWith('.tgz'))!,
+    );
+  },
+  // The files as they are now, committed or not, and nothing that was built.
+  'a git URL'(folder) {
+    const repository = join(folder, 'repository');
+    const files = run(root, [
+      'git',
+      'ls-files',
+      '-z',
+      '--cached',
+      '--others',
+      '--exclude-standard',
+    ]);
+    for (const file of files.split('\0').filter((name) => name && existsSync(join(root, name)))) {
+      cpSync(join(root, file), join(repository, file));
+    }
+    const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.org'];
+    for (const args of [['init'], ['add', '.'], [...identity, 'commit', '-m', 'Snapshot']]) {
+      run(repository, ['git', ...args]);
+    }
+    return `git+${pathToFileURL(repository).href}`;
+  },
+};
+
+for (const [route, sourceIn] of Object.entries(routes)) {
+  test(`installed from ${route}, the package generates, builds, checks, tests a game and opens`, async ({
+    folder,
+  }) => {
+    const source = sourceIn(folder);
+    const game = join(folder, 'game');
+    mkdirSync(game);
+    writeFileSync(join(game, 'package.json'), '{ "private": true, "type": "module" }');
+    run(game, ['npm', 'install', '--prefer-offline', source, 'vitest@4']);
+    const bin = (name: string) => join(game, 'node_modules/.bin', name);
+
+    const levels = ['tents', 'fit', 'stack'].map((kind) =>
+      run(game, [bin('levelproof'), 'generate', kind, '--tier', 'easy', '--seed', '1']),
+    );
+    writeFileSync(join(folder, 'levels.jsonl'), levels.join(''));
+    run(game, [
+      bin('levelproof'),
+      'build',
+      '../levels.jsonl',
+      '--out',
+      '.',
+      '--name',
+      'Trial',
+      '--shell',
+    ]);
+    expect(run(game, [bin('levelproof'), 'check', '.'])).toContain('3 stages');
+    expect(run(game, [bin('vitest'), 'run'])).toMatch(/\d+ passed/);
+
+    const stages = join(game, 'public/stages');
+    const stage = join(
+      stages,
+      readdirSync(stages).find((name) => name.startsWith('fit'))!,
+    );
+    writeFileSync(stage, readFileSync(stage, 'utf8').replace(/"reward": \d+/, '"reward": 999'));
+    expect(run(game, [bin('vitest'), 'run'], 1)).toMatch(/reward.*999[^]*export/i);
+
+    await expectToOpen(bin('levelproof'), folder);
+  });
+}
+
+/** The app is up once it has made the catalogue and started its window's process. */
+async function expectToOpen(levelproof: string, folder: string): Promise<void> {
+  const catalogue = join(folder, 'opened.levelproof');
+  const env = { ...plainEnvironment, XDG_CONFIG_HOME: join(folder, 'profile') };
+  const child = spawn(levelproof, ['open', catalogue], { env, detached: true, stdio: 'inherit' });
+  const exited = once(child, 'exit');
+  try {
+    await expect.poll(() => existsSync(catalogue), { timeout: 60_000 }).toBe(true);
+    const renderers = () => run(folder, ['ps', '-o', 'args=', '--sid', String(child.pid)]);
+    await expect.poll(renderers).toContain('--type=renderer');
+  } finally {
+    process.kill(-child.pid!, 'SIGKILL');
+    await exited;
+  }
+}
