@@ -102,7 +102,7 @@ for (const theme of ['light', 'dark']) {
       await look(mode, landmark);
     }
     await page.getByRole('radio', { name: 'Protocol' }).click();
-    await look('Protocol', '[data-matrix]');
+    await look('Protocol', '.protocol-view');
     await page.getByRole('radio', { name: 'Pack', exact: true }).click();
     await look('Pack', '.first-needed');
     for (const dialog of ['Generate levels', 'Export pack', 'History…', 'Keyboard shortcuts']) {

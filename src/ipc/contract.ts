@@ -148,8 +148,11 @@ export const contract = {
   'bin.list': returns<Shelf>()(z.strictObject(page)),
   'bin.empty': returns<null>()(z.strictObject({ ticket })),
   'levels.get': returns<StoredLevel[]>()(z.strictObject({ ids: z.array(idSchema).max(10_000) })),
-  /** A newer request cancels the one before it. Early parts arrive as `analysis.stage`. */
-  'level.analyse': returns<Analysis>()(z.strictObject({ ticket, level: levelSchema })),
+  /**
+   * Gives an `Analysis` as JSON, as the bridge copies one text far faster than a long walk.
+   * A newer request cancels the one before it. Early parts arrive as `analysis.stage`.
+   */
+  'level.analyse': returns<string>()(z.strictObject({ ticket, level: levelSchema })),
   /** Counts every solution, with no budget. */
   'level.count': returns<Pick<Analysis, 'verdict' | 'solutions' | 'summary'>>()(
     z.strictObject({ ticket, level: levelSchema }),

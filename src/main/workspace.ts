@@ -89,7 +89,7 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
         withHeldStages<Analysis>(
           (onStage) => analyser.analyse(level, { signal, onStage }),
           (known) => send('analysis.stage', { ticket, known }),
-        ),
+        ).then((analysis) => JSON.stringify(analysis)),
       ),
     'level.count': ({ ticket, level }) =>
       track(ticket, async (options) => {

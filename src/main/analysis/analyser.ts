@@ -65,13 +65,18 @@ export class Analyser {
     const run = { key, controller: new AbortController() };
     this.#live = run;
     if (this.#background?.key === key) this.#background.controller.abort(new Cancelled());
+    // Not `AbortSignal.any`, whose signals Node keeps alive, and each edit's level with them.
+    const either = run.controller.signal;
+    const cancel = (): void => run.controller.abort(new Cancelled());
+    signal.addEventListener('abort', cancel);
+    if (signal.aborted) cancel();
     try {
-      const either = AbortSignal.any([signal, run.controller.signal]);
       const analysis = await this.#options.live(level, { signal: either, onStage });
       this.#store(key, this.#remember(key, analysis));
       if (either.aborted) throw new Cancelled();
       return analysis;
     } finally {
+      signal.removeEventListener('abort', cancel);
       if (this.#live === run) this.#live = undefined;
       this.catchUp();
     }

@@ -69,7 +69,9 @@ async function analyse(level: Level): Promise<void> {
     useAnalysis.setState({ early: {}, overtaken: { ...overtaken, ...early } });
   let outcome: Pick<AnalysisState, 'answer' | 'failure'>;
   try {
-    const analysis = await call('level.analyse', { ticket, level });
+    const json = await call('level.analyse', { ticket, level });
+    if (ticket !== asked.ticket) return;
+    const analysis = JSON.parse(json) as Analysis;
     outcome = { answer: { level, analysis }, failure: null };
   } catch (error) {
     if (error instanceof Cancelled) return;
