@@ -49,26 +49,56 @@ export const isNarrowed = ({ query, filter }: CatalogueState): boolean =>
 export const currentPack = (): Pack | undefined => packOf(useCatalogue.getState());
 export const currentLevel = (): StoredLevel | undefined => levelOf(useCatalogue.getState());
 
+/** The latest news of levels that the window does not show. It may have overtaken their listing. */
+const overheard = new Map<string, LevelSummary>();
+const mostOverheard = 500;
+
 /** An edited level keeps its last status until the new one is known, so that lists do not blink. */
 export function learnSummaries(fresh: readonly LevelSummary[]): void {
   useCatalogue.setState((state) => {
     const summaries = new Map(state.summaries);
     for (const summary of fresh) {
-      const known = summaries.get(summary.id);
-      if (known && known.revision > summary.revision) continue;
-      summaries.set(summary.id, { ...summary, status: summary.status ?? known?.status ?? null });
+      const known = summaries.get(summary.id) ?? overheard.get(summary.id);
+      overheard.delete(summary.id);
+      const newest = known && known.revision > summary.revision ? known : summary;
+      summaries.set(summary.id, { ...newest, status: newest.status ?? known?.status ?? null });
     }
     return { summaries };
   });
+}
+
+/** Main announces every level that it analyses; only those that the window has met are kept. */
+export function learnAnnounced(announced: readonly LevelSummary[]): void {
+  const { summaries, levels } = useCatalogue.getState();
+  const isMet = ({ id }: LevelSummary): boolean => summaries.has(id) || levels.has(id);
+  for (const summary of announced) if (!isMet(summary)) overheard.set(summary.id, summary);
+  for (const id of overheard.keys()) if (overheard.size > mostOverheard) overheard.delete(id);
+  learnSummaries(announced.filter(isMet));
+}
+
+/** A deleted level that comes back after the bin was emptied counts its revisions from 1 again. */
+export function forgetRevisions(ids: readonly string[]): void {
+  if (ids.length === 0) return;
+  const summaries = new Map(useCatalogue.getState().summaries);
+  for (const id of ids) {
+    const summary = summaries.get(id);
+    if (summary) summaries.set(id, { ...summary, revision: 0 });
+  }
+  useCatalogue.setState({ summaries });
 }
 
 // Every listed row costs time in the list's collection, drawn or not.
 const pageSize = 100;
 let limit = pageSize;
 let lastListing = 0;
+let lastRefresh = Promise.resolve();
 
-export async function refreshList(): Promise<void> {
-  const listing = ++lastListing;
+/** Settles once the list is up to date, be it by a refresh that has overtaken this one. */
+export function refreshList(): Promise<void> {
+  return (lastRefresh = fetchList(++lastListing));
+}
+
+async function fetchList(listing: number): Promise<void> {
   const state = useCatalogue.getState();
   const { packId, query, filter } = state;
   const whole = { packId, query: '', limit: Math.max(limit, currentPack()?.levelIds.length ?? 0) };
@@ -76,7 +106,7 @@ export async function refreshList(): Promise<void> {
   if (packId !== null && isNarrowed(state))
     learnSummaries((await call('levels.list', whole)).levels);
   const { total, hasMore = false, levels } = await call('levels.list', { ...whole, query, filter });
-  if (listing !== lastListing) return;
+  if (listing !== lastListing) return lastRefresh;
   learnSummaries(levels);
   useCatalogue.setState({ total, hasMore, listed: levels.map(({ id }) => id) });
 }
@@ -137,7 +167,8 @@ export async function openPack(packId: string | null): Promise<void> {
   limit = pageSize;
   useCatalogue.setState({ packId, query: '', filter: {} });
   await refreshList();
-  const { listed, levelId } = useCatalogue.getState();
+  const { listed, levelId, packId: openId } = useCatalogue.getState();
+  if (openId !== packId) return;
   const stays = levelId !== null && (packId === null || listed.includes(levelId));
   if (!stays) await openLevel(listed[0] ?? null);
 }

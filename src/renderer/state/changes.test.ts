@@ -16,7 +16,7 @@ const change = fc.oneof(
 );
 
 it('undoes any run of edits back to where it began', () => {
-  const byId = ({ packs, levels }) => ({ levels, packs: new Map(packs.map((p) => [p.id, p])) });
+  const shown = ({ packs, levels }) => ({ levels, packs });
   fc.assert(
     fc.property(fc.array(change), fc.array(fc.array(change)), (setUp, edits) => {
       const start = applyChanges({ packs: [], levels: new Map() }, setUp).contents;
@@ -27,7 +27,7 @@ it('undoes any run of edits back to where it began', () => {
         return inverse;
       });
       for (const inverse of undos.reverse()) now = applyChanges(now, inverse).contents;
-      expect(byId(now)).toEqual(byId(start));
+      expect(shown(now)).toEqual(shown(start));
     }),
     { seed: 1 },
   );

@@ -3,6 +3,8 @@ import type { Change, Pack, StoredLevel } from '../../ipc/catalogue.ts';
 /** The window's copy of the catalogue: every pack, and the levels that it has loaded. */
 export interface Contents {
   packs: readonly Pack[];
+  /** Pack ids with the deleted ones among them, so that one that comes back finds its place. */
+  packOrder?: readonly string[];
   levels: ReadonlyMap<string, StoredLevel>;
 }
 
@@ -14,7 +16,8 @@ export function applyChanges(
   before: Contents,
   changes: readonly Change[],
 ): { contents: Contents; inverse: Change[] } {
-  let { packs } = before;
+  const packs = new Map(before.packs.map((pack) => [pack.id, pack]));
+  const order = new Set([...(before.packOrder ?? []), ...packs.keys()]);
   const levels = new Map(before.levels);
   const inverse: Change[] = [];
   for (const change of changes) {
@@ -26,14 +29,26 @@ export function applyChanges(
       else levels.delete(id);
     } else if (change.type !== 'putRun') {
       const id = change.type === 'putPack' ? change.pack.id : change.id;
-      const old = packs.find((pack) => pack.id === id);
+      const old = packs.get(id);
       inverse.push(old ? { type: 'putPack', pack: old } : { type: 'deletePack', id });
-      if (change.type === 'deletePack') packs = packs.filter((pack) => pack !== old);
-      else if (old) packs = packs.map((pack) => (pack === old ? change.pack : pack));
-      else packs = [...packs, change.pack];
+      if (change.type === 'deletePack') packs.delete(id);
+      else {
+        packs.set(id, change.pack);
+        order.add(id);
+      }
     }
   }
-  return { contents: { packs, levels }, inverse: inverse.reverse() };
+  const packOrder = [...order];
+  const touchesPacks = changes.some(({ type }) => type === 'putPack' || type === 'deletePack');
+  const ordered = touchesPacks ? packOrder.flatMap((id) => packs.get(id) ?? []) : before.packs;
+  return { contents: { packs: ordered, packOrder, levels }, inverse: inverse.reverse() };
+}
+
+/** A level that leaves a pack loses its pin, as it does in the catalogue. */
+export function withStages(pack: Pack, levelIds: string[]): Pack {
+  const kept = new Set(levelIds);
+  const pinned = pack.pinned?.filter((id) => kept.has(id));
+  return { ...pack, levelIds, ...(pinned && { pinned }) };
 }
 
 /** `ids` with the `moved` ones placed, in their own order, beside `target`. */

@@ -3,7 +3,7 @@ import { kindNamed } from '../../engine/registry.ts';
 import { counted } from '../../engine/words.ts';
 import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
 import type { Generated } from '../../ipc/packs.ts';
-import { currentLevel, currentPack, useCatalogue } from './catalogue.ts';
+import { currentLevel, useCatalogue } from './catalogue.ts';
 import { edit } from './history.ts';
 import { notify } from './notices.ts';
 import { showView } from './window.ts';
@@ -18,14 +18,25 @@ export function editLevel(label: string, level: Level, run?: string): void {
   edit(label, [{ type: 'putLevel', level: level as StoredLevel }], { run });
 }
 
-/** Adds levels to the catalogue and to the open pack, and opens the first. An id must be unused. */
-export function addLevels(label: string, levels: readonly Level[], afterId?: string): boolean {
+interface Destination {
+  /** The open pack unless given; `null` is none. */
+  packId?: string | null;
+  /** The stage that they follow; the last unless given. */
+  afterId?: string;
+}
+
+/** Adds levels to the catalogue and to a pack, and opens the first. An id must be unused. */
+export function addLevels(
+  label: string,
+  levels: readonly Level[],
+  { packId = useCatalogue.getState().packId, afterId }: Destination = {},
+): boolean {
   const added = levels.map((level): StoredLevel => ({
     ...level,
     id: level.id ?? crypto.randomUUID(),
   }));
   const changes = added.map((level): Change => ({ type: 'putLevel', level }));
-  const pack = currentPack();
+  const pack = useCatalogue.getState().packs.find(({ id }) => id === packId);
   if (pack) {
     const cut = pack.levelIds.indexOf(afterId ?? '') + 1 || pack.levelIds.length;
     const { levelIds } = pack;
@@ -34,23 +45,26 @@ export function addLevels(label: string, levels: readonly Level[], afterId?: str
   }
   useCatalogue.setState({ query: '', filter: {} });
   showView('design');
-  return edit(label, changes, { place: { levelId: added[0].id } });
+  return edit(label, changes, { place: { packId: pack?.id ?? null, levelId: added[0].id } });
 }
 
 export function duplicateLevel(level: StoredLevel): void {
-  addLevels(
-    'Duplicate level',
-    [{ ...level, id: undefined, title: `${titleOf(level)} copy` }],
-    level.id,
-  );
+  addLevels('Duplicate level', [{ ...level, id: undefined, title: `${titleOf(level)} copy` }], {
+    afterId: level.id,
+  });
 }
 
-export function addGenerated(made: Generated, request: { seed: string; count: number }): void {
+/** They go to the pack that they were asked for, though another may be open by now. */
+export function addGenerated(
+  made: Generated,
+  request: { packId: string | null; seed: string; count: number },
+): void {
   const levels = made.levels.map((level, index) => ({
     title: `${kindNamed(level.kind).label} ${request.seed} ${index + 1}`,
     ...level,
   }));
-  if (levels.length > 0 && !addLevels('Generate levels', levels)) return;
+  if (levels.length > 0 && !addLevels('Generate levels', levels, { packId: request.packId }))
+    return;
   const title = `Generated ${levels.length} of ${counted(request.count, 'level')}.`;
   if (made.failure !== undefined) notify({ tone: 'error', title, details: [made.failure] });
   else notify({ tone: 'success', title });

@@ -21,12 +21,18 @@ const topicOf = ({ topic, title }: Notice): string => topic ?? title;
 /** Errors, and notices with more to read, stay until they are dismissed. */
 export function notify(notice: Notice): void {
   const id = ++lastId;
-  useNotices.setState(({ notices }) => ({
-    notices: [
-      ...notices.filter((old) => topicOf(old) !== topicOf(notice)),
-      { ...notice, id },
-    ].slice(-mostShown),
-  }));
+  const others = useNotices.getState().notices.filter((old) => topicOf(old) !== topicOf(notice));
+  if (others.length >= mostShown) {
+    // An error makes room only when nothing else can.
+    others.splice(
+      Math.max(
+        0,
+        others.findIndex(({ tone }) => tone !== 'error'),
+      ),
+      1,
+    );
+  }
+  useNotices.setState({ notices: [...others, { ...notice, id }] });
   if (notice.tone !== 'error' && !notice.details?.length) {
     setTimeout(() => dismiss(id), readingTime);
   }

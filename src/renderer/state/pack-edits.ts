@@ -1,6 +1,6 @@
 import type { Pack } from '../../ipc/catalogue.ts';
 import { useCatalogue } from './catalogue.ts';
-import { reordered } from './changes.ts';
+import { reordered, withStages } from './changes.ts';
 import { edit } from './history.ts';
 import { notify } from './notices.ts';
 import { showView } from './window.ts';
@@ -52,5 +52,5 @@ export function shiftStage(pack: Pack, id: string, by: -1 | 1): void {
 
 function setStages(label: string, pack: Pack, levelIds: string[]): void {
   if (levelIds.join() === pack.levelIds.join()) return;
-  edit(label, [{ type: 'putPack', pack: { ...pack, levelIds } }]);
+  edit(label, [{ type: 'putPack', pack: withStages(pack, levelIds) }]);
 }

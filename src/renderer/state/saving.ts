@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { InputError, messageOf } from '../../engine/errors.ts';
 import type { Change } from '../../ipc/catalogue.ts';
 import { call } from '../bridge.ts';
-import { learnSummaries } from './catalogue.ts';
+import { forgetRevisions, learnSummaries } from './catalogue.ts';
 import { notify } from './notices.ts';
 
 export const useSaving = create<{ isSaving: boolean; failure: string | null }>(() => ({
@@ -34,7 +34,9 @@ async function drain(): Promise<void> {
   useSaving.setState({ isSaving: true });
   while (unsaved.length > 0) {
     try {
-      learnSummaries(await call('catalogue.apply', { changes: unsaved[0] }));
+      const [changes] = unsaved;
+      learnSummaries(await call('catalogue.apply', { changes }));
+      forgetRevisions(changes.flatMap((each) => (each.type === 'deleteLevel' ? each.id : [])));
       unsaved.shift();
       useSaving.setState({ failure: null });
     } catch (error) {

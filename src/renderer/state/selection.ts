@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { counted } from '../../engine/words.ts';
 import type { Change, Pack, StoredLevel } from '../../ipc/catalogue.ts';
 import { currentPack, loadLevels, useCatalogue } from './catalogue.ts';
+import { withStages } from './changes.ts';
 import { edit } from './history.ts';
 import { titleOf } from './level-edits.ts';
 import { notify } from './notices.ts';
@@ -33,7 +34,10 @@ async function loaded(ids: readonly string[]): Promise<StoredLevel[]> {
 
 const without = (pack: Pack, ids: ReadonlySet<string>): Change => ({
   type: 'putPack',
-  pack: { ...pack, levelIds: pack.levelIds.filter((id) => !ids.has(id)) },
+  pack: withStages(
+    pack,
+    pack.levelIds.filter((id) => !ids.has(id)),
+  ),
 });
 
 export async function tagSelected(tag: string, isAdded: boolean): Promise<void> {
@@ -78,7 +82,7 @@ export async function deleteSelected(): Promise<void> {
     ...levels.map(({ id }): Change => ({ type: 'deleteLevel', id })),
   ];
   const isOne = levels.length === 1;
-  edit(isOne ? 'Delete level' : 'Delete levels', changes, { place: { levelId } });
+  if (!edit(isOne ? 'Delete level' : 'Delete levels', changes, { place: { levelId } })) return;
   notify({
     tone: 'info',
     title: `Moved ${isOne ? `“${titleOf(levels[0])}”` : counted(levels.length, 'level')} to the bin.`,

@@ -1,12 +1,12 @@
 import { call, listen } from '../bridge.ts';
 import { startFiles } from '../catalogue-files/files.ts';
-import { learnSummaries, loadLevels, openPack, useCatalogue } from './catalogue.ts';
+import { learnAnnounced, loadLevels, openPack, useCatalogue } from './catalogue.ts';
 import { useWindow, viewNames } from './window.ts';
 
 /** Loads the catalogue and goes back to where the designer was. */
 export async function openCatalogue(): Promise<void> {
   if (!(await startFiles())) return;
-  listen('levels.analysed', learnSummaries);
+  listen('levels.analysed', learnAnnounced);
   const { packs, preferences } = await call('catalogue.load', null);
   const { packId, levelId = null, view, ...personal } = preferences;
   useWindow.setState({ ...personal, view: viewNames.find((name) => name === view) ?? 'design' });

@@ -9,7 +9,7 @@ import type { ImportResult, InputOf } from '../../ipc/contract.ts';
 import type { ExportTarget } from '../../ipc/packs.ts';
 import { offerPackImports } from '../pack/campaign.ts';
 import { call, valueOf } from '../bridge.ts';
-import { currentLevel, openLevel, openPack } from './catalogue.ts';
+import { currentLevel, openLevel, openPack, useCatalogue } from './catalogue.ts';
 import { addGenerated, addLevels, titleOf } from './level-edits.ts';
 import { notify } from './notices.ts';
 import { allSaved } from './saving.ts';
@@ -39,10 +39,11 @@ export async function importDropped(files: File[]): Promise<void> {
 export async function generateLevels(
   request: Omit<InputOf<'levels.generate'>, 'ticket'>,
 ): Promise<void> {
+  const { packId } = useCatalogue.getState();
   const made = await runWork('Generating levels', (ticket) =>
     call('levels.generate', { ticket, ...request }),
   );
-  if (made) addGenerated(made, request);
+  if (made) addGenerated(made, { ...request, packId });
 }
 
 /** Every level here has an id, so its loss in another tool's format is not worth a note. */
