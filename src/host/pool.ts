@@ -66,14 +66,13 @@ export class WorkerPool {
   ): Promise<JobOutput<Name>> {
     const { signal } = options;
     if (this.#closed || signal?.aborted) return Promise.reject(new Cancelled());
-    let cancel: () => void;
+    const settled = new AbortController();
     return new Promise<JobOutput<Name>>((resolve, reject) => {
       const order: Order = { ...options, job, input, resolve, reject };
-      cancel = (): void => this.#cancel(order);
-      signal?.addEventListener('abort', cancel);
+      signal?.addEventListener('abort', () => this.#cancel(order), { signal: settled.signal });
       this.#waiting.add(order);
       this.#dispatch();
-    }).finally(() => signal?.removeEventListener('abort', cancel));
+    }).finally(() => settled.abort(null));
   }
 
   /** Starts every worker now, so that the first job does not wait for one. */

@@ -65,18 +65,13 @@ export class Analyser {
     const run = { key, controller: new AbortController() };
     this.#live = run;
     if (this.#background?.key === key) this.#background.controller.abort(new Cancelled());
-    // Not `AbortSignal.any`, whose signals Node keeps alive, and each edit's level with them.
-    const either = run.controller.signal;
-    const cancel = (): void => run.controller.abort(new Cancelled());
-    signal.addEventListener('abort', cancel);
-    if (signal.aborted) cancel();
     try {
+      const either = AbortSignal.any([signal, run.controller.signal]);
       const analysis = await this.#options.live(level, { signal: either, onStage });
       this.#store(key, this.#remember(key, analysis));
       if (either.aborted) throw new Cancelled();
       return analysis;
     } finally {
-      signal.removeEventListener('abort', cancel);
       if (this.#live === run) this.#live = undefined;
       this.catchUp();
     }
@@ -163,10 +158,15 @@ export class Analyser {
   /** Reads the summaries only now, so that a batch never takes back an edit made meanwhile. */
   #announce(): void {
     this.#storeBatch();
-    const summaries = this.#options.catalogue.summaries([...this.#unannounced]);
+    const ids = [...this.#unannounced];
     this.#unannounced.clear();
     this.#batchTimer = undefined;
-    const analysed = summaries.filter(({ status }) => status !== null);
-    if (analysed.length > 0) this.#options.onAnalysed(analysed);
+    try {
+      const analysed = this.#options.catalogue.summaries(ids).filter(({ status }) => status);
+      if (analysed.length > 0) this.#options.onAnalysed(analysed);
+    } catch (error) {
+      // Thrown from a timer, a fault of the file would be an uncaught exception in main.
+      this.#options.onFault(error);
+    }
   }
 }
