@@ -47,10 +47,10 @@ export async function* generateLevels(
       if (result instanceof InputError) {
         if (seen.size === 0) throw result;
         failures++;
-      } else if (seen.has(fingerprintOf(result))) {
+      } else if (seen.has(contentHashOf(result))) {
         repeats++;
       } else {
-        seen.add(fingerprintOf(result));
+        seen.add(contentHashOf(result));
         repeats = failures = 0;
         onProgress?.({ done: seen.size, total: count });
         yield result;
@@ -64,6 +64,6 @@ export async function* generateLevels(
   }
 }
 
-function fingerprintOf(level: Level): string {
+function contentHashOf(level: Level): string {
   return sha256(JSON.stringify({ ...level, id: null, title: null, tags: null, editor: null }));
 }

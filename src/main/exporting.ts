@@ -7,7 +7,7 @@ import { isHousekeeping } from '../engine/pack/layout.ts';
 import { titleOf } from '../engine/pack/stage.ts';
 import { inOrder } from '../host/batch.ts';
 import { exportFile, type Render } from '../host/export-file.ts';
-import { exportPack } from '../host/export-pack.ts';
+import { exportPack, type ExportOutcome } from '../host/export-pack.ts';
 import { safeNameOf } from '../host/files.ts';
 import { openPack } from '../host/pack-folder.ts';
 import { zipOf } from '../host/pack-zip.ts';
@@ -28,7 +28,7 @@ export interface ExportContext extends WorkOptions {
   /** Gives nothing when the user backs out. */
   askForFolder(pack: Pack): Promise<string | undefined>;
   askForFile(file: { title: string; label: string; extension: string }): Promise<string | null>;
-  printBook(packFolder: string, options: BookOptions): Promise<Uint8Array>;
+  printBook(packFolder: string, options: BookOptions, work: WorkOptions): Promise<Uint8Array>;
 }
 
 interface FileTarget {
@@ -56,7 +56,7 @@ function fileTargetOf(target: ExportTarget, context: ExportContext): FileTarget 
       return {
         label: 'PDF book',
         extension: 'pdf',
-        render: (folder) => context.printBook(folder, target),
+        render: (folder) => context.printBook(folder, target, context),
       };
   }
 }
@@ -78,23 +78,24 @@ export async function exportStoredPack(
   const content = { id, name: pack.name, levels };
   const isMinified = target.type === 'data' && target.isMinified;
   const options = { signal, onProgress, isMinified, withShell: target.type === 'shell' };
+  const resultOf = (outcome: ExportOutcome, path: string): ExportResult => {
+    if (outcome.is === 'blocked') return outcome;
+    catalogue.recordExport(id, pack.levelIds);
+    return { ...outcome, path };
+  };
   const fileTarget = fileTargetOf(target, context);
   if (fileTarget) {
     const { render, ...file } = fileTarget;
     const path = await context.askForFile({ title: pack.name, ...file });
     if (path === null) return { is: 'dismissed' };
-    const outcome = await exportFile(content, { path, render }, pool, options);
-    if (outcome.is === 'exported') catalogue.recordExport(id, pack.levelIds);
-    return outcome.is === 'exported' ? { ...outcome, path } : outcome;
+    return resultOf(await exportFile(content, { path, render }, pool, options), path);
   }
 
   const chosen = await context.askForFolder(pack);
   if (chosen === undefined) return { is: 'dismissed' };
   if (signal?.aborted) throw new Cancelled();
   const folder = exportFolderIn(chosen, pack);
-  const outcome = await exportPack(content, folder, pool, options);
-  if (outcome.is === 'exported') catalogue.recordExport(id, pack.levelIds);
-  return outcome.is === 'exported' ? { ...outcome, path: folder } : outcome;
+  return resultOf(await exportPack(content, folder, pool, options), folder);
 }
 
 /** Goes by cached analyses where it can; the export itself works everything out again. */

@@ -12,7 +12,7 @@ import type { Catalogue } from './catalogue/catalogue.ts';
 import { contentKeyOf } from './catalogue/puzzle-key.ts';
 
 /** More levels than this are written here, not handed to the window. */
-export const mostHandedBack = 100;
+const mostHandedBack = 100;
 export const mostReported = 200;
 const turnMilliseconds = 10;
 

@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
 import type { Analysis } from '../engine/analysis.ts';
 import { generateLevels } from '../host/generate.ts';
-import { WorkerPool, type WorkOptions } from '../host/pool.ts';
+import { WorkerPool } from '../host/pool.ts';
 import createWorker from '../host/worker.ts?nodeWorker';
 import type { Pack } from '../ipc/catalogue.ts';
 import type { Channel } from '../ipc/contract.ts';
@@ -22,7 +22,7 @@ import { printBook } from './print/book.ts';
 import { protocolHandlers } from './protocol/test-bench.ts';
 import { runHandlers } from './runs/handlers.ts';
 import { askWhereToSave, saveFile } from './save-file.ts';
-import { Tickets } from './tickets.ts';
+import { Tickets, type Track } from './tickets.ts';
 
 /** These outlast any one catalogue, and are answered in `files/handlers.ts`. */
 export type DeskChannel = Extract<Channel, `files.${string}` | 'preferences.set' | 'menu.set'>;
@@ -58,7 +58,7 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
   const { webContents } = window;
   const cancelAll = (): void => tickets.cancelAll();
   webContents.on('did-navigate', cancelAll);
-  const track = <T>(ticket: number, work: (options: WorkOptions) => Promise<T>): Promise<T> =>
+  const track: Track = (ticket, work) =>
     tickets.run(ticket, (signal) =>
       work({ signal, onProgress: (progress) => send('work.progress', { ticket, progress }) }),
     );

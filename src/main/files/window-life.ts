@@ -1,10 +1,7 @@
 import { app, type BrowserWindow } from 'electron';
 import type { Departure } from './departure.ts';
 
-/** A page that crashes as it loads is reloaded no more often than this. */
-const reloadGap = 3000;
-
-/** Closing or quitting waits for the page's edits, and a page that has crashed is loaded again. */
+/** Closing or quitting waits for the page's edits, unless the page has gone. */
 export function watchOver(window: BrowserWindow, departure: Departure): void {
   let mayClose = false;
   window.on('close', (event) => {
@@ -17,14 +14,6 @@ export function watchOver(window: BrowserWindow, departure: Departure): void {
     });
   });
 
-  let nextReload = 0;
   window.webContents.on('did-navigate', () => departure.pageGone());
-  window.webContents.on('render-process-gone', () => {
-    departure.pageGone();
-    const wait = Math.max(0, nextReload - Date.now());
-    nextReload = Date.now() + wait + reloadGap;
-    setTimeout(() => {
-      if (!mayClose && !window.isDestroyed()) window.webContents.reload();
-    }, wait);
-  });
+  window.webContents.on('render-process-gone', () => departure.pageGone());
 }

@@ -1,14 +1,14 @@
 import { fillCampaign } from '../../host/fill.ts';
-import type { WorkOptions } from '../../host/pool.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import type { Handlers } from '../gate.ts';
 import { collectLevels } from '../generating.ts';
+import type { Track } from '../tickets.ts';
 import { StageReader, type Pool } from './stages.ts';
 
 export interface CampaignContext {
   catalogue: Catalogue;
   pool: Pool;
-  track<T>(ticket: number, work: (options: WorkOptions) => Promise<T>): Promise<T>;
+  track: Track;
 }
 
 export function campaignHandlers({

@@ -1,22 +1,31 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Cancelled } from '../../engine/errors.ts';
 import { levelOfStage, titleOf, type Claims } from '../../engine/pack/stage.ts';
 import { kindNamed } from '../../engine/registry.ts';
 import { capitalised } from '../../engine/words.ts';
 import { jsonOf, readInside } from '../../host/files.ts';
 import { openPack } from '../../host/pack-folder.ts';
+import type { WorkOptions } from '../../host/pool.ts';
 import { bookHtml, type Book } from './book-html.ts';
 import { withHiddenPage } from './hidden-page.ts';
 import type { BookOptions } from './sheets.ts';
 
+const stagesPerReport = 20;
+
 /** A PDF of a pack. It relies on the pack's claims, so the pack must have passed conformance. */
-export async function printBook(packFolder: string, options: BookOptions): Promise<Uint8Array> {
-  const html = bookHtml(await readBook(packFolder), options);
-  return withHiddenPage({ html }, (contents) =>
+export async function printBook(
+  packFolder: string,
+  options: BookOptions,
+  work: WorkOptions,
+): Promise<Uint8Array> {
+  const html = bookHtml(await readBook(packFolder, work), options);
+  work.onProgress?.({ done: 0, note: 'Printing' });
+  return withHiddenPage({ html, signal: work.signal }, (contents) =>
     contents.printToPDF({ pageSize: options.paper, preferCSSPageSize: true }),
   );
 }
 
-async function readBook(packFolder: string): Promise<Book> {
+async function readBook(packFolder: string, { signal, onProgress }: WorkOptions): Promise<Book> {
   const { brand, catalog, stagesFolder } = openPack(packFolder);
   const kinds = [...new Set(catalog.stages.map(({ kind }) => kind))].map((name) => kindNamed(name));
   const book: Book = { name: brand.name, kinds, puzzles: [], solutions: [] };
@@ -31,6 +40,10 @@ async function readBook(packFolder: string): Promise<Book> {
     book.solutions.push({ title, note: 'Solution', picture: kind.pictureOf(level, solution) });
     // The app keeps answering while a long pack is drawn.
     await nextTurn();
+    if (signal?.aborted) throw new Cancelled();
+    if (index % stagesPerReport === 0) {
+      onProgress?.({ done: index + 1, total: catalog.stages.length, note: 'Drawing' });
+    }
   }
   return book;
 }

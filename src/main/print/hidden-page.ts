@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { BrowserWindow, session, type Session, type WebContents } from 'electron';
+import { Cancelled } from '../../engine/errors.ts';
 import { appScheme } from '../window/page.ts';
 
 const policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
@@ -22,11 +23,19 @@ function lockedSession(): Session {
   return locked;
 }
 
-/** Shows `html` in a hidden window. `javascript` lets `use` run code; the page never may. */
+interface HiddenPage {
+  html: string;
+  /** Lets `use` run code; the page never may. */
+  javascript?: boolean;
+  signal?: AbortSignal;
+}
+
+/** Shows `html` in a hidden window, which is closed as soon as `signal` aborts. */
 export async function withHiddenPage<T>(
-  { html, javascript = false }: { html: string; javascript?: boolean },
+  { html, javascript = false, signal }: HiddenPage,
   use: (contents: WebContents) => Promise<T>,
 ): Promise<T> {
+  if (signal?.aborted) throw new Cancelled();
   printing ??= lockedSession();
   const url = `${appScheme}://print/${randomUUID()}`;
   const window = new BrowserWindow({
@@ -35,8 +44,13 @@ export async function withHiddenPage<T>(
   });
   pages.set(url, html);
   try {
-    await window.loadURL(url);
-    return await use(window.webContents);
+    return await new Promise<T>((resolve, reject) => {
+      signal?.addEventListener('abort', () => reject(new Cancelled()), { once: true });
+      window
+        .loadURL(url)
+        .then(() => use(window.webContents))
+        .then(resolve, reject);
+    });
   } finally {
     pages.delete(url);
     if (!window.isDestroyed()) window.destroy();
