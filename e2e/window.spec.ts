@@ -59,7 +59,7 @@ test('tags are searched, and the native menu deletes and restores a level', asyn
   await expect(titles(page)).toHaveText([title]);
   await chooseInMenu('Delete level');
   await expect(levelList(page)).toContainText('Nothing matches');
-  await chooseInMenu('Undo delete level');
+  await chooseInMenu('Undo');
   await expect(titles(page)).toHaveText([title]);
   await expect(levelTitle(page)).toHaveValue(title);
 });

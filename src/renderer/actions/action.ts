@@ -7,6 +7,8 @@ import { useWindow } from '../state/window.ts';
 export interface Action {
   id: string;
   label: string;
+  /** For a label that changes with every edit, which would have the native menu built again. */
+  menuLabel?: string;
   menu: MenuName;
   /** A menu sorts its sections by this number, and draws a line between them. */
   section: number;

@@ -49,6 +49,7 @@ export function useFileActions(): void {
     {
       id: 'undo',
       label: lastDone ? `Undo ${lowerFirst(lastDone)}` : 'Undo',
+      menuLabel: 'Undo',
       menu: 'Edit',
       section: 1,
       keys: ['Mod+Z'],
@@ -58,6 +59,7 @@ export function useFileActions(): void {
     {
       id: 'redo',
       label: lastUndone ? `Redo ${lowerFirst(lastUndone)}` : 'Redo',
+      menuLabel: 'Redo',
       menu: 'Edit',
       section: 1,
       keys: ['Mod+Shift+Z', 'Mod+Y'],

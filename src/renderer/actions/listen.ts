@@ -43,12 +43,21 @@ function belongsToTarget({ target, key, ctrlKey, metaKey }: KeyboardEvent): bool
 function nativeMenu(): Partial<Record<MenuName, MenuItem[]>> {
   const menus: Partial<Record<MenuName, MenuItem[]>> = {};
   const lastSection = new Map<MenuName, number>();
-  for (const { id, label, menu, section, keys, enabled = true, checked } of allActions()) {
+  for (const {
+    id,
+    label,
+    menuLabel = label,
+    menu,
+    section,
+    keys,
+    enabled = true,
+    checked,
+  } of allActions()) {
     const items = (menus[menu] ??= []);
     if ((lastSection.get(menu) ?? section) !== section) items.push('separator');
     lastSection.set(menu, section);
     const shortcut = keys && acceleratorOf(keys[0]);
-    items.push({ id, label: label.slice(0, 200), enabled, checked, shortcut });
+    items.push({ id, label: menuLabel.slice(0, 200), enabled, checked, shortcut });
   }
   return menus;
 }
