@@ -2,13 +2,11 @@
 import { z } from 'zod';
 import { tiers, type Analysis } from '../engine/analysis.ts';
 import type { Progress } from '../engine/control.ts';
-import type { Level } from '../engine/level.ts';
 import type { Advice } from '../engine/playtest/advice.ts';
 import type { ListedRun, PackReport } from '../engine/playtest/report.ts';
 import type { Run } from '../engine/playtest/run.ts';
 import type { Heat } from '../engine/playtest/summary.ts';
 import type { TestResult } from '../engine/stack/protocol/plan-results.ts';
-import type { PlanTest } from '../engine/stack/protocol/plan.ts';
 import {
   changeSchema,
   idSchema,
@@ -18,89 +16,21 @@ import {
   type StoredLevel,
 } from './catalogue.ts';
 import type { FileProblem, FilesStatus } from './files.ts';
+import type { ImportResult, RunsImportResult } from './imports.ts';
 import { filterSchema, type Facets, type Shelf } from './library.ts';
-import { exportTargetSchema } from './packs.ts';
-import type { Generated, OrderedStage, PackImport, PackReview } from './packs.ts';
+import { menusSchema } from './menus.ts';
+import { exportTargetSchema, mostGenerated } from './packs.ts';
+import type { ExportResult, Generated, OrderedStage, PackReview } from './packs.ts';
+import { preferencesSchema, type Preferences } from './preferences.ts';
+import type { ProtocolSetup } from './protocol.ts';
 
 /** The window numbers each piece of slow work, to follow its progress and to cancel it. */
 const ticket = z.int().min(0);
 
 const page = { offset: z.int().min(0), limit: z.int().min(1).max(200) };
 
-export const mostGenerated = 1000;
-
-const menuItem = z.union([
-  z.literal('separator'),
-  z.strictObject({
-    id: z.string().max(100),
-    label: z.string().max(200),
-    /** An Electron accelerator. It is only shown: the window handles keys itself. */
-    shortcut: z.string().max(50).optional(),
-    enabled: z.boolean(),
-    checked: z.boolean().optional(),
-  }),
-]);
-export type MenuItem = z.infer<typeof menuItem>;
-
-export const menuNames = ['File', 'Edit', 'Level', 'Tools', 'Pack', 'View', 'Help'] as const;
-export type MenuName = (typeof menuNames)[number];
-
-/** What the window remembers between starts. */
-export const preferencesSchema = z.object({
-  theme: z.enum(['system', 'light', 'dark']).default('system'),
-  tester: z.string().max(200).optional(),
-  hasToured: z.boolean().optional(),
-  /** Of the whole interface; 1 is its usual size. */
-  zoom: z.number().min(0.5).max(3).optional(),
-  /** The widths of the side panes, in pixels. */
-  panes: z.object({ levels: z.number(), details: z.number() }).optional(),
-  /** Keys by action id, in place of the action's own. An empty text leaves it with none. */
-  shortcuts: z.record(z.string().max(100), z.string().max(50)).optional(),
-  /** The view that was open. */
-  view: z.string().max(20).optional(),
-  /** `null` is the list of all levels. */
-  packId: idSchema.nullable().optional(),
-  levelId: idSchema.nullable().optional(),
-});
-export type Preferences = z.infer<typeof preferencesSchema>;
-
-export interface ImportResult {
-  /** Valid levels that are not yet in the catalogue: the window adds them as one undoable edit. */
-  levels: Level[];
-  /** A large import is written by main itself, in parts, and `levels` is then empty. */
-  stored?: number;
-  /** What was left out: where it stood in the input, and the level that has its puzzle. */
-  duplicates?: { place: string; id: string; title: string }[];
-  /** Exported packs among the input. Their levels are not in `levels`. */
-  packs?: PackImport[];
-  notes: string[];
-  /** Each names its file, its line and the cause. */
-  failures: string[];
-}
-
-export interface RunsImportResult {
-  added: number;
-  updated: number;
-  unchanged: number;
-  notes: string[];
-  /** Each names its file, its run and the cause. */
-  failures: string[];
-}
-
 /** `null` stands for the whole catalogue. */
 const packOrAll = z.strictObject({ packId: idSchema.nullable() });
-
-export type ExportResult =
-  | { is: 'exported'; path: string; stageCount: number }
-  | { is: 'blocked'; levels: { id: string; title: string; problem: string }[] }
-  | { is: 'dismissed' };
-
-export interface ProtocolSetup {
-  /** File names, or `null` for our own. The paths stay in the main process. */
-  plan: string | null;
-  program: string | null;
-  tests: PlanTest[];
-}
 
 interface Call<Input extends z.ZodType, Output> {
   input: Input;
@@ -243,7 +173,7 @@ export const contract = {
   ),
   'work.cancel': returns<null>()(z.strictObject({ ticket })),
   'preferences.set': returns<null>()(preferencesSchema),
-  'menu.set': returns<null>()(z.partialRecord(z.enum(menuNames), z.array(menuItem).max(200))),
+  'menu.set': returns<null>()(menusSchema),
 };
 
 export interface Events {

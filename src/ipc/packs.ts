@@ -15,6 +15,11 @@ export const exportTargetSchema = z.discriminatedUnion('type', [
 ]);
 export type ExportTarget = z.infer<typeof exportTargetSchema>;
 
+export type ExportResult =
+  | { is: 'exported'; path: string; stageCount: number }
+  | { is: 'blocked'; levels: { id: string; title: string; problem: string }[] }
+  | { is: 'dismissed' };
+
 /** A place in the campaign, and why this level got it. */
 export interface OrderedStage {
   id: string;
@@ -48,6 +53,8 @@ export interface PackImport {
   /** Sentences on how the catalogue's pack of this id differs; empty if it has none, or the same. */
   packChanges: string[];
 }
+
+export const mostGenerated = 1000;
 
 export interface Generated {
   levels: Level[];

@@ -2,7 +2,7 @@ import type { OpenDialogOptions } from 'electron';
 import { counted } from '../engine/words.ts';
 import { streamInputs, streamText } from '../host/inputs.ts';
 import type { WorkerPool, WorkOptions } from '../host/pool.ts';
-import type { ImportResult } from '../ipc/contract.ts';
+import type { ImportResult } from '../ipc/imports.ts';
 import type { Catalogue } from './catalogue/catalogue.ts';
 import type { Handlers } from './gate.ts';
 import { importWithPacks } from './importing-packs.ts';

@@ -10,7 +10,7 @@ import { placeOf, type PackSource, type SourcedReading } from '../host/inputs.ts
 import type { WorkerPool } from '../host/pool.ts';
 import { stageIdOf } from '../host/stage-names.ts';
 import { packSchema, type Pack, type StoredLevel } from '../ipc/catalogue.ts';
-import type { ImportResult } from '../ipc/contract.ts';
+import type { ImportResult } from '../ipc/imports.ts';
 import type { PackImport } from '../ipc/packs.ts';
 import { importLevels, mostReported, type ImportOptions, type Readings } from './importing.ts';
 

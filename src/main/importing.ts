@@ -7,7 +7,7 @@ import { counted } from '../engine/words.ts';
 import { placeOf, type SourcedReading } from '../host/inputs.ts';
 import type { WorkOptions } from '../host/pool.ts';
 import type { StoredLevel } from '../ipc/catalogue.ts';
-import type { ImportResult } from '../ipc/contract.ts';
+import type { ImportResult } from '../ipc/imports.ts';
 import type { Catalogue } from './catalogue/catalogue.ts';
 import { contentKeyOf } from './catalogue/puzzle-key.ts';
 

@@ -1,13 +1,9 @@
 import type { Analysis } from '../../engine/analysis.ts';
 import type { Level } from '../../engine/level.ts';
 import type { Change, LevelSummary, Pack, StoredLevel } from '../../ipc/catalogue.ts';
-import {
-  preferencesSchema,
-  type InputOf,
-  type OutputOf,
-  type Preferences,
-} from '../../ipc/contract.ts';
+import type { InputOf, OutputOf } from '../../ipc/contract.ts';
 import type { Facets, Shelf } from '../../ipc/library.ts';
+import { preferencesSchema, type Preferences } from '../../ipc/preferences.ts';
 import {
   cacheAnalysis,
   cachedAnalysis,

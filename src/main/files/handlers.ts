@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { dialog, nativeTheme, type BrowserWindow } from 'electron';
 import { Cancelled, InputError } from '../../engine/errors.ts';
 import type { Change } from '../../ipc/catalogue.ts';
-import { preferencesSchema, type Preferences } from '../../ipc/contract.ts';
+import { preferencesSchema, type Preferences } from '../../ipc/preferences.ts';
 import { isCataloguePath } from '../catalogue-path.ts';
 import { FileFault } from '../catalogue/database-faults.ts';
 import { channels, type Handlers } from '../gate.ts';

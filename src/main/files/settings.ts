@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { writeFileSync } from 'atomically';
 import { z } from 'zod';
-import { preferencesSchema, type Preferences } from '../../ipc/contract.ts';
+import { preferencesSchema, type Preferences } from '../../ipc/preferences.ts';
 
 const mostRecent = 10;
 

@@ -8,7 +8,7 @@ import { isRecord } from '../../engine/pack/problem.ts';
 import { runSchema, runsFileSchema, type Run } from '../../engine/playtest/run.ts';
 import { kindNamed, parseLevel } from '../../engine/registry.ts';
 import { causeOf, jsonOf } from '../../host/files.ts';
-import type { RunsImportResult } from '../../ipc/contract.ts';
+import type { RunsImportResult } from '../../ipc/imports.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 
 /** Runs are checked one by one, so that a bad one does not lose the rest. */

@@ -1,5 +1,6 @@
 import type { MenuItemConstructorOptions as NativeItem } from 'electron';
-import { menuNames, type InputOf, type MenuItem, type MenuName } from '../../ipc/contract.ts';
+import type { InputOf } from '../../ipc/contract.ts';
+import { menuNames, type MenuItem, type MenuName } from '../../ipc/menus.ts';
 
 const separator: NativeItem = { type: 'separator' };
 

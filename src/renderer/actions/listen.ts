@@ -1,5 +1,5 @@
 /** Connects the declared actions to the keyboard and to the native menu. */
-import type { MenuItem, MenuName } from '../../ipc/contract.ts';
+import type { MenuItem, MenuName } from '../../ipc/menus.ts';
 import { call, listen } from '../bridge.ts';
 import { allActions, runAction, useActionsLook } from './action.ts';
 import { acceleratorOf, keysOf } from './keys.ts';
@@ -13,7 +13,7 @@ export function listenForActions(): void {
   });
 }
 
-export function isTextField(target: EventTarget | null): boolean {
+function isTextField(target: EventTarget | null): boolean {
   return target instanceof HTMLElement && target.matches('input:not([type=range]), textarea');
 }
 

@@ -2,7 +2,7 @@ import './help.css';
 import { RotateCcw } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { Button, Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
-import { menuNames } from '../../ipc/contract.ts';
+import { menuNames } from '../../ipc/menus.ts';
 import { allActions, type Action } from '../actions/action.ts';
 import { keysLabel, keysOf } from '../actions/keys.ts';
 import { showDialog, useWindow } from '../state/window.ts';

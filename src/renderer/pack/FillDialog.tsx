@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { Button, ToggleButton, ToggleButtonGroup } from 'react-aria-components';
 import { allKinds } from '../../engine/registry.ts';
 import { counted } from '../../engine/words.ts';
-import { mostGenerated } from '../../ipc/contract.ts';
+import { mostGenerated } from '../../ipc/packs.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { showDialog } from '../state/window.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';

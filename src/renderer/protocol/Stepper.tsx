@@ -33,10 +33,12 @@ export function Stepper({ input }: { input: string[] }): ReactElement {
       <SessionBoard session={session} />
       <div className="protocol-side">
         <div className="protocol-moves">
-          {moves.map(({ to, ...button }) => (
+          {moves.map(({ icon, label, to }, at) => (
             <IconButton
-              key={button.label}
-              {...button}
+              key={label}
+              icon={icon}
+              label={label}
+              action={`protocol.move.${at}`}
               isFramed
               isDisabled={to === done}
               onPress={() => setDone(to)}

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { TestResult } from '../../engine/stack/protocol/plan-results.ts';
-import type { ProtocolSetup } from '../../ipc/contract.ts';
+import type { ProtocolSetup } from '../../ipc/protocol.ts';
 import { call, listen, nextTicket } from '../bridge.ts';
 import { reportFailure } from '../state/notices.ts';
 import { cancelWork } from '../state/work.ts';

@@ -7,8 +7,10 @@ import {
   usePanelRef,
   type LayoutChangedMeta,
 } from 'react-resizable-panels';
-import { useFileActions, useLevelActions, usePackActions } from '../actions/catalogue-actions.ts';
+import { useFileActions } from '../actions/file-actions.ts';
 import { useFormatActions } from '../actions/format-actions.ts';
+import { useLevelActions } from '../actions/level-actions.ts';
+import { usePackActions } from '../actions/pack-actions.ts';
 import { useWindowActions } from '../actions/window-actions.ts';
 import { CatalogueFiles } from '../catalogue-files/CatalogueFiles.tsx';
 import { Tour } from '../help/Tour.tsx';

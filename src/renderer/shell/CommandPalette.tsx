@@ -8,7 +8,7 @@ import {
   ModalOverlay,
   TextField,
 } from 'react-aria-components';
-import { menuNames } from '../../ipc/contract.ts';
+import { menuNames } from '../../ipc/menus.ts';
 import { allActions, runAction } from '../actions/action.ts';
 import { showDialog } from '../state/window.ts';
 import { EntryItem } from '../ui/ActionMenu.tsx';

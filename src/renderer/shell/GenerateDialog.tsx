@@ -4,7 +4,7 @@ import { tiers, type Tier } from '../../engine/analysis.ts';
 import type { GeneratorField } from '../../engine/kind.ts';
 import { allKinds, kindNamed } from '../../engine/registry.ts';
 import { capitalised, counted } from '../../engine/words.ts';
-import { mostGenerated } from '../../ipc/contract.ts';
+import { mostGenerated } from '../../ipc/packs.ts';
 import { currentLevel, currentPack } from '../state/catalogue.ts';
 import { generateLevels } from '../state/transfer.ts';
 import { showDialog } from '../state/window.ts';

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Preferences } from '../../ipc/contract.ts';
+import type { Preferences } from '../../ipc/preferences.ts';
 
 export const viewNames = ['design', 'playtest', 'pack', 'protocol'] as const;
 export type View = (typeof viewNames)[number];

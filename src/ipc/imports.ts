@@ -1,0 +1,26 @@
+/** What the window is told about an import. */
+import type { Level } from '../engine/level.ts';
+import type { PackImport } from './packs.ts';
+
+export interface ImportResult {
+  /** Valid levels that are not yet in the catalogue: the window adds them as one undoable edit. */
+  levels: Level[];
+  /** A large import is written by main itself, in parts, and `levels` is then empty. */
+  stored?: number;
+  /** What was left out: where it stood in the input, and the level that has its puzzle. */
+  duplicates?: { place: string; id: string; title: string }[];
+  /** Exported packs among the input. Their levels are not in `levels`. */
+  packs?: PackImport[];
+  notes: string[];
+  /** Each names its file, its line and the cause. */
+  failures: string[];
+}
+
+export interface RunsImportResult {
+  added: number;
+  updated: number;
+  unchanged: number;
+  notes: string[];
+  /** Each names its file, its run and the cause. */
+  failures: string[];
+}

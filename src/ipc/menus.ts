@@ -1,0 +1,20 @@
+/** The menus that the window asks main to show. */
+import { z } from 'zod';
+
+const menuItem = z.union([
+  z.literal('separator'),
+  z.strictObject({
+    id: z.string().max(100),
+    label: z.string().max(200),
+    /** An Electron accelerator. It is only shown: the window handles keys itself. */
+    shortcut: z.string().max(50).optional(),
+    enabled: z.boolean(),
+    checked: z.boolean().optional(),
+  }),
+]);
+export type MenuItem = z.infer<typeof menuItem>;
+
+export const menuNames = ['File', 'Edit', 'Level', 'Tools', 'Pack', 'View', 'Help'] as const;
+export type MenuName = (typeof menuNames)[number];
+
+export const menusSchema = z.partialRecord(z.enum(menuNames), z.array(menuItem).max(200));

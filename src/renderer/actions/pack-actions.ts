@@ -1,0 +1,92 @@
+import type { Pack } from '../../ipc/catalogue.ts';
+import { orderAsCampaign, togglePin } from '../pack/campaign.ts';
+import { readinessOf } from '../pack/readiness.ts';
+import { packOf, useCatalogue } from '../state/catalogue.ts';
+import { deletePack, newPack, removeStage, shiftStage } from '../state/pack-edits.ts';
+import { exportPack } from '../state/transfer.ts';
+import { showDialog } from '../state/window.ts';
+import { useActions } from './action.ts';
+
+export function usePackActions(): void {
+  const pack = useCatalogue(packOf);
+  const levelId = useCatalogue((state) => state.levelId) ?? '';
+  const stage = pack?.levelIds.indexOf(levelId) ?? -1;
+  useActions([
+    { id: 'pack.new', label: 'New pack', menu: 'Pack', section: 1, run: newPack },
+    {
+      id: 'pack.delete',
+      label: 'Delete pack',
+      menu: 'Pack',
+      section: 1,
+      enabled: pack !== undefined,
+      run: () => pack && deletePack(pack),
+    },
+    {
+      id: 'stage.earlier',
+      label: 'Move level earlier',
+      menu: 'Pack',
+      section: 2,
+      keys: ['Alt+Up'],
+      enabled: stage > 0,
+      run: () => pack && shiftStage(pack, levelId, -1),
+    },
+    {
+      id: 'stage.later',
+      label: 'Move level later',
+      menu: 'Pack',
+      section: 2,
+      keys: ['Alt+Down'],
+      enabled: stage >= 0 && pack?.levelIds.at(-1) !== levelId,
+      run: () => pack && shiftStage(pack, levelId, 1),
+    },
+    {
+      id: 'pack.order',
+      label: 'Order as campaign',
+      menu: 'Pack',
+      section: 4,
+      enabled: (pack?.levelIds.length ?? 0) > 1,
+      run: () => pack && orderAsCampaign(pack),
+    },
+    {
+      id: 'pack.fill',
+      label: 'Fill this pack…',
+      menu: 'Pack',
+      section: 4,
+      enabled: pack !== undefined,
+      run: () => showDialog('fill'),
+    },
+    {
+      id: 'stage.pin',
+      label: 'Pin level to its stage',
+      menu: 'Pack',
+      section: 2,
+      enabled: stage >= 0,
+      checked: pack?.pinned?.includes(levelId) ?? false,
+      run: () => pack && togglePin(pack, levelId),
+    },
+    {
+      id: 'stage.remove',
+      label: 'Remove level from pack',
+      menu: 'Pack',
+      section: 2,
+      enabled: stage >= 0,
+      run: () => pack && removeStage(pack, levelId),
+    },
+    {
+      id: 'pack.export',
+      label: 'Export pack…',
+      menu: 'Pack',
+      section: 9,
+      keys: ['Mod+E'],
+      enabled: pack !== undefined,
+      run: () => pack && startExport(pack),
+    },
+  ]);
+}
+
+/** A pack that is known to be blocked is refused at once, with no choices to make first. */
+function startExport(pack: Pack): void {
+  const { blocking } = readinessOf(pack, useCatalogue.getState().summaries);
+  if (blocking.length === 0 && pack.levelIds.length > 0) showDialog('export');
+  else void exportPack(pack, { type: 'data', isMinified: false, isZipped: false });
+}
