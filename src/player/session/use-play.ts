@@ -99,6 +99,7 @@ export function usePlay(run: Run, onChange: (run: Run) => void, advise: Adviser)
       kept.banked += performance.now() - (kept.since ?? 0);
       kept.since = null;
       asking.current?.abort(new Cancelled());
+      setHint((shown) => (shown?.advice ? shown : null));
       saveClock();
     };
   }, [isRunning]);

@@ -57,6 +57,9 @@ it('keeps only the announced levels that it has met, and loses none that overtoo
   learnSummaries([summaryOf('0')]);
   learnAnnounced(Array.from({ length: 2000 }, (_, id) => summaryOf(String(id), { status })));
   expect([...state().summaries.values()]).toEqual([summaryOf('0', { status })]);
+  const { summaries } = state();
+  learnAnnounced([summaryOf('2000')]);
+  expect(state().summaries).toBe(summaries);
   learnSummaries([summaryOf('1999')]);
   expect(state().summaries.get('1999').status).toBe(status);
 });

@@ -73,7 +73,8 @@ export function learnAnnounced(announced: readonly LevelSummary[]): void {
   const isMet = ({ id }: LevelSummary): boolean => summaries.has(id) || levels.has(id);
   for (const summary of announced) if (!isMet(summary)) overheard.set(summary.id, summary);
   for (const id of overheard.keys()) if (overheard.size > mostOverheard) overheard.delete(id);
-  learnSummaries(announced.filter(isMet));
+  // Views ask main again only once the summaries are still, so other news must not stir them.
+  if (announced.some(isMet)) learnSummaries(announced.filter(isMet));
 }
 
 /** A deleted level that comes back after the bin was emptied counts its revisions from 1 again. */
