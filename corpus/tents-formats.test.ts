@@ -4,7 +4,7 @@ import { readLevels } from '../src/engine/formats/read.ts';
 import { writeLevels } from '../src/engine/formats/write.ts';
 import { tents } from '../src/engine/tents/kind.ts';
 import { clueTotal, Board } from '../src/engine/tents/board.ts';
-import { levelOf } from '../src/engine/tents/test-support/boards.ts';
+import { levelOf } from '../src/engine/tents/test-support/levels.ts';
 import { sharedPath } from './support/shared-folder.ts';
 
 const textOf = (file: string) => readFileSync(sharedPath('tents', 'corpus', file), 'utf8');

@@ -4,7 +4,7 @@ import { tatham } from '../src/engine/tents/formats/tatham.ts';
 import { tents } from '../src/engine/tents/kind.ts';
 import { checkWalk } from '../src/engine/tents/proof/check-walk.ts';
 import { techniques } from '../src/engine/tents/techniques.ts';
-import { levelOf } from '../src/engine/tents/test-support/boards.ts';
+import { levelOf } from '../src/engine/tents/test-support/levels.ts';
 import { replay } from '../src/engine/tents/test-support/replay.ts';
 import { sharedPath } from './support/shared-folder.ts';
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { unattended } from '../../src/engine/control.ts';
 import { Board } from '../../src/engine/tents/board.ts';
-import { Budget } from '../../src/engine/tents/budget.ts';
+import { Budget } from '../../src/engine/tents/solver/budget.ts';
 import { tents } from '../../src/engine/tents/kind.ts';
 import type { TentsLevel } from '../../src/engine/tents/level.ts';
 import { Solver } from '../../src/engine/tents/solver/solver.ts';

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { InputError } from './errors.ts';
 
+export const longestTitle = 500;
+
 /** What every kind's level has. Each kind's schema is a loose object, so unknown fields survive. */
 export const levelFields = {
   id: z.string().min(1).max(200).optional(),
-  title: z.string().max(500).optional(),
+  title: z.string().max(longestTitle).optional(),
   tags: z.array(z.string().min(1).max(100)).max(100).optional(),
 };
 

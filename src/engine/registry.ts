@@ -1,3 +1,4 @@
+import { isRecord } from './collections.ts';
 import { InputError } from './errors.ts';
 import { fit } from './fit/kind.ts';
 import type { PuzzleKind } from './kind.ts';
@@ -23,9 +24,9 @@ export function kindNamed(name: unknown): PuzzleKind {
 
 /** Validates a level of any kind, or throws an `InputError` that names the cause. */
 export function parseLevel(raw: unknown): Level {
-  if (typeof raw !== 'object' || raw === null || Array.isArray(raw)) {
+  if (!isRecord(raw)) {
     throw new InputError('A level must be a JSON object with a "kind".');
   }
-  const kind = kindNamed('kind' in raw ? raw.kind : undefined);
+  const kind = kindNamed(raw.kind);
   return parseWith(kind.schema, raw, `Not a valid ${kind.label} level`);
 }

@@ -1,7 +1,6 @@
+import { groupedBy, isRecord } from '../engine/collections.ts';
 import type { Level } from '../engine/level.ts';
-import { groupedBy } from '../engine/pack/check-declaration.ts';
 import { canNameFile } from '../engine/pack/layout.ts';
-import { isRecord } from '../engine/pack/problem.ts';
 import { sha256 } from './files.ts';
 
 /** A level's own id, or one from its content, whatever the order of its fields. */

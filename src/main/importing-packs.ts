@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import { groupedBy } from '../engine/collections.ts';
 import { Cancelled } from '../engine/errors.ts';
 import type { Level } from '../engine/level.ts';
-import { groupedBy } from '../engine/pack/check-declaration.ts';
 import { levelOfStage } from '../engine/pack/stage.ts';
 import { counted, listed } from '../engine/words.ts';
 import { inOrder } from '../host/batch.ts';

@@ -1,4 +1,5 @@
 /** What a designer should know about a pack's order before it ships. */
+import { groupedBy } from '../collections.ts';
 import { counted, listed } from '../words.ts';
 import { isWithinSteps, largestFall, largestRise } from './curve.ts';
 import type { Entry } from './entry.ts';
@@ -48,13 +49,7 @@ function spikes(stages: readonly Entry[]): Warning[] {
 }
 
 function duplicates(stages: readonly ReviewedStage[]): Warning[] {
-  const groups = new Map<string, number[]>();
-  stages.forEach(({ fingerprint }, index) => {
-    const group = groups.get(fingerprint) ?? [];
-    group.push(index);
-    groups.set(fingerprint, group);
-  });
-  return [...groups.values()]
+  return groupedBy([...stages.keys()], (index) => stages[index].fingerprint)
     .filter((group) => group.length > 1)
     .map((group) => ({
       code: 'duplicate',

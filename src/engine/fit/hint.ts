@@ -2,11 +2,20 @@ import { describeCell, type Cell } from '../cell.ts';
 import { unattended, type Control } from '../control.ts';
 import { areaAround } from '../hint-area.ts';
 import type { Hint, Outlook } from '../kind.ts';
-import { faultsOf, fitsAt, waysOf } from './faults.ts';
+import { faultsOf } from './faults.ts';
 import { findCoverFaults } from './findings/cut.ts';
 import type { FitLevel, Piece } from './level.ts';
 import { cellsPlaced, emptyOutline, handOf, isSolved } from './play.ts';
-import { cellsOf, lookOf, looksOf, outlineOf, seatTurnOf, turnCount } from './shape.ts';
+import {
+  cellsOf,
+  fitsAt,
+  lookOf,
+  looksOf,
+  outlineOf,
+  seatTurnOf,
+  turnCount,
+  waysOf,
+} from './shape.ts';
 import { adopted, problemOf } from './solution.ts';
 import { countTilings, defaultBudget } from './solver/tilings.ts';
 import type { FitMove, FitState } from './types.ts';

@@ -2,7 +2,7 @@ import type { PuzzleKind } from '../kind.ts';
 import { analyse } from './analyse.ts';
 import { checkSolution } from './check-solution.ts';
 import { complete } from './complete.ts';
-import { ascii } from './formats/ascii.ts';
+import { formats } from './formats/all.ts';
 import { fromBoardFile } from './formats/board-file.ts';
 import { generate, generatorFields } from './generator/generate.ts';
 import { faultsOf } from './faults.ts';
@@ -11,8 +11,7 @@ import { fitSchema, type FitLevel } from './level.ts';
 import { checkOpening } from './opening/check.ts';
 import { pictureOf, rules } from './picture.ts';
 import { apply, cellsChanged, isSolved, moveSchema, start } from './play.ts';
-import { layoutTasks } from './tasks.ts';
-import { tilingsTask } from './tilings-task.ts';
+import { tasks } from './tasks.ts';
 import { canonicalOf, techniquesOf } from './traits.ts';
 import type { FitAnalysis, FitMove, FitState } from './types.ts';
 
@@ -22,8 +21,8 @@ export const fit = {
   name: 'fit',
   label: 'Fit',
   schema: fitSchema,
-  formats: [ascii],
-  tasks: { ...layoutTasks, tilings: tilingsTask },
+  formats,
+  tasks,
   adopt: fromBoardFile,
   blank: (): FitLevel => ({ kind: 'fit', rows: blankSide, cols: blankSide, pieces: [] }),
   complete,

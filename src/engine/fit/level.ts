@@ -13,7 +13,10 @@ const picture = z
   .array(z.string().min(1).max(largestSide, tooLarge))
   .min(1)
   .max(largestSide, tooLarge);
-const offset = z.number().min(-10_000).max(10_000);
+/** How many cells from the board a home or a seat can be. */
+export const furthestOffset = 10_000;
+
+const offset = z.number().min(-furthestOffset).max(furthestOffset);
 
 const piece = z.looseObject({
   id: z.string().min(1).max(100),

@@ -67,3 +67,14 @@ export function looksOf(shape: readonly string[], turns: number): string[] {
 export function twinKeyOf(shape: readonly string[], turns: number): string {
   return looksOf(shape, turns).sort()[0];
 }
+
+/** Each way that a shape can lie, as offsets from its first cell. */
+export function waysOf(level: FitLevel, shape: readonly string[]): Cell[][] {
+  return [...new Set(looksOf(shape, turnCount(level)))].map((look) =>
+    cellsOf(look.split('/'), [0, -look.indexOf('#')]),
+  );
+}
+
+export function fitsAt(empty: readonly string[], way: Cell[], [row, column]: Cell): boolean {
+  return way.every(([down, right]) => empty[row + down]?.[column + right] === '#');
+}

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { unattended } from '../control.ts';
 import type { FitLevel } from './level.ts';
 import { checkOpening } from './opening/check.ts';
-import { layoutTasks } from './tasks.ts';
+import { tasks } from './tasks.ts';
 
-const { scramble, reseat, 'auto-cut': autoCut } = layoutTasks;
+const { scramble, reseat, 'auto-cut': autoCut } = tasks;
 const board: FitLevel = { kind: 'fit', rows: 6, cols: 6, pieces: [] };
 const { patch } = autoCut.run(board, { smallest: 3, largest: 5, seed: 'a' }, unattended);
 const level = { ...board, ...patch };

@@ -8,6 +8,10 @@ import { autoCut } from './generator/cut.ts';
 import type { FitLevel } from './level.ts';
 import { reseat } from './opening/reseat.ts';
 import { isPinned, scramble } from './opening/scramble.ts';
+import { adopted, problemOf } from './solution.ts';
+import { whyNoTiling } from './solver/causes.ts';
+import { countTilings, defaultBudget } from './solver/tilings.ts';
+import type { Tilings } from './types.ts';
 
 const seed = z.union([z.string(), z.number()]).transform(String);
 const pieceSize = z.int().min(1, 'a piece has at least 1 cell');
@@ -19,7 +23,33 @@ function piecesTask<Input>(
   return { input, run: (...given) => ({ patch: { pieces: rework(...given).pieces } }) };
 }
 
-export const layoutTasks = {
+const mostListed = 10_000;
+
+/** The designer asked for this search and can stop it, so it gets more than a live count does. */
+const tilingsBudget = 200 * defaultBudget;
+
+/** Lists up to `limit` tilings of the level's pieces, wherever their homes are now. */
+const tilings: Task<FitLevel, { limit: number }, Tilings> = {
+  input: z.object({ limit: z.int().min(1).max(mostListed) }),
+  run(level, { limit }, control): Tilings {
+    const problem = problemOf(level);
+    if (whyNoTiling(problem).length > 0) return { patches: [], isComplete: true };
+    const found = countTilings(problem, {
+      budget: tilingsBudget,
+      keep: limit,
+      stopAt: limit + 1,
+      control,
+    });
+    return {
+      patches: found.tilings.map((tiling) => ({ pieces: adopted(level, tiling) })),
+      isComplete: found.exact && found.count <= limit,
+    };
+  },
+};
+
+export const tasks = {
+  tilings,
+
   scramble: piecesTask(z.object({ seed: seed.optional() }).optional(), (level, input, control) => {
     if (level.pieces.length === 0) {
       throw new InputError('There are no pieces to scramble. Cut the board first.');

@@ -1,7 +1,7 @@
 import { describeCell, type Cell } from '../cell.ts';
-import { namesOf } from './findings/names.ts';
+import { namesOf } from './phrases.ts';
 import type { FitLevel, Piece } from './level.ts';
-import { cellsOf, looksOf, outlineOf, turnCount } from './shape.ts';
+import { cellsOf, outlineOf, waysOf } from './shape.ts';
 import type { FitStep } from './types.ts';
 
 /**
@@ -19,7 +19,7 @@ export function walkOf(level: FitLevel): FitStep[] {
   let hand = level.pieces.map((piece) => ({
     piece,
     cells: piece.home ? cellsOf(piece.shape, piece.home) : [],
-    ways: waysOf(piece, turnCount(level)),
+    ways: waysOf(level, piece.shape),
   }));
   const steps: FitStep[] = [];
   for (const target of board) {
@@ -36,13 +36,6 @@ export function walkOf(level: FitLevel): FitStep[] {
     steps.push(stepOf(intended.piece, intended.cells, target, ids));
   }
   return steps;
-}
-
-/** Each way that a piece can lie, as offsets from its first cell, which alone can take the target. */
-function waysOf({ shape }: Piece, turns: number): Cell[][] {
-  return [...new Set(looksOf(shape, turns))].map((look) =>
-    cellsOf(look.split('/'), [0, -look.indexOf('#')]),
-  );
 }
 
 function stepOf({ id, home }: Piece, cells: Cell[], target: Cell, fitting: string[]): FitStep {

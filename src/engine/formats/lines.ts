@@ -1,6 +1,6 @@
 /** What the readers of plain text share: lines, blocks, titles and cell separators. */
 import { InputError } from '../errors.ts';
-import type { Level } from '../level.ts';
+import { longestTitle, type Level } from '../level.ts';
 import { counted } from '../words.ts';
 import type { Parsed } from './format.ts';
 
@@ -10,8 +10,6 @@ export interface TextLine {
   /** Trimmed, and never empty. */
   text: string;
 }
-
-const longestTitle = 500;
 
 /** The lines that say something: not blank, a spreadsheet's empty row, a rule or a Markdown fence. */
 export function linesOf(text: string): TextLine[] {
@@ -24,7 +22,7 @@ export function linesOf(text: string): TextLine[] {
 }
 
 /** Cuts `lines` before each one that `starts` a part. The first line always starts one. */
-export function splitBefore(
+function splitBefore(
   lines: readonly TextLine[],
   starts: (line: TextLine, previous: TextLine) => boolean,
 ): TextLine[][] {

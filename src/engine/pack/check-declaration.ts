@@ -1,3 +1,4 @@
+import { groupedBy } from '../collections.ts';
 import { modelVersion } from '../rating.ts';
 import { counted } from '../words.ts';
 import { catalogFile, isHousekeeping, type Brand, type Catalog } from './layout.ts';
@@ -57,15 +58,4 @@ export function checkDeclaration(
 export function strayFiles({ stages }: Catalog, files: readonly string[]): string[] {
   const known = new Set([catalogFile, ...stages.map(({ file }) => file)]);
   return files.filter((file) => !known.has(file) && !isHousekeeping(file));
-}
-
-export function groupedBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
 }

@@ -1,16 +1,10 @@
+import { isRecord } from '../collections.ts';
 import type { Control } from '../control.ts';
 import { InputError } from '../errors.ts';
 import { attempt } from '../formats/attempt.ts';
 import { kindNamed } from '../registry.ts';
 import type { CatalogEntry } from './layout.ts';
-import {
-  brokenPromise,
-  disagreements,
-  isRecord,
-  remedies,
-  type Claim,
-  type PackProblem,
-} from './problem.ts';
+import { brokenPromise, disagreements, remedies, type Claim, type PackProblem } from './problem.ts';
 import { deriveClaims, levelOfStage, titleOf } from './stage.ts';
 
 export interface ShippedStage {

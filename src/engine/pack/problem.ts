@@ -1,3 +1,5 @@
+import { isRecord } from '../collections.ts';
+
 export const suiteTitles = {
   declaration: 'Pack declaration',
   walk: 'Board walk',
@@ -65,10 +67,6 @@ export function problemsOf(suite: SuiteName, problems: readonly PackProblem[]): 
 
 export function describeProblem({ stage, claim, message, remedy }: PackProblem): string {
   return `${stage === null ? 'Pack' : `Stage ${stage}`}, ${claim}: ${message} ${remedy}`;
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 const shown = (value: unknown): string => JSON.stringify(value) ?? 'nothing';

@@ -1,9 +1,9 @@
 /** A stage is a level with the claims that a game relies on. */
 import { errorsOf, type Analysis, type Finding, type Metrics, type Rating } from '../analysis.ts';
+import { isRecord } from '../collections.ts';
 import type { Control } from '../control.ts';
 import type { Level } from '../level.ts';
 import { kindNamed, parseLevel } from '../registry.ts';
-import { isRecord } from './problem.ts';
 
 export interface Claims {
   solution: unknown;

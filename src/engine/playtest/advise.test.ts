@@ -8,7 +8,7 @@ import { kindNamed } from '../registry.ts';
 import { stack } from '../stack/kind.ts';
 import type { StackState } from '../stack/types.ts';
 import { tents } from '../tents/kind.ts';
-import { bruteForce, levelOf, roughLevel } from '../tents/test-support/boards.ts';
+import { bruteForce, levelOf, roughLevel } from '../tents/test-support/levels.ts';
 import type { TentsMove, TentsState } from '../tents/types.ts';
 import { advise } from './advise.ts';
 

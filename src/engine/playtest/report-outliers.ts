@@ -5,7 +5,7 @@
  */
 import { median } from 'simple-statistics';
 import { tiers, type Tier } from '../analysis.ts';
-import { groupedBy } from '../pack/check-declaration.ts';
+import { groupedBy } from '../collections.ts';
 
 const fewestLevels = 5;
 const fewestRuns = 2;

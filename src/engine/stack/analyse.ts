@@ -3,9 +3,14 @@ import { unattended } from '../control.ts';
 import type { AnalyseOptions } from '../kind.ts';
 import { parseWith } from '../level.ts';
 import { rate } from '../rating.ts';
-import { counted } from '../words.ts';
 import { inspect } from './findings/inspect.ts';
-import { findLeftovers, undecided, whyUnsolvable, withAddedPiece } from './findings/verdict.ts';
+import {
+  findLeftovers,
+  summaryOf,
+  undecided,
+  whyUnsolvable,
+  withAddedPiece,
+} from './findings/verdict.ts';
 import { stackSchema, type StackLevel } from './level.ts';
 import { measuresOf, weights } from './measures.ts';
 import { start } from './play.ts';
@@ -70,11 +75,4 @@ function unsolved(exact: boolean, findings: Finding[]): StackAnalysis {
 function outcomeOf({ count, exact }: StackAnalysis['solutions'], cause?: Finding): Outcome {
   const solutions = { count, exact };
   return { verdict: verdictOf(solutions), solutions, summary: summaryOf(solutions, cause) };
-}
-
-function summaryOf({ count, exact }: StackAnalysis['solutions'], cause?: Finding): string {
-  if (count === 0 && !exact) return 'No solution was found within the budget.';
-  if (count === 0) return cause ? `No solution. ${cause.message}` : 'No solution.';
-  if (!exact) return `The level has at least ${counted(count, 'solution')}.`;
-  return `The level has ${count === 1 ? 'exactly one solution' : counted(count, 'solution')}.`;
 }

@@ -4,12 +4,13 @@ import type { Hint, Outlook } from '../kind.ts';
 import { counted } from '../words.ts';
 import { faultsOf } from './faults.ts';
 import type { StackLevel } from './level.ts';
+import { placeOf } from './phrases.ts';
 import { cellsOf, matrixHeight, matrixWidth, type Block } from './pieces.ts';
 import { apply, isSolved } from './play.ts';
 import { search, type Solution } from './search.ts';
 import { defaultBudget } from './solver/solve.ts';
 import type { StackMove, StackState, StackStep } from './types.ts';
-import { describePlacement, placeOf, stepOf } from './walk.ts';
+import { describePlacement, stepOf } from './walk.ts';
 
 type Play = Pick<StackStep, 'move' | 'text' | 'cells' | 'needs'>;
 

@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import type { PuzzleKind, Task } from '../kind.ts';
+import type { PuzzleKind } from '../kind.ts';
 import { counted } from '../words.ts';
 import { analyse } from './analyse.ts';
 import { checkSolution } from './check-solution.ts';
@@ -10,21 +9,16 @@ import { hint, outlookOf } from './hint.ts';
 import { stackSchema, type StackLevel } from './level.ts';
 import { pictureOf, rules } from './picture.ts';
 import { apply, cellsChanged, isSolved, moveSchema, start } from './play.ts';
-import { exploreQueues } from './solver/queues.ts';
+import { tasks } from './tasks.ts';
 import { canonicalOf, techniquesOf } from './traits.ts';
-import type { QueueReport, StackAnalysis, StackMove, StackState } from './types.ts';
-
-const queues: Task<StackLevel, { pattern: string }, QueueReport> = {
-  input: z.object({ pattern: z.string() }),
-  run: (level, { pattern }, control) => exploreQueues(level, pattern, control),
-};
+import type { StackAnalysis, StackMove, StackState } from './types.ts';
 
 export const stack = {
   name: 'stack',
   label: 'Stack',
   schema: stackSchema,
   formats,
-  tasks: { queues },
+  tasks,
   blank: (): StackLevel => ({
     kind: 'stack',
     field: [],

@@ -6,10 +6,10 @@ import { kicksOf } from './srs.ts';
 /** All 22 rows, top first. `_` is an empty cell. */
 export type Matrix = readonly string[];
 
-export const steeringKeys = ['<', '>', 'v', '(', ')'] as const;
+const steeringKeys = ['<', '>', 'v', '(', ')'] as const;
 export type SteeringKey = (typeof steeringKeys)[number];
 
-const spawnRows = 2;
+export const spawnRows = 2;
 
 export function isSteeringKey(key: string): key is SteeringKey {
   return steeringKeys.some((known) => known === key);
@@ -30,13 +30,13 @@ export function fits(matrix: Matrix, block: Block): boolean {
   );
 }
 
-export function shift(matrix: Matrix, block: Block, down: number, right: number): Block {
+function shift(matrix: Matrix, block: Block, down: number, right: number): Block {
   const moved = { ...block, row: block.row + down, column: block.column + right };
   return fits(matrix, moved) ? moved : block;
 }
 
 /** `direction` is 1 for clockwise. */
-export function rotate(matrix: Matrix, block: Block, direction: 1 | -1): Block {
+function rotate(matrix: Matrix, block: Block, direction: 1 | -1): Block {
   const rotation = (block.rotation + direction + 4) % 4;
   for (const [down, right] of kicksOf(block.piece, block.rotation, rotation)) {
     const turned = { ...block, rotation, row: block.row + down, column: block.column + right };

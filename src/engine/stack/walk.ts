@@ -3,7 +3,8 @@ import type { Cell } from '../cell.ts';
 import { capitalised, listed } from '../words.ts';
 import { cellsNeeded, gapsIn, pieceSize } from './demand.ts';
 import type { StackLevel } from './level.ts';
-import { cellsOf, matrixHeight, matrixWidth, pieceNames } from './pieces.ts';
+import { placeOf, rowNumber } from './phrases.ts';
+import { cellsOf, matrixWidth, pieceNames } from './pieces.ts';
 import { apply, start } from './play.ts';
 import type { Solution } from './search.ts';
 import { placementsOf, routeTo } from './solver/solve.ts';
@@ -66,22 +67,6 @@ export function describePlacement(
   const clears =
     full.length > 0 ? ` That clears ${full.length > 1 ? 'rows' : 'row'} ${listed(full)}.` : '';
   return `${capitalised(opening + [action, ...ways.slice(-1)].join(', '))}.${clears}`;
-}
-
-/** People count a stack's rows from the floor. */
-export const rowNumber = (row: number): number => matrixHeight - row;
-
-export function placeOf(cells: readonly Cell[]): string {
-  const columns = cells.map(([, column]) => column + 1);
-  const rows = cells.map(([row]) => rowNumber(row));
-  return `${spanOf('column', columns)} of ${spanOf('row', rows)}`;
-}
-
-function spanOf(noun: string, numbers: readonly number[]): string {
-  const [low, high] = [Math.min(...numbers), Math.max(...numbers)];
-  return low === high
-    ? `${noun} ${low}`
-    : `${noun}s ${low} ${high - low > 1 ? 'to' : 'and'} ${high}`;
 }
 
 function gapsAfter(gaps: readonly number[], cells: readonly Cell[]): number[] {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Cancelled, InputError } from '../errors.ts';
 import { tents } from './kind.ts';
-import { bruteForce, levelOf, plantedLevel, roughLevel } from './test-support/boards.ts';
+import { bruteForce, levelOf, plantedLevel, roughLevel } from './test-support/levels.ts';
 import { checkWalk } from './proof/check-walk.ts';
 import { replay } from './test-support/replay.ts';
 

@@ -4,7 +4,7 @@ import type { AnalyseOptions } from '../kind.ts';
 import { parseWith } from '../level.ts';
 import { rate } from '../rating.ts';
 import { Board } from './board.ts';
-import { Budget, defaultBudget } from './budget.ts';
+import { Budget, defaultBudget } from './solver/budget.ts';
 import { diagnose } from './findings/diagnosis.ts';
 import { findDraftFaults } from './findings/drafting.ts';
 import { findImpossibilities } from './findings/impossibilities.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tents } from './kind.ts';
-import { levelOf } from './test-support/boards.ts';
+import { levelOf } from './test-support/levels.ts';
 
 test.each([
   [levelOf('RTRGTRT'), ['No Tent For Tree 0,0,0,1,0,2', 'No Tree For Tent 0,4,0,5,0,6']],

@@ -4,7 +4,7 @@ import { areaAround } from '../hint-area.ts';
 import type { Hint } from '../kind.ts';
 import { capitalised, counted, listed } from '../words.ts';
 import { Board, tent, unknown, type Line } from './board.ts';
-import { Budget, defaultBudget } from './budget.ts';
+import { Budget, defaultBudget } from './solver/budget.ts';
 import type { TentsLevel } from './level.ts';
 import { solveFrom } from './outlook.ts';
 import { describeLines } from './phrases.ts';

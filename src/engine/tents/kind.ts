@@ -1,7 +1,7 @@
 import type { PuzzleKind } from '../kind.ts';
 import { analyse } from './analyse.ts';
 import { checkSolution } from './check-solution.ts';
-import { tentsFormats } from './formats/all.ts';
+import { formats } from './formats/all.ts';
 import { generate, generatorFields } from './generator/generate.ts';
 import { faultsOf } from './faults.ts';
 import { hint } from './hint.ts';
@@ -10,7 +10,7 @@ import { outlookOf } from './outlook.ts';
 import { pictureOf, rules } from './picture.ts';
 import { apply, cellsChanged, isSolved, moveSchema, start } from './play.ts';
 import { checkWalk } from './proof/check-walk.ts';
-import { repairTasks } from './repair/tasks.ts';
+import { tasks } from './tasks.ts';
 import { canonicalOf, techniquesOf } from './traits.ts';
 import type { TentsAnalysis, TentsMove, TentsState } from './types.ts';
 
@@ -20,8 +20,8 @@ export const tents = {
   name: 'tents',
   label: 'Tents',
   schema: tentsSchema,
-  formats: tentsFormats,
-  tasks: repairTasks,
+  formats,
+  tasks,
   blank: (): TentsLevel => ({
     kind: 'tents',
     grid: Array<string>(blankSide).fill('X'.repeat(blankSide)),

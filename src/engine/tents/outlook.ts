@@ -1,12 +1,11 @@
 import { unattended, type Control } from '../control.ts';
 import type { Outlook } from '../kind.ts';
 import { Board } from './board.ts';
-import { Budget, defaultBudget } from './budget.ts';
+import { solutionsOf } from './search.ts';
+import { Budget, defaultBudget } from './solver/budget.ts';
 import { faultsOf } from './faults.ts';
-import { findImpossibilities } from './findings/impossibilities.ts';
 import type { TentsLevel } from './level.ts';
 import { isSolved } from './play.ts';
-import { Solver } from './solver/solver.ts';
 import type { TentsState } from './types.ts';
 
 export function outlookOf(
@@ -27,12 +26,11 @@ export function solveFrom(
 ): number[] | 'lost' | 'unknown' {
   if (faultsOf(level, state).length > 0) return 'lost';
   const rest = withoutPairs(level, state);
+  const solutions = solutionsOf(rest, 1, new Budget(defaultBudget, control));
+  if (!solutions) return 'unknown';
+  if (solutions.length === 0) return 'lost';
   const board = new Board(rest);
-  if (findImpossibilities({ level: rest, board, spots: board.spots() }).length > 0) return 'lost';
-  const solver = new Solver(board, new Budget(defaultBudget, control));
-  solver.findUpTo(1);
-  if (solver.solutions.length === 0) return solver.isExhausted ? 'lost' : 'unknown';
-  return [...solver.solutions[0], ...state.links.map(({ tent }) => board.cellAt(tent))];
+  return [...solutions[0], ...state.links.map(({ tent }) => board.cellAt(tent))];
 }
 
 /** The solver knows no links, so each linked pair leaves the puzzle, with the room that it takes. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { tents } from './kind.ts';
 import { plainGrass } from './play.ts';
-import { bruteForce, levelOf, roughLevel } from './test-support/boards.ts';
+import { bruteForce, levelOf, roughLevel } from './test-support/levels.ts';
 import type { Link, TentsMove } from './types.ts';
 
 const mark = (column: number, to: 'X' | 'T' | 'G', ...links: Link[]): TentsMove => ({

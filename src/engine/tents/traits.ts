@@ -1,10 +1,9 @@
 /** What a pack's review asks about a Tents level. */
 import type { Step } from '../analysis.ts';
+import type { Puzzle } from './board.ts';
 import type { TentsLevel } from './level.ts';
 import { techniques } from './techniques.ts';
 import type { TentsAnalysis } from './types.ts';
-
-type Puzzle = Pick<TentsLevel, 'grid' | 'rowClues' | 'colClues'>;
 
 const upsideDown = ({ grid, rowClues, colClues }: Puzzle): Puzzle => ({
   grid: grid.toReversed(),

@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { z } from 'zod';
+import { isRecord } from '../../engine/collections.ts';
 import { InputError } from '../../engine/errors.ts';
 import { refuseIfTooLarge } from '../../engine/formats/limits.ts';
 import { parseWith } from '../../engine/level.ts';
-import { isRecord } from '../../engine/pack/problem.ts';
 import { runSchema, runsFileSchema, type Run } from '../../engine/playtest/run.ts';
 import { kindNamed, parseLevel } from '../../engine/registry.ts';
 import { causeOf, jsonOf } from '../../host/files.ts';

@@ -1,3 +1,4 @@
+import { groupedBy } from '../../collections.ts';
 import { counted } from '../../words.ts';
 import type { FitFinding } from '../types.ts';
 
@@ -8,13 +9,7 @@ export const mostAlike = 8;
  * the rest, so that every fault is still drawn.
  */
 export function capped(findings: readonly FitFinding[]): FitFinding[] {
-  const byCode = new Map<string, FitFinding[]>();
-  for (const finding of findings) {
-    const alike = byCode.get(finding.code);
-    if (alike) alike.push(finding);
-    else byCode.set(finding.code, [finding]);
-  }
-  return [...byCode.values()].flatMap((alike) => {
+  return groupedBy(findings, ({ code }) => code).flatMap((alike) => {
     if (alike.length <= mostAlike) return alike;
     const rest = alike.slice(mostAlike - 1);
     const more = rest.length - 1;

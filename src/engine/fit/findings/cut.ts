@@ -1,26 +1,13 @@
 /** Faults of the pieces at their homes. */
 import type { Fix } from '../../analysis.ts';
 import { describeCell, type Cell } from '../../cell.ts';
+import { regionsOf } from '../../regions.ts';
 import { counted } from '../../words.ts';
 import { mostPieces, type FitLevel, type Piece } from '../level.ts';
 import { cellsOf, outlineOf, pieceId, shapeOf } from '../shape.ts';
 import type { FitFinding } from '../types.ts';
 import { capped } from './capped.ts';
-
-/** Asks for pieces small enough for each part of the board, and not too many for a level. */
-export function autoCut(level: FitLevel): Fix {
-  const cells = cellsOf(outlineOf(level));
-  const usual = Math.max(cells.length < 25 ? 2 : 4, Math.ceil(cells.length / mostPieces));
-  const smallest = Math.min(usual, ...partsOf(cells).map(({ length }) => length));
-  const input = { smallest, largest: Math.max(2 * usual - 1, 5), seed: '1' };
-  return { label: 'Auto-cut the board', task: 'auto-cut', input };
-}
-
-export function cutFault(
-  fields: Pick<FitFinding, 'code' | 'title' | 'message'> & Partial<FitFinding>,
-): FitFinding {
-  return { severity: 'error', about: 'cut', pieces: [], cells: [], fixes: [], ...fields };
-}
+import { autoCutFix, cutFault } from './finding.ts';
 
 export function findBrokenPieces(level: FitLevel): FitFinding[] {
   const findings = level.pieces.flatMap((piece) => {
@@ -101,7 +88,7 @@ function uncovered(level: FitLevel, cells: Cell[]): FitFinding {
     title: `${counted(cells.length, 'cell is', 'cells are')} not covered`,
     message: `No piece covers ${placesOf(cells)}.`,
     cells,
-    fixes: [...(pieces ? [{ label, patch: { pieces } }] : []), autoCut(level)],
+    fixes: [...(pieces ? [{ label, patch: { pieces } }] : []), autoCutFix(level)],
   });
 }
 
@@ -141,23 +128,7 @@ function withPiecesAdded(pieces: readonly Piece[], added: readonly Piece[]): Pie
   return [...pieces, ...added.map((piece, index) => ({ ...piece, id: free[index] }))];
 }
 
-/** The groups of cells that join along edges, largest first. */
+/** Largest first. */
 function partsOf(cells: readonly Cell[]): Cell[][] {
-  const stride = 1 << 15;
-  const left = new Map(cells.map((cell) => [cell[0] * stride + cell[1], cell]));
-  const parts: Cell[][] = [];
-  for (const [first, firstCell] of left) {
-    left.delete(first);
-    const part = [firstCell];
-    for (const [row, column] of part) {
-      for (const step of [-stride, -1, 1, stride]) {
-        const key = row * stride + column + step;
-        const next = left.get(key);
-        if (next) part.push(next);
-        left.delete(key);
-      }
-    }
-    parts.push(part);
-  }
-  return parts.sort((a, b) => b.length - a.length);
+  return regionsOf(cells).sort((a, b) => b.length - a.length);
 }

@@ -3,7 +3,8 @@ import type { Cell } from '../../cell.ts';
 import type { FitLevel, Piece } from '../level.ts';
 import { cellsOf, lookOf, looksOf, turnCount } from '../shape.ts';
 import type { FitFinding } from '../types.ts';
-import { seatFault, tolerance, type Seated } from './seated.ts';
+import { seatFault } from './finding.ts';
+import { tolerance, type Seated } from './seated.ts';
 
 /** A piece in the solution, after the whole solution is turned. */
 interface Role {

@@ -5,8 +5,8 @@ import type { FitLevel, Piece } from '../level.ts';
 import type { Cause } from '../solver/causes.ts';
 import type { FitAnalysis, FitFinding } from '../types.ts';
 import { capped } from './capped.ts';
-import { autoCut, cutFault } from './cut.ts';
-import { namesOf } from './names.ts';
+import { namesOf } from '../phrases.ts';
+import { autoCutFix, cutFault } from './finding.ts';
 
 type Solutions = FitAnalysis['solutions'];
 
@@ -31,7 +31,7 @@ export function findingsOfCauses(level: FitLevel, causes: readonly Cause[]): Fit
   const findings = causes.map(({ code, title, message, shapes, cells }) => {
     const pieces = shapes.map((index) => level.pieces[index].id);
     const finding = cutFault({ code, title, message, cells, pieces });
-    if (code === 'no-pieces') return { ...finding, fixes: [autoCut(level)] };
+    if (code === 'no-pieces') return { ...finding, fixes: [autoCutFix(level)] };
     if (code === 'empty-board') {
       return {
         ...finding,

@@ -1,6 +1,5 @@
 /** The board files of word-block games: a Fit level in all but its `kind`. */
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+import { isRecord } from '../../collections.ts';
 
 /** The fields of the level that a board file stands for, or `undefined` for any other object. */
 export function fromBoardFile(raw: Record<string, unknown>): Record<string, unknown> | undefined {

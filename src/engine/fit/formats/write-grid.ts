@@ -1,7 +1,7 @@
 import { InputError } from '../../errors.ts';
 import type { Writing } from '../../formats/format.ts';
 import { quoted, titleLine } from '../../formats/lines.ts';
-import { listed } from '../../words.ts';
+import { fieldsBeyond, notHeld } from '../../formats/losses.ts';
 import type { FitLevel } from '../level.ts';
 import { cellsOf, outlineOf, pieceId } from '../shape.ts';
 import { isLabel } from './label-rows.ts';
@@ -61,11 +61,6 @@ function readsBack(rows: readonly string[], level: FitLevel): boolean {
 
 function losses(level: FitLevel, labels: readonly string[]): string[] {
   const { pieces } = level;
-  const fieldsBeyond = (record: object, held: readonly string[]): string[] =>
-    Object.entries(record)
-      .filter(([name, value]) => !held.includes(name) && value !== undefined)
-      .filter(([, value]) => !Array.isArray(value) || value.length > 0)
-      .map(([name]) => (name === 'id' || name === 'tags' ? name : `field ${quoted(name)}`));
   const lost = new Set([
     ...(pieces.some(({ seat }) => seat) ? ['seats'] : []),
     ...(pieces.some(({ id }, index) => id !== labels[index]) ? ['piece ids'] : []),
@@ -73,5 +68,5 @@ function losses(level: FitLevel, labels: readonly string[]): string[] {
     ...fieldsBeyond(level, ['kind', 'title', 'rows', 'cols', 'outline', 'turning', 'pieces']),
     ...pieces.flatMap((piece) => fieldsBeyond(piece, ['id', 'shape', 'home', 'seat', 'turn'])),
   ]);
-  return lost.size > 0 ? [`An ASCII grid does not hold the level's ${listed([...lost])}.`] : [];
+  return notHeld('An ASCII grid', [...lost]);
 }

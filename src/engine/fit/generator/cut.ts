@@ -7,8 +7,6 @@ import { mostPieces, type FitLevel, type Piece } from '../level.ts';
 import { cellsOf, outlineOf, pieceId, shapeOf } from '../shape.ts';
 import { isSumOfSizes, Partition, type PieceSizes } from './partition.ts';
 
-export type { PieceSizes };
-
 /** In cells visited, so that every machine gives up at the same point. */
 const effortFor = (area: number): number => 1_000_000 + 10_000 * area;
 

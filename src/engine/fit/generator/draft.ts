@@ -4,17 +4,18 @@ import { InputError } from '../../errors.ts';
 import { attempt } from '../../formats/attempt.ts';
 import type { Random } from '../../random.ts';
 import type { FitLevel } from '../level.ts';
-import { outlineOf } from '../shape.ts';
+import { problemOf } from '../solution.ts';
 import { countTilings } from '../solver/tilings.ts';
-import { autoCut, type PieceSizes } from './cut.ts';
+import { autoCut } from './cut.ts';
 import { fewestPieces } from './ladder.ts';
+import type { PieceSizes } from './partition.ts';
 
 export interface Draft {
   level: FitLevel;
   sizes: PieceSizes;
 }
 
-export const mostTilings = 100;
+const mostTilings = 100;
 /** Well within the budget of an analysis, which therefore gives the exact count. */
 const budget = 100_000;
 const cutsPerRung = 2;
@@ -37,10 +38,12 @@ export function draftOf(
 
 export function isSound(level: FitLevel, control: Control): boolean {
   if (level.pieces.length < fewestPieces) return false;
-  const { count, exact } = countTilings(
-    { outline: outlineOf(level), shapes: level.pieces.map(({ shape }) => shape), turns: 1 },
-    { budget, keep: 0, stopAt: mostTilings + 1, control: quiet(control) },
-  );
+  const { count, exact } = countTilings(problemOf(level), {
+    budget,
+    keep: 0,
+    stopAt: mostTilings + 1,
+    control: quiet(control),
+  });
   return exact && count <= mostTilings;
 }
 

@@ -23,7 +23,7 @@ const ladder: readonly PieceSizes[] = [
 /** One for each side of the opening. */
 export const fewestPieces = 4;
 
-export function expectedPieces(area: number, { smallest, largest }: PieceSizes): number {
+function expectedPieces(area: number, { smallest, largest }: PieceSizes): number {
   return (2 * area) / (smallest + largest);
 }
 

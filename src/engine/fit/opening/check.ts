@@ -5,9 +5,10 @@
 import type { Cell } from '../../cell.ts';
 import { listed } from '../../words.ts';
 import { capped } from '../findings/capped.ts';
+import { scrambleAll, seatFault } from '../findings/finding.ts';
 import { findLeaks } from '../findings/leaks.ts';
-import { namesOf } from '../findings/names.ts';
-import { scrambleAll, seatedOf, seatFault, tolerance, type Seated } from '../findings/seated.ts';
+import { namesOf } from '../phrases.ts';
+import { seatedOf, tolerance, type Seated } from '../findings/seated.ts';
 import { clearance, defaultScreen, type FitLevel } from '../level.ts';
 import { cellsOf, outlineOf } from '../shape.ts';
 import type { FitFinding, OpeningFigures } from '../types.ts';

@@ -1,14 +1,11 @@
 import type { Cell } from '../../cell.ts';
 import { unattended, type Control } from '../../control.ts';
 import { InputError } from '../../errors.ts';
-import { clearance, type FitLevel } from '../level.ts';
+import { clearance, furthestOffset, type FitLevel } from '../level.ts';
 import { bodiesOf, seatedAmong, type Body } from './body.ts';
 import { axisOf, isBefore, sides } from './frame.ts';
 import { block, emptyStrip, nearestBit, placesOn, seatAt, type Strip } from './strip.ts';
 import { taboosOf } from './taboos.ts';
-
-/** A level cannot store a seat that is further out. */
-const furthestSeat = 10_000;
 
 /** Moves one piece to the nearest seat, whole or a clearance off, at which it has no fault. */
 export function reseat(level: FitLevel, id: string, control: Control = unattended): FitLevel {
@@ -30,7 +27,7 @@ export function reseat(level: FitLevel, id: string, control: Control = unattende
         const places = placesOn(strip, line, body, taboos);
         if (places === 0n) continue;
         const seat = seatAt(strip, line, nearestBit(places, from[1 - strip.axis] - strip.firstBit));
-        if (seat.some((offset) => Math.abs(offset) > furthestSeat)) continue;
+        if (seat.some((offset) => Math.abs(offset) > furthestOffset)) continue;
         const [down, across] = [seat[0] - from[0], seat[1] - from[1]];
         const distance = Math.sqrt(down * down + across * across);
         if (distance < (best?.distance ?? reach)) best = { seat, distance };

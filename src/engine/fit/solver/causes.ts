@@ -1,7 +1,8 @@
 /** Why there is no tiling, where that can be told without a search. */
 import type { Cell } from '../../cell.ts';
+import { regionsOf } from '../../regions.ts';
 import { cellsOf } from '../shape.ts';
-import { areaOf, familiesOf, regionsOf, sizeOf, type Family } from './poses.ts';
+import { areaOf, familiesOf, sizeOf, type Family } from './poses.ts';
 import type { TilingProblem, TilingSearch } from './problem.ts';
 import { countTilings } from './tilings.ts';
 
@@ -127,9 +128,10 @@ function subsetSums(
 }
 
 function sealedRegions({ outline, shapes }: TilingProblem, families: readonly Family[]): Cause[] {
-  const regions = regionsOf(outline);
+  const regions = regionsOf(cellsOf(outline));
   // A piece in several parts could reach into two regions.
-  if (regions.length === 1 || shapes.some((shape) => regionsOf(shape).length > 1)) return [];
+  if (regions.length === 1 || shapes.some((shape) => regionsOf(cellsOf(shape)).length > 1))
+    return [];
   const isSum = subsetSums(families, sizeOf);
   return regions
     .filter((cells) => !isSum(cells.length))

@@ -1,6 +1,5 @@
 import type { Cell } from '../../cell.ts';
-import { turnedShape } from '../shape.ts';
-import { keyOf } from './poses.ts';
+import { lookOf, turnedShape } from '../shape.ts';
 import type { Laid, Scan } from './scan.ts';
 
 /** A turn that maps the board onto itself, and so each tiling onto a tiling. */
@@ -56,7 +55,7 @@ export class Symmetry {
 /** The board's symmetries among the allowed turns, without the one that moves nothing. */
 export function symmetriesOf(scan: Scan, turns: number): Symmetry[] {
   return Array.from({ length: turns - 1 }, (_, index) => index + 1)
-    .filter((turn) => keyOf(turnedShape(scan.board, turn)) === keyOf(scan.board))
+    .filter((turn) => lookOf(turnedShape(scan.board, turn)) === lookOf(scan.board))
     .map((turn) => new Symmetry(scan, turn));
 }
 

@@ -1,3 +1,4 @@
+import { counted } from '../../words.ts';
 import { cellsOf } from '../shape.ts';
 import type { Placement } from '../types.ts';
 import { areaOf, familiesOf } from './poses.ts';
@@ -67,5 +68,5 @@ function laidOf(poseAt: Int32Array): Laid {
 
 function noteOn(count: number): string {
   if (count === 0) return 'No tiling found yet';
-  return `At least ${count.toLocaleString('en-US')} ${count === 1 ? 'tiling' : 'tilings'}`;
+  return `At least ${counted(count, 'tiling')}`;
 }

@@ -1,6 +1,7 @@
 import type { Finding } from '../../analysis.ts';
 import type { Cell } from '../../cell.ts';
 import { fieldOf, matrixOf } from '../level.ts';
+import { withCells } from '../matrix.ts';
 
 /** An error, unless `parts` says otherwise. */
 export function finding(
@@ -24,9 +25,5 @@ export function cellsWhere(
 }
 
 export function painted(field: string[], cells: readonly Cell[], letter: string): string[] {
-  const matrix = matrixOf(field);
-  for (const [row, column] of cells) {
-    matrix[row] = matrix[row].slice(0, column) + letter + matrix[row].slice(column + 1);
-  }
-  return fieldOf(matrix);
+  return fieldOf(withCells(matrixOf(field), cells, letter));
 }

@@ -3,12 +3,11 @@ import type { Finding } from '../../analysis.ts';
 import { counted, listed } from '../../words.ts';
 import { cellsNeeded, gapsOf, pieceSize, sumOf } from '../demand.ts';
 import { emptyRow, fieldOf, matrixOf, type StackLevel } from '../level.ts';
+import { spawnRows } from '../matrix.ts';
+import { placeOf, rowNumber } from '../phrases.ts';
 import { matrixWidth } from '../pieces.ts';
 import { start } from '../play.ts';
-import { placeOf, rowNumber } from '../walk.ts';
 import { cellsWhere, finding, painted } from './finding.ts';
-
-const spawnRows = 2;
 
 export function inspect(level: StackLevel): Finding[] {
   const supply = findEmptyQueue(level) ?? findMissingPieces(level) ?? findWalledPocket(level);

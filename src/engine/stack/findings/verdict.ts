@@ -1,15 +1,15 @@
 /** What the solver's answer means for the designer. Each fix here is known to give a solution. */
 import type { Finding, Fix } from '../../analysis.ts';
+import { regionsOf } from '../../regions.ts';
 import { counted, listed } from '../../words.ts';
 import { longestQueue, matrixOf, type StackLevel } from '../level.ts';
+import { placeOf } from '../phrases.ts';
 import { pieceNames } from '../pieces.ts';
 import { apply, start } from '../play.ts';
 import { search, type Effort } from '../search.ts';
-import type { StackStep } from '../types.ts';
-import { placeOf } from '../walk.ts';
+import type { StackAnalysis, StackStep } from '../types.ts';
 import { cellsWhere, finding, painted } from './finding.ts';
 import { piecesNeeded } from './inspect.ts';
-import { regionsOf } from './regions.ts';
 
 /** The share of the budget that one trial of a fix may spend. */
 const trialShare = 1 / 50;
@@ -96,4 +96,11 @@ export function findLeftovers(level: StackLevel, walk: readonly StackStep[]): Fi
       : [];
   const message = `The solution shown leaves ${counted(spare, 'piece')} unplayed.`;
   return [finding('pieces-left-over', 'Pieces left over', message, { severity: 'info', fixes })];
+}
+
+export function summaryOf({ count, exact }: StackAnalysis['solutions'], cause?: Finding): string {
+  if (count === 0 && !exact) return 'No solution was found within the budget.';
+  if (count === 0) return cause ? `No solution. ${cause.message}` : 'No solution.';
+  if (!exact) return `The level has at least ${counted(count, 'solution')}.`;
+  return `The level has ${count === 1 ? 'exactly one solution' : counted(count, 'solution')}.`;
 }

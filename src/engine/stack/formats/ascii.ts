@@ -16,7 +16,7 @@ import {
 import { counted } from '../../words.ts';
 import { emptyRow, fieldOf, type StackLevel } from '../level.ts';
 import { matrixHeight, matrixWidth } from '../pieces.ts';
-import { levelOf, lostFields, readGoal, readHold, readQueue, ruleLines } from './settings.ts';
+import { levelOf, fieldsLeftOut, readGoal, readHold, readQueue, ruleLines } from './settings.ts';
 import type { Settings } from './settings.ts';
 
 /** The field's rows, then a line each for the queue, hold and the goal. */
@@ -148,5 +148,5 @@ function write(level: StackLevel): Writing {
     `queue: ${level.queue}`.trim(),
     ...ruleLines(level),
   ];
-  return { text: lines.join('\n'), notes: lostFields(level, 'An ASCII grid') };
+  return { text: lines.join('\n'), notes: fieldsLeftOut(level, 'An ASCII grid') };
 }

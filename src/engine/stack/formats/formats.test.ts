@@ -34,7 +34,7 @@ test.each(['fumen', 'ascii'])('%s reads back what it writes', (format) => {
   const { text, notes } = writeLevels(levels, format);
   expect(notes).toEqual([]);
   expect(levelsIn(text)).toEqual(levels);
-  expect(writeLevels([{ ...level, id: 'a' }], format).notes[0]).toContain('"id"');
+  expect(writeLevels([{ ...level, id: 'a' }], format).notes[0]).toContain("level's id");
 });
 
 describe('fumen', () => {

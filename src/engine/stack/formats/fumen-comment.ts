@@ -2,12 +2,12 @@
 import { InputError } from '../../errors.ts';
 import type { Writing } from '../../formats/format.ts';
 import { quoted } from '../../formats/lines.ts';
+import { longestTitle } from '../../level.ts';
 import type { StackLevel } from '../level.ts';
 import { readGoal, readHold, readQueue, ruleLines, type Settings } from './settings.ts';
 
 /** After `escape()`. The library cuts a longer one without a word. */
 const longestComment = 4095;
-const longestTitle = 500;
 
 export function readComment(comment: string): { settings: Settings; notes: string[] } {
   const settings: Settings = {};

@@ -5,7 +5,7 @@ import type { Parsed, Writing } from '../../formats/format.ts';
 import { emptyRow, type StackLevel } from '../level.ts';
 import { matrixHeight } from '../pieces.ts';
 import { readComment, writeComment } from './fumen-comment.ts';
-import { levelOf, lostFields } from './settings.ts';
+import { levelOf, fieldsLeftOut } from './settings.ts';
 
 /** Three digits can make a page, and every page is decoded with a field of its own. */
 const longestCode = 100_000;
@@ -75,6 +75,6 @@ function write(level: StackLevel): Writing {
   const { text: comment, notes } = writeComment(level);
   return {
     text: encoder.encode([{ field: Field.create(level.field.join('')), comment }]),
-    notes: [...notes, ...lostFields(level, 'A fumen')],
+    notes: [...notes, ...fieldsLeftOut(level, 'A fumen')],
   };
 }

@@ -2,6 +2,7 @@
 import { InputError } from '../../errors.ts';
 import type { Parsed } from '../../formats/format.ts';
 import { quoted } from '../../formats/lines.ts';
+import { fieldsBeyond, notHeld } from '../../formats/losses.ts';
 import { parseWith } from '../../level.ts';
 import { listed } from '../../words.ts';
 import { fieldOf, stackSchema, type StackLevel } from '../level.ts';
@@ -57,9 +58,7 @@ export function levelOf(rows: readonly string[], settings: Settings): Parsed<Sta
 }
 
 /** The note, if any is due, for the fields that only JSON holds. */
-export function lostFields(level: StackLevel, formatLabel: string): string[] {
-  const kept = ['kind', 'field', 'queue', 'hold', 'goal', 'title'];
-  const lost = Object.keys(level).filter((key) => !kept.includes(key) && level[key] !== undefined);
-  if (lost.length === 0) return [];
-  return [`${formatLabel} has no place for ${listed(lost.map((key) => `"${key}"`))}.`];
+export function fieldsLeftOut(level: StackLevel, holder: string): string[] {
+  const held = ['kind', 'field', 'queue', 'hold', 'goal', 'title'];
+  return notHeld(holder, fieldsBeyond(level, held));
 }

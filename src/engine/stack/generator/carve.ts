@@ -1,9 +1,9 @@
 /** Plays backwards: lifts pieces one by one out of a solid block, so that they fit back in. */
 import { sameCell, type Cell } from '../../cell.ts';
 import type { Random } from '../../random.ts';
+import { regionsOf } from '../../regions.ts';
 import { pieceSize, sumOf } from '../demand.ts';
 import { cellsWhere, painted } from '../findings/finding.ts';
-import { regionsOf } from '../findings/regions.ts';
 import { matrixOf } from '../level.ts';
 import {
   cellsOf,

@@ -28,7 +28,7 @@ export interface ComparedRow {
   differs: boolean;
 }
 
-export function cellsOfLine(line: string | undefined): string[] | undefined {
+function cellsOfLine(line: string | undefined): string[] | undefined {
   const cells = line?.split(' ') ?? [];
   const isGrid = cells.length > 1 && cells.every((cell) => /^[.a-z]$/i.test(cell));
   return isGrid && cells.length <= 2 * matrixWidth ? cells : undefined;

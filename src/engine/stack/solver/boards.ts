@@ -6,7 +6,7 @@ import type { StackLevel } from '../level.ts';
 import { matrixHeight } from '../pieces.ts';
 import type { Budget } from './budget.ts';
 import { Columns, profiles, shortfallOf, type Stock } from './columns.ts';
-import { piecesToClear, piecesToComplete, roughnessOf } from './measures.ts';
+import { piecesToClear, piecesToComplete, roughnessOf } from './estimates.ts';
 import { Reach } from './reach.ts';
 import { fullRow, shapes, type Rows, type Shape, type Spot } from './shapes.ts';
 

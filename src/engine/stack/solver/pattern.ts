@@ -8,7 +8,7 @@ import { counted } from '../../words.ts';
 import { longestQueue } from '../level.ts';
 import { isPieceName, pieceNames } from '../pieces.ts';
 
-export const mostQueues = 200_000;
+const mostQueues = 200_000;
 
 interface Part {
   pieces: string[];

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { unattended } from '../../control.ts';
 import { Board, grass, tent, tree } from '../board.ts';
 import { tents } from '../kind.ts';
-import { bruteForce, levelOf, roughLevel } from '../test-support/boards.ts';
+import { bruteForce, levelOf, roughLevel } from '../test-support/levels.ts';
 import { findConflict } from './conflict.ts';
 import type { Demands } from './relaxation.ts';
 

@@ -1,17 +1,13 @@
 import type { Control } from '../../control.ts';
-import { Board, tree, unknown, type Line } from '../board.ts';
-import { Budget } from '../budget.ts';
-import type { TentsLevel } from '../level.ts';
-import { gridWith } from '../repair/edit.ts';
-import { Solver } from '../solver/solver.ts';
+import { tree, unknown, type Line } from '../board.ts';
+import { setUpSteps, solutionsOf } from '../search.ts';
+import { Budget } from '../solver/budget.ts';
+import { gridWith } from '../edit.ts';
 import type { Subject } from './finding.ts';
-import { findImpossibilities } from './impossibilities.ts';
 import { solveRelaxed, type Demands } from './relaxation.ts';
 
 type Demand = Line | number;
 
-/** What it costs, in steps for each cell, to state a puzzle to the search. */
-export const setUpSteps = 30;
 /** No one question may take more than this share of the budget. */
 const questionShare = 1 / 60;
 
@@ -75,13 +71,4 @@ function isImpossible({ level, board }: Subject, demands: Demands, budget: Budge
     colClues: board.columns.map(shown),
   };
   return solutionsOf(part, 1, budget)?.length === 0;
-}
-
-/** Up to `most` solutions, as their tent cells, or `null` when the budget ends first. */
-export function solutionsOf(level: TentsLevel, most: number, budget: Budget): number[][] | null {
-  const board = new Board(level);
-  if (findImpossibilities({ level, board, spots: board.spots() }).length > 0) return [];
-  const solver = new Solver(board, budget);
-  solver.findUpTo(most);
-  return solver.isExhausted || solver.solutions.length >= most ? solver.solutions : null;
 }

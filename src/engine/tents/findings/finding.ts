@@ -2,7 +2,7 @@ import type { Finding, Fix } from '../../analysis.ts';
 import { capitalised } from '../../words.ts';
 import { indicesOf, unknown, type Board, type Line } from '../board.ts';
 import type { TentsLevel } from '../level.ts';
-import { patchOf } from '../repair/edit.ts';
+import { patchOf } from '../edit.ts';
 
 export interface Subject {
   level: TentsLevel;

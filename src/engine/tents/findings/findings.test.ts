@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Cell } from '../../cell.ts';
 import { tents } from '../kind.ts';
 import type { TentsLevel } from '../level.ts';
-import { levelOf } from '../test-support/boards.ts';
+import { levelOf } from '../test-support/levels.ts';
 
 const planned = (rows: string, ...cells: Cell[]) => ({
   ...levelOf(rows),

@@ -1,5 +1,5 @@
 import { grass, tent, tree, type Board, type Line } from '../board.ts';
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../solver/budget.ts';
 import { not } from '../solver/propagator.ts';
 import { Search, type Outcome } from '../solver/search.ts';
 

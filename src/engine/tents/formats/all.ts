@@ -1,3 +1,5 @@
+import type { LevelFormat } from '../../formats/format.ts';
+import type { TentsLevel } from '../level.ts';
 import { ascii } from './ascii.ts';
 import { legup } from './legup.ts';
 import { puzzlink } from './puzzlink.ts';
@@ -6,4 +8,11 @@ import { tathamSave } from './tatham-save.ts';
 import { tatham } from './tatham.ts';
 
 /** The first that recognises a text reads it, so those with a header come before the looser ones. */
-export const tentsFormats = [tathamSave, pzprv3, legup, tatham, puzzlink, ascii];
+export const formats: LevelFormat<TentsLevel>[] = [
+  tathamSave,
+  pzprv3,
+  legup,
+  tatham,
+  puzzlink,
+  ascii,
+];

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLevels } from '../../formats/read.ts';
 import { writeLevels } from '../../formats/write.ts';
-import { levelOf } from '../test-support/boards.ts';
+import { levelOf } from '../test-support/levels.ts';
 
 const level = levelOf('XRXXX/XXRXX/XXXXR/XXRXX', '2101', '10111');
 const sparse = levelOf(level.grid.join('/'), '2x0x', 'xxx1x');

@@ -1,8 +1,9 @@
 /** What every Tents format needs to build a level, and to say what it cannot hold. */
 import { InputError } from '../../errors.ts';
 import { quoted } from '../../formats/lines.ts';
+import { fieldsBeyond, notHeld } from '../../formats/losses.ts';
 import { parseWith } from '../../level.ts';
-import { counted, listed } from '../../words.ts';
+import { counted } from '../../words.ts';
 import { largestSide, tentsSchema, type TentsLevel } from '../level.ts';
 
 export type Clue = number | null;
@@ -57,12 +58,9 @@ export function refuseHiddenClues({ rowClues, colClues }: TentsLevel, holder: st
 /** The note, if any is due, for what `level` has besides the puzzle and the fields `alsoHeld`. */
 export function fieldsLeftOut(level: TentsLevel, holder: string, ...alsoHeld: string[]): string[] {
   const held = ['kind', 'grid', 'rowClues', 'colClues', 'editor', ...alsoHeld];
-  const lost = Object.entries(level)
-    .filter(([name, value]) => !held.includes(name) && value !== undefined && value !== '')
-    .filter(([, value]) => !Array.isArray(value) || value.length > 0)
-    .map(([name]) => (['id', 'title', 'tags'].includes(name) ? name : `field ${quoted(name)}`));
+  const lost = fieldsBeyond(level, held);
   if (level.editor?.tents.length) lost.push('planned tents');
-  return lost.length > 0 ? [`${holder} does not hold the level's ${listed(lost)}.`] : [];
+  return notHeld(holder, lost);
 }
 
 export function linksLeftOut(count: number): string[] {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { levelOf } from '../test-support/boards.ts';
+import { levelOf } from '../test-support/levels.ts';
 import { tatham } from './tatham.ts';
 
 test.each([

@@ -1,8 +1,7 @@
 import { grass, tent, tree, unknown, type Board } from '../board.ts';
 
 /** How far reasoning goes: the direct rules, then a line's runs, then what lies alongside. */
-export const reaches = ['direct', 'runs', 'alongside'] as const;
-export type Reach = (typeof reaches)[number];
+export type Reach = 'direct' | 'runs' | 'alongside';
 
 /** A tree or tent that has its partner, and so no longer counts as one. */
 const linked = 4;

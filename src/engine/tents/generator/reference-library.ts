@@ -2,7 +2,7 @@ import { unattended } from '../../control.ts';
 import { seededRandom, type Random } from '../../random.ts';
 import { referenceTableOf, type ReferenceTable } from '../../rating.ts';
 import { Board } from '../board.ts';
-import { Budget } from '../budget.ts';
+import { Budget } from '../solver/budget.ts';
 import { measuresOf, weights } from '../measures.ts';
 import { walkOf } from '../walk/walk.ts';
 import { Layout, usualTrees } from './layout.ts';

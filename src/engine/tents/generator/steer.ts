@@ -3,7 +3,7 @@ import type { Control } from '../../control.ts';
 import type { Random } from '../../random.ts';
 import { analyse } from '../analyse.ts';
 import { Board } from '../board.ts';
-import { Budget, defaultBudget } from '../budget.ts';
+import { Budget, defaultBudget } from '../solver/budget.ts';
 import type { TentsLevel } from '../level.ts';
 import { Solver } from '../solver/solver.ts';
 import type { Draft } from './draft.ts';

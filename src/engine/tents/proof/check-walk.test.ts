@@ -3,7 +3,7 @@ import type { Cell } from '../../cell.ts';
 import { tents } from '../kind.ts';
 import type { TentsLevel } from '../level.ts';
 import { start } from '../play.ts';
-import { levelOf, roughLevel } from '../test-support/boards.ts';
+import { levelOf, roughLevel } from '../test-support/levels.ts';
 import type { TentsMove, TentsStep } from '../types.ts';
 import { checkWalk } from './check-walk.ts';
 import { casesOf } from './rules.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Cell } from '../../cell.ts';
-import { levelOf } from '../test-support/boards.ts';
+import { levelOf } from '../test-support/levels.ts';
 import type { Link } from '../types.ts';
 import { checkWalk } from './check-walk.ts';
 import { casesOf, checkContradiction, checkDirect, contradictionCells, rules } from './rules.ts';

@@ -5,7 +5,7 @@ import { seededRandom, type Random } from '../../random.ts';
 import type { TentsLevel } from '../level.ts';
 import { apply, start } from '../play.ts';
 import { techniques } from '../techniques.ts';
-import { bruteForce, roughLevel } from '../test-support/boards.ts';
+import { bruteForce, roughLevel } from '../test-support/levels.ts';
 import type { Link, TentsMove, TentsState, TentsStep } from '../types.ts';
 import { checkWalk } from './check-walk.ts';
 import { whyNotClosed } from './closing.ts';

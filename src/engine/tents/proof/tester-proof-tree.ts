@@ -26,7 +26,7 @@ export function tipOf(tree: ProofTree, branch: number): ProofNode {
   return tree.findLast((node) => node.branch === branch) as ProofNode;
 }
 
-export function casesUnder(tree: ProofTree, split: ProofNode): ProofNode[] {
+function casesUnder(tree: ProofTree, split: ProofNode): ProofNode[] {
   return tree.filter((node) => node.split === split.id);
 }
 
@@ -42,7 +42,7 @@ export function isClosed(tree: ProofTree, branch: number): boolean {
   return tip.kind === 'split' ? openCases(tree, tip).length === 0 : tip.kind === 'contradiction';
 }
 
-export function splitAbove(tree: ProofTree, node: ProofNode): ProofNode | undefined {
+function splitAbove(tree: ProofTree, node: ProofNode): ProofNode | undefined {
   const { split } = tree[node.branch];
   return split === undefined ? undefined : tree[split];
 }

@@ -79,7 +79,7 @@ export function isComplete(level: TentsLevel, tree: ProofTree): boolean {
   return isSolved(level, tipOf(tree, 0).state);
 }
 
-export function agreedChanges(tree: ProofTree, split: ProofNode): TentsMove {
+function agreedChanges(tree: ProofTree, split: ProofNode): TentsMove {
   const outcomes = openCases(tree, split).map(({ state }) => state);
   return sharedChanges(split.state, outcomes);
 }

@@ -3,7 +3,7 @@ import { Board, grass, tent, tree, unknown, type Line } from '../board.ts';
 import { findShortages } from '../findings/shortage.ts';
 import type { TentsLevel } from '../level.ts';
 import { describeLines } from '../phrases.ts';
-import { patchOf, type Edit } from './edit.ts';
+import { patchOf, type Edit } from '../edit.ts';
 
 /** A level, and the tent cells of the solution that it is meant to have. */
 export interface Draft {

@@ -7,7 +7,7 @@ import { Board, clueTotal, tree, unknown, type Line } from '../board.ts';
 import type { TentsLevel } from '../level.ts';
 import { describeLines } from '../phrases.ts';
 import { at, clearCell, inTurn, moveTree, type Change } from './changes.ts';
-import { patchOf, tentsIn, type Edit } from './edit.ts';
+import { patchOf, tentsIn, type Edit } from '../edit.ts';
 import { mostOffers, offerOf, Trials } from './trials.ts';
 
 const stepsPerSort = 1_500_000;

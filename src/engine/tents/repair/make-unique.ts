@@ -7,7 +7,7 @@ import { tent } from '../board.ts';
 import type { TentsLevel } from '../level.ts';
 import { changed, giveCell, inTurn, showClue, treeMoves } from './changes.ts';
 import type { Change, Draft } from './changes.ts';
-import { tentsIn } from './edit.ts';
+import { tentsIn } from '../edit.ts';
 import { mostOffers, offerOf, Trials } from './trials.ts';
 
 const mostRivals = 16;

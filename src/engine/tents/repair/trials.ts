@@ -2,12 +2,12 @@ import { errorsOf, type Offer, type Patch, type Rating } from '../../analysis.ts
 import type { Control } from '../../control.ts';
 import { analyse } from '../analyse.ts';
 import { Board } from '../board.ts';
-import { Budget, defaultBudget } from '../budget.ts';
+import { setUpSteps, solutionsOf } from '../search.ts';
+import { Budget, defaultBudget } from '../solver/budget.ts';
 import { checkSolution } from '../check-solution.ts';
-import { setUpSteps, solutionsOf } from '../findings/conflict.ts';
 import type { TentsLevel } from '../level.ts';
 import type { Draft } from './changes.ts';
-import { plannedTents, valueOf } from './edit.ts';
+import { plannedTents, valueOf } from '../edit.ts';
 
 export const mostOffers = 6;
 

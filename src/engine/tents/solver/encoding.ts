@@ -1,5 +1,5 @@
 import { clueTotal, tent, type Board, type Line } from '../board.ts';
-import type { Budget } from '../budget.ts';
+import type { Budget } from './budget.ts';
 import { not } from './propagator.ts';
 import { Search } from './search.ts';
 

@@ -1,4 +1,4 @@
-import type { Budget } from '../budget.ts';
+import type { Budget } from './budget.ts';
 import { IntLists, withRoom } from './int-lists.ts';
 
 /** Variable `v` has the literals `2v` (it is true) and `2v + 1` (it is false). */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { unattended } from '../../control.ts';
-import { Budget } from '../budget.ts';
+import { Budget } from './budget.ts';
 import { not } from './propagator.ts';
 import { Search } from './search.ts';
 

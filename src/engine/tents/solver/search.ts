@@ -1,4 +1,4 @@
-import type { Budget } from '../budget.ts';
+import type { Budget } from './budget.ts';
 import { noReason, not, Propagator } from './propagator.ts';
 import { VariableOrder } from './variable-order.ts';
 

@@ -1,7 +1,7 @@
 import type { Verdict } from '../../analysis.ts';
 import type { Control } from '../../control.ts';
 import type { Board } from '../board.ts';
-import type { Budget } from '../budget.ts';
+import type { Budget } from './budget.ts';
 import { encode, type Encoding } from './encoding.ts';
 import { not } from './propagator.ts';
 import type { Outcome } from './search.ts';

@@ -1,7 +1,7 @@
 import type { Branch, Contradiction } from '../../analysis.ts';
 import { capitalised } from '../../words.ts';
 import { grass as grassMark, indicesOf, tent, type Board, type Line } from '../board.ts';
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../solver/budget.ts';
 import type { TechniqueEntry } from '../techniques.ts';
 import type { TentsMove, TentsStep } from '../types.ts';
 import type { Position } from './position.ts';

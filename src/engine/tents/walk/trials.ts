@@ -1,7 +1,7 @@
 import { describeCell } from '../../cell.ts';
 import { unattended } from '../../control.ts';
 import { grass, tent, unknown } from '../board.ts';
-import { Budget } from '../budget.ts';
+import { Budget } from '../solver/budget.ts';
 import type { TechniqueEntry } from '../techniques.ts';
 import type { TentsMove } from '../types.ts';
 import { findConflict } from './contradictions.ts';

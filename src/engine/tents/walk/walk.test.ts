@@ -3,12 +3,12 @@ import type { Step } from '../../analysis.ts';
 import { unattended } from '../../control.ts';
 import { seededRandom } from '../../random.ts';
 import { Board, grass, letters, tent, unknown } from '../board.ts';
-import { Budget } from '../budget.ts';
+import { Budget } from '../solver/budget.ts';
 import { tents } from '../kind.ts';
 import type { TentsLevel } from '../level.ts';
 import { checkWalk } from '../proof/check-walk.ts';
 import { contradictions, techniques as entries } from '../techniques.ts';
-import { bruteForce, levelOf, plantedLevel } from '../test-support/boards.ts';
+import { bruteForce, levelOf, plantedLevel } from '../test-support/levels.ts';
 import { matching } from './matching.ts';
 import { Position } from './position.ts';
 import { Reasoner } from './reasoner.ts';
@@ -123,11 +123,6 @@ describe('on crowded boards', () => {
       expect(worded.efforts).toHaveLength(worded.steps.length);
       expect(walk({ words: false })).toEqual({ ...worded, steps: [] });
     }
-  });
-
-  test('a walk can be kept to easy techniques', () => {
-    const efforts = boards.flatMap(({ walk }) => walk({ words: false, mostEffort: 3 }).efforts);
-    expect(Math.max(...efforts)).toBe(3);
   });
 });
 

@@ -1,5 +1,5 @@
 import { grass, tent, unknown, type Board } from '../board.ts';
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../solver/budget.ts';
 import { techniques as entries } from '../techniques.ts';
 import type { TentsStep } from '../types.ts';
 import { bandCounting } from './bands.ts';
@@ -63,8 +63,6 @@ export interface Walk {
 export interface WalkOptions {
   /** Without words, the efforts and open cells are the same, and come sooner. */
   words?: boolean;
-  /** Leaves out the techniques that take more effort. */
-  mostEffort?: number;
 }
 
 /**
@@ -77,15 +75,13 @@ export function* deduce(
   solution: readonly number[],
   undecided: readonly number[],
   budget: Budget,
-  mostEffort = Infinity,
 ): Generator<Found> {
   const { marks } = position;
   if (!marks.includes(unknown)) return;
   const suspects = new Uint8Array(marks.length).fill(tent);
   for (const cell of solution) suspects[cell] = grass;
   for (const cell of undecided) suspects[cell] = unknown;
-  const allowed = techniques.filter(({ effort }) => effort <= mostEffort);
-  const reasoner = new Reasoner({ position, budget, suspects }, allowed, 0);
+  const reasoner = new Reasoner({ position, budget, suspects }, techniques, 0);
   for (let found = reasoner.next(); found && typeof found !== 'function'; found = reasoner.next()) {
     yield found;
     applyChanges(position, found.deduction);
@@ -97,12 +93,12 @@ export function walkOf(
   solution: readonly number[],
   undecided: readonly number[],
   budget: Budget,
-  { words = true, mostEffort }: WalkOptions = {},
+  { words = true }: WalkOptions = {},
 ): Walk {
   const position = new Position(board);
   const transcript = new Transcript(board);
   const efforts: number[] = [];
-  for (const found of deduce(position, solution, undecided, budget, mostEffort)) {
+  for (const found of deduce(position, solution, undecided, budget)) {
     const { technique, deduction } = found;
     if (words) transcript.add(found);
     if (efforts.length > 0 && isBookkeeping(deduction)) continue;

@@ -1,7 +1,6 @@
 import type { Cell } from '../../../cell.ts';
 import type { Random } from '../../../random.ts';
 import { cellsOf, shapeOf } from '../../shape.ts';
-import { besideOf } from '../poses.ts';
 import type { TilingProblem } from '../problem.ts';
 
 export const rectangle = (rows: number, columns: number): string[] =>
@@ -40,4 +39,13 @@ export function randomShapes(
     shapes.push(shapeOf(cells).shape);
   }
   return shapes;
+}
+
+function besideOf([row, column]: Cell): Cell[] {
+  return [
+    [row - 1, column],
+    [row, column - 1],
+    [row, column + 1],
+    [row + 1, column],
+  ];
 }

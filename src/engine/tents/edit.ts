@@ -1,6 +1,6 @@
-import type { Patch } from '../../analysis.ts';
-import { Board, letters, tent, unknown, type Line } from '../board.ts';
-import type { TentsLevel } from '../level.ts';
+import type { Patch } from '../analysis.ts';
+import { Board, letters, tent, unknown, type Line } from './board.ts';
+import type { TentsLevel } from './level.ts';
 
 export interface Edit {
   marks?: readonly (readonly [cell: number, mark: number])[];

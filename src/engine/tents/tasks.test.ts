@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
-import { errorsOf, type Patch } from '../../analysis.ts';
-import type { Cell } from '../../cell.ts';
-import { unattended } from '../../control.ts';
-import { Cancelled, InputError } from '../../errors.ts';
-import { tents } from '../kind.ts';
-import { tentsSchema, type TentsLevel } from '../level.ts';
-import { bruteForce, levelOf, plantedLevel, roughLevel } from '../test-support/boards.ts';
-import { repairTasks } from './tasks.ts';
+import { errorsOf, type Patch } from '../analysis.ts';
+import type { Cell } from '../cell.ts';
+import { unattended } from '../control.ts';
+import { Cancelled, InputError } from '../errors.ts';
+import { tents } from './kind.ts';
+import { tentsSchema, type TentsLevel } from './level.ts';
+import { bruteForce, levelOf, plantedLevel, roughLevel } from './test-support/levels.ts';
+import { tasks } from './tasks.ts';
 
 const offers = (name: 'make-unique' | 'make-solvable', level: TentsLevel) =>
-  repairTasks[name].run(level, undefined, unattended);
+  tasks[name].run(level, undefined, unattended);
 const reworks = ['make-harder', 'make-easier', 'hide-needless-clues'] as const;
 const rework = (name: (typeof reworks)[number], level: TentsLevel) =>
-  repairTasks[name].run(level, undefined, unattended);
+  tasks[name].run(level, undefined, unattended);
 
 const tentsOf = (rows: string[]) =>
   rows.flatMap((row, y) => [...row].flatMap((mark, x): Cell[] => (mark === 'T' ? [[y, x]] : [])));
@@ -147,5 +147,5 @@ test.each(reworks)('%s says why it cannot, and can be cancelled after it reports
       if (isCancelled) throw new Cancelled();
     },
   };
-  expect(() => repairTasks[name].run(generated(0), undefined, control)).toThrow(Cancelled);
+  expect(() => tasks[name].run(generated(0), undefined, control)).toThrow(Cancelled);
 });

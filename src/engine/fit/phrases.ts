@@ -1,4 +1,4 @@
-import { listed } from '../../words.ts';
+import { listed } from '../words.ts';
 
 /** "A, B and C", or "A, B, C and 9 others". */
 export function namesOf(ids: readonly string[]): string {

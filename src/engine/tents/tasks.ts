@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { Control } from '../../control.ts';
-import type { Task } from '../../kind.ts';
-import type { TentsLevel } from '../level.ts';
-import { hideNeedlessClues, shiftRating } from './difficulty.ts';
-import { makeSolvable } from './make-solvable.ts';
-import { makeUnique } from './make-unique.ts';
+import type { Control } from '../control.ts';
+import type { Task } from '../kind.ts';
+import type { TentsLevel } from './level.ts';
+import { hideNeedlessClues, shiftRating } from './repair/difficulty.ts';
+import { makeSolvable } from './repair/make-solvable.ts';
+import { makeUnique } from './repair/make-unique.ts';
 
 /** A task that needs nothing but the level. */
 function taskOf<Output>(
@@ -13,7 +13,7 @@ function taskOf<Output>(
   return { input: z.unknown(), run: (level, _input, control) => run(level, control) };
 }
 
-export const repairTasks = {
+export const tasks = {
   'make-solvable': taskOf(makeSolvable),
   'make-unique': taskOf(makeUnique),
   'make-harder': taskOf((level, control) => shiftRating(level, 'harder', control)),

@@ -1,4 +1,4 @@
-import type { Control } from '../control.ts';
+import type { Control } from '../../control.ts';
 
 export const defaultBudget = 60_000_000;
 
