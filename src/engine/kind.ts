@@ -105,7 +105,7 @@ export interface PuzzleKind<
   outlookOf(level: L, state: State, control?: Control): Outlook;
   /** Whether no move can take back an earlier one, so that a lost position stays lost. */
   isLossFinal?: boolean;
-  /** The next move from any position, or `null` once it is solved. */
+  /** The next move from any position; `null` once it is solved, or when no way on is found. */
   hint(level: L, state: State, control?: Control): Hint<Move> | null;
 
   /** Why a claimed solution is none; empty when it holds. It trusts no solver and no input. */
