@@ -35,7 +35,7 @@ test("a tester's run travels to the designer, who replays it and acts on its not
   await page.getByRole('radio', { name: 'Tricky' }).click();
   await page.getByRole('radio', { name: 'Approved' }).click();
   await tester.answerSaveDialog(file);
-  await command(page, 'Save runs to a file');
+  await page.getByRole('button', { name: 'Save runs…' }).click();
   await expect(notices(page)).toContainText('Saved 1 run');
   await tester.close();
 
@@ -50,7 +50,7 @@ test("a tester's run travels to the designer, who replays it and acts on its not
   await command(page, 'Import runs');
   await expect(notices(page)).toContainText('Added 0 runs, updated 0, already had 1');
 
-  await command(page, 'Playtest view');
+  await notices(page).getByRole('button', { name: 'See the pack report' }).click();
   await page.getByRole('radio', { name: 'Runs' }).click();
   const runs = page.getByRole('complementary', { name: 'Runs' });
   await expect(runs).toContainText(/=1\+1.*Approved.*felt tricky.*This corner is <b>free<\/b>/);

@@ -1,4 +1,4 @@
-import type { Cell } from '../engine/cell.ts';
+import { describeCell, type Cell } from '../engine/cell.ts';
 
 /** The cells after `from` on an edge-connected line to `to`, so that a fast drag misses none. */
 export function cellsBetween(from: Cell, to: Cell): Cell[] {
@@ -27,6 +27,11 @@ export function cellsWhere(grid: readonly string[], test: (letter: string) => bo
     }
   });
   return cells;
+}
+
+export function nameWithin(cell: Cell, height: number, width: number): string | undefined {
+  const isWithin = Math.min(...cell) >= 0 && cell[0] < height && cell[1] < width;
+  return isWithin ? describeCell(cell) : undefined;
 }
 
 /** One SVG path of a rounded square for each cell, which draws far faster than an element each. */

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Contradiction } from '../engine/analysis.ts';
+import type { Cell } from '../engine/cell.ts';
 import type { Level } from '../engine/level.ts';
 
 export interface PlayBoardProps<L extends Level = Level, State = unknown, Move = unknown> {
@@ -7,6 +8,8 @@ export interface PlayBoardProps<L extends Level = Level, State = unknown, Move =
   state: State;
   /** The rules that the position breaks. */
   faults: readonly Contradiction[];
+  /** The move that a hint is showing. */
+  advised?: Move;
   /** Absent when the board is only shown. */
   onMove?(move: Move): void;
 }
@@ -18,6 +21,8 @@ export interface PlayView<L extends Level = Level, State = unknown, Move = unkno
   /** What the player has to do. */
   goal(level: L): string;
   controls: string;
+  /** A cell as the kind's hints name it; nothing for a place off the board. */
+  nameCell(level: L, cell: Cell): string | undefined;
 }
 
 /** A view only ever meets levels of its own kind. */

@@ -5,7 +5,7 @@ import type { FitLevel } from '../../engine/fit/level.ts';
 import { apply } from '../../engine/fit/play.ts';
 import { outlineOf, seatTurnOf, turnCount, turnedShape } from '../../engine/fit/shape.ts';
 import type { FitMove, FitState } from '../../engine/fit/types.ts';
-import { arrowSteps } from '../cells.ts';
+import { arrowSteps, nameWithin } from '../cells.ts';
 import { playViewOf, type PlayBoardProps } from '../play-view.ts';
 import { trackPointer, type Point } from '../pointer.ts';
 import { Stage } from '../Stage.tsx';
@@ -23,6 +23,7 @@ interface Held {
 export function FitPlay({
   level,
   state,
+  advised,
   onMove,
 }: PlayBoardProps<FitLevel, FitState, FitMove>): ReactElement {
   const [holding, setHolding] = useState<{ of: FitState; held: Held } | null>(null);
@@ -152,7 +153,9 @@ export function FitPlay({
         onKey={onMove && onKey}
       >
         <FitBoard outline={outlineOf(level)} />
-        {resting.filter(({ id }) => id !== held?.id).map((piece) => draw(piece))}
+        {resting
+          .filter(({ id }) => id !== held?.id)
+          .map((piece) => draw(piece, piece.id === advised?.piece ? 'advised' : undefined))}
         {landing && draw({ ...held, at: landing }, 'landing')}
         {held && draw(held, 'held')}
       </Stage>
@@ -177,4 +180,5 @@ export const fitPlay = playViewOf({
   goal: () => 'Fill the board with the pieces.',
   controls:
     'Drag them, or pick one with comma and full stop, move it with the arrows and press Space.',
+  nameCell: ({ rows, cols }, cell) => nameWithin(cell, rows, cols),
 });

@@ -85,6 +85,8 @@ export function PlayScreen({ play, afterSolve, overlay, onPick }: PlayScreenProp
             level: run.level,
             state,
             faults,
+            advised:
+              hint?.step === 3 && hint.advice?.is === 'move' ? hint.advice.answer.move : undefined,
             onMove: isSolved ? undefined : play.move,
           })}
         </StageContext>

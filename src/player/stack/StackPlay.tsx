@@ -2,10 +2,11 @@ import { ArrowDown, ArrowDownToLine, ArrowLeft, ArrowRight, Repeat2 } from 'luci
 import { RotateCcw, RotateCw, type LucideIcon } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { fieldOf, type StackLevel } from '../../engine/stack/level.ts';
-import { cellsOf, matrixHeight } from '../../engine/stack/pieces.ts';
+import { cellsOf, matrixHeight, matrixWidth } from '../../engine/stack/pieces.ts';
 import { apply } from '../../engine/stack/play.ts';
 import type { StackMove, StackState } from '../../engine/stack/types.ts';
 import { counted } from '../../engine/words.ts';
+import { nameWithin } from '../cells.ts';
 import { playViewOf, type PlayBoardProps } from '../play-view.ts';
 import { Stage } from '../Stage.tsx';
 import { Blocks } from './Blocks.tsx';
@@ -108,4 +109,7 @@ export const stackPlay = playViewOf({
       : `Clear every block in ${counted(lines, 'line')}.`;
   },
   controls: 'Arrows move, Z and X turn, Space drops and C holds. Nothing falls by itself.',
+  // Rows count up from the floor.
+  nameCell: (_, [row, column]) =>
+    nameWithin([matrixHeight - 1 - row, column], matrixHeight, matrixWidth),
 });

@@ -4,7 +4,7 @@ import { describeCell, type Cell } from '../../engine/cell.ts';
 import type { TentsLevel } from '../../engine/tents/level.ts';
 import { apply, plainGrass } from '../../engine/tents/play.ts';
 import type { TentsMove, TentsState } from '../../engine/tents/types.ts';
-import { arrowSteps, cellsBetween } from '../cells.ts';
+import { arrowSteps, cellsBetween, nameWithin } from '../cells.ts';
 import { playViewOf, type PlayBoardProps } from '../play-view.ts';
 import { trackPointer, type Point } from '../pointer.ts';
 import { Stage } from '../Stage.tsx';
@@ -115,4 +115,5 @@ export const tentsPlay = playViewOf({
   Board: TentsPlay,
   goal: () => 'Give each tree a tent beside it. Tents never touch, and the numbers count them.',
   controls: 'Click for a tent, sweep or right-click for grass, and drag from a tree to link it.',
+  nameCell: ({ grid }, cell) => nameWithin(cell, grid.length, grid[0].length),
 });

@@ -1,8 +1,14 @@
 import type { ReactElement } from 'react';
 import type { Cell } from '../../engine/cell.ts';
 
+interface NotePinsProps {
+  cells: readonly (Cell | undefined)[];
+  /** The number of the first note. */
+  first?: number;
+}
+
 /** Numbers the cells that notes are pinned to, by the notes' order. */
-export function NotePins({ cells }: { cells: readonly (Cell | undefined)[] }): ReactElement[] {
+export function NotePins({ cells, first = 1 }: NotePinsProps): ReactElement[] {
   return cells.flatMap((cell, index) =>
     cell ? (
       <g
@@ -11,7 +17,7 @@ export function NotePins({ cells }: { cells: readonly (Cell | undefined)[] }): R
         transform={`translate(${cell[1] + 0.8} ${cell[0] + 0.2}) scale(.02)`}
       >
         <circle r="11" />
-        <text>{index + 1}</text>
+        <text>{first + index}</text>
       </g>
     ) : (
       []

@@ -2,12 +2,14 @@ import { createElement, useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { Cell } from '../../engine/cell.ts';
 import type { Run } from '../../engine/playtest/run.ts';
+import { counted } from '../../engine/words.ts';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
 import { PlayScreen } from '../../player/session/PlayScreen.tsx';
 import { usePlay, type Play } from '../../player/session/use-play.ts';
 import { useActions } from '../actions/action.ts';
 import { SidePanel } from '../shell/SidePanel.tsx';
 import { openLevel, packOf, useCatalogue } from '../state/catalogue.ts';
+import { showView } from '../state/window.ts';
 import { views } from '../views.ts';
 import { adviseOnWorker } from './adviser.ts';
 import { NotePins } from './NotePins.tsx';
@@ -40,7 +42,8 @@ function OpenRun({ run, isProving, keep, startAfresh }: OpenRunProps): ReactElem
     return ids.at(ids.indexOf(run.level.id) + 1);
   });
   const { Proof } = views[run.level.kind];
-  if (isProving && Proof) {
+  // A pause hides the proof too, or its time would go uncounted with no way to resume.
+  if (isProving && Proof && !play.isPaused) {
     return createElement(Proof, {
       level: run.level,
       proof: run.proof,
@@ -55,6 +58,7 @@ function OpenRun({ run, isProving, keep, startAfresh }: OpenRunProps): ReactElem
   return (
     <>
       <PlayActions play={play} startAfresh={startAfresh} />
+      <Unsound levelId={run.level.id} />
       <PlayScreen
         play={play}
         overlay={<NotePins cells={pinned} />}
@@ -76,6 +80,20 @@ function OpenRun({ run, isProving, keep, startAfresh }: OpenRunProps): ReactElem
         <TesterPanel play={play} pin={pin} setPin={setPin} />
       </SidePanel>
     </>
+  );
+}
+
+/** Spares a tester a long try at a level that the designer already knows to be broken. */
+function Unsound({ levelId }: { levelId: string }): ReactElement | null {
+  const errors = useCatalogue(({ summaries }) => summaries.get(levelId)?.status?.errors ?? 0);
+  if (errors === 0) return null;
+  return (
+    <p className="play-unsound">
+      This level has {counted(errors, 'problem')}, and may not play as meant.{' '}
+      <Button className="link" onPress={() => showView('design')}>
+        See why
+      </Button>
+    </p>
   );
 }
 

@@ -9,6 +9,7 @@ import { Segmented } from '../ui/Segmented.tsx';
 import { views } from '../views.ts';
 import { PlaySession } from './PlaySession.tsx';
 import { usePlaytest, type PlaytestMode } from './run-store.ts';
+import { useBoardFocus } from './use-board-focus.ts';
 
 const allModes: [PlaytestMode, string][] = [
   ['play', 'Play'],
@@ -24,6 +25,7 @@ export function PlaytestView(): ReactElement {
   const wanted = usePlaytest((state) => state.mode);
   const modes = allModes.filter(([name]) => name !== 'proof' || (level && views[level.kind].Proof));
   const mode = modes.some(([name]) => name === wanted) ? wanted : 'play';
+  useBoardFocus(mode === 'play' || mode === 'proof');
   useActions(
     modes.map(([name, label]): Action => ({
       id: `playtest.${name}`,

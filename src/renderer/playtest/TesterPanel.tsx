@@ -1,5 +1,5 @@
 import { MapPin, X } from 'lucide-react';
-import { useState, type FormEvent, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import {
   Button,
   Input,
@@ -10,13 +10,15 @@ import {
   ToggleButtonGroup,
 } from 'react-aria-components';
 import { tiers } from '../../engine/analysis.ts';
-import { describeCell, type Cell } from '../../engine/cell.ts';
+import type { Cell } from '../../engine/cell.ts';
 import type { Run } from '../../engine/playtest/run.ts';
 import { capitalised } from '../../engine/words.ts';
 import { clockText } from '../../player/session/clock-text.ts';
 import type { Play } from '../../player/session/use-play.ts';
+import { sendRuns } from '../runs/run-files.ts';
 import { useWindow } from '../state/window.ts';
 import { IconButton } from '../ui/Button.tsx';
+import { notePlace } from './note-place.ts';
 
 interface TesterPanelProps {
   play: Play;
@@ -29,7 +31,7 @@ interface TesterPanelProps {
 export function TesterPanel(props: TesterPanelProps): ReactElement {
   const { run, amend } = props.play;
   return (
-    <aside className="side-panel" aria-label="Your run">
+    <aside className="side-panel tester-panel" aria-label="Your run">
       <section>
         <TextField
           className="field"
@@ -64,6 +66,12 @@ export function TesterPanel(props: TesterPanelProps): ReactElement {
         />
       </section>
       <Notes {...props} />
+      <section className="send-runs">
+        <p className="muted">Finished? Send the designer one file of all that you played.</p>
+        <Button className="button" onPress={() => void sendRuns()}>
+          Save runs…
+        </Button>
+      </section>
     </aside>
   );
 }
@@ -102,19 +110,23 @@ function Notes({ play: { run, amend, now }, pin, setPin }: TesterPanelProps): Re
   const [text, setText] = useState('');
   const cell = pin === 'picking' ? undefined : (pin ?? undefined);
 
-  function add(event: FormEvent): void {
-    event.preventDefault();
+  function add(): void {
+    if (text.trim() === '') return;
     const at = run.outcome === 'solved' ? run.elapsed : now();
     amend({ notes: [...run.notes, { id: crypto.randomUUID(), at, text: text.trim(), cell }] });
     setText('');
     setPin(null);
   }
 
-  let pinLabel = cell ? capitalised(describeCell(cell)) : 'Pin to a cell';
+  // A note that was written but not added would be lost with the next level.
+  const keepDraft = useEffectEvent(add);
+  useEffect(() => () => keepDraft(), []);
+
+  let pinLabel = cell ? capitalised(notePlace(run.level, cell)) : 'Pin to a cell';
   if (pin === 'picking') pinLabel = 'Click a cell…';
   return (
     <section>
-      <form className="note-form" onSubmit={add}>
+      <div className="note-form">
         <TextField className="field" value={text} maxLength={5000} onChange={setText}>
           <Label className="heading">Note</Label>
           <TextArea className="text-input" rows={3} placeholder="What should the designer know?" />
@@ -127,11 +139,11 @@ function Notes({ play: { run, amend, now }, pin, setPin }: TesterPanelProps): Re
           >
             <MapPin size={14} aria-hidden /> {pinLabel}
           </ToggleButton>
-          <Button type="submit" className="button primary" isDisabled={text.trim() === ''}>
+          <Button className="button primary" isDisabled={text.trim() === ''} onPress={add}>
             Add note
           </Button>
         </div>
-      </form>
+      </div>
       {run.notes.length > 0 && (
         <ol className="notes" aria-label="Notes">
           {run.notes.map((note, index) => (
@@ -139,7 +151,7 @@ function Notes({ play: { run, amend, now }, pin, setPin }: TesterPanelProps): Re
               <div>
                 <small>
                   {index + 1} · {clockText(note.at)}
-                  {note.cell && ` · ${describeCell(note.cell)}`}
+                  {note.cell && ` · ${notePlace(run.level, note.cell)}`}
                 </small>
                 <p>{note.text}</p>
               </div>

@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import type { Note } from '../../engine/playtest/run.ts';
+import type { Cell } from '../../engine/cell.ts';
 import { kindNamed } from '../../engine/registry.ts';
 import { counted } from '../../engine/words.ts';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
@@ -18,7 +18,8 @@ type Measure = (typeof measures)[number][0];
 interface HeatMapProps {
   level: StoredLevel;
   runCount: number;
-  pins: readonly Note[];
+  /** For each note of the list, in order, its cell if it is to be shown. */
+  pins: readonly (Cell | undefined)[];
 }
 
 /** A spot's size says as much as its colour. */
@@ -47,7 +48,7 @@ export function HeatMap({ level, runCount, pins }: HeatMapProps): ReactElement {
               />
             ),
         )}
-        <NotePins cells={pins.filter(({ isResolved }) => !isResolved).map(({ cell }) => cell)} />
+        <NotePins cells={pins} />
       </StillBoard>
       <div className="run-foot">
         <Segmented<Measure>

@@ -3,12 +3,12 @@ import { Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { tiers } from '../../engine/analysis.ts';
-import { describeCell } from '../../engine/cell.ts';
 import { counted } from '../../engine/words.ts';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
 import type { OutputOf } from '../../ipc/contract.ts';
 import { clockText } from '../../player/session/clock-text.ts';
 import { call } from '../bridge.ts';
+import { notePlace } from '../playtest/note-place.ts';
 import { SidePanel } from '../shell/SidePanel.tsx';
 import { IconButton } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
@@ -44,21 +44,37 @@ export function LevelRuns({ level }: { level: StoredLevel }): ReactElement | nul
     );
   }
   const current = runs.filter(({ isCurrent }) => isCurrent);
+  // Notes are numbered through all the runs, so that a pin names one note.
+  const notesBefore = (id: string): number => {
+    const place = runs.findIndex((run) => run.id === id);
+    return runs.slice(0, place).reduce((sum, { notes }) => sum + notes.length, 0);
+  };
+  const pins = runs.flatMap(({ notes, isCurrent }) =>
+    notes.map(({ cell, isResolved }) => (isCurrent && !isResolved ? cell : undefined)),
+  );
   return (
     <>
       {chosen ? (
-        <Replay key={`${chosen.id} ${chosen.at}`} {...chosen} onClose={() => choose(null)} />
-      ) : (
-        <HeatMap
-          level={level}
-          runCount={current.length}
-          pins={current.flatMap(({ notes }) => notes)}
+        <Replay
+          key={`${chosen.id} ${chosen.at}`}
+          {...chosen}
+          notesBefore={notesBefore(chosen.id)}
+          onClose={() => choose(null)}
         />
+      ) : (
+        <HeatMap level={level} runCount={current.length} pins={pins} />
       )}
       <SidePanel>
         <aside className="side-panel" aria-label="Runs">
           {runs.map((run) => (
-            <RunCard key={run.id} run={run} isChosen={run.id === chosen?.id} choose={choose} />
+            <RunCard
+              key={run.id}
+              level={level}
+              run={run}
+              notesBefore={notesBefore(run.id)}
+              isChosen={run.id === chosen?.id}
+              choose={choose}
+            />
           ))}
         </aside>
       </SidePanel>
@@ -69,12 +85,14 @@ export function LevelRuns({ level }: { level: StoredLevel }): ReactElement | nul
 const reviewLabels = { approved: 'Approved', 'needs-work': 'Needs work' };
 
 interface RunCardProps {
+  level: StoredLevel;
   run: Listed;
+  notesBefore: number;
   isChosen: boolean;
   choose(chosen: Chosen | null): void;
 }
 
-function RunCard({ run, isChosen, choose }: RunCardProps): ReactElement {
+function RunCard({ level, run, notesBefore, isChosen, choose }: RunCardProps): ReactElement {
   const { id, felt, review, notes } = run;
   const [isAsking, setAsking] = useState(false);
   const tester = run.tester || 'Unnamed tester';
@@ -116,12 +134,13 @@ function RunCard({ run, isChosen, choose }: RunCardProps): ReactElement {
       </p>
       {notes.length > 0 && (
         <ol className="notes" aria-label={`Notes of ${tester}`}>
-          {notes.map(({ id: noteId, at, cell, text, isResolved = false }) => (
+          {notes.map(({ id: noteId, at, cell, text, isResolved = false }, index) => (
             <li key={noteId} data-resolved={isResolved}>
               <div>
+                <small>{notesBefore + index + 1} · </small>
                 <Button className="link" onPress={() => choose({ id, at })}>
                   {clockText(at)}
-                  {cell && `, ${describeCell(cell)}`}
+                  {cell && `, ${notePlace(level, cell)}`}
                 </Button>
                 <p>{text}</p>
               </div>

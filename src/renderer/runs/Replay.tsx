@@ -16,6 +16,8 @@ interface ReplayProps {
   id: string;
   /** The moment to begin at. */
   at: number;
+  /** How many notes the list has before this run's. */
+  notesBefore: number;
   onClose(): void;
 }
 
@@ -43,7 +45,12 @@ export function Replay({ id, ...props }: ReplayProps): ReactElement | null {
 /** A replay keeps the tester's rhythm, but does not sit through their long thinks. */
 const longestWait = 1200;
 
-function Timeline({ run, at, onClose }: Omit<ReplayProps, 'id'> & { run: Run }): ReactElement {
+function Timeline({
+  run,
+  at,
+  notesBefore,
+  onClose,
+}: Omit<ReplayProps, 'id'> & { run: Run }): ReactElement {
   const { level, events, notes } = run;
   const [index, setIndex] = useState(() => events.findLastIndex((event) => event.at < at));
   const [wantsPlay, setWantsPlay] = useState(false);
@@ -81,7 +88,7 @@ function Timeline({ run, at, onClose }: Omit<ReplayProps, 'id'> & { run: Run }):
             d={squaresPath(event.cells, 0.05)}
           />
         )}
-        <NotePins cells={notes.map(({ cell }) => cell)} />
+        <NotePins cells={notes.map(({ cell }) => cell)} first={notesBefore + 1} />
       </StillBoard>
       <p className="run-event" role="status">
         {event ? describe(index) : '0:00 The start'}

@@ -5,6 +5,7 @@ import type { PackReport } from '../../engine/playtest/report.ts';
 import { counted } from '../../engine/words.ts';
 import { clockText } from '../../player/session/clock-text.ts';
 import { titleOf } from '../state/level-edits.ts';
+import { timeTicks } from './time-ticks.ts';
 
 type Stage = PackReport['stages'][number];
 
@@ -27,17 +28,17 @@ export default function ReportCharts({ stages, onChoose }: ReportChartsProps): R
         ? []
         : { stage, rating: stage.rating, value: stage[value], samples: stage[samples] },
     );
+  const times = dotsOf('medianTime', 'solved');
+  const ticks = timeTicks(Math.max(0, ...times.map(({ value }) => value)));
   return (
     <>
-      <Chart
-        title="Median time by rating"
-        dots={dotsOf('medianTime', 'solved')}
-        onChoose={onChoose}
-      >
+      <Chart title="Median time by rating" dots={times} onChoose={onChoose}>
         <YAxis
           dataKey="value"
           type="number"
           width={48}
+          domain={[0, ticks[ticks.length - 1]]}
+          ticks={ticks}
           tickFormatter={clockText}
           padding={{ top: 22, bottom: 12 }}
         />

@@ -1,9 +1,11 @@
 /** The files in which runs travel. */
 import { counted } from '../../engine/words.ts';
 import { call } from '../bridge.ts';
+import { usePlaytest } from '../playtest/run-store.ts';
 import { refreshList, useCatalogue } from '../state/catalogue.ts';
 import { notify } from '../state/notices.ts';
 import { allSaved } from '../state/saving.ts';
+import { showView } from '../state/window.ts';
 
 export async function sendRuns(): Promise<void> {
   await allSaved();
@@ -12,8 +14,13 @@ export async function sendRuns(): Promise<void> {
     notify({
       tone: 'success',
       title: `Saved ${counted(sent.count, 'run')}.`,
-      details: [sent.path],
+      details: [sent.path, 'Send this file to the designer, who opens it with “Import runs…”.'],
     });
+}
+
+function showReport(): void {
+  usePlaytest.setState({ mode: 'report' });
+  showView('playtest');
 }
 
 export async function receiveRuns(): Promise<void> {
@@ -23,7 +30,13 @@ export async function receiveRuns(): Promise<void> {
   void refreshList();
   if (added + updated + unchanged > 0) {
     const title = `Added ${counted(added, 'run')}, updated ${updated}, already had ${unchanged}.`;
-    notify({ tone: 'success', title, details: notes, topic: 'runs' });
+    notify({
+      tone: 'success',
+      title,
+      details: notes,
+      links: [{ label: 'See the pack report', run: showReport }],
+      topic: 'runs',
+    });
   }
   if (failures.length > 0)
     notify({ tone: 'error', title: 'Some runs could not be read', details: failures });

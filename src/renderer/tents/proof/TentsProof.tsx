@@ -93,7 +93,12 @@ function ProofBar({ proving }: { proving: Proving }): ReactElement {
     },
   ]);
   return (
-    <div className="play-bar" role="group" aria-label="Proof">
+    <div
+      className="play-bar"
+      role="group"
+      aria-label="Proof"
+      onMouseDown={(event) => event.preventDefault()}
+    >
       <button className="button" disabled={!canUndo} onClick={undo}>
         <Undo2 size={15} aria-hidden /> Undo
       </button>
