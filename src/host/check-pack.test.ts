@@ -46,7 +46,7 @@ test('a problem gives the stage, the claim, both values and a remedy', async () 
   });
   expect(problems).toMatchObject([{ shipped: 999, actual: reward }]);
   expect(describeProblem(problems[0])).toBe(
-    `Stage fit, reward: The pack says 999, but the check finds ${reward}. Do not edit this by hand: change the level in Levelproof and export again.`,
+    `Stage fit, reward: The pack says 999, but the check finds ${reward}. Levelproof works this figure out, so undo any edit by hand. To change it, change the level in Levelproof and export again.`,
   );
 });
 

@@ -50,7 +50,12 @@ function checkStageFile(
   let content: unknown;
   try {
     const bytes = readInside(stagesFolder, entry.file);
-    checksum = disagreements({ ...about, claim: 'sha256' }, entry.sha256, sha256(bytes));
+    checksum = disagreements({ ...about, claim: 'sha256' }, entry.sha256, sha256(bytes)).map(
+      (problem) => ({
+        ...problem,
+        message: `"${entry.file}" has changed since it was exported: its checksum is not the catalogue's.`,
+      }),
+    );
     content = jsonOf(bytes);
   } catch (error) {
     const claim = { ...about, claim: 'file', unread: true } as const;

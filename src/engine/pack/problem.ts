@@ -30,7 +30,8 @@ export type Claim = Pick<PackProblem, 'suite' | 'stage' | 'claim' | 'remedy' | '
 
 export const remedies = {
   level: 'Change the level in Levelproof and export again.',
-  derived: 'Do not edit this by hand: change the level in Levelproof and export again.',
+  derived:
+    'Levelproof works this figure out, so undo any edit by hand. To change it, change the level in Levelproof and export again.',
   files: 'Restore the files from version control, or export the pack from Levelproof again.',
 } as const;
 
