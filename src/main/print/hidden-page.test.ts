@@ -14,12 +14,15 @@ vi.mock('electron', () => {
   return { BrowserWindow, session: { fromPartition: () => anything } };
 });
 
-test('a stop closes the window without waiting for the print', async () => {
+test('a stop is answered at once, and the window closes when its print has ended', async () => {
   const stopper = new AbortController();
+  let finish;
   const printing = withHiddenPage({ html: '', signal: stopper.signal }, () => {
     stopper.abort();
-    return new Promise(() => undefined);
+    return new Promise((resolve) => (finish = resolve));
   });
   await expect(printing).rejects.toThrow(Cancelled);
-  expect(destroy).toHaveBeenCalledOnce();
+  expect(destroy).not.toHaveBeenCalled();
+  finish();
+  await vi.waitFor(() => expect(destroy).toHaveBeenCalledOnce());
 });

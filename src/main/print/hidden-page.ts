@@ -30,7 +30,10 @@ interface HiddenPage {
   signal?: AbortSignal;
 }
 
-/** Shows `html` in a hidden window, which is closed as soon as `signal` aborts. */
+/**
+ * Shows `html` in a hidden window. A stop is answered at once, but a `use` that has begun runs to
+ * its end: closing a window in the middle of a print makes Electron fail the next print too.
+ */
 export async function withHiddenPage<T>(
   { html, javascript = false, signal }: HiddenPage,
   use: (contents: WebContents) => Promise<T>,
@@ -43,16 +46,15 @@ export async function withHiddenPage<T>(
     webPreferences: { session: printing, sandbox: true, spellcheck: false, javascript },
   });
   pages.set(url, html);
-  try {
-    return await new Promise<T>((resolve, reject) => {
-      signal?.addEventListener('abort', () => reject(new Cancelled()), { once: true });
-      window
-        .loadURL(url)
-        .then(() => use(window.webContents))
-        .then(resolve, reject);
+  const work = window
+    .loadURL(url)
+    .then(() => (signal?.aborted ? Promise.reject(new Cancelled()) : use(window.webContents)))
+    .finally(() => {
+      pages.delete(url);
+      if (!window.isDestroyed()) window.destroy();
     });
-  } finally {
-    pages.delete(url);
-    if (!window.isDestroyed()) window.destroy();
-  }
+  return new Promise((resolve, reject) => {
+    signal?.addEventListener('abort', () => reject(new Cancelled()), { once: true });
+    work.then(resolve, reject);
+  });
 }
