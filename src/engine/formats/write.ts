@@ -22,7 +22,7 @@ export function writeLevels(levels: readonly Level[], formatName: string, first 
     const writing = attempt(() => writeLevel(level, formatName, first + index));
     if (!(writing instanceof InputError)) return writing;
     const title = level.title ? ` (${JSON.stringify(level.title)})` : '';
-    throw new InputError(`Level ${index + 1}${title}: ${writing.message}`);
+    throw new InputError(`Level ${first + index + 1}${title}: ${writing.message}`);
   });
   const texts = writings.map(({ text }) => `${text.replace(/\n+$/, '')}\n`);
   const oneLineEach = texts.every((text) => text.indexOf('\n') === text.length - 1);
