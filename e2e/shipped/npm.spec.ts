@@ -43,26 +43,18 @@ for (const [route, sourceIn] of Object.entries(routes)) {
     folder,
   }) => {
     const source = sourceIn(folder);
-    const game = join(folder, 'game');
-    mkdirSync(game);
-    writeFileSync(join(game, 'package.json'), '{ "private": true, "type": "module" }');
-    run(game, ['npm', 'install', '--prefer-offline', source, 'vitest@4']);
-    const bin = (name: string) => join(game, 'node_modules/.bin', name);
+    const home = join(folder, 'home');
+    const game = join(home, 'game');
+    mkdirSync(home);
+    writeFileSync(join(home, 'package.json'), '{ "private": true, "type": "module" }');
+    run(home, ['npm', 'install', '--prefer-offline', source, 'vitest@4']);
+    const bin = (name: string) => join(home, 'node_modules/.bin', name);
 
     const levels = ['tents', 'fit', 'stack'].map((kind) =>
-      run(game, [bin('levelproof'), 'generate', kind, '--tier', 'easy', '--seed', '1']),
+      run(home, [bin('levelproof'), 'generate', kind, '--tier', 'easy', '--seed', '1']),
     );
-    writeFileSync(join(folder, 'levels.jsonl'), levels.join(''));
-    run(game, [
-      bin('levelproof'),
-      'build',
-      '../levels.jsonl',
-      '--out',
-      '.',
-      '--name',
-      'Trial',
-      '--shell',
-    ]);
+    writeFileSync(join(home, 'levels.jsonl'), levels.join(''));
+    run(home, [bin('levelproof'), 'build', 'levels.jsonl', '--out', 'game', '--shell']);
     expect(run(game, [bin('levelproof'), 'check', '.'])).toContain('3 stages');
     expect(run(game, [bin('vitest'), 'run'])).toMatch(/\d+ passed/);
 

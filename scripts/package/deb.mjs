@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { runOrExit } from '../setup/commands.mjs';
 import { ELECTRON_LIBRARIES } from '../setup/libraries.mjs';
@@ -36,7 +36,15 @@ export function archiveLinuxApp(unpacked, switches) {
   // Chromium's sandbox needs this where user namespaces are turned off.
   chmodSync(join(tree, 'opt/levelproof/chrome-sandbox'), 0o4755);
   // Plain `levelproof` is the npm package's command.
-  symlinkSync('../../opt/levelproof/levelproof', inTree('usr/bin/levelproof-designer'));
+  write('usr/bin/levelproof-designer', [
+    '#!/bin/sh',
+    [
+      'exec "$(dirname "$(readlink -f "$0")")/../../opt/levelproof/levelproof"',
+      ...switches,
+      '"$@"',
+    ].join(' '),
+  ]);
+  chmodSync(join(tree, 'usr/bin/levelproof-designer'), 0o755);
   cpSync(
     join(root, 'resources/icon/icon.svg'),
     inTree('usr/share/icons/hicolor/scalable/apps/levelproof.svg'),
@@ -47,7 +55,7 @@ export function archiveLinuxApp(unpacked, switches) {
     'Type=Application',
     'Name=Levelproof',
     `Comment=${description}`,
-    `Exec=${['/opt/levelproof/levelproof', ...switches, '%f'].join(' ')}`,
+    'Exec=levelproof-designer %f',
     'Icon=levelproof',
     'Categories=Development;',
     `MimeType=${catalogueType.mimeType};`,
