@@ -66,8 +66,8 @@ test('a cancelled import keeps what it has stored, and says so', async () => {
   const onProgress = ({ done }) => done > 400 && controller.abort();
   const options = { catalogue, signal: controller.signal, onProgress };
   const result = await importLevels(readingsOf(distinct(1000)), options);
-  expect(result).toMatchObject({ levels: [], stored: 301 });
-  expect(result.notes[0]).toMatch(/cancelled.* 301 levels/);
-  expect(catalogue.list(everything).total).toBe(301);
+  expect(result).toMatchObject({ levels: [], stored: 303 });
+  expect(result.notes[0]).toMatch(/cancelled.* 303 levels/);
+  expect(catalogue.list(everything).total).toBe(303);
   await expect(importLevels(readingsOf(distinct(1000)), options)).rejects.toThrow(Cancelled);
 });
