@@ -74,12 +74,13 @@ for (const [route, sourceIn] of Object.entries(routes)) {
 async function expectToOpen(levelproof: string, folder: string): Promise<void> {
   const catalogue = join(folder, 'opened.levelproof');
   const env = { ...plainEnvironment, XDG_CONFIG_HOME: join(folder, 'profile') };
-  const child = spawn(levelproof, ['open', catalogue], { env, detached: true, stdio: 'inherit' });
+  const child = spawn(levelproof, ['open', catalogue], { env, detached: true, stdio: 'ignore' });
   const exited = once(child, 'exit');
   try {
     await expect.poll(() => existsSync(catalogue), { timeout: 60_000 }).toBe(true);
-    const renderers = () => run(folder, ['ps', '-o', 'args=', '--sid', String(child.pid)]);
-    await expect.poll(renderers).toContain('--type=renderer');
+    // A renderer keeps the name of the process it was forked from, but only it has this thread.
+    const threads = () => run(folder, ['ps', '-T', '-o', 'comm=', '--sid', String(child.pid)]);
+    await expect.poll(threads).toMatch(/^Compositor$/m);
   } finally {
     process.kill(-child.pid!, 'SIGKILL');
     await exited;
