@@ -34,6 +34,7 @@ test("a tester's run travels to the designer, who replays it and acts on its not
   await expect(finish(page)).toBeVisible();
   await page.getByRole('radio', { name: 'Tricky' }).click();
   await page.getByRole('radio', { name: 'Approved' }).click();
+  await page.getByRole('textbox', { name: 'Note' }).fill('Left in the box');
   await tester.answerSaveDialog(file);
   await page.getByRole('button', { name: 'Save runs…' }).click();
   await expect(notices(page)).toContainText('Saved 1 run');
@@ -54,13 +55,14 @@ test("a tester's run travels to the designer, who replays it and acts on its not
   await page.getByRole('radio', { name: 'Runs' }).click();
   const runs = page.getByRole('complementary', { name: 'Runs' });
   await expect(runs).toContainText(/=1\+1.*Approved.*felt tricky.*This corner is <b>free<\/b>/);
+  await expect(runs).toContainText(/2 · .*Left in the box/);
   await expect(page.locator('.heat')).toHaveCount(3);
   await runs.getByRole('button', { name: 'Replay' }).click();
   await page.getByRole('button', { name: 'Later' }).click();
   await expect.poll(() => drawnTents(page)).toBe('TR..1/....1/...R0/R...1/1101');
   await page.getByRole('button', { name: 'Play the replay' }).click();
   await expect.poll(() => drawnTents(page)).toBe('TR..1/...T1/...R0/RT..1/1101');
-  await runs.getByRole('button', { name: 'Resolve' }).click();
+  await runs.getByRole('button', { name: 'Resolve' }).first().click();
   await expect(runs.getByRole('button', { name: 'Reopen' })).toBeVisible();
 
   await page.getByRole('radio', { name: 'Pack report' }).click();

@@ -30,6 +30,11 @@ interface TesterPanelProps {
 /** What the tester says of the level. */
 export function TesterPanel(props: TesterPanelProps): ReactElement {
   const { run, amend } = props.play;
+  const draft = useDraft(props);
+  function send(): void {
+    draft.add();
+    void sendRuns();
+  }
   return (
     <aside className="side-panel tester-panel" aria-label="Your run">
       <section>
@@ -65,10 +70,10 @@ export function TesterPanel(props: TesterPanelProps): ReactElement {
           onChange={(review) => amend({ review })}
         />
       </section>
-      <Notes {...props} />
+      <Notes {...props} {...draft} />
       <section className="send-runs">
         <p className="muted">Finished? Send the designer one file of all that you played.</p>
-        <Button className="button" onPress={() => void sendRuns()}>
+        <Button className="button" onPress={send}>
           Save runs…
         </Button>
       </section>
@@ -106,22 +111,34 @@ function Choice<T extends string | number>({
   );
 }
 
-function Notes({ play: { run, amend, now }, pin, setPin }: TesterPanelProps): ReactElement {
+interface Draft {
+  text: string;
+  setText(text: string): void;
+  /** Makes it a note of the run, unless it is blank. */
+  add(): void;
+}
+
+function useDraft({ play: { run, amend, now }, pin, setPin }: TesterPanelProps): Draft {
   const [text, setText] = useState('');
-  const cell = pin === 'picking' ? undefined : (pin ?? undefined);
 
   function add(): void {
     if (text.trim() === '') return;
     const at = run.outcome === 'solved' ? run.elapsed : now();
+    const cell = Array.isArray(pin) ? pin : undefined;
     amend({ notes: [...run.notes, { id: crypto.randomUUID(), at, text: text.trim(), cell }] });
     setText('');
     setPin(null);
   }
 
   // A note that was written but not added would be lost with the next level.
-  const keepDraft = useEffectEvent(add);
-  useEffect(() => () => keepDraft(), []);
+  const keep = useEffectEvent(add);
+  useEffect(() => () => keep(), []);
+  return { text, setText, add };
+}
 
+function Notes({ play, pin, setPin, text, setText, add }: TesterPanelProps & Draft): ReactElement {
+  const { run, amend } = play;
+  const cell = Array.isArray(pin) ? pin : undefined;
   let pinLabel = cell ? capitalised(notePlace(run.level, cell)) : 'Pin to a cell';
   if (pin === 'picking') pinLabel = 'Click a cell…';
   return (
