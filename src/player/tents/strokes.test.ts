@@ -34,7 +34,7 @@ it('leaves trees and given cells as they are', () => {
 });
 
 it('ticks off a clue, and fills all plain grass at once', () => {
-  const level = row('RXXX');
+  const level = { ...row('RXXX'), rowClues: [1] };
   expect(played(level, [4]).ticks).toEqual([{ axis: 'row', index: 0 }]);
   expect(apply(level, start(level), plainGrass(level, start(level))).grid).toEqual(['RXGG']);
 });

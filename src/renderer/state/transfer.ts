@@ -106,7 +106,11 @@ export async function exportPack(pack: Pack, target: ExportTarget): Promise<void
   });
   if (result?.is === 'exported') {
     const title = `Exported ${counted(result.stageCount, 'level')}, each one proven.`;
-    notify({ tone: 'success', title, details: [result.path] });
+    const next =
+      target.type === 'shell'
+        ? ['Install its packages there, then run npm test or npm run dev.']
+        : [];
+    notify({ tone: 'success', title, details: [result.path, ...next] });
   } else if (result?.is === 'blocked') {
     notify({
       tone: 'error',
