@@ -41,6 +41,8 @@ export interface KindView<L extends Level = Level, A extends Analysis = Analysis
   Proof?: ComponentType<ProofProps<L>>;
   /** The heading over the steps. */
   walkTitle: string;
+  /** The finding that a new level starts with. It is shown as advice, and not as a fault. */
+  unstartedCode: string;
 }
 
 /** A view only ever meets levels of its own kind, and analyses of them. */

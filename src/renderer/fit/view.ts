@@ -6,4 +6,5 @@ export const fitView = viewOfKind({
   Editor: FitEditor,
   Thumbnail: FitThumbnail,
   walkTitle: 'Walk',
+  unstartedCode: 'no-pieces',
 });

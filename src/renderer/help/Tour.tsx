@@ -16,6 +16,7 @@ const stops = [
   },
   {
     target: '.inspector-walk',
+    isBeneathCard: true,
     title: 'Follow the walk',
     text: 'These are the steps that solve the level. Select one to see the board at that moment.',
   },
@@ -34,7 +35,7 @@ export function Tour(): ReactElement | null {
 
 function TourCard(): ReactElement {
   const [index, setIndex] = useState(0);
-  const { target, title, text } = stops[index];
+  const { target, title, text, isBeneathCard } = stops[index];
   const isLast = index === stops.length - 1;
   const end = (): void => useWindow.setState({ hasToured: true });
 
@@ -50,7 +51,7 @@ function TourCard(): ReactElement {
   }, [target]);
 
   return (
-    <section className="tour" aria-label="Tour">
+    <section className="tour" aria-label="Tour" data-aside={isBeneathCard}>
       <div aria-live="polite">
         <h2>{title}</h2>
         <p>{text}</p>

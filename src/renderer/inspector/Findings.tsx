@@ -8,7 +8,13 @@ const severities = ['error', 'warning', 'info'];
 const severityLabels = { error: 'Error', warning: 'Warning', info: 'Note' };
 const shownAtFirst = 3;
 
-export function Findings({ findings }: { findings: readonly Finding[] }): ReactElement | null {
+interface FindingsProps {
+  findings: readonly Finding[];
+  /** The one among them that only says how to begin. */
+  firstStep: Finding | undefined;
+}
+
+export function Findings({ findings, firstStep }: FindingsProps): ReactElement | null {
   const [showsAll, setShowsAll] = useState(false);
   if (findings.length === 0) return null;
   const worstFirst = findings.toSorted(
@@ -18,7 +24,7 @@ export function Findings({ findings }: { findings: readonly Finding[] }): ReactE
     <>
       <ul className="findings" aria-label="Findings">
         {(showsAll ? worstFirst : worstFirst.slice(0, shownAtFirst)).map((finding, index) => (
-          <FindingCard key={index} finding={finding} />
+          <FindingCard key={index} finding={finding} isAdvice={finding === firstStep} />
         ))}
       </ul>
       {findings.length > shownAtFirst && (
@@ -30,16 +36,16 @@ export function Findings({ findings }: { findings: readonly Finding[] }): ReactE
   );
 }
 
-function FindingCard({ finding }: { finding: Finding }): ReactElement {
+function FindingCard({ finding, isAdvice }: { finding: Finding; isAdvice: boolean }): ReactElement {
   return (
     <li
-      className={`finding ${finding.severity}`}
+      className={`finding ${isAdvice ? 'info' : finding.severity}`}
       data-code={finding.code}
       onPointerEnter={() => pointAt(finding)}
       onPointerLeave={() => pointAt(null)}
     >
       <strong>
-        {finding.title} <small>{severityLabels[finding.severity]}</small>
+        {finding.title} <small>{isAdvice ? 'Next step' : severityLabels[finding.severity]}</small>
       </strong>
       <p>{finding.message}</p>
       <Fixes fixes={finding.fixes} />

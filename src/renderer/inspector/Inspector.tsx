@@ -14,6 +14,8 @@ export function Inspector(): ReactElement {
   const state = useAnalysis();
   const { answer, early, judged, isLate, failure } = state;
   const known = knownOf(state);
+  const findings = known.findings ?? [];
+  const firstStep = findings.find(({ code }) => level && code === views[level.kind].unstartedCode);
   const walk = answer?.analysis.walk;
   const walkList = useMemo(() => <WalkList walk={walk ?? []} />, [walk]);
   const tags = useMemo(() => level && <Tags key={level.id} level={level} />, [level]);
@@ -23,9 +25,14 @@ export function Inspector(): ReactElement {
         <>
           <div className="inspector-report" tabIndex={0} role="group" aria-label="Report">
             <section>
-              <Verdict known={known} isSolving={isLate && !early.verdict} failure={failure} />
+              <Verdict
+                known={known}
+                isSolving={isLate && !early.verdict}
+                isUnstarted={firstStep !== undefined}
+                failure={failure}
+              />
               <div data-late={isLate && !early.findings}>
-                <Findings findings={known.findings ?? []} />
+                <Findings findings={findings} firstStep={firstStep} />
               </div>
             </section>
             <section data-late={isLate && !early.rating}>

@@ -1,4 +1,4 @@
-import { Check, LoaderCircle } from 'lucide-react';
+import { Check, LoaderCircle, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { errorsOf, type Analysis } from '../../engine/analysis.ts';
 import { counted } from '../../engine/words.ts';
@@ -22,17 +22,39 @@ export function headlineOf({
   }
 }
 
+/** What the verdict means for the level. The heading has the count, and the findings the causes. */
+function sentenceOf({
+  verdict,
+  summary,
+  walk = [],
+  findings = [],
+}: Partial<Analysis>): string | undefined {
+  if (!verdict || verdict === 'unknown' || verdict === 'solvable') return summary;
+  const errors = errorsOf({ findings }).length;
+  if (errors > 0) {
+    const problems = `${counted(errors, 'problem')} to mend`;
+    return verdict === 'unique'
+      ? `It has one solution, but ${problems}.`
+      : `There ${errors === 1 ? 'is' : 'are'} ${problems} before it can ship.`;
+  }
+  if (verdict === 'none' || walk.length === 0) return summary;
+  return `It is solved in ${counted(walk.length, 'step')}, and is ready to ship.`;
+}
+
 interface VerdictProps {
   known: Partial<Analysis>;
   isSolving: boolean;
+  /** The level has nothing to solve yet, which is no fault. */
+  isUnstarted: boolean;
   failure: string | null;
 }
 
-export function Verdict({ known, isSolving, failure }: VerdictProps): ReactElement {
-  const { verdict, solutions, summary, findings = [] } = known;
+export function Verdict({ known, isSolving, isUnstarted, failure }: VerdictProps): ReactElement {
+  const { verdict, solutions, findings = [] } = known;
   const isReady = failure === null && errorsOf({ findings }).length === 0;
   let headline = failure === null ? 'Solving…' : 'Not analysed';
-  if (verdict && solutions) {
+  if (isUnstarted) headline = 'Nothing to solve yet';
+  else if (verdict && solutions) {
     const isSolved = verdict === 'unique' || verdict === 'solvable';
     headline = isSolved && !isReady ? 'Not ready to ship' : headlineOf({ verdict, solutions });
   }
@@ -44,17 +66,20 @@ export function Verdict({ known, isSolving, failure }: VerdictProps): ReactEleme
         ) : (
           <span
             className="verdict-mark"
-            data-ready={isReady}
+            data-ready={isUnstarted ? 'unstarted' : isReady}
             role="img"
             aria-label={isReady ? 'Ready' : 'Not ready'}
           >
             {isReady && <Check size={13} strokeWidth={3} aria-hidden />}
+            {isUnstarted && <Pencil size={11} strokeWidth={2.5} aria-hidden />}
           </span>
         )}
         {headline}
       </h2>
       <p>
-        {failure ?? summary} <CountAll />
+        {failure ??
+          (isUnstarted ? 'The level is solved and rated as you draw it.' : sentenceOf(known))}{' '}
+        <CountAll />
       </p>
     </div>
   );

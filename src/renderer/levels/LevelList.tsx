@@ -7,6 +7,7 @@ import {
   ListLayout,
   Virtualizer,
   type Key,
+  type PressEvent,
 } from 'react-aria-components';
 import { useStageDragging } from '../pack/stage-dragging.tsx';
 import { isNarrowed, listMore, openLevel, useCatalogue } from '../state/catalogue.ts';
@@ -67,7 +68,11 @@ export function LevelList(): ReactElement {
       >
         <Collection items={items}>
           {({ id }) => (
-            <ListBoxItem className="level-item" textValue=" ">
+            <ListBoxItem
+              className="level-item"
+              textValue=" "
+              onPress={(press) => selectRange(id, press)}
+            >
               <LevelRow id={id} />
             </ListBoxItem>
           )}
@@ -76,6 +81,16 @@ export function LevelList(): ReactElement {
       </ListBox>
     </Virtualizer>
   );
+}
+
+/** A Shift range runs from the open level, which the list cannot know unless it was clicked. */
+function selectRange(toId: string, { shiftKey, ctrlKey, metaKey }: PressEvent): void {
+  if (!shiftKey || ctrlKey || metaKey) return;
+  const { listed, levelId } = useCatalogue.getState();
+  const [from, to] = [listed.indexOf(levelId ?? ''), listed.indexOf(toId)];
+  if (from < 0) return;
+  const range = listed.slice(Math.min(from, to), Math.max(from, to) + 1);
+  useSelection.setState({ several: range.length > 1 ? range : [] });
 }
 
 function revealRow(list: HTMLElement, index: number): void {

@@ -17,7 +17,9 @@ export function LevelRow({ id }: { id: string }): ReactElement | null {
       <span className="level-text">
         <span className="level-title">{titleOf(summary)}</span>
         <span className="level-note">
-          {kindNamed(summary.kind).label} {summary.size}
+          <span>
+            {kindNamed(summary.kind).label} {summary.size}
+          </span>
           {errors > 0 && <strong className="problems"> · {counted(errors, 'problem')}</strong>}
         </span>
       </span>

@@ -3,7 +3,7 @@ import { useRef, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { runAction, useActions, useIsEnabled } from '../actions/action.ts';
 import { levelOf, packOf, useCatalogue } from '../state/catalogue.ts';
-import { editLevel } from '../state/level-edits.ts';
+import { editLevel, titleOf } from '../state/level-edits.ts';
 import { useSaving } from '../state/saving.ts';
 import { showDialog, showView, useWindow, viewNames } from '../state/window.ts';
 import { IconButton, Keys } from '../ui/Button.tsx';
@@ -82,7 +82,7 @@ function Breadcrumb(): ReactElement {
             ref={title}
             label="Level title"
             value={level.title ?? ''}
-            placeholder="Untitled"
+            placeholder={titleOf({ id: level.id })}
             maxLength={500}
             onChange={(text, run) => editLevel('Rename level', { ...level, title: text }, run)}
           />

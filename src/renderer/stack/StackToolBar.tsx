@@ -104,7 +104,7 @@ export function StackToolBar(props: StackEditorProps): ReactElement {
 }
 
 const goalOptions = [
-  ['clear', 'Clear all'],
+  ['clear', 'All clear'],
   ['exact', 'All, in N'],
   ['lines', 'N lines'],
 ] as const;
@@ -121,7 +121,7 @@ function GoalPanel({ level, commit }: StackEditorProps): ReactElement {
   }
   const amount = counted(lines ?? 0, 'line');
   const [label, meaning] = {
-    clear: ['Clear all', 'Empty the matrix, in any number of lines.'],
+    clear: ['All clear', 'Empty the matrix, in any number of lines.'],
     exact: [`All in ${amount}`, `Empty the matrix by clearing exactly ${amount}.`],
     lines: [`Clear ${amount}`, `Clear at least ${amount}. Blocks may be left.`],
   }[sort];

@@ -6,4 +6,5 @@ export const stackView = viewOfKind({
   Editor: StackEditor,
   Thumbnail: StackThumbnail,
   walkTitle: 'Placements',
+  unstartedCode: 'empty-queue',
 });

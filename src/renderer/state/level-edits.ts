@@ -8,7 +8,10 @@ import { edit } from './history.ts';
 import { notify } from './notices.ts';
 import { showView } from './window.ts';
 
-export const titleOf = ({ title }: { title?: string }): string => title || 'Untitled';
+/** Levels with no title are told apart by the end of their id. */
+export function titleOf({ title, id }: { title?: string; id?: string }): string {
+  return title || (id ? `Untitled ${id.slice(-4)}` : 'Untitled');
+}
 
 /** Replaces the open level. An edit that changes nothing leaves no undo step. */
 export function editLevel(label: string, level: Level, run?: string): void {

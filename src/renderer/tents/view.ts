@@ -8,4 +8,5 @@ export const tentsView = viewOfKind({
   Thumbnail: TentsThumbnail,
   Proof: TentsProof,
   walkTitle: 'Deductions',
+  unstartedCode: 'empty-board',
 });

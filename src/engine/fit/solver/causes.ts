@@ -36,7 +36,7 @@ export function whyNoTiling(problem: Omit<TilingProblem, 'isUnlimited'>): Cause[
     ];
   }
   if (problem.shapes.length === 0) {
-    const message = 'There are no pieces to fill the board with.';
+    const message = 'Cut the board into pieces to begin.';
     return [cause({ code: 'no-pieces', title: 'No pieces', message })];
   }
   const families = familiesOf(problem);

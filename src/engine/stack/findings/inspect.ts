@@ -25,7 +25,11 @@ function findEmptyQueue(level: StackLevel): Finding | undefined {
   const needed = piecesNeeded(level);
   const isKnown = level.field.length > 0 && needed > 0 && needed < Infinity;
   const advice = isKnown ? ` The goal takes at least ${counted(needed, 'piece')}.` : '';
-  return finding('empty-queue', 'Empty queue', `The queue has no pieces.${advice}`);
+  return finding(
+    'empty-queue',
+    'Empty queue',
+    `The queue has no pieces yet. Add some to it.${advice}`,
+  );
 }
 
 function findMissingPieces(level: StackLevel): Finding | undefined {

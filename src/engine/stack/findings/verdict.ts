@@ -53,8 +53,11 @@ export function whyUnsolvable(level: StackLevel, effort: Effort): Finding[] {
   const { goal } = level;
   const aim =
     goal.type === 'clear' ? 'empties the matrix' : `clears ${counted(goal.lines, 'line')}`;
-  const message = `No way of playing this queue ${aim}.`;
-  return [finding('no-solution', 'No solution', message), ...findRoofedPockets(level, effort)];
+  const message = `No way of playing this queue ${aim}. Change a piece, the field or the goal.`;
+  return [
+    finding('no-solution', 'The goal is out of reach', message),
+    ...findRoofedPockets(level, effort),
+  ];
 }
 
 /** A line clear may open these, so they are likely causes and no proof. */

@@ -72,7 +72,7 @@ function conflictFinding(board: Board, { lines, cells }: Demands): Finding {
     lines.length + cells.length === 1
       ? `No placing of tents satisfies ${parts[0]}.`
       : `${capitalised(listed(parts))} conflict: no placing of tents satisfies them together. Change one of them.`;
-  return finding(board, 'no-solution', 'No solution', { message, cells, lines });
+  return finding(board, 'no-solution', 'A conflict', { message, cells, lines });
 }
 
 /** Short or even lists of clues are alike by chance too often to be worth a note. */

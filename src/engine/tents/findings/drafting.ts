@@ -10,8 +10,8 @@ export function findDraftFaults(subject: Subject): Finding[] {
   const { board } = subject;
   const findings = findPlanFaults(subject);
   if (board.trees.length > 0) return findings;
-  const message = 'The board has no trees yet. Place a tree, and a tent beside it, to begin.';
-  return [finding(board, 'empty-board', 'Nothing to solve yet', { message }), ...findings];
+  const message = 'Place a tree, and a tent beside it, to begin.';
+  return [finding(board, 'empty-board', 'No trees', { message }), ...findings];
 }
 
 function findPlanFaults({ level: { editor }, board }: Subject): Finding[] {
