@@ -34,7 +34,7 @@ test('a level that blocks the export is one click away', async ({ launch }) => {
   await page.getByRole('button', { name: 'Export pack' }).click();
   await notices(page).getByRole('button', { name: '<b>a/b</b> 森の道' }).click();
   await expect(levelTitle(page)).toHaveValue('<b>a/b</b> 森の道');
-  await expect(page.getByRole('list', { name: 'Findings' })).toContainText('Error');
+  await expect(page.getByRole('list', { name: 'Findings' })).toContainText('No trees');
 });
 
 test('tags are searched, and the native menu deletes and restores a level', async ({ launch }) => {
