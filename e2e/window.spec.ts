@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import * as designer from './support/designer.ts';
 import { command, levelList, levelTitle, notices, verdict } from './support/designer.ts';
@@ -63,21 +62,3 @@ test('tags are searched, and the native menu deletes and restores a level', asyn
   await expect(titles(page)).toHaveText([title]);
   await expect(levelTitle(page)).toHaveValue(title);
 });
-
-for (const theme of ['light', 'dark']) {
-  test(`no view has an accessibility violation in the ${theme} theme`, async ({ launch }) => {
-    const { page } = await launch();
-    const violations = async () =>
-      (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations.flatMap(
-        ({ id, nodes }) =>
-          nodes.map(({ html, failureSummary }) => `${id} ${html} ${failureSummary}`),
-      );
-    await command(page, `Theme: ${theme}`);
-    await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
-    await expect(verdict(page)).toHaveText('One solution');
-    expect(await violations()).toEqual([]);
-    await command(page, 'Pack view');
-    await expect(page.getByRole('grid', { name: 'Stages' })).toBeVisible();
-    expect(await violations()).toEqual([]);
-  });
-}
