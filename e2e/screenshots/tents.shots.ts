@@ -4,9 +4,13 @@ import { shoot } from './shoot.ts';
 
 test('the Tents editor at a step of the walk', async ({ launch }) => {
   const { page } = await launch();
-  await levelList(page).getByRole('option').filter({ hasText: 'Tents 9×9' }).first().click();
-  await expect(page.getByRole('button', { name: 'Board: 9 × 9' })).toBeVisible();
+  const search = page.getByRole('searchbox', { name: 'Search levels' });
+  await expect(page.getByText(/^(\d+) of \1 ready to ship$/)).toBeVisible();
+  await search.fill('Owl Ridge');
+  await levelList(page).getByRole('option').filter({ hasText: 'Owl Ridge' }).click();
+  await expect(page.getByRole('button', { name: /^Board: (9|1\d)/ })).toBeVisible();
+  await search.fill('');
   await expect(verdict(page)).toHaveText('One solution');
-  await steps(page).nth(4).click();
+  await steps(page).nth(1).click();
   await shoot(page, 'tents');
 });

@@ -2,7 +2,6 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import content from '../../fixtures/content.json' with { type: 'json' };
 import { readInputs } from '../host/inputs.ts';
 import { sharedPool } from '../host/test-support/fixtures.ts';
 import { migrations } from './catalogue/migrations.ts';
@@ -10,7 +9,9 @@ import { importWithPacks } from './importing-packs.ts';
 import { importRuns } from './runs/importing.ts';
 import { everything, openCatalogue, put, scratchFolder } from './test-support/levels.ts';
 
-const { levels, draft, binned, pack, pinned, runs, preferences } = content;
+const { levels, draft, binned, pack, pinned, runs, preferences } = JSON.parse(
+  readFileSync(new URL('../../fixtures/content.json', import.meta.url), 'utf8'),
+);
 const pool = sharedPool();
 
 function copyOf(name: string) {

@@ -40,10 +40,11 @@ function numbersInPack(sql: Sql, packId: string, match: string): number[] {
   // Each look in the index starts the query afresh, so stages that lie close together share one.
   const found = new Set(
     rangesOf(numbers).flatMap(([from, to]) =>
-      sql.column<number>(
-        `${matches} AND rowid BETWEEN CAST(@from AS INT) AND CAST(@to AS INT)`,
-        { match, from, to },
-      ),
+      sql.column<number>(`${matches} AND rowid BETWEEN CAST(@from AS INT) AND CAST(@to AS INT)`, {
+        match,
+        from,
+        to,
+      }),
     ),
   );
   return numbers.filter((number) => found.has(number));

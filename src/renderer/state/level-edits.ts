@@ -62,13 +62,15 @@ export function addGenerated(
   made: Generated,
   request: { packId: string | null; seed: string; count: number },
 ): void {
+  const { packs, total } = useCatalogue.getState();
+  const before = packs.find(({ id }) => id === request.packId)?.levelIds.length ?? total;
   const levels = made.levels.map((level, index) => ({
-    title: `${kindNamed(level.kind).label} ${request.seed} ${index + 1}`,
+    title: `${kindNamed(level.kind).label} no. ${before + index + 1}`,
     ...level,
   }));
   if (levels.length > 0 && !addLevels('Generate levels', levels, { packId: request.packId }))
     return;
-  const title = `Generated ${levels.length} of ${counted(request.count, 'level')}.`;
+  const title = `Generated ${levels.length} of ${counted(request.count, 'level')}, with the seed “${request.seed}”.`;
   if (made.failure !== undefined) notify({ tone: 'error', title, details: [made.failure] });
   else notify({ tone: 'success', title });
 }
