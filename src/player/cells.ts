@@ -1,4 +1,5 @@
 import { describeCell, type Cell } from '../engine/cell.ts';
+import type { Point } from './pointer.ts';
 
 /** The cells after `from` on an edge-connected line to `to`, so that a fast drag misses none. */
 export function cellsBetween(from: Cell, to: Cell): Cell[] {
@@ -45,9 +46,6 @@ export function squaresPath(cells: readonly Cell[], inset = 0.025, radius = 0.08
     .join('');
 }
 
-export const arrowSteps: Readonly<Record<string, Cell | undefined>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
+export const cellAt = ({ x, y }: Point): Cell => [Math.floor(y), Math.floor(x)];
+export const centreOf = ([row, column]: Cell): Point => ({ x: column + 0.5, y: row + 0.5 });
+export const shifted = (cell: Cell, by: Cell): Cell => [cell[0] + by[0], cell[1] + by[1]];

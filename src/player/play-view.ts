@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import type { Contradiction } from '../engine/analysis.ts';
 import type { Cell } from '../engine/cell.ts';
 import type { Level } from '../engine/level.ts';
+import type { KeyNotes } from './keys.ts';
 
 export interface PlayBoardProps<L extends Level = Level, State = unknown, Move = unknown> {
   level: L;
@@ -21,6 +22,7 @@ export interface PlayView<L extends Level = Level, State = unknown, Move = unkno
   /** What the player has to do. */
   goal(level: L): string;
   controls: string;
+  keys: KeyNotes;
   /** A cell as the kind's hints name it; nothing for a place off the board. */
   nameCell(level: L, cell: Cell): string | undefined;
 }

@@ -1,3 +1,5 @@
+import { pressOf, type KeyPress } from './keys.ts';
+
 export interface Point {
   x: number;
   y: number;
@@ -14,7 +16,7 @@ export interface PointerTracker {
   move(at: Point, hasDragged: boolean): void;
   release(at: Point, hasDragged: boolean): void;
   /** Any other key than Escape. */
-  key?(event: KeyboardEvent): void;
+  key?(press: KeyPress): void;
   /** Escape was pressed, or the system took the pointer away. */
   cancel(): void;
 }
@@ -47,7 +49,7 @@ export function trackPointer(
   const onKey = (event: KeyboardEvent): void => {
     event.stopPropagation();
     if (event.key === 'Escape') cancel();
-    else tracker.key?.(event);
+    else tracker.key?.(pressOf(event));
   };
   document.body.dataset.dragging = '';
   window.addEventListener('pointermove', onPointer, options);
@@ -60,4 +62,12 @@ export function trackPointer(
 /** A point of the window in the units of an SVG element. */
 export function toBoard(board: SVGGraphicsElement, { x, y }: Point): Point {
   return new DOMPoint(x, y).matrixTransform(board.getScreenCTM()?.inverse());
+}
+
+export function pointOf({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Point {
+  return { x: clientX, y: clientY };
+}
+
+export function widened({ x, y, width, height }: Bounds, by: number): Bounds {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }

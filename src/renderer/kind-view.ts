@@ -1,7 +1,14 @@
 import type { ComponentType } from 'react';
 import type { Analysis, Finding } from '../engine/analysis.ts';
 import type { Level } from '../engine/level.ts';
+import type { KeyNotes } from '../player/keys.ts';
 import type { WalkPoint } from './state/walk.ts';
+
+/** A level as a gesture leaves it, and the name of that undo step. */
+export interface Edit<L> {
+  label: string;
+  level: L;
+}
 
 export interface EditorProps<L extends Level = Level, A extends Analysis = Analysis> {
   /** The saved level, from which every gesture starts. */
@@ -39,6 +46,7 @@ export interface KindView<L extends Level = Level, A extends Analysis = Analysis
   Thumbnail: ComponentType<{ level: L }>;
   /** For a kind whose levels a tester can prove, step by step. */
   Proof?: ComponentType<ProofProps<L>>;
+  boardKeys: KeyNotes;
   /** The heading over the steps. */
   walkTitle: string;
   /** The finding that a new level starts with. It is shown as advice, and not as a fault. */

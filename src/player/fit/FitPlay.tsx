@@ -1,13 +1,15 @@
 import { FlipHorizontal2, RotateCw } from 'lucide-react';
-import { useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
+import { useState, type PointerEvent, type ReactElement } from 'react';
 import type { Cell } from '../../engine/cell.ts';
 import type { FitLevel } from '../../engine/fit/level.ts';
 import { apply } from '../../engine/fit/play.ts';
 import { outlineOf, seatTurnOf, turnCount, turnedShape } from '../../engine/fit/shape.ts';
 import type { FitMove, FitState } from '../../engine/fit/types.ts';
-import { arrowSteps, nameWithin } from '../cells.ts';
+import { keepFocus } from '../BoardPane.tsx';
+import { nameWithin } from '../cells.ts';
+import { arrowSteps, isDeleteKey, isUseKey, type KeyPress } from '../keys.ts';
 import { playViewOf, type PlayBoardProps } from '../play-view.ts';
-import { trackPointer, type Point } from '../pointer.ts';
+import { trackPointer, widened, type Point } from '../pointer.ts';
 import { Stage } from '../Stage.tsx';
 import { FitBoard } from './FitBoard.tsx';
 import { atSeats, boundsOf, lyingAt, turnAfter, type Lying } from './lying.ts';
@@ -96,9 +98,9 @@ export function FitPlay({
     });
   }
 
-  function onKey({ key }: Pick<KeyboardEvent, 'key'>): boolean {
+  function onKey({ key }: Pick<KeyPress, 'key'>): boolean {
     const arrow = arrowSteps[key];
-    if (key === ',' || key === '.' || (!held && (arrow || key === ' ' || key === 'Enter'))) {
+    if (key === ',' || key === '.' || (!held && (arrow || isUseKey(key)))) {
       const index = resting.findIndex(({ id }) => id === held?.id);
       const next = held
         ? index + (key === ',' ? -1 : 1)
@@ -109,9 +111,8 @@ export function FitPlay({
       const within = (axis: 0 | 1, extent: number): number =>
         Math.max(0, Math.min(extent - 1, Math.round(held.at[axis]) + arrow[axis]));
       hold({ ...held, at: [within(0, level.rows), within(1, level.cols)] });
-    } else if (key === ' ' || key === 'Enter') putDown(held);
-    else if (key === 'Delete' || key === 'Backspace')
-      putDown({ ...held, at: [-Infinity, -Infinity] });
+    } else if (isUseKey(key)) putDown(held);
+    else if (isDeleteKey(key)) putDown({ ...held, at: [-Infinity, -Infinity] });
     else if (key === 'Escape') hold(null);
     else if (key === 'r' || key === 'm') hold(turned(held, key));
     else return false;
@@ -130,7 +131,6 @@ export function FitPlay({
     />
   );
   const landing = held && landingOf(held);
-  const span = boundsOf(level, seats);
   const place = landing
     ? `fits at row ${landing[0] + 1}, column ${landing[1] + 1}`
     : 'does not fit here';
@@ -138,12 +138,7 @@ export function FitPlay({
     <>
       <Stage
         label="Fit board"
-        bounds={{
-          x: span.x - 0.3,
-          y: span.y - 0.3,
-          width: span.width + 0.6,
-          height: span.height + 0.6,
-        }}
+        bounds={widened(boundsOf(level, seats), 0.3)}
         announcement={
           held
             ? `piece ${held.id} ${place}`
@@ -160,7 +155,7 @@ export function FitPlay({
         {held && draw(held, 'held')}
       </Stage>
       {onMove && turnCount(level) > 1 && (
-        <div className="play-tools" onMouseDown={(event) => event.preventDefault()}>
+        <div className="play-tools" onMouseDown={keepFocus}>
           <button className="button" disabled={!held} onClick={() => onKey({ key: 'r' })}>
             <RotateCw size={15} aria-hidden /> Turn <kbd>R</kbd>
           </button>
@@ -180,5 +175,12 @@ export const fitPlay = playViewOf({
   goal: () => 'Fill the board with the pieces.',
   controls:
     'Drag them, or pick one with comma and full stop, move it with the arrows and press Space.',
+  keys: [
+    [', .', 'Pick the previous or next piece'],
+    ['Arrows', 'Move it'],
+    ['Space', 'Put it down'],
+    ['Delete', 'Send it back to its seat'],
+    ['R M', 'Turn or flip it, where allowed'],
+  ],
   nameCell: ({ rows, cols }, cell) => nameWithin(cell, rows, cols),
 });

@@ -1,34 +1,18 @@
 import type { ReactElement } from 'react';
-import { tiers } from '../../engine/analysis.ts';
-import { capitalised } from '../../engine/words.ts';
+import { Opinion } from '../session/Opinion.tsx';
 import type { Play } from '../session/use-play.ts';
 
-const reviews = [
-  ['approved', 'Approved'],
-  ['needs-work', 'Needs work'],
-] as const;
-
 /** What a tester says of a stage. The note is kept as it is typed, so leaving loses none of it. */
-export function Feedback({ play: { run, amend, now } }: { play: Play }): ReactElement {
+export function Feedback({ play }: { play: Play }): ReactElement {
+  const { run, amend, now } = play;
   const note = run.notes.at(0);
   function write(text: string): void {
-    const at = note?.at ?? (run.outcome === 'solved' ? run.elapsed : now());
+    const at = note?.at ?? now();
     amend({ notes: text === '' ? [] : [{ id: `${run.id}-note`, at, text }] });
   }
   return (
     <aside className="game-feedback" aria-label="Your verdict">
-      <Choice
-        label="How hard did it feel?"
-        value={run.felt}
-        options={tiers.map((tier, index) => [index + 1, capitalised(tier)])}
-        onChange={(felt) => amend({ felt })}
-      />
-      <Choice
-        label="Is it ready?"
-        value={run.review}
-        options={reviews}
-        onChange={(review) => amend({ review })}
-      />
+      <Opinion play={play} />
       <label className="field">
         <span className="heading">Notes</span>
         <textarea
@@ -42,32 +26,5 @@ export function Feedback({ play: { run, amend, now } }: { play: Play }): ReactEl
       </label>
       <p className="muted">Save your runs from the list of stages when you are done.</p>
     </aside>
-  );
-}
-
-interface ChoiceProps<T> {
-  label: string;
-  value: T | undefined;
-  options: readonly (readonly [T, string])[];
-  onChange(value: T | undefined): void;
-}
-
-function Choice<T>({ label, value, options, onChange }: ChoiceProps<T>): ReactElement {
-  return (
-    <div className="field" role="group" aria-label={label}>
-      <span className="heading">{label}</span>
-      <div className="choice">
-        {options.map(([option, text]) => (
-          <button
-            key={text}
-            className="button"
-            aria-pressed={option === value}
-            onClick={() => onChange(option === value ? undefined : option)}
-          >
-            {text}
-          </button>
-        ))}
-      </div>
-    </div>
   );
 }

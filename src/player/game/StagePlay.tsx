@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { z } from 'zod';
 import { standingMoves, type Run } from '../../engine/playtest/run.ts';
 import { kindNamed } from '../../engine/registry.ts';
+import { keyOf } from '../keys.ts';
 import { PlayScreen } from '../session/PlayScreen.tsx';
 import { newRun, usePlay, type Play } from '../session/use-play.ts';
 import { adviseInBackground } from './adviser.ts';
@@ -95,7 +96,7 @@ function usePlayKeys(play: Play): void {
       b: () => play.run.outcome !== 'solved' && play.setPaused(!play.isPaused),
     };
     const modifier = event.ctrlKey || event.metaKey ? 'mod+' : '';
-    const action = actions[modifier + event.key.toLowerCase()];
+    const action = actions[modifier + keyOf(event)];
     if (!action) return;
     event.preventDefault();
     action();

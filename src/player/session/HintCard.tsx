@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { keepFocus } from '../BoardPane.tsx';
 import type { Hint, Play } from './use-play.ts';
 
 export function HintCard({ play, hint }: { play: Play; hint: Hint }): ReactElement {
@@ -9,7 +10,7 @@ export function HintCard({ play, hint }: { play: Play; hint: Hint }): ReactEleme
       className={`play-card ${hint.advice?.is === 'lost' ? 'broken' : 'hint'}`}
       role="group"
       aria-label="Hint"
-      onMouseDown={(event) => event.preventDefault()}
+      onMouseDown={keepFocus}
     >
       <span>
         <strong>{heading}</strong> {text}

@@ -4,6 +4,7 @@ import { createElement, useEffect, useState, type ReactElement, type ReactNode }
 import type { Cell } from '../../engine/cell.ts';
 import type { Run } from '../../engine/playtest/run.ts';
 import { counted } from '../../engine/words.ts';
+import { keepFocus } from '../BoardPane.tsx';
 import { squaresPath } from '../cells.ts';
 import { playViews } from '../play-views.ts';
 import { StageContext, type StageDressing } from '../Stage.tsx';
@@ -18,7 +19,7 @@ interface PlayScreenProps extends StageDressing {
 }
 
 /** The board of any kind, with the clock, undo, hints and the finish around it. */
-export function PlayScreen({ play, afterSolve, overlay, onPick }: PlayScreenProps): ReactElement {
+export function PlayScreen({ play, afterSolve, overlay, picking }: PlayScreenProps): ReactElement {
   const { run, state, faults, hint, isPaused, moveCount } = play;
   const view = playViews[run.level.kind];
   const isSolved = run.outcome === 'solved';
@@ -38,13 +39,7 @@ export function PlayScreen({ play, afterSolve, overlay, onPick }: PlayScreenProp
   );
   return (
     <div className="play-screen">
-      {/* The board keeps the keyboard when one of these is clicked. */}
-      <div
-        className="play-bar"
-        role="group"
-        aria-label="Play"
-        onMouseDown={(event) => event.preventDefault()}
-      >
+      <div className="play-bar" role="group" aria-label="Play" onMouseDown={keepFocus}>
         <button
           className="button"
           disabled={isSolved}
@@ -52,7 +47,7 @@ export function PlayScreen({ play, afterSolve, overlay, onPick }: PlayScreenProp
           onClick={() => play.setPaused(!isPaused)}
         >
           {isPaused ? <PlayIcon size={15} aria-hidden /> : <Pause size={15} aria-hidden />}
-          <Clock now={isSolved ? () => run.elapsed : play.now} />
+          <Clock now={play.now} />
         </button>
         <button
           className="button"
@@ -80,7 +75,7 @@ export function PlayScreen({ play, afterSolve, overlay, onPick }: PlayScreenProp
           </button>
         </div>
       ) : (
-        <StageContext value={{ overlay: marks, onPick }}>
+        <StageContext value={{ overlay: marks, picking }}>
           {createElement(view.Board, {
             level: run.level,
             state,

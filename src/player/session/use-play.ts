@@ -24,7 +24,7 @@ export interface Play {
   moveCount: number;
   isPaused: boolean;
   hint: Hint | null;
-  /** Milliseconds of play so far. */
+  /** Milliseconds of play so far, or up to the solve. */
   now(): number;
   /** Changes what the tester says of the run. */
   amend(fields: Partial<Run>): void;
@@ -67,14 +67,14 @@ export function usePlay(run: Run, onChange: (run: Run) => void, advise: Adviser)
   const asking = useRef<AbortController>(null);
 
   function now(): number {
+    if (latest.current.outcome === 'solved') return latest.current.elapsed;
     const { banked, since } = clock.current;
     return Math.round(banked + (since === null ? 0 : performance.now() - since));
   }
 
   function amend(fields: Partial<Run>): void {
     const old = latest.current;
-    const elapsed = old.outcome === 'solved' ? old.elapsed : now();
-    latest.current = { ...old, elapsed, ...fields, version: old.version + 1 };
+    latest.current = { ...old, elapsed: now(), ...fields, version: old.version + 1 };
     onChange(latest.current);
   }
 

@@ -6,7 +6,9 @@ import { cellsOf, matrixHeight, matrixWidth } from '../../engine/stack/pieces.ts
 import { apply } from '../../engine/stack/play.ts';
 import type { StackMove, StackState } from '../../engine/stack/types.ts';
 import { counted } from '../../engine/words.ts';
+import { keepFocus } from '../BoardPane.tsx';
 import { nameWithin } from '../cells.ts';
+import type { KeyPress } from '../keys.ts';
 import { playViewOf, type PlayBoardProps } from '../play-view.ts';
 import { Stage } from '../Stage.tsx';
 import { Blocks } from './Blocks.tsx';
@@ -44,6 +46,12 @@ export function StackPlay({
     } else setPressed({ of: state, keys: steered + command });
   }
 
+  function onKey({ key }: KeyPress): boolean {
+    const control = controls.find(({ keys }) => keys.includes(key));
+    if (control) press(control.command);
+    return control !== undefined;
+  }
+
   return (
     <>
       <Stage
@@ -54,16 +62,7 @@ export function StackPlay({
             ? `${active.piece} at column ${Math.min(...cellsOf(active).map(([, column]) => column)) + 1}`
             : ''
         }
-        onKey={
-          onMove &&
-          (({ key }) => {
-            const control = controls.find((each) =>
-              each.keys.includes(key.length > 1 ? key : key.toLowerCase()),
-            );
-            if (control) press(control.command);
-            return control !== undefined;
-          })
-        }
+        onKey={onMove && onKey}
       >
         <StackBoard
           matrix={state.matrix}
@@ -79,7 +78,7 @@ export function StackPlay({
           )}
         </StackBoard>
       </Stage>
-      <div className="play-tools" onMouseDown={(event) => event.preventDefault()}>
+      <div className="play-tools" onMouseDown={keepFocus}>
         {onMove &&
           controls
             .filter(({ command }) => command !== 'h' || level.hold)
@@ -109,6 +108,13 @@ export const stackPlay = playViewOf({
       : `Clear every block in ${counted(lines, 'line')}.`;
   },
   controls: 'Arrows move, Z and X turn, Space drops and C holds. Nothing falls by itself.',
+  keys: [
+    ['← → ↓', 'Move the piece'],
+    ['Z', 'Turn left'],
+    ['X ↑', 'Turn right'],
+    ['Space', 'Drop'],
+    ['C', 'Hold'],
+  ],
   // Rows count up from the floor.
   nameCell: (_, [row, column]) =>
     nameWithin([matrixHeight - 1 - row, column], matrixHeight, matrixWidth),

@@ -1,19 +1,21 @@
 import { Sprout } from 'lucide-react';
-import { useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
+import { useState, type PointerEvent, type ReactElement } from 'react';
 import { describeCell, type Cell } from '../../engine/cell.ts';
 import type { TentsLevel } from '../../engine/tents/level.ts';
 import { apply, plainGrass } from '../../engine/tents/play.ts';
 import type { TentsMove, TentsState } from '../../engine/tents/types.ts';
-import { arrowSteps, cellsBetween, nameWithin } from '../cells.ts';
+import { keepFocus } from '../BoardPane.tsx';
+import { cellAt, cellsBetween, nameWithin, shifted } from '../cells.ts';
+import { arrowSteps, isUseKey, type KeyPress } from '../keys.ts';
 import { playViewOf, type PlayBoardProps } from '../play-view.ts';
 import { trackPointer, type Point } from '../pointer.ts';
 import { Stage } from '../Stage.tsx';
 import { ArtIcon, TentArt } from './art.tsx';
+import { boardBounds, clueAt, isCellOrClue, type Axis } from './layout.ts';
 import { moveOfStroke, type Pen } from './strokes.ts';
 import { TentsBoard, type Clue } from './TentsBoard.tsx';
 
 const markNames: Record<string, string> = { X: 'unknown', R: 'tree', T: 'tent', G: 'grass' };
-const cellAt = ({ x, y }: Point): Cell => [Math.floor(y), Math.floor(x)];
 
 export function TentsPlay({
   level,
@@ -23,7 +25,6 @@ export function TentsPlay({
   const [pen, setPen] = useState<Pen>('T');
   const [draft, setDraft] = useState<TentsMove | null>(null);
   const [cursor, setCursor] = useState<Cell>([0, 0]);
-  const [height, width] = [level.grid.length, level.grid[0].length];
   const { grid, links, ticks = [] } = draft ? apply(level, state, draft) : state;
   const stroke = (used: Pen, trail: Cell[]): void =>
     onMove?.(moveOfStroke(level, state, used, trail));
@@ -47,49 +48,48 @@ export function TentsPlay({
     });
   }
 
-  function onKey({ key, shiftKey }: KeyboardEvent): boolean {
+  function onKey({ key, shiftKey }: KeyPress): boolean {
     const arrow = arrowSteps[key];
     if (arrow) {
-      const to: Cell = [cursor[0] + arrow[0], cursor[1] + arrow[1]];
-      if (Math.min(...to) < 0 || to[0] > height || to[1] > width) return true;
+      const to = shifted(cursor, arrow);
+      if (!isCellOrClue(level, to)) return true;
       if (shiftKey) stroke('G', [cursor, to]);
       setCursor(to);
-    } else if (key === ' ' || key === 'Enter') stroke(pen, [cursor]);
+    } else if (isUseKey(key)) stroke(pen, [cursor]);
     else if (key === 't' || key === 'g') stroke(key === 't' ? 'T' : 'G', [cursor]);
     else if (key === 'a') fillGrass();
     else return false;
     return true;
   }
 
-  const cluesOf = (values: (number | null)[], axis: 'row' | 'column'): Clue[] =>
-    values.map((value, index) => {
+  const values = { row: level.rowClues, column: level.colClues };
+  const cluesOf = (axis: Axis): Clue[] =>
+    values[axis].map((value, index) => {
       const isTicked = ticks.some((tick) => tick.axis === axis && tick.index === index);
       return { value, look: isTicked ? 'ticked' : undefined };
     });
-  const clueAtCursor = cursor[1] === width ? level.rowClues[cursor[0]] : level.colClues[cursor[1]];
-  const mark = grid[cursor[0]]?.[cursor[1]];
+  const clue = clueAt(level, cursor);
+  const place = clue
+    ? `clue of ${clue[0]} ${clue[1] + 1}: ${values[clue[0]][clue[1]] ?? 'none'}`
+    : `${describeCell(cursor)}: ${markNames[grid[cursor[0]][cursor[1]]]}`;
   return (
     <>
       <Stage
         label="Tents board"
-        bounds={{ x: -0.3, y: -0.1, width: width + 1.3, height: height + 1 }}
-        announcement={
-          mark ? `${describeCell(cursor)}: ${markNames[mark]}` : `clue: ${clueAtCursor ?? 'none'}`
-        }
+        bounds={boardBounds(level)}
+        announcement={place}
+        cursor={onMove && cursor}
         onPress={onMove && onPress}
         onKey={onMove && onKey}
       >
         <TentsBoard
           grid={grid}
           links={links}
-          rowClues={cluesOf(level.rowClues, 'row')}
-          colClues={cluesOf(level.colClues, 'column')}
+          rowClues={cluesOf('row')}
+          colClues={cluesOf('column')}
         />
-        {onMove && (
-          <rect className="play-cursor" x={cursor[1]} y={cursor[0]} width="1" height="1" rx=".12" />
-        )}
       </Stage>
-      <div className="play-tools" onMouseDown={(event) => event.preventDefault()}>
+      <div className="play-tools" onMouseDown={keepFocus}>
         {onMove && (
           <>
             <button className="button" aria-pressed={pen === 'T'} onClick={() => setPen('T')}>
@@ -115,5 +115,13 @@ export const tentsPlay = playViewOf({
   Board: TentsPlay,
   goal: () => 'Give each tree a tent beside it. Tents never touch, and the numbers count them.',
   controls: 'Click for a tent, sweep or right-click for grass, and drag from a tree to link it.',
+  keys: [
+    ['Arrows', 'Move the cursor'],
+    ['T', 'Tent'],
+    ['G', 'Grass'],
+    ['Space', 'Mark the cell, or tick off the clue'],
+    ['Shift Arrows', 'Link a pair, or sweep grass'],
+    ['A', 'Fill plain grass'],
+  ],
   nameCell: ({ grid }, cell) => nameWithin(cell, grid.length, grid[0].length),
 });

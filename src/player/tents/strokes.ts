@@ -1,8 +1,8 @@
 /** What a click or a drag on a Tents board means in play. */
-import type { Cell } from '../../engine/cell.ts';
-import { sameCell } from '../../engine/cell.ts';
+import { sameCell, type Cell } from '../../engine/cell.ts';
 import type { TentsLevel } from '../../engine/tents/level.ts';
 import type { TentsMove, TentsState } from '../../engine/tents/types.ts';
+import { clueAt } from './layout.ts';
 
 export type Pen = 'T' | 'G';
 
@@ -16,16 +16,11 @@ export function moveOfStroke(
   const isOpen = ([row, column]: Cell): boolean => level.grid[row]?.[column] === 'X';
   const [first] = trail;
   const last = trail[trail.length - 1];
-  const [height, width] = [level.grid.length, level.grid[0].length];
   const nothing: TentsMove = { marks: [], links: [] };
 
   if (markAt(first) === undefined) {
-    const [row, column] = first;
-    if (column === width && row >= 0 && row < height)
-      return { ...nothing, ticks: [{ axis: 'row', index: row }] };
-    if (row === height && column >= 0 && column < width)
-      return { ...nothing, ticks: [{ axis: 'column', index: column }] };
-    return nothing;
+    const clue = clueAt(level, first);
+    return clue ? { ...nothing, ticks: [{ axis: clue[0], index: clue[1] }] } : nothing;
   }
   if (trail.length === 1) {
     return isOpen(first)

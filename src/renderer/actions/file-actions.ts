@@ -5,6 +5,7 @@ import { addLevels } from '../state/level-edits.ts';
 import { importFiles, importText } from '../state/transfer.ts';
 import { showDialog } from '../state/window.ts';
 import { useActions, type Action } from './action.ts';
+import { undoActions } from './undo-actions.ts';
 
 export function useFileActions(): void {
   const lastDone = useHistory(({ done }) => done.at(-1)?.label);
@@ -42,26 +43,10 @@ export function useFileActions(): void {
       section: 2,
       run: () => importFiles(true),
     },
-    {
-      id: 'undo',
-      label: lastDone ? `Undo ${lowerFirst(lastDone)}` : 'Undo',
-      menuLabel: 'Undo',
-      menu: 'Edit',
-      section: 1,
-      keys: ['Mod+Z'],
-      enabled: lastDone !== undefined,
-      run: undo,
-    },
-    {
-      id: 'redo',
-      label: lastUndone ? `Redo ${lowerFirst(lastUndone)}` : 'Redo',
-      menuLabel: 'Redo',
-      menu: 'Edit',
-      section: 1,
-      keys: ['Mod+Shift+Z', 'Mod+Y'],
-      enabled: lastUndone !== undefined,
-      run: redo,
-    },
+    ...undoActions(
+      { label: labelOf('Undo', lastDone), enabled: lastDone !== undefined, run: undo },
+      { label: labelOf('Redo', lastUndone), enabled: lastUndone !== undefined, run: redo },
+    ),
     {
       id: 'paste',
       label: 'Paste as new level',
@@ -73,6 +58,6 @@ export function useFileActions(): void {
   ]);
 }
 
-function lowerFirst(text: string): string {
-  return text.charAt(0).toLowerCase() + text.slice(1);
+function labelOf(verb: string, edit: string | undefined): string {
+  return edit ? `${verb} ${edit.charAt(0).toLowerCase()}${edit.slice(1)}` : verb;
 }

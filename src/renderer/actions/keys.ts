@@ -1,3 +1,5 @@
+import { keyOf } from '../../player/keys.ts';
+
 type KeyPress = Pick<
   KeyboardEvent,
   'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'
@@ -10,7 +12,9 @@ export const isMac = globalThis.navigator?.userAgent.includes('Mac') ?? false;
 export function keysOf(press: KeyPress): string | null {
   if (/^(Shift|Control|Alt|AltGraph|Meta|Dead|CapsLock|Unidentified)$/.test(press.key)) return null;
   if (isMac ? press.ctrlKey : press.metaKey) return null;
-  const key = keyOf(press);
+  const key = keyOf(press)
+    .replace(/^[a-z]$/, (letter) => letter.toUpperCase())
+    .replace('Arrow', '');
   // Layouts differ in which digits and signs need Shift or AltGr, so those only count for letters and named keys.
   const isNamed = /^[A-Z]/.test(key);
   const typesSign = !isNamed && (isMac ? press.altKey : press.getModifierState?.('AltGraph'));
@@ -21,14 +25,6 @@ export function keysOf(press: KeyPress): string | null {
     key.replace('+', 'Plus').replace(' ', 'Space'),
   ];
   return parts.filter(Boolean).join('+');
-}
-
-function keyOf({ key, code }: KeyPress): string {
-  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
-  // Where a key's own sign is not Latin, or not its digit, its place on the keyboard stands in.
-  if (/^Digit\d$/.test(code) && !/^[+=\-[\]]$/.test(key)) return code.slice(-1);
-  if (/^Key[A-Z]$/.test(code) && key.length === 1 && key > '~') return code.slice(-1);
-  return key.replace('Arrow', '');
 }
 
 const signs: Record<string, string> = {

@@ -1,5 +1,6 @@
 /** Connects the declared actions to the keyboard and to the native menu. */
 import type { MenuItem, MenuName } from '../../ipc/menus.ts';
+import { keyOf } from '../../player/keys.ts';
 import { call, listen } from '../bridge.ts';
 import { allActions, runAction, useActionsLook } from './action.ts';
 import { acceleratorOf, keysOf } from './keys.ts';
@@ -30,12 +31,16 @@ function runShortcut(event: KeyboardEvent): void {
 }
 
 /** A board claims plain keys by listing them in `data-own-keys`; a drag claims them all. */
-function belongsToTarget({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+function belongsToTarget(event: KeyboardEvent): boolean {
+  const { target, ctrlKey, metaKey } = event;
+  const key = keyOf(event);
   if (document.body.dataset.dragging !== undefined) return true;
   if (!(target instanceof Element)) return false;
   if (target.closest('[role=dialog], [role=menu]')) return true;
   const hasMod = ctrlKey || metaKey;
-  if (isTextField(target)) return !hasMod || /^([acvxyz]|Backspace|Delete|Arrow.*)$/i.test(key);
+  if (isTextField(target)) {
+    return hasMod ? /^([acvxyz]|Backspace|Delete|Arrow.*)$/.test(key) : !/^F\d+$/.test(key);
+  }
   const ownKeys = target.closest<HTMLElement>('[data-own-keys]')?.dataset.ownKeys;
   return !hasMod && (ownKeys?.split(' ').includes(key) ?? false);
 }

@@ -5,9 +5,9 @@ import { errorsOf, type Analysis } from '../../engine/analysis.ts';
 import { counted } from '../../engine/words.ts';
 import type { Point } from '../../player/pointer.ts';
 import { headlineOf } from '../inspector/Verdict.tsx';
-import { useAnalysis } from '../state/analysis.ts';
+import { knownOf, useAnalysis } from '../state/analysis.ts';
 
-interface Carried {
+export interface Carried {
   at: Point;
   /** What follows the pointer. */
   picture?: ReactNode;
@@ -23,21 +23,24 @@ export const showCarried = (carried: Carried | null): void => useCarried.setStat
 /** Follows the pointer during a drag, and says what the level would be if it ended here. */
 export function DragBadge(): ReactElement | null {
   const carried = useCarried((state) => state.carried);
-  const analysis = useAnalysis(({ answer, isLate }) => (isLate ? undefined : answer?.analysis));
+  const outcome = useAnalysis((state) =>
+    state.isLate ? outcomeOf(state.early) : outcomeOf(knownOf(state)),
+  );
   if (!carried) return null;
   const { at, picture, note } = carried;
   return createPortal(
     <div className="drag-badge" style={{ translate: `${at.x}px ${at.y}px` }}>
       {picture}
-      <span>{note ?? `Drop here: ${analysis ? outcomeOf(analysis) : 'solving…'}`}</span>
+      <span>{note ?? `Drop here: ${outcome}`}</span>
     </div>,
     document.body,
   );
 }
 
-function outcomeOf(analysis: Analysis): string {
-  const errors = errorsOf(analysis).length;
-  const headline = headlineOf(analysis).toLowerCase();
-  if (errors > 0 && analysis.rating) return `${headline}, ${counted(errors, 'problem')}`;
-  return analysis.rating ? `${headline}, ${analysis.rating.overall.toFixed(1)}` : headline;
+function outcomeOf({ verdict, solutions, rating, findings = [] }: Partial<Analysis>): string {
+  if (!verdict || !solutions) return 'solving…';
+  const errors = errorsOf({ findings }).length;
+  const headline = headlineOf({ verdict, solutions }).toLowerCase();
+  if (!rating) return headline;
+  return `${headline}, ${errors > 0 ? counted(errors, 'problem') : rating.overall.toFixed(1)}`;
 }

@@ -4,7 +4,6 @@ import {
   useRef,
   useState,
   type CSSProperties,
-  type KeyboardEvent,
   type PointerEvent,
   type ReactElement,
   type ReactNode,
@@ -12,11 +11,12 @@ import {
   type WheelEvent,
 } from 'react';
 import type { Cell } from '../../engine/cell.ts';
+import { BoardPane } from '../../player/BoardPane.tsx';
+import type { KeyPress } from '../../player/keys.ts';
 import { trackPointer, type Bounds } from '../../player/pointer.ts';
 import { useActions } from '../actions/action.ts';
 import { IconButton } from '../ui/Button.tsx';
-import { fitted, panned, placementOf, revealing, zoomed } from './camera.ts';
-import type { Size } from './camera.ts';
+import { fitted, panned, placementOf, revealing, zoomed, type Size } from './camera.ts';
 import { StillInDrag } from './StillInDrag.tsx';
 
 interface ViewportProps {
@@ -26,13 +26,13 @@ interface ViewportProps {
   boardRef: Ref<SVGGElement>;
   /** The keyboard's cell, which is kept in view. */
   cursor?: Cell;
-  /** What a screen reader says of the keyboard's place. */
   announcement: string;
   /** Plain keys that the board needs just now, and that are then no shortcuts. */
   ownKeys?: string;
   /** Gives false for a press that it does not use, which then pans. */
   onPress(event: PointerEvent): boolean;
-  onKeyDown(event: KeyboardEvent): void;
+  /** Gives true for a key that it uses. */
+  onKey(press: KeyPress): boolean;
   /** Small controls or a key, shown under the board without moving it. */
   legend?: ReactNode;
   children: ReactNode;
@@ -42,7 +42,7 @@ const zoomStep = 1.25;
 
 /** The pane in which a board is drawn, zoomed and panned. */
 export function Viewport(props: ViewportProps): ReactElement {
-  const { label, bounds, boardRef, cursor, announcement, ownKeys, onPress, onKeyDown } = props;
+  const { label, bounds, boardRef, cursor, announcement, ownKeys, onPress, onKey } = props;
   const element = useRef<HTMLDivElement>(null);
   const [pane, setPane] = useState<Size>({ width: 0, height: 0 });
   const [camera, setCamera] = useState(fitted);
@@ -103,27 +103,22 @@ export function Viewport(props: ViewportProps): ReactElement {
   const { x, y, scale } = placementOf(camera, bounds, pane);
   return (
     <div className="viewport">
-      <div
+      <BoardPane
         ref={element}
         className="viewport-board"
-        role="application"
-        tabIndex={0}
-        aria-label={label}
+        label={label}
+        announcement={announcement}
         data-own-keys={ownKeys}
         onWheel={onWheel}
         onPointerDown={onPointerDown}
-        onKeyDown={onKeyDown}
-        onContextMenu={(event) => event.preventDefault()}
+        onKey={onKey}
       >
         <svg aria-hidden style={{ '--cell-size': scale } as CSSProperties}>
           <g ref={boardRef} data-testid="board" transform={`translate(${x} ${y}) scale(${scale})`}>
             {props.children}
           </g>
         </svg>
-        <span className="visually-hidden" aria-live="polite">
-          {announcement}
-        </span>
-      </div>
+      </BoardPane>
       <div className="board-legend">{props.legend}</div>
       <div className="zoom-controls">
         <StillInDrag>

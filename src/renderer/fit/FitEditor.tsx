@@ -2,19 +2,24 @@ import './fit-editor.css';
 import { useRef, useState, type ReactElement } from 'react';
 import { describeCell, type Cell } from '../../engine/cell.ts';
 import type { FitLevel } from '../../engine/fit/level.ts';
+import { CellFrame } from '../../player/BoardPane.tsx';
 import { atSeats, boundsOf, type Lying } from '../../player/fit/lying.ts';
-import type { Bounds } from '../../player/pointer.ts';
+import { widened } from '../../player/pointer.ts';
 import { StillInDrag } from '../editor/StillInDrag.tsx';
 import { Viewport } from '../editor/Viewport.tsx';
-import { isInFrame, isOnBoard, pieceAtHome } from './cutting.ts';
-import { CutBoard, OpeningBoard, StepBoard } from './EditorBoard.tsx';
+import { isInFrame, isOnBoard, pieceAtHome } from './board-edits.ts';
+import { CutBoard } from './CutBoard.tsx';
 import { FitToolBar } from './FitToolBar.tsx';
+import { OpeningBoard } from './OpeningBoard.tsx';
 import type { FitEditorProps } from './props.ts';
 import { asCut } from './seating.ts';
 import { useFitSettings } from './settings.ts';
-import { ArrangeOptions, CutOptions, ShapePalette } from './ToolOptions.tsx';
-import { useTilings, TilingBrowser } from './TilingBrowser.tsx';
-import { useFitKeyboard, usePieceActions } from './use-keyboard.ts';
+import { ShapePalette } from './ShapePalette.tsx';
+import { StepBoard } from './StepBoard.tsx';
+import { TilingBrowser, useTilings } from './TilingBrowser.tsx';
+import { ArrangeOptions, CutOptions } from './ToolOptions.tsx';
+import { useFitKeyboard } from './use-keyboard.ts';
+import { usePieceActions } from './use-piece-actions.ts';
 import { useFitPointer } from './use-pointer.ts';
 
 export function FitEditor(props: FitEditorProps): ReactElement {
@@ -32,7 +37,7 @@ export function FitEditor(props: FitEditorProps): ReactElement {
   const selected = selectable.find(({ piece }) => piece.id === selectedId);
   const focus = { setCursor, select };
   const { pressBoard, grabShape, addShape } = useFitPointer(props, board, focus);
-  const onKeyDown = useFitKeyboard(props, cursor, selected, focus);
+  const onKey = useFitKeyboard(props, cursor, selected, focus);
   usePieceActions(props, selectable, selected, select);
   const tilings = useTilings(props);
 
@@ -76,19 +81,13 @@ export function FitEditor(props: FitEditorProps): ReactElement {
           props.preview(null);
           return true;
         }}
-        onKeyDown={onKeyDown}
+        onKey={onKey}
       >
         {picture}
-        {tool !== 'arrange' && !selected && (
-          <rect className="cursor" x={cursor[1]} y={cursor[0]} width="1" height="1" rx=".12" />
-        )}
+        {tool !== 'arrange' && !selected && <CellFrame className="cursor" cell={cursor} />}
       </Viewport>
     </>
   );
-}
-
-function widened({ x, y, width, height }: Bounds, by: number): Bounds {
-  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }
 
 function describePlace(level: FitLevel, cursor: Cell, selected: Lying | undefined): string {

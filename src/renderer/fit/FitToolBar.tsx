@@ -1,12 +1,12 @@
 import { Move, Scissors, SquareDashed } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import { defaultScreen, largestSide, type FitLevel } from '../../engine/fit/level.ts';
 import { useActions, type Action } from '../actions/action.ts';
-import { ToolBar, ToolMenu, ToolPanel, type Tool } from '../editor/ToolBar.tsx';
-import { NumberInput } from '../ui/NumberInput.tsx';
-import { Segmented } from '../ui/Segmented.tsx';
-import { loosened, resized } from './cutting.ts';
+import { ToolBar, ToolMenu, type Tool } from '../editor/ToolBar.tsx';
+import { newSeed } from '../ui/SeedInput.tsx';
+import { AutoCutPanel } from './AutoCutPanel.tsx';
+import { loosened } from './board-edits.ts';
+import { BoardPanel } from './BoardPanel.tsx';
 import type { FitEditorProps } from './props.ts';
 import { useFitSettings, type Knife, type ToolName } from './settings.ts';
 
@@ -52,14 +52,12 @@ const tools: Tool<ToolName>[] = [
   },
 ];
 
-const newSeed = (): number => 1 + Math.floor(Math.random() * 9999);
-
 export function FitToolBar(props: FitEditorProps): ReactElement {
   const { level, commit, rework } = props;
   const { tool, knife, showsSolution, showsShapes } = useFitSettings();
   function scramble(): void {
     useFitSettings.setState({ tool: 'arrange' });
-    void rework('Scramble', 'scramble', { seed: String(newSeed()) });
+    void rework('Scramble', 'scramble', { seed: newSeed() });
   }
   useActions([
     ...knives.map(({ name, label, key }): Action => ({
@@ -125,114 +123,5 @@ export function FitToolBar(props: FitEditorProps): ReactElement {
       </Button>
       <ToolMenu label="Show" actions={showActions} />
     </ToolBar>
-  );
-}
-
-const turnings = [
-  ['none', 'Neither'],
-  ['rotate', 'Turn'],
-  ['flip', 'Turn and flip'],
-] as const;
-
-function BoardPanel({ level, commit }: FitEditorProps): ReactElement {
-  const { rows, cols, screen = defaultScreen, leastKept = 0, turning = 'none' } = level;
-  const side = { min: 1, max: largestSide };
-  const set = (label: string, fields: Partial<FitLevel>): void =>
-    commit(label, { ...level, ...fields });
-  return (
-    <ToolPanel id="board.settings" label={`${cols} × ${rows}`} title="Board">
-      <div className="field-row">
-        <NumberInput
-          label="Width"
-          value={cols}
-          onChange={(width) => commit('Resize board', resized(level, width, rows))}
-          {...side}
-        />
-        <NumberInput
-          label="Height"
-          value={rows}
-          onChange={(height) => commit('Resize board', resized(level, cols, height))}
-          {...side}
-        />
-      </div>
-      <div className="field">
-        <label aria-hidden>The player may turn or flip pieces</label>
-        <Segmented
-          label="Turning"
-          value={turning}
-          options={turnings}
-          onChange={(chosen) => set('Set turning', { turning: chosen })}
-        />
-      </div>
-      <div className="field-row">
-        {(['width', 'height'] as const).map((extent) => (
-          <NumberInput
-            key={extent}
-            label={extent === 'width' ? 'Screen across' : 'Screen down'}
-            value={screen[extent]}
-            min={1}
-            max={9999}
-            onChange={(value) => set('Set screen', { screen: { ...screen, [extent]: value } })}
-          />
-        ))}
-      </div>
-      <NumberInput
-        label="Warn when kept is below (%)"
-        value={Math.round(leastKept * 100)}
-        min={0}
-        max={100}
-        onChange={(percent) => set('Set least kept', { leastKept: percent / 100 })}
-      />
-    </ToolPanel>
-  );
-}
-
-function AutoCutPanel({ rework }: FitEditorProps): ReactElement {
-  const { smallest, largest } = useFitSettings((settings) => settings.autoCut);
-  const [seed, setSeed] = useState(newSeed);
-  const setSizes = (low: number, high: number): void =>
-    useFitSettings.setState({ autoCut: { smallest: low, largest: high } });
-  const cut = (used: number): void => {
-    setSeed(used);
-    void rework('Auto-cut', 'auto-cut', { smallest, largest, seed: String(used) });
-  };
-  const cutAfresh = (): void => cut(newSeed());
-  useActions([
-    {
-      id: 'fit.cut',
-      label: 'Auto-cut with a new seed',
-      menu: 'Level',
-      section: 3,
-      keys: ['A'],
-      run: cutAfresh,
-    },
-  ]);
-  const cells = { min: 1, max: 64 };
-  return (
-    <ToolPanel id="fit.cutting" label="Auto-cut" title="Cutting">
-      <div className="field-row">
-        <NumberInput
-          label="Fewest cells"
-          value={smallest}
-          onChange={(low) => setSizes(low, Math.max(low, largest))}
-          {...cells}
-        />
-        <NumberInput
-          label="Most cells"
-          value={largest}
-          onChange={(high) => setSizes(Math.min(high, smallest), high)}
-          {...cells}
-        />
-      </div>
-      <NumberInput label="Seed" value={seed} min={0} max={999_999} onChange={setSeed} />
-      <div className="button-row">
-        <Button className="button primary" onPress={() => cut(seed)}>
-          Cut
-        </Button>
-        <Button className="button" onPress={cutAfresh}>
-          Try another seed
-        </Button>
-      </div>
-    </ToolPanel>
   );
 }

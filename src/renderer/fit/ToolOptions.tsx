@@ -1,11 +1,10 @@
 import { FlipHorizontal2, Pin, PinOff, RotateCw, Shapes } from 'lucide-react';
-import type { PointerEvent, ReactElement } from 'react';
-import { Button, ToggleButton, Toolbar } from 'react-aria-components';
+import type { ReactElement } from 'react';
+import { Button, ToggleButton } from 'react-aria-components';
 import type { FitLevel } from '../../engine/fit/level.ts';
 import { figuresOf } from '../../engine/fit/opening/check.ts';
 import { turnCount } from '../../engine/fit/shape.ts';
 import type { Lying } from '../../player/fit/lying.ts';
-import { PieceShape } from '../../player/fit/PieceShape.tsx';
 import { runAction } from '../actions/action.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
@@ -64,7 +63,7 @@ export function ArrangeOptions(props: { level: FitLevel; selected?: Lying }): Re
   );
 }
 
-function TurnButtons(props: { canMirror: boolean; isDisabled?: boolean }): ReactElement {
+export function TurnButtons(props: { canMirror: boolean; isDisabled?: boolean }): ReactElement {
   return (
     <>
       <IconButton
@@ -82,65 +81,5 @@ function TurnButtons(props: { canMirror: boolean; isDisabled?: boolean }): React
         onPress={() => runAction('piece.turn4')}
       />
     </>
-  );
-}
-
-const shapes = {
-  tetromino: {
-    I: '####',
-    O: '##/##',
-    T: '###/.#.',
-    S: '.##/##.',
-    Z: '##./.##',
-    J: '#../###',
-    L: '..#/###',
-  },
-  pentomino: {
-    F: '.##/##./.#.',
-    I: '#####',
-    L: '####/#...',
-    N: '##../.###',
-    P: '##/##/#.',
-    T: '###/.#./.#.',
-    U: '#.#/###',
-    V: '#../#../###',
-    W: '#../##./.##',
-    X: '.#./###/.#.',
-    Y: '.#../####',
-    Z: '##./.#./.##',
-  },
-};
-
-interface ShapePaletteProps {
-  onGrab(shape: string[], event: PointerEvent): void;
-  onAdd(shape: string[]): void;
-}
-
-export function ShapePalette({ onGrab, onAdd }: ShapePaletteProps): ReactElement {
-  return (
-    <Toolbar className="shape-palette" aria-label="Shapes">
-      {Object.entries(shapes).flatMap(([family, members]) =>
-        Object.entries(members).map(([name, rows]) => {
-          const shape = rows.split('/');
-          return (
-            <button
-              key={`${name} ${family}`}
-              aria-label={`${name} ${family}`}
-              title={`${name} ${family}`}
-              onPointerDown={(event) => event.button === 0 && onGrab(shape, event)}
-              // A pointer's click is handled where it is told from a drag.
-              onClick={({ detail }) => detail === 0 && onAdd(shape)}
-            >
-              <svg width={shape[0].length * 6 + 2} height={shape.length * 6 + 2} aria-hidden>
-                <g transform="translate(1 1) scale(6)">
-                  <PieceShape id={name} shape={rows} row={0} column={0} />
-                </g>
-              </svg>
-            </button>
-          );
-        }),
-      )}
-      <TurnButtons canMirror />
-    </Toolbar>
   );
 }

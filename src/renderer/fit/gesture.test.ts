@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { cellsOf, outlineOf, shapeOf } from '../../engine/fit/shape.ts';
 import { cellsWhere } from '../../player/cells.ts';
-import { resized } from './cutting.ts';
+import { resized } from './board-edits.ts';
 import { continued, editOf, gestureAt } from './gesture.ts';
 import { snapped } from './seating.ts';
 

@@ -5,10 +5,11 @@
 import { sameCell, type Cell } from '../../engine/cell.ts';
 import type { FitLevel } from '../../engine/fit/level.ts';
 import { cellsOf } from '../../engine/fit/shape.ts';
-import { cellsBetween } from '../../player/cells.ts';
+import { cellAt, cellsBetween } from '../../player/cells.ts';
 import { atSeats, lyingAt, type Lying } from '../../player/fit/lying.ts';
 import type { Point } from '../../player/pointer.ts';
-import * as cutting from './cutting.ts';
+import type { Edit } from '../kind-view.ts';
+import * as edits from './board-edits.ts';
 import { asCut, snapped, toHundredths } from './seating.ts';
 import type { Knife, ToolName } from './settings.ts';
 
@@ -16,13 +17,6 @@ export type Gesture =
   | { is: 'stroke'; tool: Knife | 'outline' | 'draw'; trail: Cell[] }
   /** `grip` is the held point, from the piece's corner. `seat` arranges; `place` may give a home. */
   | { is: 'seat' | 'place'; held: Lying; grip: Point; to: Cell };
-
-export interface Edit {
-  label: string;
-  level: FitLevel;
-}
-
-const cellAt = ({ x, y }: Point): Cell => [Math.floor(y), Math.floor(x)];
 
 export function holding(is: 'seat' | 'place', held: Lying, at: Point): Gesture {
   return { is, held, grip: { x: at.x - held.at[1], y: at.y - held.at[0] }, to: held.at };
@@ -36,7 +30,7 @@ export function gestureAt(
   at: Point,
 ): Gesture | null {
   const trail = [cellAt(at)];
-  const isInFrame = cutting.isInFrame(level, trail[0]);
+  const isInFrame = edits.isInFrame(level, trail[0]);
   if (tool === 'outline') return isInFrame ? { is: 'stroke', tool, trail } : null;
   const held = lyingAt(tool === 'arrange' ? atSeats(level) : asCut(level), at);
   if (tool === 'arrange') return held ? holding('seat', held, at) : null;
@@ -56,34 +50,34 @@ export function continued(level: FitLevel, gesture: Gesture, at: Point, isFree =
   return sameCell(to, gesture.to) ? gesture : { ...gesture, to };
 }
 
-export function editOf(level: FitLevel, gesture: Gesture): Edit {
+export function editOf(level: FitLevel, gesture: Gesture): Edit<FitLevel> {
   if (gesture.is !== 'stroke') {
     const { held, to } = gesture;
     const isHome =
       gesture.is === 'place' &&
-      cellsOf(held.shape, to).every((cell) => cutting.isOnBoard(level, cell));
+      cellsOf(held.shape, to).every((cell) => edits.isOnBoard(level, cell));
     const piece = isHome ? { ...held.piece, home: to } : { ...held.piece, seat: to };
-    return { label: `Move ${piece.id}`, level: cutting.withPiece(level, piece) };
+    return { label: `Move ${piece.id}`, level: edits.withPiece(level, piece) };
   }
   const { tool, trail } = gesture;
   switch (tool) {
     case 'outline': {
-      const isBoard = !cutting.isOnBoard(level, trail[0]);
-      return { label: 'Paint outline', level: cutting.outlined(level, trail, isBoard) };
+      const isBoard = !edits.isOnBoard(level, trail[0]);
+      return { label: 'Paint outline', level: edits.outlined(level, trail, isBoard) };
     }
     case 'paint': {
-      const id = cutting.pieceAtHome(level, trail[0])?.id ?? cutting.unusedId(level);
-      return { label: 'Paint piece', level: cutting.painted(level, id, trail) };
+      const id = edits.pieceAtHome(level, trail[0])?.id ?? edits.unusedId(level);
+      return { label: 'Paint piece', level: edits.painted(level, id, trail) };
     }
     case 'draw': {
       // A click beside the board is more often a miss than a piece of one cell.
-      const drawn = trail.length > 1 ? cutting.withDrawnPiece(level, trail) : level;
+      const drawn = trail.length > 1 ? edits.withDrawnPiece(level, trail) : level;
       return { label: 'Draw loose piece', level: drawn };
     }
     case 'split':
-      return { label: 'Split piece', level: cutting.split(level, trail) };
+      return { label: 'Split piece', level: edits.split(level, trail) };
     case 'merge':
-      return { label: 'Merge pieces', level: cutting.merged(level, trail) };
+      return { label: 'Merge pieces', level: edits.merged(level, trail) };
     case 'erase':
       return { label: 'Erase', level: erasedAlong(level, trail) };
   }
@@ -93,5 +87,5 @@ function erasedAlong(level: FitLevel, trail: readonly Cell[]): FitLevel {
   const loose = asCut(level).filter(({ piece }) => !piece.home);
   return trail
     .flatMap(([row, column]) => lyingAt(loose, { x: column + 0.5, y: row + 0.5 })?.piece.id ?? [])
-    .reduce(cutting.withoutPiece, cutting.erased(level, trail));
+    .reduce(edits.withoutPiece, edits.erased(level, trail));
 }

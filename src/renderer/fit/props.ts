@@ -3,3 +3,4 @@ import type { FitAnalysis } from '../../engine/fit/types.ts';
 import type { EditorProps } from '../kind-view.ts';
 
 export type FitEditorProps = EditorProps<FitLevel, FitAnalysis>;
+export type FitBoardProps = FitEditorProps & { selectedId?: string };

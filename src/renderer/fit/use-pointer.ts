@@ -1,8 +1,8 @@
 import type { PointerEvent, RefObject } from 'react';
 import type { Cell } from '../../engine/cell.ts';
-import { toBoard, trackPointer, type Point } from '../../player/pointer.ts';
-import { showCarried } from '../editor/DragBadge.tsx';
-import { unusedId } from './cutting.ts';
+import { pointOf, toBoard } from '../../player/pointer.ts';
+import { followDrag } from '../editor/drag.ts';
+import { unusedId } from './board-edits.ts';
 import { continued, editOf, gestureAt, type Gesture } from './gesture.ts';
 import type { FitEditorProps } from './props.ts';
 import { asCut, freeSeat } from './seating.ts';
@@ -21,36 +21,26 @@ interface FitPointer {
 }
 
 export function useFitPointer(
-  { level, preview, commit }: FitEditorProps,
+  props: FitEditorProps,
   board: RefObject<SVGGElement | null>,
   { setCursor, select }: Focus,
 ): FitPointer {
   const { tool, knife } = useFitSettings();
-  const onBoard = (at: Point): Point => toBoard(board.current as SVGGElement, at);
+  const { level, commit } = props;
 
   function follow(event: PointerEvent, begun: Gesture, onClick?: () => void): void {
     const isFree = event.altKey && begun.is === 'seat';
     let gesture = begun;
     let edit = editOf(level, gesture);
-    trackPointer(event, {
-      move(at, hasDragged) {
-        if (!hasDragged) return;
-        const next = continued(level, gesture, onBoard(at), isFree);
-        if (next !== gesture) {
-          edit = editOf(level, (gesture = next));
-          preview(edit.level);
-        }
-        if (gesture.is === 'seat') showCarried({ at });
+    followDrag(event, board.current as SVGGElement, props, {
+      to(at) {
+        const next = continued(level, gesture, at, isFree);
+        if (next !== gesture) edit = editOf(level, (gesture = next));
+        return { ...edit, badge: gesture.is === 'seat' ? {} : undefined };
       },
-      release(_, hasDragged) {
-        showCarried(null);
-        if (gesture.is === 'stroke') setCursor(gesture.trail[gesture.trail.length - 1]);
-        if (hasDragged || gesture.is === 'stroke') commit(edit.label, edit.level);
-        else onClick?.();
-      },
-      cancel() {
-        showCarried(null);
-        preview(null);
+      click: () => (gesture.is === 'stroke' ? commit(edit.label, edit.level) : onClick?.()),
+      end(isSaved) {
+        if (isSaved && gesture.is === 'stroke') setCursor(gesture.trail[gesture.trail.length - 1]);
       },
     });
   }
@@ -68,7 +58,7 @@ export function useFitPointer(
 
   return {
     pressBoard(event) {
-      const at = onBoard({ x: event.clientX, y: event.clientY });
+      const at = toBoard(board.current as SVGGElement, pointOf(event));
       const gesture = gestureAt(level, tool, event.button === 2 ? 'erase' : knife, at);
       select(gesture && gesture.is !== 'stroke' ? gesture.held.piece.id : null);
       if (gesture) follow(event, gesture);

@@ -1,12 +1,12 @@
-import { createElement, useState, type ReactElement } from 'react';
+import { createElement, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import type { Cell } from '../../engine/cell.ts';
 import type { Run } from '../../engine/playtest/run.ts';
 import { counted } from '../../engine/words.ts';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
 import { PlayScreen } from '../../player/session/PlayScreen.tsx';
 import { usePlay, type Play } from '../../player/session/use-play.ts';
 import { useActions } from '../actions/action.ts';
+import { undoActions } from '../actions/undo-actions.ts';
 import { SidePanel } from '../shell/SidePanel.tsx';
 import { openLevel, packOf, useCatalogue } from '../state/catalogue.ts';
 import { showView } from '../state/window.ts';
@@ -15,6 +15,7 @@ import { adviseOnWorker } from './adviser.ts';
 import { NotePins } from './NotePins.tsx';
 import { useOpenRun } from './run-store.ts';
 import { TesterPanel } from './TesterPanel.tsx';
+import { useNoteDraft } from './use-note-draft.ts';
 
 export function PlaySession({
   level,
@@ -36,7 +37,7 @@ interface OpenRunProps {
 
 function OpenRun({ run, isProving, keep, startAfresh }: OpenRunProps): ReactElement {
   const play = usePlay(run, keep, adviseOnWorker);
-  const [pin, setPin] = useState<Cell | 'picking' | null>(null);
+  const draft = useNoteDraft(play);
   const nextId = useCatalogue((state) => {
     const ids = packOf(state)?.levelIds ?? state.listed;
     return ids.at(ids.indexOf(run.level.id) + 1);
@@ -51,18 +52,14 @@ function OpenRun({ run, isProving, keep, startAfresh }: OpenRunProps): ReactElem
         play.amend({ proof, ...(isComplete && { outcome: 'solved' }) }),
     });
   }
-  const pinned = [
-    ...run.notes.map(({ cell }) => cell),
-    pin === 'picking' ? undefined : (pin ?? undefined),
-  ];
   return (
     <>
       <PlayActions play={play} startAfresh={startAfresh} />
       <Unsound levelId={run.level.id} />
       <PlayScreen
         play={play}
-        overlay={<NotePins cells={pinned} />}
-        onPick={pin === 'picking' ? setPin : undefined}
+        overlay={<NotePins cells={[...run.notes, draft].map(({ cell }) => cell)} />}
+        picking={draft.picking}
         afterSolve={
           <>
             <Button className="button" onPress={startAfresh}>
@@ -77,7 +74,7 @@ function OpenRun({ run, isProving, keep, startAfresh }: OpenRunProps): ReactElem
         }
       />
       <SidePanel>
-        <TesterPanel play={play} pin={pin} setPin={setPin} />
+        <TesterPanel play={play} draft={draft} />
       </SidePanel>
     </>
   );
@@ -103,17 +100,11 @@ function PlayActions({ play, startAfresh }: { play: Play; startAfresh(): void })
   const canGoBack = !isSolved && !isPaused && moveCount > 0;
   const inMenu = { menu: 'Tools', section: 1 } as const;
   useActions([
-    // These two take the place of the catalogue's undo and redo.
-    {
-      id: 'undo',
+    ...undoActions({
       label: 'Undo move',
-      menu: 'Edit',
-      section: 1,
-      keys: ['Mod+Z'],
       enabled: canGoBack,
       run: () => play.goBack(moveCount - 1),
-    },
-    { id: 'redo', label: 'Redo', menu: 'Edit', section: 1, enabled: false, run: () => undefined },
+    }),
     {
       id: 'play.hint',
       label: 'Hint',

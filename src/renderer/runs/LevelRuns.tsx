@@ -7,6 +7,7 @@ import { counted } from '../../engine/words.ts';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
 import type { OutputOf } from '../../ipc/contract.ts';
 import { clockText } from '../../player/session/clock-text.ts';
+import { reviewLabels } from '../../player/session/Opinion.tsx';
 import { call } from '../bridge.ts';
 import { notePlace } from '../playtest/note-place.ts';
 import { SidePanel } from '../shell/SidePanel.tsx';
@@ -81,8 +82,6 @@ export function LevelRuns({ level }: { level: StoredLevel }): ReactElement | nul
     </>
   );
 }
-
-const reviewLabels = { approved: 'Approved', 'needs-work': 'Needs work' };
 
 interface RunCardProps {
   level: StoredLevel;

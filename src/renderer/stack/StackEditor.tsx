@@ -2,15 +2,17 @@ import './stack-editor.css';
 import { useRef, useState, type ReactElement } from 'react';
 import type { StackLevel } from '../../engine/stack/level.ts';
 import { matrixHeight } from '../../engine/stack/pieces.ts';
+import { cellAt } from '../../player/cells.ts';
 import { boardBounds, slot, slotCorner, topRowFor } from '../../player/stack/layout.ts';
 import { Viewport } from '../editor/Viewport.tsx';
 import { letterAt } from './board-edits.ts';
-import { StepBoard, WholeBoard } from './EditorBoard.tsx';
-import { cellAt, queueIndexAt } from './gesture.ts';
+import { EditorBoard } from './EditorBoard.tsx';
+import { queueIndexAt } from './gesture.ts';
 import { PiecePalette } from './PiecePalette.tsx';
 import type { StackEditorProps } from './props.ts';
 import { useStackSettings } from './settings.ts';
 import { StackToolBar } from './StackToolBar.tsx';
+import { StepBoard } from './StepBoard.tsx';
 import { useStackKeyboard, type Cursor } from './use-keyboard.ts';
 import { useStackPointer } from './use-pointer.tsx';
 
@@ -29,7 +31,7 @@ export function StackEditor(props: StackEditorProps): ReactElement {
     const index = queueIndexAt(level, at);
     setCursor(index === undefined ? { ...last, cell: cellAt(at) } : { ...last, slot: index });
   });
-  const onKeyDown = useStackKeyboard(props, cursor, setCursor);
+  const onKey = useStackKeyboard(props, cursor, setCursor);
   const frame = isInQueue
     ? { ...slotCorner(top, cursor.slot), ...slot }
     : { x: cursor.cell[1], y: cursor.cell[0], width: 1, height: 1 };
@@ -45,12 +47,12 @@ export function StackEditor(props: StackEditorProps): ReactElement {
         cursor={isInQueue ? undefined : cursor.cell}
         announcement={describePlace(level, cursor, isInQueue)}
         onPress={pressBoard}
-        onKeyDown={onKeyDown}
+        onKey={onKey}
       >
         {point && answer ? (
           <StepBoard key={point.moves.length} level={answer.level} point={point} top={top} />
         ) : (
-          <WholeBoard {...props} top={shownTop} />
+          <EditorBoard {...props} top={shownTop} />
         )}
         <rect className={isInQueue ? 'cursor typing' : 'cursor in-well'} rx=".15" {...frame} />
       </Viewport>

@@ -1,13 +1,11 @@
 import { Eraser, ListOrdered, Paintbrush, Puzzle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ToggleButton } from 'react-aria-components';
-import { mostLines, type StackLevel } from '../../engine/stack/level.ts';
-import { counted } from '../../engine/words.ts';
+import type { StackLevel } from '../../engine/stack/level.ts';
 import { useActions, type Action } from '../actions/action.ts';
-import { ToolBar, ToolMenu, ToolPanel, type Tool } from '../editor/ToolBar.tsx';
-import { NumberInput } from '../ui/NumberInput.tsx';
-import { Segmented } from '../ui/Segmented.tsx';
+import { ToolBar, ToolMenu, type Tool } from '../editor/ToolBar.tsx';
 import { lowered, mirrored, raised } from './board-edits.ts';
+import { GoalPanel } from './GoalPanel.tsx';
 import type { StackEditorProps } from './props.ts';
 import { QueueExplorer } from './QueueExplorer.tsx';
 import { useStackSettings, type ToolName } from './settings.ts';
@@ -100,44 +98,5 @@ export function StackToolBar(props: StackEditorProps): ReactElement {
       <QueueExplorer {...props} />
       <ToolMenu label="Board" actions={boardActions} />
     </ToolBar>
-  );
-}
-
-const goalOptions = [
-  ['clear', 'All clear'],
-  ['exact', 'All, in N'],
-  ['lines', 'N lines'],
-] as const;
-
-function GoalPanel({ level, commit }: StackEditorProps): ReactElement {
-  const { type, lines } = level.goal;
-  const sort = type === 'clear' && lines !== undefined ? 'exact' : type;
-  function setGoal(chosen: typeof sort, count = lines ?? Math.max(1, level.field.length)): void {
-    const goal: StackLevel['goal'] =
-      chosen === 'lines'
-        ? { ...level.goal, type: 'lines', lines: count }
-        : { ...level.goal, type: 'clear', lines: chosen === 'exact' ? count : undefined };
-    commit('Set goal', { ...level, goal });
-  }
-  const amount = counted(lines ?? 0, 'line');
-  const [label, meaning] = {
-    clear: ['All clear', 'Empty the matrix, in any number of lines.'],
-    exact: [`All in ${amount}`, `Empty the matrix by clearing exactly ${amount}.`],
-    lines: [`Clear ${amount}`, `Clear at least ${amount}. Blocks may be left.`],
-  }[sort];
-  return (
-    <ToolPanel id="stack.goal" label={label} title="Goal">
-      <Segmented<typeof sort> label="Goal" value={sort} options={goalOptions} onChange={setGoal} />
-      {lines !== undefined && (
-        <NumberInput
-          label="Lines"
-          value={lines}
-          min={1}
-          max={mostLines}
-          onChange={(count) => setGoal(sort, count)}
-        />
-      )}
-      <p className="muted">{meaning}</p>
-    </ToolPanel>
   );
 }

@@ -6,9 +6,10 @@ import type { Cell } from '../../engine/cell.ts';
 import type { StackLevel } from '../../engine/stack/level.ts';
 import { cellsOf, matrixWidth, spawnGrids } from '../../engine/stack/pieces.ts';
 import type { Block, PieceName } from '../../engine/stack/pieces.ts';
-import { cellsBetween } from '../../player/cells.ts';
+import { cellAt, cellsBetween } from '../../player/cells.ts';
 import type { Point } from '../../player/pointer.ts';
 import { slotAt, topRowFor } from '../../player/stack/layout.ts';
+import type { Edit as AnyEdit } from '../kind-view.ts';
 import { blockAt, letterAt, painted, queued, unqueued } from './board-edits.ts';
 import type { ToolName } from './settings.ts';
 
@@ -25,14 +26,10 @@ export interface Carry {
 
 export type Gesture = Carry | { is: 'stroke'; letter: string; trail: Cell[] };
 
-export interface Edit {
-  label: string;
-  level: StackLevel;
+export interface Edit extends AnyEdit<StackLevel> {
   /** What letting go would do, when that is no drop. */
   note?: string;
 }
-
-export const cellAt = ({ x, y }: Point): Cell => [Math.floor(y), Math.floor(x)];
 
 /** The queue shows one empty place after its last piece. */
 export function queueIndexAt(level: StackLevel, at: Point): number | undefined {

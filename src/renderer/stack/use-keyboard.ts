@@ -1,8 +1,8 @@
-import type { KeyboardEvent } from 'react';
 import type { Cell } from '../../engine/cell.ts';
 import { isPieceName, type PieceName } from '../../engine/stack/pieces.ts';
-import { arrowSteps } from '../../player/cells.ts';
-import type { Point } from '../../player/pointer.ts';
+import { centreOf, shifted } from '../../player/cells.ts';
+import { arrowSteps, isDeleteKey, isUseKey } from '../../player/keys.ts';
+import type { KeyNotes, KeyPress } from '../../player/keys.ts';
 import { letterAt, queued, unqueued } from './board-edits.ts';
 import { clickOf, continued, editOf, gestureAt, type Edit } from './gesture.ts';
 import type { StackEditorProps } from './props.ts';
@@ -14,13 +14,19 @@ export interface Cursor {
   slot: number;
 }
 
-const centreOf = ([row, column]: Cell): Point => ({ x: column + 0.5, y: row + 0.5 });
+export const boardKeys: KeyNotes = [
+  ['Arrows', 'Move the cursor'],
+  ['Space', 'Use the tool'],
+  ['Shift Arrows', 'Sweep, or carry a piece'],
+  ['I O T S Z J L', 'Choose a piece, or add it to the queue'],
+  ['Delete', 'Empty the cell or the place in the queue'],
+];
 
 export function useStackKeyboard(
   { level, commit }: StackEditorProps,
   cursor: Cursor,
   setCursor: (cursor: Cursor) => void,
-): (event: KeyboardEvent) => void {
+): (press: KeyPress) => boolean {
   const brush = useStackSettings();
   const perform = ({ label, level: edited }: Edit): void => commit(label, edited);
 
@@ -29,7 +35,7 @@ export function useStackKeyboard(
       gestureAt(level, { ...brush, tool }, centreOf(cursor.cell));
     const arrow = arrowSteps[key];
     if (arrow) {
-      const cell: Cell = [cursor.cell[0] + arrow[0], cursor.cell[1] + arrow[1]];
+      const cell = shifted(cursor.cell, arrow);
       if (letterAt(level, cell) === undefined) return true;
       const gesture = isDragging ? begin(brush.tool) : null;
       if (gesture) perform(editOf(level, continued(gesture, centreOf(cell))));
@@ -38,10 +44,11 @@ export function useStackKeyboard(
     }
     const piece = key.toUpperCase();
     if (isPieceName(piece)) useStackSettings.setState({ piece, colour: piece, rotation: 0 });
-    const tool = { ' ': brush.tool, Enter: brush.tool, Delete: 'erase', Backspace: 'erase' }[key];
-    const gesture = tool && begin(tool as ToolName);
-    if (gesture) perform(clickOf(level, gesture, tool as ToolName));
-    return tool !== undefined;
+    if (!isUseKey(key) && !isDeleteKey(key)) return false;
+    const tool = isUseKey(key) ? brush.tool : 'erase';
+    const gesture = begin(tool);
+    if (gesture) perform(clickOf(level, gesture, tool));
+    return true;
   }
 
   function inQueue(key: string, isDragging: boolean): boolean {
@@ -64,9 +71,5 @@ export function useStackKeyboard(
     return true;
   }
 
-  return (event) => {
-    const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
-    if (ctrlKey || metaKey || altKey) return;
-    if ((brush.tool === 'queue' ? inQueue : inField)(key, shiftKey)) event.preventDefault();
-  };
+  return ({ key, shiftKey }) => (brush.tool === 'queue' ? inQueue : inField)(key, shiftKey);
 }

@@ -1,8 +1,9 @@
 import type { PointerEvent, RefObject } from 'react';
+import type { StackLevel } from '../../engine/stack/level.ts';
 import type { PieceName } from '../../engine/stack/pieces.ts';
-import { toBoard, trackPointer, type Point } from '../../player/pointer.ts';
+import { pointOf, toBoard, type Point } from '../../player/pointer.ts';
 import { PieceArt } from '../../player/stack/Blocks.tsx';
-import { showCarried } from '../editor/DragBadge.tsx';
+import { followDrag, type DragEdit } from '../editor/drag.ts';
 import { carrying, clickOf, continued, editOf, gestureAt, turned } from './gesture.ts';
 import type { Edit, Gesture } from './gesture.ts';
 import type { StackEditorProps } from './props.ts';
@@ -14,52 +15,39 @@ interface StackPointer {
 }
 
 export function useStackPointer(
-  { level, preview, commit }: StackEditorProps,
+  props: StackEditorProps,
   board: RefObject<SVGGElement | null>,
   onPress: (at: Point) => void,
 ): StackPointer {
   const brush = useStackSettings();
-  const onBoard = (at: Point): Point => toBoard(board.current as SVGGElement, at);
+  const { level, commit } = props;
+  const placeOf = (event: PointerEvent): Point =>
+    toBoard(board.current as SVGGElement, pointOf(event));
 
   function follow(event: PointerEvent, begun: Gesture, click: Edit | null): void {
     let gesture = begun;
-    let edit: Edit | null = null;
-    let pointer: Point = { x: event.clientX, y: event.clientY };
-    function update(next: Gesture): void {
-      const made = editOf(level, (gesture = next));
-      if (!edit || !isSameBoard(made, edit)) preview((edit = made).level);
-      edit = { ...made, level: edit.level };
-      if (gesture.is !== 'carry') return;
-      const picture = made.note && (
+    let draft = level;
+    function editBy(next: Gesture): DragEdit<StackLevel> {
+      const { label, level: made, note } = editOf(level, (gesture = next));
+      if (!isSameBoard(made, draft)) draft = made;
+      if (gesture.is !== 'carry') return { label, level: draft };
+      const picture = note && (
         <svg width="56" height="56" viewBox="-2 -2 4 4">
           <PieceArt piece={gesture.piece} rotation={gesture.rotation} />
         </svg>
       );
-      showCarried({ at: pointer, picture, note: made.note });
+      return { label, level: draft, badge: { picture, note } };
     }
-    trackPointer(event, {
-      move(at, hasDragged) {
-        pointer = at;
-        if (hasDragged) update(continued(gesture, onBoard(at)));
-      },
-      key({ key, shiftKey }) {
-        if (key.toLowerCase() === 'r') update(turned(gesture, shiftKey ? -1 : 1));
-      },
-      release() {
-        showCarried(null);
-        const made = edit ?? click;
-        if (made) commit(made.label, made.level);
-      },
-      cancel() {
-        showCarried(null);
-        preview(null);
-      },
+    followDrag(event, board.current as SVGGElement, props, {
+      to: (at) => editBy(continued(gesture, at)),
+      key: ({ key, shiftKey }) => (key === 'r' ? editBy(turned(gesture, shiftKey ? -1 : 1)) : null),
+      click: () => click && commit(click.label, click.level),
     });
   }
 
   return {
     pressBoard(event) {
-      const at = onBoard({ x: event.clientX, y: event.clientY });
+      const at = placeOf(event);
       const tool = event.button === 2 ? 'erase' : brush.tool;
       const gesture = gestureAt(level, { ...brush, tool }, at);
       if (!gesture) return false;
@@ -70,15 +58,11 @@ export function useStackPointer(
     },
     grabPiece(piece, event) {
       const rotation = piece === brush.piece ? brush.rotation : 0;
-      follow(
-        event,
-        carrying(piece, rotation, onBoard({ x: event.clientX, y: event.clientY })),
-        null,
-      );
+      follow(event, carrying(piece, rotation, placeOf(event)), null);
     },
   };
 }
 
-function isSameBoard({ level: a }: Edit, { level: b }: Edit): boolean {
+function isSameBoard(a: StackLevel, b: StackLevel): boolean {
   return a.queue === b.queue && a.field.join() === b.field.join();
 }

@@ -2,7 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import type { Finding } from '../../engine/analysis.ts';
 import { tents } from '../../engine/tents/kind.ts';
 import type { TentsLevel } from '../../engine/tents/level.ts';
-import type { TentsAnalysis, TentsState } from '../../engine/tents/types.ts';
+import type { TentsAnalysis } from '../../engine/tents/types.ts';
 import { cellsWhere, squaresPath } from '../../player/cells.ts';
 import { TentsBoard, type Clue } from '../../player/tents/TentsBoard.tsx';
 import { Hatching } from '../editor/Hatching.tsx';
@@ -11,52 +11,8 @@ import type { TentsEditorProps } from './props.ts';
 import { useTentsSettings } from './settings.ts';
 import { TechniqueOverlay } from './TechniqueOverlay.tsx';
 
-/** The level as the designer sees it: at a step of the walk, or whole with its findings marked. */
-export function EditorBoard(props: TentsEditorProps): ReactElement {
-  const { point, answer } = props;
-  if (point && answer) return <BoardAtStep level={answer.level} point={point} />;
-  return <WholeBoard {...props} />;
-}
-
-interface BoardAtStepProps {
-  level: TentsLevel;
-  point: NonNullable<TentsEditorProps['point']>;
-}
-
-function BoardAtStep({ level, point }: BoardAtStepProps): ReactElement {
-  const { grid, links } = useMemo(
-    () =>
-      point.moves.reduce<TentsState>(
-        (state, move) => tents.apply(level, state, move),
-        tents.start(level),
-      ),
-    [level, point],
-  );
-  const plain = (clues: (number | null)[]): Clue[] => clues.map((value) => ({ value }));
-  const { step, cells, is } = point;
-  return (
-    <>
-      <TentsBoard
-        grid={grid}
-        links={links}
-        rowClues={plain(level.rowClues)}
-        colClues={plain(level.colClues)}
-      >
-        <path className="step-reason" d={squaresPath(step?.because ?? [], 0.06)} />
-        <path
-          className={is === 'contradiction' ? 'finding-mark error' : 'step-change'}
-          data-testid="step-cells"
-          d={squaresPath(cells, 0.05)}
-        />
-      </TentsBoard>
-      {step && (
-        <Lines className="step-line" level={level} rows={step.rows} columns={step.columns} />
-      )}
-    </>
-  );
-}
-
-function WholeBoard({ shown, answer, findings }: TentsEditorProps): ReactElement {
+/** The whole level, with its findings marked. */
+export function EditorBoard({ shown, answer, findings }: TentsEditorProps): ReactElement {
   const { show, solution } = useTentsSettings();
   const showsSolution = show !== 'puzzle';
   const isSameSize = answer && tents.sizeOf(answer.level) === tents.sizeOf(shown);
@@ -118,25 +74,4 @@ function FindingMarks(props: { findings: readonly Finding[]; severity: string })
     severity === props.severity ? cells : [],
   );
   return <path className={`finding-mark ${props.severity}`} d={squaresPath(cells, 0.05)} />;
-}
-
-interface LinesProps {
-  className: string;
-  level: TentsLevel;
-  rows: number[];
-  columns: number[];
-}
-
-/** Frames whole lines, with their clues. */
-function Lines({ className, level: { grid }, rows, columns }: LinesProps): ReactElement {
-  return (
-    <g className={className}>
-      {rows.map((row) => (
-        <rect key={`r${row}`} x="0" y={row} width={grid[0].length + 0.95} height="1" rx=".14" />
-      ))}
-      {columns.map((column) => (
-        <rect key={`c${column}`} x={column} y="0" width="1" height={grid.length + 0.95} rx=".14" />
-      ))}
-    </g>
-  );
 }

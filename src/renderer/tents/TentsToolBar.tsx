@@ -1,17 +1,12 @@
-import { Eraser, EyeOff, FlipHorizontal2, FlipVertical2, Pin } from 'lucide-react';
-import { RotateCcw, RotateCw, type LucideIcon } from 'lucide-react';
+import { Eraser, EyeOff, Pin } from 'lucide-react';
 import type { PointerEvent, ReactElement } from 'react';
-import { largestSide } from '../../engine/tents/level.ts';
 import { ArtIcon, TentArt, TreeArt } from '../../player/tents/art.tsx';
-import { useActions, type Action } from '../actions/action.ts';
-import { ToolBar, ToolMenu, ToolPanel, type Tool } from '../editor/ToolBar.tsx';
-import { IconButton } from '../ui/Button.tsx';
-import { NumberInput } from '../ui/NumberInput.tsx';
-import { cleared, resized, turned, type Turn } from './board-edits.ts';
+import type { Action } from '../actions/action.ts';
+import { ToolBar, ToolMenu, type Tool } from '../editor/ToolBar.tsx';
 import { withAllCluesShown, withFollowingClues, withTypedClues } from './board-edits.ts';
-import type { ToolName } from './gesture.ts';
+import { BoardPanel } from './BoardPanel.tsx';
 import { solutionOf, type TentsEditorProps } from './props.ts';
-import { useTentsSettings, type Show } from './settings.ts';
+import { useTentsSettings, type Show, type ToolName } from './settings.ts';
 
 const tools: Tool<ToolName>[] = [
   {
@@ -98,64 +93,6 @@ export function TentsToolBar({ isOnClue, onGrab, ...props }: TentsToolBarProps):
       <ToolMenu label="Tune" actions={tuneActions(props)} />
       <ToolMenu label="Show" actions={showActions(show)} />
     </ToolBar>
-  );
-}
-
-const turns: [Turn, label: string, keys: string, LucideIcon][] = [
-  ['anticlockwise', 'Rotate anticlockwise', 'Shift+R', RotateCcw],
-  ['clockwise', 'Rotate clockwise', 'R', RotateCw],
-  ['left-right', 'Mirror left to right', 'M', FlipHorizontal2],
-  ['top-bottom', 'Mirror top to bottom', 'Shift+M', FlipVertical2],
-];
-
-function BoardPanel({ level, commit }: TentsEditorProps): ReactElement {
-  const [height, width] = [level.grid.length, level.grid[0].length];
-  const inMenu = { menu: 'Level', section: 2 } as const;
-  useActions([
-    ...turns.map(([turn, label, keys]) => ({
-      id: `board.${turn}`,
-      label,
-      keys: [keys],
-      run: () => commit(label, turned(level, turn)),
-      ...inMenu,
-    })),
-    {
-      id: 'board.clear',
-      label: 'Clear board',
-      run: () => commit('Clear board', cleared(level)),
-      ...inMenu,
-    },
-  ]);
-  const side = { min: 1, max: largestSide };
-  return (
-    <ToolPanel label={`${width} × ${height}`} id="board.settings" title="Board">
-      <div className="field-row">
-        <NumberInput
-          label="Width"
-          value={width}
-          onChange={(value) => commit('Resize board', resized(level, value, height))}
-          {...side}
-        />
-        <NumberInput
-          label="Height"
-          value={height}
-          onChange={(value) => commit('Resize board', resized(level, width, value))}
-          {...side}
-        />
-      </div>
-      <div className="button-row">
-        {turns.map(([turn, label, , icon]) => (
-          <IconButton
-            key={turn}
-            icon={icon}
-            label={label}
-            action={`board.${turn}`}
-            isFramed
-            onPress={() => commit(label, turned(level, turn))}
-          />
-        ))}
-      </div>
-    </ToolPanel>
   );
 }
 

@@ -1,7 +1,8 @@
 /** Edits of a whole Tents board, and of its clues. */
 import type { TentsLevel } from '../../engine/tents/level.ts';
+import type { Axis } from '../../player/tents/layout.ts';
 import { redrawn, withSolvedTents } from './drawing.ts';
-import type { Axis, Drawing, DrawnClue, Figure } from './drawing.ts';
+import type { Drawing, DrawnClue, Figure } from './drawing.ts';
 
 /** Keeps the top left corner. */
 export function resized(level: TentsLevel, width: number, height: number): TentsLevel {

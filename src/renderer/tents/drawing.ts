@@ -5,10 +5,10 @@
 import type { Cell } from '../../engine/cell.ts';
 import type { TentsLevel } from '../../engine/tents/level.ts';
 import { cellsWhere } from '../../player/cells.ts';
+import type { Axis } from '../../player/tents/layout.ts';
 
 /** A level's marks, and `t` for a planned tent, which the player is not shown. */
 export type Figure = 'X' | 'R' | 'T' | 'G' | 't';
-export type Axis = 'row' | 'column';
 
 export interface DrawnClue {
   value: number | null;

@@ -4,25 +4,24 @@
  */
 import { sameCell, type Cell } from '../../engine/cell.ts';
 import type { TentsLevel } from '../../engine/tents/level.ts';
-import { cellsBetween } from '../../player/cells.ts';
+import { cellsBetween, shifted } from '../../player/cells.ts';
+import { clueAt, isOnBoard } from '../../player/tents/layout.ts';
+import type { Edit as AnyEdit } from '../kind-view.ts';
 import { setClueHidden } from './board-edits.ts';
 import { drawingOf, figureAt, isTent, redrawn, withSolvedTents } from './drawing.ts';
-import type { Axis, Drawing, Figure } from './drawing.ts';
-import { pitchBeside, shifted, tentOf } from './pairing.ts';
-
-export type ToolName = 'tree' | 'tent' | 'pair' | 'clue' | 'give' | 'erase';
+import type { Drawing, Figure } from './drawing.ts';
+import { pitchBeside, tentOf } from './pairing.ts';
+import type { ToolName } from './settings.ts';
 
 export interface Gesture {
   tool: ToolName;
-  /** `null` when it began on the palette. Clues are the cells just past the last row and column. */
+  /** `null` when it began on the palette. */
   start: Cell | null;
   /** Every cell that the pointer has crossed, on the board or off it; it is over the last. */
   trail: Cell[];
 }
 
-export interface Edit {
-  label: string;
-  level: TentsLevel;
+export interface Edit extends AnyEdit<TentsLevel> {
   /** What the pointer holds, and the cell that it would land on; none when it is off the board. */
   carried?: { figure: 'tree' | 'tent'; to: Cell | null };
 }
@@ -38,13 +37,6 @@ export function continued(gesture: Gesture, to: Cell): Gesture {
   const last = gesture.trail.at(-1);
   if (last && sameCell(last, to)) return gesture;
   return { ...gesture, trail: [...gesture.trail, ...(last ? cellsBetween(last, to) : [to])] };
-}
-
-export function clueAt(level: TentsLevel, [row, column]: Cell): [Axis, number] | undefined {
-  const [height, width] = [level.grid.length, level.grid[0].length];
-  if (column === width && row >= 0 && row < height) return ['row', row];
-  if (row === height && column >= 0 && column < width) return ['column', column];
-  return undefined;
 }
 
 /** Whether a tree or a tent stands on the cell. */
@@ -163,7 +155,7 @@ function remove(level: TentsLevel, cell: Cell): Edit {
 
 function move(level: TentsLevel, from: Cell, to: Cell): Edit {
   const figure = level.grid[from[0]][from[1]] === 'R' ? 'tree' : 'tent';
-  if (level.grid[to[0]]?.[to[1]] === undefined) {
+  if (!isOnBoard(level, to)) {
     return { ...remove(level, from), carried: { figure, to: null } };
   }
   const moved = redrawn(level, (drawing) => {

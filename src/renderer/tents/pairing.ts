@@ -1,15 +1,14 @@
 /** Which tent goes with which tree in a drawing, so that the two can be moved as one. */
 import { sameCell, type Cell } from '../../engine/cell.ts';
+import { shifted } from '../../player/cells.ts';
 import { figureAt, isTent, type Drawing } from './drawing.ts';
 
-export const sides: readonly Cell[] = [
+const sides: readonly Cell[] = [
   [0, 1],
   [1, 0],
   [0, -1],
   [-1, 0],
 ];
-
-export const shifted = (cell: Cell, by: Cell): Cell => [cell[0] + by[0], cell[1] + by[1]];
 
 const besides = (cell: Cell): Cell[] => sides.map((side) => shifted(cell, side));
 

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { ToolName } from './gesture.ts';
 
+export type ToolName = 'tree' | 'tent' | 'pair' | 'clue' | 'give' | 'erase';
 export type Show = 'solution' | 'puzzle' | 'techniques';
 
 interface Settings {

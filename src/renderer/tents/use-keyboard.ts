@@ -1,25 +1,32 @@
-import { useRef, type KeyboardEvent } from 'react';
+import { useRef } from 'react';
 import type { Cell } from '../../engine/cell.ts';
-import { arrowSteps } from '../../player/cells.ts';
+import { shifted } from '../../player/cells.ts';
+import { arrowSteps, isDeleteKey, isUseKey } from '../../player/keys.ts';
+import type { KeyNotes, KeyPress } from '../../player/keys.ts';
+import { clueAt, isCellOrClue, isOnBoard, type Axis } from '../../player/tents/layout.ts';
 import { withClue } from './board-edits.ts';
-import type { Axis } from './drawing.ts';
-import { clueAt, continued, editOf, gestureAt, holdsFigure } from './gesture.ts';
-import type { Gesture, ToolName } from './gesture.ts';
-import { shifted } from './pairing.ts';
+import { continued, editOf, gestureAt, holdsFigure, type Gesture } from './gesture.ts';
 import { solutionOf, type TentsEditorProps } from './props.ts';
+import { useTentsSettings } from './settings.ts';
+
+export const boardKeys: KeyNotes = [
+  ['Arrows', 'Move the cursor, also to the clues'],
+  ['Space', 'Use the tool, or hide the clue'],
+  ['Shift Arrows', 'Carry a tree or a tent'],
+  ['Delete', 'Empty the cell'],
+  ['0–9', 'Type a clue'],
+];
 
 export const digitKeys = '0 1 2 3 4 5 6 7 8 9';
 
-/** Arrows move the cursor, with Shift a tree or tent too; Space uses the tool; digits type a clue. */
 export function useTentsKeyboard(
   props: TentsEditorProps,
-  tool: ToolName,
   cursor: Cell,
   setCursor: (cell: Cell) => void,
-): (event: KeyboardEvent) => void {
+): (press: KeyPress) => boolean {
+  const tool = useTentsSettings((settings) => settings.tool);
   const { level, commit } = props;
   const typing = useRef<{ value: number; run: string; cursor: Cell } | null>(null);
-  const isOnBoard = ([row, column]: Cell): boolean => level.grid[row]?.[column] !== undefined;
 
   function perform(gesture: Gesture): Cell | null {
     const edit = editOf(level, gesture, solutionOf(props));
@@ -30,8 +37,9 @@ export function useTentsKeyboard(
   function step(by: Cell, carries: boolean): void {
     const to = shifted(cursor, by);
     if (carries && holdsFigure(level, cursor)) {
-      if (isOnBoard(to)) setCursor(perform(continued(gestureAt('tree', cursor), to)) ?? cursor);
-    } else if (isOnBoard(to) || clueAt(level, to)) setCursor(to);
+      if (isOnBoard(level, to))
+        setCursor(perform(continued(gestureAt('tree', cursor), to)) ?? cursor);
+    } else if (isCellOrClue(level, to)) setCursor(to);
   }
 
   /** Goes on to the next clue as soon as no further digit could fit the line. */
@@ -53,17 +61,15 @@ export function useTentsKeyboard(
     setCursor(clueAt(level, next) ? next : firstOfOtherAxis);
   }
 
-  return (event) => {
-    const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
-    if (ctrlKey || metaKey || altKey) return;
+  return ({ key, shiftKey }) => {
     const clue = clueAt(level, cursor);
     const arrow = arrowSteps[key];
     if (arrow) step(arrow, shiftKey);
     else if (clue && /^\d$/.test(key)) type(Number(key), ...clue);
     else if (clue && key === 'Enter') goToNextClue(clue[0]);
-    else if (key === ' ' || key === 'Enter') perform(gestureAt(clue ? 'clue' : tool, cursor));
-    else if (key === 'Delete' || key === 'Backspace') perform(gestureAt('erase', cursor));
-    else return;
-    event.preventDefault();
+    else if (isUseKey(key)) perform(gestureAt(clue ? 'clue' : tool, cursor));
+    else if (isDeleteKey(key)) perform(gestureAt('erase', cursor));
+    else return false;
+    return true;
   };
 }

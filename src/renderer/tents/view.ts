@@ -2,11 +2,13 @@ import { viewOfKind } from '../kind-view.ts';
 import { TentsProof } from './proof/TentsProof.tsx';
 import { TentsEditor } from './TentsEditor.tsx';
 import { TentsThumbnail } from './TentsThumbnail.tsx';
+import { boardKeys } from './use-keyboard.ts';
 
 export const tentsView = viewOfKind({
   Editor: TentsEditor,
   Thumbnail: TentsThumbnail,
   Proof: TentsProof,
+  boardKeys,
   walkTitle: 'Deductions',
   unstartedCode: 'empty-board',
 });

@@ -36,7 +36,7 @@ export function ProofStatus({
   if (armed) {
     const isLine = armed.kind === 'case' && armed.asks === 'line';
     const text = isLine ? 'Pick the clue of a row or a column.' : 'Pick the cell where it applies.';
-    return <Card look="hint" title={`${armed.name}:`} text={text} />;
+    return <Card look="hint" title={`${armed.name}:`} text={`${text} Esc cancels.`} />;
   }
   if (problem)
     return (

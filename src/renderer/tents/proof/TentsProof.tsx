@@ -3,13 +3,16 @@ import { Eraser, Merge, Undo2 } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import type { TentsLevel } from '../../../engine/tents/level.ts';
 import { apply } from '../../../engine/tents/play.ts';
+import { keepFocus } from '../../../player/BoardPane.tsx';
 import { StageContext } from '../../../player/Stage.tsx';
 import { TentsPlay } from '../../../player/tents/TentsPlay.tsx';
 import { useActions } from '../../actions/action.ts';
+import { undoActions } from '../../actions/undo-actions.ts';
 import type { ProofProps } from '../../kind-view.ts';
 import { SidePanel } from '../../shell/SidePanel.tsx';
+import { Keys } from '../../ui/Button.tsx';
 import { cellsChanged, Marks, NodeMarks } from './Marks.tsx';
-import { PickBoard } from './PickBoard.tsx';
+import { pickingFor } from './picking.ts';
 import { ProofOutline } from './ProofOutline.tsx';
 import { ProofStatus } from './ProofStatus.tsx';
 import { RulePanel } from './RulePanel.tsx';
@@ -34,25 +37,15 @@ export function TentsProof(props: ProofProps<TentsLevel>): ReactElement {
   return (
     <div className="proof">
       <ProofOutline tree={tree} selected={node.id} onSelect={proving.select} />
-      <div ref={desk} className="play-screen" data-picking={armed && true}>
+      <div ref={desk} className="play-screen">
         {!isReadOnly && <ProofBar proving={proving} />}
-        <StageContext value={{ overlay }}>
-          {armed ? (
-            <PickBoard
-              key={armed.id}
-              level={level}
-              state={node.state}
-              onPick={proving.pick}
-              onCancel={proving.clear}
-            />
-          ) : (
-            <TentsPlay
-              level={level}
-              state={pending ? apply(level, node.state, pending) : node.state}
-              faults={[]}
-              onMove={proving.canStep ? proving.mark : undefined}
-            />
-          )}
+        <StageContext value={{ overlay, picking: pickingFor(level, proving) }}>
+          <TentsPlay
+            level={level}
+            state={pending ? apply(level, node.state, pending) : node.state}
+            faults={[]}
+            onMove={proving.canStep && !armed ? proving.mark : undefined}
+          />
         </StageContext>
         <div className="play-foot" role="status">
           <ProofStatus proving={proving} isReadOnly={isReadOnly} />
@@ -74,14 +67,14 @@ export function TentsProof(props: ProofProps<TentsLevel>): ReactElement {
 }
 
 function ProofBar({ proving }: { proving: Proving }): ReactElement {
-  const { canUndo, undo, clear, merge } = proving;
+  const { canUndo, canRedo, undo, redo, clear, merge } = proving;
   const [canClear, canMerge] = [proving.pending !== undefined, proving.split !== undefined];
-  const inEdit = { menu: 'Edit', section: 1 } as const;
   const inTools = { menu: 'Tools', section: 1 } as const;
   useActions([
-    // These two take the place of the catalogue's undo and redo.
-    { id: 'undo', label: 'Undo step', keys: ['Mod+Z'], enabled: canUndo, run: undo, ...inEdit },
-    { id: 'redo', label: 'Redo', enabled: false, run: () => undefined, ...inEdit },
+    ...undoActions(
+      { label: 'Undo step', enabled: canUndo, run: undo },
+      { label: 'Redo step', enabled: canRedo, run: redo },
+    ),
     { id: 'proof.clear', label: 'Clear marks', enabled: canClear, run: clear, ...inTools },
     {
       id: 'proof.merge',
@@ -93,12 +86,7 @@ function ProofBar({ proving }: { proving: Proving }): ReactElement {
     },
   ]);
   return (
-    <div
-      className="play-bar"
-      role="group"
-      aria-label="Proof"
-      onMouseDown={(event) => event.preventDefault()}
-    >
+    <div className="play-bar" role="group" aria-label="Proof" onMouseDown={keepFocus}>
       <button className="button" disabled={!canUndo} onClick={undo}>
         <Undo2 size={15} aria-hidden /> Undo
       </button>
@@ -106,7 +94,7 @@ function ProofBar({ proving }: { proving: Proving }): ReactElement {
         <Eraser size={15} aria-hidden /> Clear marks
       </button>
       <button className="button" disabled={!canMerge} onClick={merge}>
-        <Merge size={15} aria-hidden /> Merge cases <kbd>M</kbd>
+        <Merge size={15} aria-hidden /> Merge cases <Keys action="proof.merge" />
       </button>
     </div>
   );

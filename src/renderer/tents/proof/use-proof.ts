@@ -36,6 +36,7 @@ export interface Proving extends Omit<Work, 'selected'> {
   /** Whether a step can follow `node`. */
   canStep: boolean;
   canUndo: boolean;
+  canRedo: boolean;
   /** The split that `merge` would end. */
   split?: ProofNode;
   select(id: number): void;
@@ -45,11 +46,13 @@ export interface Proving extends Omit<Work, 'selected'> {
   merge(): void;
   clear(): void;
   undo(): void;
+  redo(): void;
 }
 
 export function useProof({ level, proof: data, onChange }: ProofProps<TentsLevel>): Proving {
   const proof = useMemo(() => loadProof(level, data), [level, data]);
   const [{ selected, ...work }, setWork] = useState<Work>({});
+  const [undone, setUndone] = useState<ProofStep[]>([]);
   const { tree, stored } = proof;
   const node = tree[selected ?? -1] ?? nextPlace(tree, tree[tree.length - 1]);
   const { pending = { marks: [], links: [] }, armed } = work;
@@ -64,6 +67,7 @@ export function useProof({ level, proof: data, onChange }: ProofProps<TentsLevel
   function take(step: ProofStep, rule?: Rule): void {
     const next = addStep(level, proof, step);
     if ('reason' in next) return refuse({ ...next, rule: rule?.name });
+    setUndone(step === undone[0] ? undone.slice(1) : []);
     setWork({ selected: nextPlace(next.tree, next.tree[tree.length]).id });
     onChange?.(next.stored, isComplete(level, next.tree));
   }
@@ -76,6 +80,7 @@ export function useProof({ level, proof: data, onChange }: ProofProps<TentsLevel
     isDone,
     canStep,
     canUndo: isEditable && (stored.steps.length > 0 || work.pending !== undefined),
+    canRedo: isEditable && undone.length > 0,
     split,
     clear,
     select: (id) => setWork({ selected: id }),
@@ -111,7 +116,9 @@ export function useProof({ level, proof: data, onChange }: ProofProps<TentsLevel
     undo() {
       if (work.pending) return clear();
       setWork({ selected: stored.steps.at(-1)?.after });
+      setUndone([...stored.steps.slice(-1), ...undone]);
       onChange?.(withoutLastStep(stored), false);
     },
+    redo: () => take(undone[0]),
   };
 }

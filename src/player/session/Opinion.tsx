@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import { tiers } from '../../engine/analysis.ts';
+import { capitalised } from '../../engine/words.ts';
+import type { Play } from './use-play.ts';
+
+export const reviewLabels = { approved: 'Approved', 'needs-work': 'Needs work' };
+
+/** How hard the level felt to the tester, and whether they approve it. */
+export function Opinion({ play: { run, amend } }: { play: Play }): ReactElement {
+  return (
+    <>
+      <Choice
+        label="How hard did it feel?"
+        value={run.felt}
+        options={tiers.map((tier, index) => [index + 1, capitalised(tier)])}
+        onChange={(felt) => amend({ felt })}
+      />
+      <Choice
+        label="Is it ready?"
+        value={run.review}
+        options={Object.entries(reviewLabels) as [keyof typeof reviewLabels, string][]}
+        onChange={(review) => amend({ review })}
+      />
+    </>
+  );
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T | undefined;
+  options: readonly (readonly [T, string])[];
+  onChange(value: T | undefined): void;
+}
+
+/** One of a few options, or none. */
+function Choice<T>({ label, value, options, onChange }: ChoiceProps<T>): ReactElement {
+  return (
+    <div className="field" role="group" aria-label={label}>
+      <span className="heading">{label}</span>
+      <div className="choice">
+        {options.map(([option, text]) => (
+          <button
+            key={text}
+            className="button"
+            aria-pressed={option === value}
+            onClick={() => onChange(option === value ? undefined : option)}
+          >
+            {text}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { defaultScreen, largestSide, type FitLevel } from '../../engine/fit/level.ts';
+import { SizeFields } from '../editor/SizeFields.tsx';
+import { ToolPanel } from '../editor/ToolBar.tsx';
+import { NumberInput } from '../ui/NumberInput.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { resized } from './board-edits.ts';
+import type { FitEditorProps } from './props.ts';
+
+const turnings = [
+  ['none', 'Neither'],
+  ['rotate', 'Turn'],
+  ['flip', 'Turn and flip'],
+] as const;
+
+export function BoardPanel({ level, commit }: FitEditorProps): ReactElement {
+  const { rows, cols, screen = defaultScreen, leastKept = 0, turning = 'none' } = level;
+  const set = (label: string, fields: Partial<FitLevel>): void =>
+    commit(label, { ...level, ...fields });
+  return (
+    <ToolPanel id="board.settings" label={`${cols} × ${rows}`} title="Board">
+      <SizeFields
+        width={cols}
+        height={rows}
+        largest={largestSide}
+        onResize={(width, height) => commit('Resize board', resized(level, width, height))}
+      />
+      <div className="field">
+        <label aria-hidden>The player may turn or flip pieces</label>
+        <Segmented
+          label="Turning"
+          value={turning}
+          options={turnings}
+          onChange={(chosen) => set('Set turning', { turning: chosen })}
+        />
+      </div>
+      <div className="field-row">
+        {(['width', 'height'] as const).map((extent) => (
+          <NumberInput
+            key={extent}
+            label={extent === 'width' ? 'Screen across' : 'Screen down'}
+            value={screen[extent]}
+            min={1}
+            max={9999}
+            onChange={(value) => set('Set screen', { screen: { ...screen, [extent]: value } })}
+          />
+        ))}
+      </div>
+      <NumberInput
+        label="Warn when kept is below (%)"
+        value={Math.round(leastKept * 100)}
+        min={0}
+        max={100}
+        onChange={(percent) => set('Set least kept', { leastKept: percent / 100 })}
+      />
+    </ToolPanel>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReactElement } from 'react';
+import { defaultScreen, type FitLevel } from '../../engine/fit/level.ts';
+import { checkOpening } from '../../engine/fit/opening/check.ts';
+import { cellsOf, outlineOf } from '../../engine/fit/shape.ts';
+import { squaresPath } from '../../player/cells.ts';
+import { FitBoard } from '../../player/fit/FitBoard.tsx';
+import { atSeats, boundsOf, type Lying } from '../../player/fit/lying.ts';
+import { Hatching } from '../editor/Hatching.tsx';
+import { FaultBorders, faultsAbout, Pieces, type FaultProps } from './Pieces.tsx';
+import type { FitBoardProps } from './props.ts';
+import { asCut } from './seating.ts';
+import { useFitSettings } from './settings.ts';
+
+/** The opening is checked here as it is drawn, so a warning never lags behind the pointer. */
+export function OpeningBoard({ shown, findings, selectedId }: FitBoardProps): ReactElement {
+  const showsSolution = useFitSettings((settings) => settings.showsSolution);
+  const lying = atSeats(shown);
+  const isOnePointedAt = findings.length === 1 && faultsAbout('opening', findings).length === 1;
+  const faults = faultsAbout('opening', checkOpening(shown)).filter(
+    ({ code }) => !isOnePointedAt || code === findings[0].code,
+  );
+  const overlaps = faults.filter(({ code }) => code.endsWith('overlap'));
+  const cut = asCut(shown).filter(({ piece }) => piece.home);
+  const carriedLast = lying.toSorted(
+    (a, b) => Number(a.piece.id === selectedId) - Number(b.piece.id === selectedId),
+  );
+  return (
+    <>
+      <ScreenFrame level={shown} lying={lying.filter(({ piece }) => piece.seat)} />
+      <FitBoard outline={outlineOf(shown)} />
+      {showsSolution && <Pieces lying={cut} classOf={() => 'faint'} />}
+      <g data-testid="seats">
+        <Pieces lying={carriedLast} classOf={(id) => (id === selectedId ? 'selected' : '')} />
+      </g>
+      <Hatching
+        tone="error"
+        d={squaresPath(
+          overlaps.flatMap(({ cells }) => cells),
+          0,
+        )}
+      />
+      <FaultBorders lying={lying} faults={faults} />
+      {lying.map((each) => each.piece.pinned && <Pin key={each.piece.id} {...each} />)}
+      <Callout lying={lying} faults={faults} selectedId={selectedId} />
+    </>
+  );
+}
+
+/** Names one fault above its pieces: the selected piece's, if it has one. */
+function Callout({
+  lying,
+  faults,
+  selectedId,
+}: FaultProps & { selectedId?: string }): ReactElement | null {
+  const errorsFirst = faults
+    .filter(({ pieces }) => pieces.length > 0)
+    .sort((a, b) => a.severity.localeCompare(b.severity));
+  const fault =
+    errorsFirst.find(({ pieces }) => pieces.includes(selectedId ?? '')) ?? errorsFirst.at(0);
+  if (!fault) return null;
+  const concerned = lying.filter(({ piece }) => fault.pieces.includes(piece.id));
+  const top = Math.min(...concerned.map(({ at }) => at[0]));
+  const middles = concerned.map(({ at, shape }) => at[1] + shape[0].length / 2);
+  const middle = middles.reduce((sum, each) => sum + each, 0) / middles.length;
+  return (
+    <g transform={`translate(${middle} ${top})`}>
+      <foreignObject className="fit-callout" x="-150" y="-34" width="300" height="30">
+        <span className={fault.severity}>{fault.title}</span>
+      </foreignObject>
+    </g>
+  );
+}
+
+function Pin({ shape, at }: Lying): ReactElement {
+  const [row, column] = cellsOf(shape, at).at(-1) ?? at;
+  return (
+    <g className="fit-pin" transform={`translate(${column + 0.5} ${row + 0.5})`}>
+      <path d="M-.2 .2L0 0" />
+      <circle cx=".06" cy="-.06" r=".15" />
+    </g>
+  );
+}
+
+/** The target screen, just large enough to hold the board and every seated piece. */
+function ScreenFrame({ level, lying }: { level: FitLevel; lying: readonly Lying[] }): ReactElement {
+  const span = boundsOf(level, lying);
+  const screen = level.screen ?? defaultScreen;
+  const scale = Math.max(span.width / screen.width, span.height / screen.height);
+  const [width, height] = [screen.width * scale + 0.5, screen.height * scale + 0.5];
+  const [x, y] = [span.x + (span.width - width) / 2, span.y + (span.height - height) / 2];
+  return <rect className="fit-screen" x={x} y={y} width={width} height={height} rx=".6" />;
+}
