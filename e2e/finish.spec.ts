@@ -92,7 +92,7 @@ for (const theme of ['light', 'dark']) {
       await page.keyboard.press('p');
     }
     await page.keyboard.press('p');
-    await page.getByRole('radio', { name: 'Tricky' }).click();
+    await page.getByRole('button', { name: 'Tricky' }).click();
     for (const [mode, landmark] of [
       ['Proof', '.stage'],
       ['Runs', '.run'],

@@ -23,6 +23,8 @@ test('a step with the wrong rule is refused with its reason', async ({ launch })
   await expect(nodes(page)).toHaveText(['Start', 'Finish With Grass']);
   await page.keyboard.press('ControlOrMeta+z');
   await expect(nodes(page)).toHaveText(['Start']);
+  await page.keyboard.press('ControlOrMeta+Shift+z');
+  await expect(nodes(page)).toHaveText(['Start', 'Finish With Grass']);
 });
 
 test('a proof with a case split is completed, and survives a restart', async ({ launch }) => {

@@ -32,8 +32,8 @@ test("a tester's run travels to the designer, who replays it and acts on its not
   await clickCell(page, [1, 3]);
   await clickCell(page, [3, 1]);
   await expect(finish(page)).toBeVisible();
-  await page.getByRole('radio', { name: 'Tricky' }).click();
-  await page.getByRole('radio', { name: 'Approved' }).click();
+  await page.getByRole('button', { name: 'Tricky' }).click();
+  await page.getByRole('button', { name: 'Approved' }).click();
   await page.getByRole('textbox', { name: 'Note' }).fill('Left in the box');
   await tester.answerSaveDialog(file);
   await page.getByRole('button', { name: 'Save runs…' }).click();

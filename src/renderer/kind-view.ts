@@ -51,6 +51,8 @@ export interface KindView<L extends Level = Level, A extends Analysis = Analysis
   walkTitle: string;
   /** The finding that a new level starts with. It is shown as advice, and not as a fault. */
   unstartedCode: string;
+  /** Whether nothing at all has been drawn. */
+  isEmpty(level: L): boolean;
 }
 
 /** A view only ever meets levels of its own kind, and analyses of them. */

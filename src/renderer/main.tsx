@@ -1,8 +1,8 @@
 import '@fontsource-variable/inter';
 import '../player/styles/theme.css';
 import '../player/styles/controls.css';
-import '../player/styles/fields.css';
-import '../player/styles/overlays.css';
+import './ui/controls.css';
+import './ui/overlays.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { listenForActions } from './actions/listen.ts';

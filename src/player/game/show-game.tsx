@@ -1,7 +1,5 @@
 import '../styles/theme.css';
 import '../styles/controls.css';
-import '../styles/fields.css';
-import '../styles/overlays.css';
 import './game.css';
 import { createRoot } from 'react-dom/client';
 import { Game, type GameProps } from './Game.tsx';

@@ -2,7 +2,7 @@ import { allKinds } from '../../engine/registry.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
 import { redo, undo, useHistory } from '../state/history.ts';
 import { addLevels } from '../state/level-edits.ts';
-import { importFiles, importText } from '../state/transfer.ts';
+import { importFiles, importText } from '../state/importing.ts';
 import { showDialog } from '../state/window.ts';
 import { useActions, type Action } from './action.ts';
 import { undoActions } from './undo-actions.ts';

@@ -1,7 +1,7 @@
 import { jsonFormat } from '../../engine/formats/json.ts';
 import { kindNamed } from '../../engine/registry.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
-import { copyLevel, saveLevel, savePicture } from '../state/transfer.ts';
+import { copyLevel, saveLevel, savePicture } from '../state/exporting.ts';
 import { useActions, type Action } from './action.ts';
 
 /** "Copy as" and "Save as" for each format that the open level's kind writes. */

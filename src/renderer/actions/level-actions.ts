@@ -1,4 +1,5 @@
-import { levelOf, openLevel, useCatalogue } from '../state/catalogue.ts';
+import { levelOf, useCatalogue } from '../state/catalogue.ts';
+import { openLevel } from '../state/loading.ts';
 import { duplicateLevel } from '../state/level-edits.ts';
 import { showDialog } from '../state/window.ts';
 import { useActions } from './action.ts';

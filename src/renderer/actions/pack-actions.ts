@@ -1,9 +1,9 @@
 import type { Pack } from '../../ipc/catalogue.ts';
-import { orderAsCampaign, togglePin } from '../pack/campaign.ts';
+import { orderAsCampaign } from '../pack/campaign.ts';
 import { readinessOf } from '../pack/readiness.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
-import { deletePack, newPack, removeStage, shiftStage } from '../state/pack-edits.ts';
-import { exportPack } from '../state/transfer.ts';
+import { deletePack, newPack, removeStage, shiftStage, togglePin } from '../state/pack-edits.ts';
+import { exportPack } from '../state/exporting.ts';
 import { showDialog } from '../state/window.ts';
 import { useActions } from './action.ts';
 

@@ -1,4 +1,5 @@
 import { usePlaytest } from '../playtest/run-store.ts';
+import { focusNextPane } from '../shell/pane-focus.ts';
 import { screens } from '../shell/screens.ts';
 import { showDialog, showView, useWindow, viewNames } from '../state/window.ts';
 import { useActions, type Action } from './action.ts';
@@ -14,6 +15,7 @@ const themes = [
 export function useWindowActions(): void {
   const { view, theme, zoom } = useWindow();
   const zoomTo = (next: number | undefined): void => useWindow.setState({ zoom: next ?? zoom });
+  const inPanes = { menu: 'View', section: 7 } as const;
   const inZoom = { menu: 'View', section: 8 } as const;
   useActions([
     {
@@ -43,6 +45,20 @@ export function useWindowActions(): void {
         usePlaytest.setState({ mode: 'play' });
         showView(view === 'playtest' ? 'design' : 'playtest');
       },
+    },
+    {
+      id: 'pane.next',
+      label: 'Go to the next pane',
+      keys: ['F6'],
+      run: () => focusNextPane(1),
+      ...inPanes,
+    },
+    {
+      id: 'pane.previous',
+      label: 'Go to the previous pane',
+      keys: ['Shift+F6'],
+      run: () => focusNextPane(-1),
+      ...inPanes,
     },
     {
       id: 'interface.larger',

@@ -3,7 +3,7 @@ import { defaultScreen, largestSide, type FitLevel } from '../../engine/fit/leve
 import { SizeFields } from '../editor/SizeFields.tsx';
 import { ToolPanel } from '../editor/ToolBar.tsx';
 import { NumberInput } from '../ui/NumberInput.tsx';
-import { Segmented } from '../ui/Segmented.tsx';
+import { SegmentedField } from '../ui/Segmented.tsx';
 import { resized } from './board-edits.ts';
 import type { FitEditorProps } from './props.ts';
 
@@ -25,15 +25,12 @@ export function BoardPanel({ level, commit }: FitEditorProps): ReactElement {
         largest={largestSide}
         onResize={(width, height) => commit('Resize board', resized(level, width, height))}
       />
-      <div className="field">
-        <label aria-hidden>The player may turn or flip pieces</label>
-        <Segmented
-          label="Turning"
-          value={turning}
-          options={turnings}
-          onChange={(chosen) => set('Set turning', { turning: chosen })}
-        />
-      </div>
+      <SegmentedField
+        label="The player may turn or flip pieces"
+        value={turning}
+        options={turnings}
+        onChange={(chosen) => set('Set turning', { turning: chosen })}
+      />
       <div className="field-row">
         {(['width', 'height'] as const).map((extent) => (
           <NumberInput

@@ -9,4 +9,5 @@ export const fitView = viewOfKind({
   boardKeys,
   walkTitle: 'Walk',
   unstartedCode: 'no-pieces',
+  isEmpty: ({ pieces }) => pieces.length === 0,
 });

@@ -1,13 +1,15 @@
 import './help.css';
 import { RotateCcw } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
-import { Button, Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { Button, Heading } from 'react-aria-components';
 import { menuNames } from '../../ipc/menus.ts';
 import { allActions, type Action } from '../actions/action.ts';
 import { keysLabel, keysOf } from '../actions/keys.ts';
-import { showDialog, useWindow } from '../state/window.ts';
+import { useWindow } from '../state/window.ts';
 import { IconButton } from '../ui/Button.tsx';
+import { ModalDialog } from '../ui/ModalDialog.tsx';
 import { SearchInput } from '../ui/SearchInput.tsx';
+import { BoardKeys } from './BoardKeys.tsx';
 
 /** The keys of every action that is on offer, which can be changed here. */
 export function ShortcutSheet(): ReactElement {
@@ -35,56 +37,53 @@ export function ShortcutSheet(): ReactElement {
   }
 
   return (
-    <ModalOverlay className="overlay" isOpen isDismissable onOpenChange={() => showDialog(null)}>
-      <Modal className="modal">
-        <Dialog className="shortcut-sheet">
-          <header>
-            <Heading slot="title">Keyboard shortcuts</Heading>
-            <SearchInput label="Find any action" value={query} onChange={setQuery} />
-          </header>
-          <p className="muted" role="status">
-            {message ||
-              'These are for the view that is open. Click one and press its new keys; Backspace leaves it with none.'}
-          </p>
-          <div className="shortcut-groups">
-            {menuNames.map((menu) => {
-              const members = shown.filter((action) => action.menu === menu);
-              if (members.length === 0) return null;
-              return (
-                <section key={menu}>
-                  <h3 className="heading">{menu}</h3>
-                  {members.map((action) => (
-                    <div key={action.id} className="shortcut">
-                      <span>{action.label}</span>
-                      {action.id in shortcuts && (
-                        <IconButton
-                          icon={RotateCcw}
-                          label={`Reset ${action.label}`}
-                          onPress={() => reset(action.id)}
-                        />
-                      )}
-                      <KeyCatcher action={action} onKeys={(keys) => bind(action, keys)} />
-                    </div>
-                  ))}
-                </section>
-              );
-            })}
-          </div>
-          <div className="button-row">
-            <Button
-              className="button"
-              isDisabled={Object.keys(shortcuts).length === 0}
-              onPress={() => useWindow.setState({ shortcuts: {} })}
-            >
-              Reset all
-            </Button>
-            <Button slot="close" className="button primary">
-              Done
-            </Button>
-          </div>
-        </Dialog>
-      </Modal>
-    </ModalOverlay>
+    <ModalDialog className="shortcut-sheet">
+      <header>
+        <Heading slot="title">Keyboard shortcuts</Heading>
+        <SearchInput label="Find any action" value={query} onChange={setQuery} />
+      </header>
+      <p className="muted" role="status">
+        {message ||
+          'These are for the view that is open. Click one and press its new keys; Backspace leaves it with none.'}
+      </p>
+      <div className="shortcut-groups">
+        {query === '' && <BoardKeys />}
+        {menuNames.map((menu) => {
+          const members = shown.filter((action) => action.menu === menu);
+          if (members.length === 0) return null;
+          return (
+            <section key={menu}>
+              <h3 className="heading">{menu}</h3>
+              {members.map((action) => (
+                <div key={action.id} className="shortcut">
+                  <span>{action.label}</span>
+                  {action.id in shortcuts && (
+                    <IconButton
+                      icon={RotateCcw}
+                      label={`Reset ${action.label}`}
+                      onPress={() => reset(action.id)}
+                    />
+                  )}
+                  <KeyCatcher action={action} onKeys={(keys) => bind(action, keys)} />
+                </div>
+              ))}
+            </section>
+          );
+        })}
+      </div>
+      <div className="button-row">
+        <Button
+          className="button"
+          isDisabled={Object.keys(shortcuts).length === 0}
+          onPress={() => useWindow.setState({ shortcuts: {} })}
+        >
+          Reset all
+        </Button>
+        <Button slot="close" className="button primary">
+          Done
+        </Button>
+      </div>
+    </ModalDialog>
   );
 }
 

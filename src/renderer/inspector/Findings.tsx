@@ -43,6 +43,8 @@ function FindingCard({ finding, isAdvice }: { finding: Finding; isAdvice: boolea
       data-code={finding.code}
       onPointerEnter={() => pointAt(finding)}
       onPointerLeave={() => pointAt(null)}
+      onFocus={() => pointAt(finding)}
+      onBlur={() => pointAt(null)}
     >
       <strong>
         {finding.title} <small>{isAdvice ? 'Next step' : severityLabels[finding.severity]}</small>

@@ -7,7 +7,8 @@ import { capitalised } from '../../engine/words.ts';
 import type { Filter } from '../../ipc/library.ts';
 import { useActions } from '../actions/action.ts';
 import { playtestLabels } from '../pack/stage-order.ts';
-import { filterBy, useCatalogue } from '../state/catalogue.ts';
+import { useCatalogue } from '../state/catalogue.ts';
+import { filterBy } from '../state/listing.ts';
 import { useQuery } from '../state/query.ts';
 import { Choose } from '../ui/Choose.tsx';
 

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import {
   Collection,
   ListBox,
@@ -10,7 +10,10 @@ import {
   type PressEvent,
 } from 'react-aria-components';
 import { useStageDragging } from '../pack/stage-dragging.tsx';
-import { isNarrowed, listMore, openLevel, useCatalogue } from '../state/catalogue.ts';
+import { focusCentre } from '../shell/pane-focus.ts';
+import { isNarrowed, useCatalogue } from '../state/catalogue.ts';
+import { listMore } from '../state/listing.ts';
+import { openLevel } from '../state/loading.ts';
 import { useSelection } from '../state/selection.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { LevelRow } from './LevelRow.tsx';
@@ -39,48 +42,58 @@ export function LevelList(): ReactElement {
   }, [index]);
 
   return (
-    <Virtualizer layout={ListLayout} layoutOptions={layout}>
-      <ListBox
-        ref={list}
-        className="level-list"
-        aria-label="Levels"
-        selectionMode="multiple"
-        selectionBehavior="replace"
-        disallowEmptySelection
-        selectedKeys={isOwn ? own : selected}
-        onSelectionChange={(keys) => {
-          if (keys !== 'all') setOwn(keys);
-          const ids = keys === 'all' ? listed : listed.filter((id) => keys.has(id));
-          useSelection.setState({ several: ids.length > 1 ? ids : [] });
-          if (ids.length === 1) void openLevel(ids[0]);
-        }}
-        dragAndDropHooks={dragging}
-        renderEmptyState={() =>
-          !isSearching ? (
-            <EmptyState title="No levels yet" advice="Add one with the + button above." />
-          ) : (
-            <EmptyState
-              title="Nothing matches"
-              advice="Try fewer words or filters, or All levels."
-            />
-          )
-        }
-      >
-        <Collection items={items}>
-          {({ id }) => (
-            <ListBoxItem
-              className="level-item"
-              textValue=" "
-              onPress={(press) => selectRange(id, press)}
-            >
-              <LevelRow id={id} />
-            </ListBoxItem>
-          )}
-        </Collection>
-        <ListBoxLoadMoreItem onLoadMore={listMore} />
-      </ListBox>
-    </Virtualizer>
+    <div className="level-pane" onKeyDownCapture={enterLevel}>
+      <Virtualizer layout={ListLayout} layoutOptions={layout}>
+        <ListBox
+          ref={list}
+          className="level-list"
+          aria-label="Levels"
+          selectionMode="multiple"
+          selectionBehavior="replace"
+          disallowEmptySelection
+          selectedKeys={isOwn ? own : selected}
+          onSelectionChange={(keys) => {
+            if (keys !== 'all') setOwn(keys);
+            const ids = keys === 'all' ? listed : listed.filter((id) => keys.has(id));
+            useSelection.setState({ several: ids.length > 1 ? ids : [] });
+            if (ids.length === 1) void openLevel(ids[0]);
+          }}
+          dragAndDropHooks={dragging}
+          renderEmptyState={() =>
+            !isSearching ? (
+              <EmptyState title="No levels yet" advice="Add one with the + button above." />
+            ) : (
+              <EmptyState
+                title="Nothing matches"
+                advice="Try fewer words or filters, or All levels."
+              />
+            )
+          }
+        >
+          <Collection items={items}>
+            {({ id }) => (
+              <ListBoxItem
+                className="level-item"
+                textValue=" "
+                onPress={(press) => selectRange(id, press)}
+              >
+                <LevelRow id={id} />
+              </ListBoxItem>
+            )}
+          </Collection>
+          <ListBoxLoadMoreItem onLoadMore={listMore} />
+        </ListBox>
+      </Virtualizer>
+    </div>
   );
+}
+
+/** Left to the list, Enter would begin a drag. Levels have keys of their own for moving. */
+function enterLevel(event: KeyboardEvent): void {
+  if (event.key !== 'Enter') return;
+  event.preventDefault();
+  event.stopPropagation();
+  focusCentre();
 }
 
 /** A Shift range runs from the open level, which the list cannot know unless it was clicked. */

@@ -1,7 +1,8 @@
 import { createElement, useEffect, type ReactElement } from 'react';
 import { kindNamed } from '../../engine/registry.ts';
 import { counted } from '../../engine/words.ts';
-import { useCatalogue, wantLevel } from '../state/catalogue.ts';
+import { useCatalogue } from '../state/catalogue.ts';
+import { wantLevel } from '../state/loading.ts';
 import { titleOf } from '../state/level-edits.ts';
 import { RatingBadge } from '../ui/RatingBadge.tsx';
 import { views } from '../views.ts';
@@ -9,31 +10,27 @@ import { views } from '../views.ts';
 /** A level's thumbnail, title, size, problems and rating. */
 export function LevelRow({ id }: { id: string }): ReactElement | null {
   const summary = useCatalogue(({ summaries }) => summaries.get(id));
+  const level = useCatalogue(({ levels }) => levels.get(id));
+  useEffect(() => wantLevel(id), [id]);
   if (!summary) return null;
-  const errors = summary.status?.errors ?? 0;
+  const isEmpty = level !== undefined && views[level.kind].isEmpty(level);
+  const errors = isEmpty ? 0 : (summary.status?.errors ?? 0);
   return (
     <>
-      <LevelThumbnail id={id} />
+      <span className="thumbnail" aria-hidden>
+        {level && createElement(views[level.kind].Thumbnail, { level })}
+      </span>
       <span className="level-text">
         <span className="level-title">{titleOf(summary)}</span>
         <span className="level-note">
           <span>
             {kindNamed(summary.kind).label} {summary.size}
+            {isEmpty && ' · empty'}
           </span>
           {errors > 0 && <strong className="problems"> · {counted(errors, 'problem')}</strong>}
         </span>
       </span>
       <RatingBadge rating={summary.status?.rating} />
     </>
-  );
-}
-
-function LevelThumbnail({ id }: { id: string }): ReactElement {
-  const level = useCatalogue(({ levels }) => levels.get(id));
-  useEffect(() => wantLevel(id), [id]);
-  return (
-    <span className="thumbnail" aria-hidden>
-      {level && createElement(views[level.kind].Thumbnail, { level })}
-    </span>
   );
 }

@@ -1,18 +1,11 @@
-import { useState, type ReactElement } from 'react';
-import { Button, Input, Label, TextField } from 'react-aria-components';
+import type { ReactElement } from 'react';
+import { Button } from 'react-aria-components';
 import { counted } from '../../engine/words.ts';
 import { useActions, type Action } from '../actions/action.ts';
 import { useCatalogue } from '../state/catalogue.ts';
-import {
-  deleteSelected,
-  moveSelected,
-  selectedIds,
-  tagSelected,
-  useSelection,
-} from '../state/selection.ts';
+import { deleteSelected, moveSelected, useSelection } from '../state/selection.ts';
 import { showDialog } from '../state/window.ts';
 import { ActionMenu } from '../ui/ActionMenu.tsx';
-import { FormDialog } from '../ui/FormDialog.tsx';
 
 const mostPacksInMenu = 30;
 
@@ -63,38 +56,5 @@ export function SelectionBar(): ReactElement | null {
         </Button>
       </div>
     </div>
-  );
-}
-
-export function TagDialog(): ReactElement {
-  const [typed, setTyped] = useState('');
-  const tag = typed.trim();
-  function apply(isAdded: boolean): void {
-    showDialog(null);
-    void tagSelected(tag, isAdded);
-  }
-  return (
-    <FormDialog
-      title={`Tag ${counted(selectedIds().length, 'level')}`}
-      onSubmit={(event) => {
-        event.preventDefault();
-        apply(true);
-      }}
-      submit={
-        <>
-          <Button className="button" isDisabled={tag === ''} onPress={() => apply(false)}>
-            Remove the tag
-          </Button>
-          <Button type="submit" className="button primary" isDisabled={tag === ''}>
-            Add the tag
-          </Button>
-        </>
-      }
-    >
-      <TextField className="field" value={typed} maxLength={100} onChange={setTyped} autoFocus>
-        <Label>Tag</Label>
-        <Input className="text-input" />
-      </TextField>
-    </FormDialog>
   );
 }

@@ -3,10 +3,9 @@ import { Button, Radio, RadioGroup } from 'react-aria-components';
 import { create } from 'zustand';
 import type { ExportTarget } from '../../ipc/packs.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
-import { exportPack } from '../state/transfer.ts';
-import { showDialog } from '../state/window.ts';
+import { exportPack } from '../state/exporting.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
-import { Segmented } from '../ui/Segmented.tsx';
+import { SegmentedField } from '../ui/Segmented.tsx';
 
 const targets: [ExportTarget['type'], name: string, description: string][] = [
   ['data', 'Data', 'JSON files for your own game to load.'],
@@ -44,25 +43,18 @@ export function ExportDialog(): ReactElement | null {
     label: string,
     options: Record<string, string>,
   ): ReactElement => (
-    <div className="field">
-      <label aria-hidden>{label}</label>
-      <Segmented
-        label={label}
-        value={choices[name]}
-        options={Object.entries(options)}
-        onChange={(value) => useChoices.setState({ [name]: value })}
-      />
-    </div>
+    <SegmentedField
+      label={label}
+      value={choices[name]}
+      options={Object.entries(options)}
+      onChange={(value) => useChoices.setState({ [name]: value })}
+    />
   );
   return (
     <FormDialog
       title={`Export “${pack.name}”`}
       note="Every level is proven again from the written files before they are put in place."
-      onSubmit={(event) => {
-        event.preventDefault();
-        showDialog(null);
-        void exportPack(pack, chosenTarget());
-      }}
+      onSubmit={() => void exportPack(pack, chosenTarget())}
       submit={
         <Button type="submit" className="button primary">
           Export…

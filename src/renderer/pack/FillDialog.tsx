@@ -4,11 +4,10 @@ import { allKinds } from '../../engine/registry.ts';
 import { counted } from '../../engine/words.ts';
 import { mostGenerated } from '../../ipc/packs.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
-import { showDialog } from '../state/window.ts';
+import { fillPack } from '../state/generating.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { NumberInput } from '../ui/NumberInput.tsx';
 import { newSeed, SeedInput } from '../ui/SeedInput.tsx';
-import { fillPack } from './campaign.ts';
 
 export function FillDialog(): ReactElement | null {
   const pack = useCatalogue(packOf);
@@ -22,11 +21,7 @@ export function FillDialog(): ReactElement | null {
     <FormDialog
       title="Fill this pack"
       note={`It has ${counted(present, 'level')}. The new ones bring the ratings that a campaign of this length still lacks.`}
-      onSubmit={(event) => {
-        event.preventDefault();
-        showDialog(null);
-        void fillPack({ packId: pack.id, count, kinds, seed });
-      }}
+      onSubmit={() => void fillPack({ packId: pack.id, count, kinds, seed })}
       submit={
         <Button type="submit" className="button primary">
           Generate {counted(count, 'level')}

@@ -4,7 +4,8 @@ import { Button, GridList, GridListItem, ListLayout, Virtualizer } from 'react-a
 import type { LevelSummary, Pack } from '../../ipc/catalogue.ts';
 import { call } from '../bridge.ts';
 import { LevelRow } from '../levels/LevelRow.tsx';
-import { learnSummaries, useCatalogue } from '../state/catalogue.ts';
+import { useCatalogue } from '../state/catalogue.ts';
+import { learnSummaries } from '../state/summaries.ts';
 import { titleOf } from '../state/level-edits.ts';
 import { addStages } from '../state/pack-edits.ts';
 import { allSaved } from '../state/saving.ts';

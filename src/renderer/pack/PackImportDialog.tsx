@@ -3,7 +3,7 @@ import { Button } from 'react-aria-components';
 import { counted } from '../../engine/words.ts';
 import { titleOf } from '../state/level-edits.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
-import { acceptPackImport, usePackImports } from './campaign.ts';
+import { acceptPackImport, usePackImports } from './pack-imports.ts';
 
 const mostListed = 200;
 const close = (): void => usePackImports.setState(({ waiting }) => ({ waiting: waiting.slice(1) }));
@@ -17,11 +17,7 @@ export function PackImportDialog(): ReactElement | null {
       title={`Import “${pack.name}”?`}
       note={`${counted(changed.length, 'level')} would be replaced, ${added.length} added, and ${unchanged} left as they are. Undo takes it back.`}
       onClose={close}
-      onSubmit={(event) => {
-        event.preventDefault();
-        close();
-        void acceptPackImport(incoming);
-      }}
+      onSubmit={() => void acceptPackImport(incoming)}
       submit={
         <Button type="submit" className="button primary">
           Import

@@ -8,18 +8,18 @@ import {
   GridListItem,
   ListLayout,
   Size,
+  ToggleButton,
+  Virtualizer,
 } from 'react-aria-components';
-import { ToggleButton, Virtualizer } from 'react-aria-components';
 import { rewardFor } from '../../engine/pack/stage.ts';
 import type { LevelSummary, Pack } from '../../ipc/catalogue.ts';
 import { LevelRow } from '../levels/LevelRow.tsx';
-import { openLevel, useCatalogue } from '../state/catalogue.ts';
-import { titleOf } from '../state/level-edits.ts';
-import { removeStage } from '../state/pack-edits.ts';
-import { designLevel } from '../state/transfer.ts';
+import { useCatalogue } from '../state/catalogue.ts';
+import { openLevel } from '../state/loading.ts';
+import { designLevel, titleOf } from '../state/level-edits.ts';
+import { removeStage, togglePin } from '../state/pack-edits.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
-import { togglePin } from './campaign.ts';
 import { useStageDragging } from './stage-dragging.tsx';
 import { playtestLabels, sortedStages, type Sorting } from './stage-order.ts';
 

@@ -7,7 +7,7 @@ import { Segmented } from '../ui/Segmented.tsx';
 import { Comparison } from './Comparison.tsx';
 import { Console } from './Console.tsx';
 import { RunPanel } from './RunPanel.tsx';
-import { loadSetup, showMode, useRuns } from './runs.ts';
+import { loadSetup, showMode, useTestBench } from './test-bench.ts';
 import { Stepper } from './Stepper.tsx';
 
 const modes = [
@@ -17,7 +17,7 @@ const modes = [
 ] as const;
 
 export function ProtocolView(): ReactElement {
-  const { tests, selected, mode, results } = useRuns();
+  const { tests, selected, mode, results } = useTestBench();
   const test = tests.find(({ name }) => name === selected) ?? tests.at(0);
   useEffect(() => void loadSetup(), []);
   return (

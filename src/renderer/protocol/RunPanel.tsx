@@ -20,14 +20,14 @@ import {
   selectTest,
   showMode,
   stopTests,
-  useRuns,
-} from './runs.ts';
+  useTestBench,
+} from './test-bench.ts';
 
 const icons = { passed: CircleCheck, failed: CircleX, skipped: CircleMinus, 'not run': Circle };
 const place = { menu: 'Tools', section: 1 } as const;
 
 export function RunPanel({ selected }: { selected: string | undefined }): ReactElement {
-  const { plan, program, args, tests, results, ticket } = useRuns();
+  const { plan, program, args, tests, results, ticket } = useTestBench();
   const isIdle = ticket === null;
   useActions([
     {
@@ -88,7 +88,7 @@ export function RunPanel({ selected }: { selected: string | undefined }): ReactE
             value={args}
             maxLength={2000}
             isDisabled={!isIdle}
-            onChange={(text) => useRuns.setState({ args: text })}
+            onChange={(text) => useTestBench.setState({ args: text })}
           >
             <Label>Arguments</Label>
             <Input className="text-input" placeholder="None" spellCheck={false} />
@@ -159,7 +159,7 @@ function Choice({ what, name, own, isIdle, choose }: ChoiceProps): ReactElement 
 }
 
 function TestList({ selected }: { selected: string | undefined }): ReactElement {
-  const { tests, results } = useRuns();
+  const { tests, results } = useTestBench();
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     list.current?.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest' });

@@ -15,7 +15,7 @@ import { IconButton } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { HeatMap } from './HeatMap.tsx';
 import { Replay } from './Replay.tsx';
-import { refreshList } from '../state/catalogue.ts';
+import { refreshList } from '../state/listing.ts';
 import { useQuery } from '../state/query.ts';
 import { receiveRuns } from './run-files.ts';
 

@@ -2,7 +2,8 @@
 import { counted } from '../../engine/words.ts';
 import { call } from '../bridge.ts';
 import { usePlaytest } from '../playtest/run-store.ts';
-import { refreshList, useCatalogue } from '../state/catalogue.ts';
+import { useCatalogue } from '../state/catalogue.ts';
+import { refreshList } from '../state/listing.ts';
 import { notify } from '../state/notices.ts';
 import { allSaved } from '../state/saving.ts';
 import { showView } from '../state/window.ts';

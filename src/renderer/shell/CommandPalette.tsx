@@ -1,27 +1,15 @@
 import type { ReactElement } from 'react';
-import {
-  Autocomplete,
-  Dialog,
-  Input,
-  Menu,
-  Modal,
-  ModalOverlay,
-  TextField,
-} from 'react-aria-components';
+import { Autocomplete, Input, Menu, TextField } from 'react-aria-components';
 import { menuNames } from '../../ipc/menus.ts';
 import { allActions, runAction } from '../actions/action.ts';
-import { showDialog } from '../state/window.ts';
 import { EntryItem } from '../ui/ActionMenu.tsx';
+import { closeDialog, ModalDialog } from '../ui/ModalDialog.tsx';
 
 export function CommandPalette(): ReactElement {
   return (
-    <ModalOverlay className="overlay" isOpen isDismissable onOpenChange={() => showDialog(null)}>
-      <Modal className="modal palette">
-        <Dialog aria-label="Commands">
-          <Commands />
-        </Dialog>
-      </Modal>
-    </ModalOverlay>
+    <ModalDialog className="palette" aria-label="Commands">
+      <Commands />
+    </ModalDialog>
   );
 }
 
@@ -53,7 +41,7 @@ function Commands(): ReactElement {
 
 /** Closing hands the focus back a frame later, and must not take it from the action. */
 function closeAndRun(id: string): void {
-  showDialog(null);
+  closeDialog();
   requestAnimationFrame(() => setTimeout(() => runAction(id)));
 }
 

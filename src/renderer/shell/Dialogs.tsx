@@ -1,13 +1,14 @@
 import { createElement, type ComponentType, type ReactElement } from 'react';
 import { ShortcutSheet } from '../help/ShortcutSheet.tsx';
-import { BinDialog, HistoryDialog } from '../levels/KeptLevels.tsx';
-import { TagDialog } from '../levels/SelectionBar.tsx';
+import { BinDialog } from '../levels/BinDialog.tsx';
+import { GenerateDialog } from '../levels/GenerateDialog.tsx';
+import { HistoryDialog } from '../levels/HistoryDialog.tsx';
+import { TagDialog } from '../levels/TagDialog.tsx';
 import { ExportDialog } from '../pack/ExportDialog.tsx';
 import { FillDialog } from '../pack/FillDialog.tsx';
 import { PackImportDialog } from '../pack/PackImportDialog.tsx';
 import { useWindow, type DialogName } from '../state/window.ts';
 import { CommandPalette } from './CommandPalette.tsx';
-import { GenerateDialog } from './GenerateDialog.tsx';
 
 const dialogs: Record<DialogName, ComponentType> = {
   commands: CommandPalette,

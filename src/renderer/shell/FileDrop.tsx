@@ -1,6 +1,6 @@
 import { FileDown } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
-import { importDropped, importText } from '../state/transfer.ts';
+import { importDropped, importText } from '../state/importing.ts';
 
 const carriesLevels = ({ dataTransfer }: DragEvent): boolean =>
   dataTransfer?.types.some((type) => type === 'Files' || type === 'text/uri-list') ?? false;

@@ -9,4 +9,5 @@ export const stackView = viewOfKind({
   boardKeys,
   walkTitle: 'Placements',
   unstartedCode: 'empty-queue',
+  isEmpty: ({ field, queue }) => queue === '' && !/[^_]/.test(field.join('')),
 });

@@ -1,20 +1,18 @@
 import { beforeEach, expect, it, vi } from 'vitest';
+import { InputError } from '../../engine/errors.ts';
 import { kindNamed } from '../../engine/registry.ts';
 import { call } from '../bridge.ts';
-import {
-  learnAnnounced,
-  learnSummaries,
-  openPack,
-  refreshList,
-  useCatalogue,
-} from './catalogue.ts';
-import { undo } from './history.ts';
-import { addGenerated } from './level-edits.ts';
+import { useCatalogue } from './catalogue.ts';
+import { openPack, refilter, refreshList } from './listing.ts';
+import { learnAnnounced, learnSummaries } from './summaries.ts';
+import { undo, useHistory } from './history.ts';
+import { generateLevels } from './generating.ts';
+import { editLevel } from './level-edits.ts';
 import { notify, useNotices } from './notices.ts';
 import { addStages, deletePack, removeStage } from './pack-edits.ts';
 import { allSaved, save } from './saving.ts';
 
-vi.mock('../bridge.ts', () => ({ call: vi.fn() }));
+vi.mock('../bridge.ts', () => ({ call: vi.fn(), listen: () => () => {}, nextTicket: () => 1 }));
 
 const state = useCatalogue.getState;
 const packOf = (id, levelIds = []) => ({ id, name: id, levelIds });
@@ -45,9 +43,12 @@ it('does not pin a level again when it returns to a pack', () => {
   expect(state().packs[0].pinned).toEqual(['y']);
 });
 
-it('adds generated levels to the pack that asked for them', () => {
+it('adds generated levels to the pack that asked for them', async () => {
+  vi.mocked(call).mockResolvedValueOnce({ levels: [kindNamed('tents').blank()] });
+  useCatalogue.setState({ packId: 'a' });
+  const generating = generateLevels({ kind: 'tents', seed: 's', count: 1 });
   useCatalogue.setState({ packId: 'b' });
-  addGenerated({ levels: [kindNamed('tents').blank()] }, { packId: 'a', seed: 's', count: 1 });
+  await generating;
   expect(state().packs.map(({ levelIds }) => levelIds.length)).toEqual([1, 0, 0]);
   expect(state().packId).toBe('a');
 });
@@ -90,4 +91,27 @@ it('does not let good news push an error off the screen', () => {
   notify({ tone: 'error', title: 'Bad' });
   for (const title of 'xyz') notify({ tone: 'success', title });
   expect(useNotices.getState().notices.map(({ title }) => title)).toEqual(['Bad', 'y', 'z']);
+});
+
+it('takes an edit that the catalogue refuses off the screen and out of the history', async () => {
+  const stored = { ...kindNamed('tents').blank(), id: 'x', title: 'Stored' };
+  const { packs } = state();
+  vi.mocked(call).mockImplementation(async (channel) => {
+    if (channel === 'catalogue.apply') throw new InputError('No.');
+    return { 'catalogue.load': { packs }, 'levels.get': [stored] }[channel] ?? { levels: [] };
+  });
+  useCatalogue.setState({ levels: new Map([['x', stored]]), levelId: 'x' });
+  editLevel('Rename', { ...stored, title: 'Refused' });
+  addStages(packs[0], ['x']);
+  expect(state().levels.get('x').title).toBe('Refused');
+  await vi.waitFor(() => expect(state().levels.get('x').title).toBe('Stored'));
+  expect(state().packs[0].levelIds).toEqual([]);
+  expect(useHistory.getState().done).toEqual([]);
+});
+
+it('lists a level that meets the filter once it has been analysed', async () => {
+  useCatalogue.setState({ filter: { tier: 'hard' } });
+  vi.mocked(call).mockResolvedValue({ total: 1, levels: [summaryOf('x')] });
+  refilter();
+  await vi.waitFor(() => expect(state().listed).toEqual(['x']), { timeout: 5000 });
 });

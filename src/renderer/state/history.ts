@@ -3,17 +3,12 @@ import { create } from 'zustand';
 import { parseWith } from '../../engine/level.ts';
 import { parseLevel } from '../../engine/registry.ts';
 import { packSchema, type Change } from '../../ipc/catalogue.ts';
-import {
-  isNarrowed,
-  levelOf,
-  openLevel,
-  refreshList,
-  useCatalogue,
-  type Place,
-} from './catalogue.ts';
+import { isNarrowed, levelOf, useCatalogue, type Place } from './catalogue.ts';
+import { refreshList } from './listing.ts';
+import { contentsWithout, openLevel } from './loading.ts';
 import { applyChanges } from './changes.ts';
 import { reportFailure } from './notices.ts';
-import { save } from './saving.ts';
+import { allSaved, save, useSaving } from './saving.ts';
 
 interface Entry {
   label: string;
@@ -92,3 +87,19 @@ function enact(changes: Change[], place: Place): Change[] {
   void save(changes).then(() => (keepsList ? undefined : refreshList()));
   return inverse;
 }
+
+/** What was not saved must not stay on screen as if it were, nor be built on by undo. */
+async function takeBack(refused: readonly Change[]): Promise<void> {
+  const saved = allSaved();
+  await saved;
+  const contents = await contentsWithout(refused);
+  if (allSaved() !== saved) return takeBack(refused);
+  useCatalogue.setState(contents);
+  useHistory.setState({ done: [], undone: [] });
+  await refreshList();
+}
+
+useSaving.subscribe(({ refused }, before) => {
+  const isNew = refused !== null && refused !== before.refused;
+  if (isNew && refused.some(({ type }) => type !== 'putRun')) void takeBack(refused);
+});

@@ -1,11 +1,8 @@
 import type { Level } from '../../engine/level.ts';
-import { kindNamed } from '../../engine/registry.ts';
-import { counted } from '../../engine/words.ts';
 import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
-import type { Generated } from '../../ipc/packs.ts';
 import { currentLevel, useCatalogue } from './catalogue.ts';
+import { openLevel } from './loading.ts';
 import { edit } from './history.ts';
-import { notify } from './notices.ts';
 import { showView } from './window.ts';
 
 /** Levels with no title are told apart by the end of their id. */
@@ -57,20 +54,7 @@ export function duplicateLevel(level: StoredLevel): void {
   });
 }
 
-/** They go to the pack that they were asked for, though another may be open by now. */
-export function addGenerated(
-  made: Generated,
-  request: { packId: string | null; seed: string; count: number },
-): void {
-  const { packs, total } = useCatalogue.getState();
-  const before = packs.find(({ id }) => id === request.packId)?.levelIds.length ?? total;
-  const levels = made.levels.map((level, index) => ({
-    title: `${kindNamed(level.kind).label} no. ${before + index + 1}`,
-    ...level,
-  }));
-  if (levels.length > 0 && !addLevels('Generate levels', levels, { packId: request.packId }))
-    return;
-  const title = `Generated ${levels.length} of ${counted(request.count, 'level')}, with the seed “${request.seed}”.`;
-  if (made.failure !== undefined) notify({ tone: 'error', title, details: [made.failure] });
-  else notify({ tone: 'success', title });
+export function designLevel(id: string): void {
+  showView('design');
+  void openLevel(id);
 }

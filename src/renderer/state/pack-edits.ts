@@ -54,3 +54,12 @@ function setStages(label: string, pack: Pack, levelIds: string[]): void {
   if (levelIds.join() === pack.levelIds.join()) return;
   edit(label, [{ type: 'putPack', pack: withStages(pack, levelIds) }]);
 }
+
+export function togglePin(pack: Pack, id: string): void {
+  const { pinned = [] } = pack;
+  const wasPinned = pinned.includes(id);
+  const now = wasPinned ? pinned.filter((other) => other !== id) : [...pinned, id];
+  edit(wasPinned ? 'Unpin stage' : 'Pin stage', [
+    { type: 'putPack', pack: { ...pack, pinned: now } },
+  ]);
+}

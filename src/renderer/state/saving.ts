@@ -3,12 +3,20 @@ import { create } from 'zustand';
 import { InputError, messageOf } from '../../engine/errors.ts';
 import type { Change } from '../../ipc/catalogue.ts';
 import { call } from '../bridge.ts';
-import { forgetRevisions, learnSummaries } from './catalogue.ts';
+import { forgetRevisions, learnSummaries } from './summaries.ts';
 import { notify } from './notices.ts';
 
-export const useSaving = create<{ isSaving: boolean; failure: string | null }>(() => ({
+interface SavingState {
+  isSaving: boolean;
+  failure: string | null;
+  /** The changes of the last edit that the catalogue would not take. */
+  refused: Change[] | null;
+}
+
+export const useSaving = create<SavingState>(() => ({
   isSaving: false,
   failure: null,
+  refused: null,
 }));
 
 const retryDelay = 2000;
@@ -42,8 +50,7 @@ async function drain(): Promise<void> {
     } catch (error) {
       if (error instanceof InputError) {
         // No retry can save it, and it must not hold up the edits behind it.
-        unsaved.shift();
-        useSaving.setState({ failure: null });
+        useSaving.setState({ failure: null, refused: unsaved.shift() });
         notify({ tone: 'error', title: 'An edit could not be saved', details: [error.message] });
         continue;
       }

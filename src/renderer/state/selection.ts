@@ -2,7 +2,8 @@
 import { create } from 'zustand';
 import { counted } from '../../engine/words.ts';
 import type { Change, Pack, StoredLevel } from '../../ipc/catalogue.ts';
-import { currentPack, loadLevels, useCatalogue } from './catalogue.ts';
+import { currentPack, useCatalogue } from './catalogue.ts';
+import { loadLevels } from './loading.ts';
 import { withStages } from './changes.ts';
 import { edit } from './history.ts';
 import { titleOf } from './level-edits.ts';

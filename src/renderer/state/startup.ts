@@ -1,12 +1,18 @@
 import { call, listen } from '../bridge.ts';
 import { startFiles } from '../catalogue-files/files.ts';
-import { learnAnnounced, loadLevels, openPack, useCatalogue } from './catalogue.ts';
+import { useCatalogue } from './catalogue.ts';
+import { openPack, refilter } from './listing.ts';
+import { loadLevels } from './loading.ts';
+import { learnAnnounced } from './summaries.ts';
 import { useWindow, viewNames } from './window.ts';
 
 /** Loads the catalogue and goes back to where the designer was. */
 export async function openCatalogue(): Promise<void> {
   if (!(await startFiles())) return;
-  listen('levels.analysed', learnAnnounced);
+  listen('levels.analysed', (summaries) => {
+    learnAnnounced(summaries);
+    refilter();
+  });
   const { packs, preferences } = await call('catalogue.load', null);
   const { packId, levelId = null, view, ...personal } = preferences;
   useWindow.setState({ ...personal, view: viewNames.find((name) => name === view) ?? 'design' });

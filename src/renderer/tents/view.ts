@@ -11,4 +11,5 @@ export const tentsView = viewOfKind({
   boardKeys,
   walkTitle: 'Deductions',
   unstartedCode: 'empty-board',
+  isEmpty: ({ grid }) => !/[^X]/.test(grid.join('')),
 });

@@ -26,3 +26,13 @@ export function Segmented<T extends string>(props: SegmentedProps<T>): ReactElem
     </ToggleButtonGroup>
   );
 }
+
+/** With its label above it, for a form. */
+export function SegmentedField<T extends string>(props: SegmentedProps<T>): ReactElement {
+  return (
+    <div className="field">
+      <label aria-hidden>{props.label}</label>
+      <Segmented {...props} />
+    </div>
+  );
+}

@@ -7,7 +7,7 @@ import { cancelWork } from '../state/work.ts';
 
 export type Mode = 'result' | 'step' | 'console';
 
-interface RunState extends ProtocolSetup {
+interface TestBench extends ProtocolSetup {
   args: string;
   results: ReadonlyMap<string, TestResult>;
   /** Of the run in progress. */
@@ -16,7 +16,7 @@ interface RunState extends ProtocolSetup {
   mode: Mode;
 }
 
-export const useRuns = create<RunState>(() => ({
+export const useTestBench = create<TestBench>(() => ({
   plan: null,
   program: null,
   tests: [],
@@ -27,56 +27,56 @@ export const useRuns = create<RunState>(() => ({
   mode: 'result',
 }));
 
-export const showMode = (mode: Mode): void => useRuns.setState({ mode });
+export const showMode = (mode: Mode): void => useTestBench.setState({ mode });
 
 export function selectTest(selected: string): void {
-  useRuns.setState(({ mode }) => ({ selected, mode: mode === 'console' ? 'result' : mode }));
+  useTestBench.setState(({ mode }) => ({ selected, mode: mode === 'console' ? 'result' : mode }));
 }
 
 function adopt(setup: ProtocolSetup): void {
-  useRuns.setState({ ...setup, results: new Map() });
+  useTestBench.setState({ ...setup, results: new Map() });
 }
 
 export async function loadSetup(): Promise<void> {
-  if (useRuns.getState().tests.length > 0) return;
+  if (useTestBench.getState().tests.length > 0) return;
   await call('protocol.setup', null).then(adopt, reportFailure);
 }
 
 export async function choosePlan(own: boolean): Promise<void> {
   await call('protocol.choosePlan', { own }).then((setup) => {
     // A dismissed dialog gives the same plan back, whose results still hold.
-    const { plan, tests } = useRuns.getState();
+    const { plan, tests } = useTestBench.getState();
     if (JSON.stringify([plan, tests]) !== JSON.stringify([setup.plan, setup.tests])) adopt(setup);
   }, reportFailure);
 }
 
 export async function chooseProgram(own: boolean): Promise<void> {
   await call('protocol.chooseProgram', { own }).then((program) => {
-    if (program === useRuns.getState().program) return;
-    useRuns.setState({ program, args: '', results: new Map() });
+    if (program === useTestBench.getState().program) return;
+    useTestBench.setState({ program, args: '', results: new Map() });
   }, reportFailure);
 }
 
 export async function runTests(): Promise<void> {
   const ticket = nextTicket();
   let hasFailed = false;
-  const showResults = (results: RunState['results']): void => {
-    useRuns.setState({ results });
+  const showResults = (results: TestBench['results']): void => {
+    useTestBench.setState({ results });
     const failure = [...results].find(([, { is }]) => is === 'failed');
-    if (failure && !hasFailed) useRuns.setState({ selected: failure[0], mode: 'result' });
+    if (failure && !hasFailed) useTestBench.setState({ selected: failure[0], mode: 'result' });
     hasFailed = failure !== undefined;
   };
-  useRuns.setState({ ticket });
+  useTestBench.setState({ ticket });
   const listeners = [
     listen('protocol.started', (event) => {
       if (event.ticket === ticket) adopt(event.setup);
     }),
     listen('protocol.result', ({ ticket: from, name, result }) => {
-      if (from === ticket) showResults(new Map(useRuns.getState().results).set(name, result));
+      if (from === ticket) showResults(new Map(useTestBench.getState().results).set(name, result));
     }),
   ];
   // The reply can overtake the events, so it repeats them all.
-  await call('protocol.run', { ticket, args: useRuns.getState().args }).then(
+  await call('protocol.run', { ticket, args: useTestBench.getState().args }).then(
     ({ setup, results }) => {
       adopt(setup);
       showResults(results);
@@ -84,10 +84,10 @@ export async function runTests(): Promise<void> {
     reportFailure,
   );
   for (const stopListening of listeners) stopListening();
-  useRuns.setState({ ticket: null });
+  useTestBench.setState({ ticket: null });
 }
 
 export function stopTests(): void {
-  const { ticket } = useRuns.getState();
+  const { ticket } = useTestBench.getState();
   if (ticket !== null) cancelWork(ticket);
 }

@@ -1,4 +1,4 @@
-import { useState, type FormEvent, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { tiers, type Tier } from '../../engine/analysis.ts';
 import type { GeneratorField } from '../../engine/kind.ts';
@@ -6,12 +6,11 @@ import { allKinds, kindNamed } from '../../engine/registry.ts';
 import { capitalised, counted } from '../../engine/words.ts';
 import { mostGenerated } from '../../ipc/packs.ts';
 import { currentLevel, currentPack } from '../state/catalogue.ts';
-import { generateLevels } from '../state/transfer.ts';
-import { showDialog } from '../state/window.ts';
+import { generateLevels } from '../state/generating.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { NumberInput } from '../ui/NumberInput.tsx';
 import { newSeed, SeedInput } from '../ui/SeedInput.tsx';
-import { Segmented } from '../ui/Segmented.tsx';
+import { Segmented, SegmentedField } from '../ui/Segmented.tsx';
 
 const tierOptions = (['any', ...tiers] as const).map((tier) => [tier, capitalised(tier)] as const);
 
@@ -24,13 +23,11 @@ export function GenerateDialog(): ReactElement {
   const fields = kindNamed(kind).generatorFields;
   const pack = currentPack();
 
-  function generate(event: FormEvent): void {
-    event.preventDefault();
+  function generate(): void {
     const { width, height, pieces }: typeof numbers = Object.fromEntries(
       fields.map(({ name, usual }) => [name, numbers[name] ?? usual]),
     );
     const size = width && height ? { width, height } : undefined;
-    showDialog(null);
     void generateLevels({
       kind,
       size,
@@ -52,17 +49,15 @@ export function GenerateDialog(): ReactElement {
         </Button>
       }
     >
-      {allKinds.length > 1 && (
-        <Segmented
-          label="Kind"
-          value={kind}
-          options={allKinds.map(({ name, label }) => [name, label] as const)}
-          onChange={(name) => {
-            setKind(name);
-            setNumbers({});
-          }}
-        />
-      )}
+      <Segmented
+        label="Kind"
+        value={kind}
+        options={allKinds.map(({ name, label }) => [name, label] as const)}
+        onChange={(name) => {
+          setKind(name);
+          setNumbers({});
+        }}
+      />
       <div className="field-row">
         {fields.map(({ name, min, max, usual }) => (
           <NumberInput
@@ -76,15 +71,12 @@ export function GenerateDialog(): ReactElement {
         ))}
         <NumberInput label="Levels" value={count} min={1} max={mostGenerated} onChange={setCount} />
       </div>
-      <div className="field">
-        <label aria-hidden>Tier</label>
-        <Segmented<Tier | 'any'>
-          label="Tier"
-          value={tier}
-          options={tierOptions}
-          onChange={setTier}
-        />
-      </div>
+      <SegmentedField<Tier | 'any'>
+        label="Tier"
+        value={tier}
+        options={tierOptions}
+        onChange={setTier}
+      />
       <SeedInput value={seed} onChange={setSeed} />
     </FormDialog>
   );

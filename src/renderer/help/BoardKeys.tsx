@@ -1,0 +1,23 @@
+import type { ReactElement } from 'react';
+import { playViews } from '../../player/play-views.ts';
+import { levelOf, useCatalogue } from '../state/catalogue.ts';
+import { useWindow } from '../state/window.ts';
+import { views } from '../views.ts';
+
+/** The keys of the board that is on screen. They belong to the board, so they are not rebound. */
+export function BoardKeys(): ReactElement | null {
+  const kind = useCatalogue((state) => levelOf(state)?.kind);
+  const view = useWindow((state) => state.view);
+  if (kind === undefined || (view !== 'design' && view !== 'playtest')) return null;
+  return (
+    <section>
+      <h3 className="heading">On the board</h3>
+      {(view === 'design' ? views[kind].boardKeys : playViews[kind].keys).map(([keys, effect]) => (
+        <div key={keys} className="shortcut">
+          <span>{effect}</span>
+          <kbd>{keys}</kbd>
+        </div>
+      ))}
+    </section>
+  );
+}
