@@ -51,10 +51,10 @@ function LevelEditor({ level }: { level: StoredLevel }): ReactElement {
     state.answer?.level.id === level.id ? state.answer : null,
   );
   const earlyFindings = useAnalysis(({ early, overtaken }) => early.findings ?? overtaken.findings);
-  const walk = answer?.analysis.walk;
+  const { Editor, isEmpty } = views[level.kind];
+  const walk = answer && !isEmpty(answer.level) ? answer.analysis.walk : undefined;
   const point = useMemo(() => walk && walkPath && pointOf(walk, walkPath), [walk, walkPath]);
   const scrubber = useMemo(() => <Scrubber walk={walk ?? []} />, [walk]);
-  const { Editor } = views[level.kind];
   let findings = earlyFindings ?? answer?.analysis.findings ?? [];
   if (peek || point) findings = [];
   else if (pointedFinding && findings.includes(pointedFinding)) findings = [pointedFinding];

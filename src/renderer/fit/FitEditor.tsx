@@ -4,7 +4,7 @@ import { describeCell, type Cell } from '../../engine/cell.ts';
 import type { FitLevel } from '../../engine/fit/level.ts';
 import { CellFrame } from '../../player/BoardPane.tsx';
 import { atSeats, boundsOf, type Lying } from '../../player/fit/lying.ts';
-import { widened } from '../../player/pointer.ts';
+import { widened, type Bounds } from '../../player/pointer.ts';
 import { StillInDrag } from '../editor/StillInDrag.tsx';
 import { Viewport } from '../editor/Viewport.tsx';
 import { isInFrame, isOnBoard, pieceAtHome } from './board-edits.ts';
@@ -12,7 +12,7 @@ import { CutBoard } from './CutBoard.tsx';
 import { FitToolBar } from './FitToolBar.tsx';
 import { OpeningBoard } from './OpeningBoard.tsx';
 import type { FitEditorProps } from './props.ts';
-import { asCut } from './seating.ts';
+import { asCut, screenBounds } from './seating.ts';
 import { useFitSettings } from './settings.ts';
 import { ShapePalette } from './ShapePalette.tsx';
 import { StepBoard } from './StepBoard.tsx';
@@ -47,7 +47,10 @@ export function FitEditor(props: FitEditorProps): ReactElement {
   if (point && answer) picture = <StepBoard level={answer.level} point={point} />;
   // The view is fitted to the saved level, so that it holds still under a drag.
   const framed = tilings.level ?? (isPeeking ? shown : level);
-  const showsSeats = point !== null || (tool === 'arrange' && !tilings.level);
+  let bounds = widened(boundsOf(framed, asCut(framed)), showsShapes && tool === 'cut' ? 2 : 0.6);
+  const seated = widened(boundsOf(framed, atSeats(framed)), 1);
+  if (tool === 'arrange' && !tilings.level) bounds = enclosing(seated, screenBounds(framed));
+  if (point) bounds = seated;
   const isViewOnly = point !== null || tilings.level !== null;
   return (
     <>
@@ -66,11 +69,7 @@ export function FitEditor(props: FitEditorProps): ReactElement {
       {tool === 'cut' && showsShapes && <ShapePalette onGrab={grabShape} onAdd={addShape} />}
       <Viewport
         label="Fit board"
-        bounds={
-          showsSeats
-            ? widened(boundsOf(framed, atSeats(framed)), 1)
-            : widened(boundsOf(framed, asCut(framed)), showsShapes && tool === 'cut' ? 2 : 0.6)
-        }
+        bounds={bounds}
         boardRef={board}
         cursor={tool === 'arrange' ? undefined : cursor}
         announcement={describePlace(level, cursor, selected)}
@@ -88,6 +87,12 @@ export function FitEditor(props: FitEditorProps): ReactElement {
       </Viewport>
     </>
   );
+}
+
+function enclosing(a: Bounds, b: Bounds): Bounds {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  const width = Math.max(a.x + a.width, b.x + b.width) - x;
+  return { x, y, width, height: Math.max(a.y + a.height, b.y + b.height) - y };
 }
 
 function describePlace(level: FitLevel, cursor: Cell, selected: Lying | undefined): string {

@@ -1,14 +1,13 @@
 import type { ReactElement } from 'react';
-import { defaultScreen, type FitLevel } from '../../engine/fit/level.ts';
 import { checkOpening } from '../../engine/fit/opening/check.ts';
 import { cellsOf, outlineOf } from '../../engine/fit/shape.ts';
 import { squaresPath } from '../../player/cells.ts';
 import { FitBoard } from '../../player/fit/FitBoard.tsx';
-import { atSeats, boundsOf, type Lying } from '../../player/fit/lying.ts';
+import { atSeats, type Lying } from '../../player/fit/lying.ts';
 import { Hatching } from '../editor/Hatching.tsx';
 import { FaultBorders, faultsAbout, Pieces, type FaultProps } from './Pieces.tsx';
 import type { FitBoardProps } from './props.ts';
-import { asCut } from './seating.ts';
+import { asCut, screenBounds } from './seating.ts';
 import { useFitSettings } from './settings.ts';
 
 /** The opening is checked here as it is drawn, so a warning never lags behind the pointer. */
@@ -26,7 +25,7 @@ export function OpeningBoard({ shown, findings, selectedId }: FitBoardProps): Re
   );
   return (
     <>
-      <ScreenFrame level={shown} lying={lying.filter(({ piece }) => piece.seat)} />
+      <rect className="fit-screen" rx=".6" {...screenBounds(shown)} />
       <FitBoard outline={outlineOf(shown)} />
       {showsSolution && <Pieces lying={cut} classOf={() => 'faint'} />}
       <g data-testid="seats">
@@ -79,14 +78,4 @@ function Pin({ shape, at }: Lying): ReactElement {
       <circle cx=".06" cy="-.06" r=".15" />
     </g>
   );
-}
-
-/** The target screen, just large enough to hold the board and every seated piece. */
-function ScreenFrame({ level, lying }: { level: FitLevel; lying: readonly Lying[] }): ReactElement {
-  const span = boundsOf(level, lying);
-  const screen = level.screen ?? defaultScreen;
-  const scale = Math.max(span.width / screen.width, span.height / screen.height);
-  const [width, height] = [screen.width * scale + 0.5, screen.height * scale + 0.5];
-  const [x, y] = [span.x + (span.width - width) / 2, span.y + (span.height - height) / 2];
-  return <rect className="fit-screen" x={x} y={y} width={width} height={height} rx=".6" />;
 }

@@ -1,7 +1,8 @@
 /** Where loose pieces lie in the editor, and where a dragged one comes to rest. */
 import type { Cell } from '../../engine/cell.ts';
-import { clearance, type FitLevel } from '../../engine/fit/level.ts';
-import { atSeats, type Lying } from '../../player/fit/lying.ts';
+import { clearance, defaultScreen, type FitLevel } from '../../engine/fit/level.ts';
+import { atSeats, boundsOf, type Lying } from '../../player/fit/lying.ts';
+import type { Bounds } from '../../player/pointer.ts';
 
 /** Pieces with a home on the board, and loose ones at their seats. */
 export function asCut(level: FitLevel): Lying[] {
@@ -10,6 +11,22 @@ export function asCut(level: FitLevel): Lying[] {
     piece.home ? [{ piece, shape: piece.shape, at: piece.home }] : [],
   );
   return [...cut, ...atSeats({ ...level, turning: 'none' }, loose)];
+}
+
+/** The target screen, just large enough to hold the board and every seated piece. */
+export function screenBounds(level: FitLevel): Bounds {
+  const span = boundsOf(
+    level,
+    atSeats(
+      level,
+      level.pieces.filter(({ seat }) => seat),
+    ),
+  );
+  const screen = level.screen ?? defaultScreen;
+  const scale = Math.max(span.width / screen.width, span.height / screen.height);
+  const [width, height] = [screen.width * scale + 0.5, screen.height * scale + 0.5];
+  const [x, y] = [span.x + (span.width - width) / 2, span.y + (span.height - height) / 2];
+  return { x, y, width, height };
 }
 
 /** The first place under the board, in reading order, where a shape keeps clear of `lying`. */

@@ -10,7 +10,7 @@ import { useFitSettings, type Knife } from './settings.ts';
 import type { Focus } from './use-pointer.ts';
 
 export const boardKeys: KeyNotes = [
-  ['Arrows', 'Move the selected piece, or the cursor'],
+  ['Arrows', 'Move the piece or the cursor'],
   ['Space', 'Use the tool'],
   ['Shift Arrows', 'Drag the tool along'],
   ['Delete', 'Remove the cell or the loose piece'],

@@ -16,7 +16,7 @@ export function Inspector(): ReactElement {
   const known = knownOf(state);
   const findings = known.findings ?? [];
   const firstStep = findings.find(({ code }) => level && code === views[level.kind].unstartedCode);
-  const walk = answer?.analysis.walk;
+  const walk = firstStep ? undefined : answer?.analysis.walk;
   const walkList = useMemo(() => <WalkList walk={walk ?? []} />, [walk]);
   const tags = useMemo(() => level && <Tags key={level.id} level={level} />, [level]);
   return (

@@ -104,20 +104,22 @@ function Chart({ title, dots, onChoose, children }: ChartProps): ReactElement {
         <strong>{title}</strong>{' '}
         <small className="muted">A dot is a level, with its number of runs.</small>
       </figcaption>
-      <ResponsiveContainer height={210}>
-        <ScatterChart accessibilityLayer={false} margin={{ top: 8, right: 16 }}>
-          <CartesianGrid />
-          <XAxis
-            dataKey="rating"
-            type="number"
-            domain={[0, 10]}
-            tickCount={6}
-            padding={{ left: 12, right: 12 }}
-          />
-          {children}
-          <Scatter data={dots} shape={drawDot} isAnimationActive={false} />
-        </ScatterChart>
-      </ResponsiveContainer>
+      <div className="report-chart">
+        <ResponsiveContainer>
+          <ScatterChart accessibilityLayer={false} margin={{ top: 8, right: 16 }}>
+            <CartesianGrid />
+            <XAxis
+              dataKey="rating"
+              type="number"
+              domain={[0, 10]}
+              tickCount={6}
+              padding={{ left: 12, right: 12 }}
+            />
+            {children}
+            <Scatter data={dots} shape={drawDot} isAnimationActive={false} />
+          </ScatterChart>
+        </ResponsiveContainer>
+      </div>
     </figure>
   );
 }

@@ -18,8 +18,8 @@ export const boardKeys: KeyNotes = [
   ['Arrows', 'Move the cursor'],
   ['Space', 'Use the tool'],
   ['Shift Arrows', 'Sweep, or carry a piece'],
-  ['I O T S Z J L', 'Choose a piece, or add it to the queue'],
-  ['Delete', 'Empty the cell or the place in the queue'],
+  ['I O T S Z J L', 'Choose or queue a piece'],
+  ['Delete', 'Empty the cell or the place'],
 ];
 
 export function useStackKeyboard(

@@ -1,10 +1,10 @@
-import { kindNamed } from '../../engine/registry.ts';
 import { counted } from '../../engine/words.ts';
 import type { InputOf } from '../../ipc/contract.ts';
 import type { Generated } from '../../ipc/packs.ts';
 import { call } from '../bridge.ts';
 import { useCatalogue } from './catalogue.ts';
 import { addLevels } from './level-edits.ts';
+import { newTitles } from './new-titles.ts';
 import { notify } from './notices.ts';
 import { allSaved } from './saving.ts';
 import { showView } from './window.ts';
@@ -35,12 +35,9 @@ function addGenerated(
   made: Generated,
   request: { packId: string | null; seed: string; count: number },
 ): void {
-  const { packs, total } = useCatalogue.getState();
-  const before = packs.find(({ id }) => id === request.packId)?.levelIds.length ?? total;
-  const levels = made.levels.map((level, index) => ({
-    title: `${kindNamed(level.kind).label} no. ${before + index + 1}`,
-    ...level,
-  }));
+  const taken = [...useCatalogue.getState().summaries.values()].map(({ title }) => title);
+  const titles = newTitles(made.levels.length, request.seed, new Set(taken));
+  const levels = made.levels.map((level, index) => ({ title: titles[index], ...level }));
   if (levels.length > 0 && !addLevels('Generate levels', levels, { packId: request.packId }))
     return;
   const title = `Generated ${levels.length} of ${counted(request.count, 'level')}, with the seed “${request.seed}”.`;

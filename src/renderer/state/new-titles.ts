@@ -1,0 +1,25 @@
+/** Titles for generated levels. A number would be taken for the stage, and go wrong in a reorder. */
+import { seededRandom } from '../../engine/random.ts';
+
+const firstWords = `Amber Ashen Autumn Breezy Bright Cedar Clover Copper Crooked Dappled Distant Early
+  Fern Foggy Frosty Golden Granite Hazel Hidden Ivory Juniper Lantern Little Maple Mossy Narrow
+  Pebble Quiet Rainy Rusty Silver Sleepy Starry Sunny Tangled Velvet Wild Willow Windy Winter`;
+const secondWords = `Arch Bay Bend Bridge Brook Canyon Cliff Corner Cove Creek Crossing Dune Falls Ferry
+  Field Garden Gate Grove Harbour Heath Hill Island Lagoon Lane Ledge Marsh Mill Orchard Pass Path
+  Peak Pond Quarry Shore Spring Steps Tower Trail Valley Wharf`;
+
+/** Titles that are not `taken`. The same seed gives the same ones. */
+export function newTitles(count: number, seed: string, taken: ReadonlySet<string>): string[] {
+  const pairs = seededRandom('titles', seed).shuffled(
+    firstWords
+      .split(/\s+/)
+      .flatMap((first) => secondWords.split(/\s+/).map((second) => `${first} ${second}`)),
+  );
+  const titles: string[] = [];
+  for (let index = 0; titles.length < count; index++) {
+    const round = Math.floor(index / pairs.length) + 1;
+    const title = pairs[index % pairs.length] + (round > 1 ? ` ${round}` : '');
+    if (!taken.has(title)) titles.push(title);
+  }
+  return titles;
+}
