@@ -35,7 +35,8 @@ interface ToolBarProps<Name extends string> {
 }
 
 export function ToolBar<Name extends string>(props: ToolBarProps<Name>): ReactElement {
-  const { tools, chosen, advice, onChoose, onGrab, children } = props;
+  const { tools, chosen, onChoose, onGrab, children } = props;
+  const advice = props.advice ?? tools.find(({ name }) => name === chosen)?.advice;
   useActions(
     tools.map(({ name, label, key }) => ({
       id: `tool.${name}`,
@@ -80,7 +81,9 @@ export function ToolBar<Name extends string>(props: ToolBarProps<Name>): ReactEl
           {children}
         </Toolbar>
       </StillInDrag>
-      <p className="tool-advice">{advice ?? tools.find(({ name }) => name === chosen)?.advice}</p>
+      <p className="tool-advice" title={advice}>
+        {advice}
+      </p>
     </div>
   );
 }

@@ -15,8 +15,7 @@ export const knives: { name: Knife; label: string; key: string; advice: string }
     name: 'paint',
     label: 'Paint',
     key: 'B',
-    advice:
-      'Drag from a piece to grow it, or from an empty cell for a new one, also beside the board.',
+    advice: 'Drag from a piece to grow it, or from any empty place for a new one.',
   },
   {
     name: 'split',
@@ -47,8 +46,7 @@ const tools: Tool<ToolName>[] = [
     label: 'Arrange',
     key: '3',
     icon: <Move size={15} aria-hidden />,
-    advice:
-      'Drag each piece to where it lies when the level opens. Hold Alt to drag without snapping.',
+    advice: 'Drag each piece to where it starts. Hold Alt to drag without snapping.',
   },
 ];
 

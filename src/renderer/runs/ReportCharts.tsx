@@ -104,7 +104,8 @@ function Chart({ title, dots, onChoose, children }: ChartProps): ReactElement {
         <strong>{title}</strong>{' '}
         <small className="muted">A dot is a level, with its number of runs.</small>
       </figcaption>
-      <div className="report-chart">
+      {dots.length === 0 && <p className="report-chart muted">No run says this yet.</p>}
+      <div className="report-chart" hidden={dots.length === 0}>
         <ResponsiveContainer>
           <ScatterChart accessibilityLayer={false} margin={{ top: 8, right: 16 }}>
             <CartesianGrid />

@@ -37,8 +37,7 @@ const tools: Tool<ToolName>[] = [
     label: 'Erase',
     key: 'E',
     icon: <Eraser size={15} aria-hidden />,
-    advice:
-      'Sweep over cells, or click a piece in the queue. The right button does this with any tool.',
+    advice: 'Sweep over cells, or click in the queue. The right button always erases.',
   },
 ];
 
