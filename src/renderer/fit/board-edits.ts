@@ -11,10 +11,12 @@ export function isInFrame({ rows, cols }: FitLevel, [row, column]: Cell): boolea
   return row >= 0 && row < rows && column >= 0 && column < cols;
 }
 
-export function pieceAtHome({ pieces }: FitLevel, [row, column]: Cell): Piece | undefined {
-  return pieces.findLast(
-    ({ shape, home }) => home && (shape[row - home[0]]?.[column - home[1]] ?? '.') !== '.',
-  );
+function covers({ shape, home }: Piece, [row, column]: Cell): boolean {
+  return home !== undefined && (shape[row - home[0]]?.[column - home[1]] ?? '.') !== '.';
+}
+
+export function pieceAtHome({ pieces }: FitLevel, cell: Cell): Piece | undefined {
+  return pieces.findLast((piece) => covers(piece, cell));
 }
 
 export function unusedId({ pieces }: FitLevel): string {
@@ -37,7 +39,11 @@ export function withoutPiece(level: FitLevel, id: string): FitLevel {
 /** Takes cells from the pieces that cover them, and drops a piece that has none left. */
 export function erased(level: FitLevel, cells: readonly Cell[]): FitLevel {
   const gone = new Set(cells.map(String));
-  return keepingCells(level, (cell) => !gone.has(String(cell)));
+  const touched = new Set(cells.flatMap((cell) => level.pieces.filter((it) => covers(it, cell))));
+  const pieces = level.pieces.flatMap((piece) =>
+    touched.has(piece) ? trimmed(piece, (cell) => !gone.has(String(cell))) : piece,
+  );
+  return { ...level, pieces };
 }
 
 /** Gives the board's cells among `cells` to the piece `id`, which is made if it is new. */
@@ -88,7 +94,8 @@ export function resized(level: FitLevel, cols: number, rows: number): FitLevel {
     (old[row] ?? '').slice(0, cols).padEnd(cols, '#'),
   );
   const sized = withOutline({ ...level, rows, cols }, outline);
-  return keepingCells(sized, (cell) => isInFrame(sized, cell));
+  const pieces = sized.pieces.flatMap((piece) => trimmed(piece, (cell) => isInFrame(sized, cell)));
+  return { ...sized, pieces };
 }
 
 /** Draws a loose piece where the cells are, if it is within the limits. */
@@ -110,15 +117,13 @@ function withOutline(level: FitLevel, outline: string[]): FitLevel {
   return { ...level, outline: outline.some((row) => row.includes('.')) ? outline : undefined };
 }
 
-function keepingCells(level: FitLevel, keeps: (cell: Cell) => boolean): FitLevel {
-  const pieces = level.pieces.flatMap((piece) => {
-    if (!piece.home) return [piece];
-    const cells = cellsOf(piece.shape, piece.home);
-    const kept = cells.filter(keeps);
-    if (kept.length === cells.length) return [piece];
-    return kept.length > 0 ? [reshaped(piece, kept)] : [];
-  });
-  return { ...level, pieces };
+/** The piece with only the cells that it `keeps`, or none if that leaves nothing. */
+function trimmed(piece: Piece, keeps: (cell: Cell) => boolean): Piece[] {
+  if (!piece.home) return [piece];
+  const cells = cellsOf(piece.shape, piece.home);
+  const kept = cells.filter(keeps);
+  if (kept.length === cells.length) return [piece];
+  return kept.length > 0 ? [reshaped(piece, kept)] : [];
 }
 
 function reshaped(piece: Piece, cells: readonly Cell[]): Piece {

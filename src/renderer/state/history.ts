@@ -24,6 +24,8 @@ export interface EditOptions {
   place?: Partial<Place>;
   /** Edits in a row with the same `run`, such as the digits of a number, are undone together. */
   run?: string;
+  /** Its levels come from main, which has checked them. */
+  hasCheckedLevels?: boolean;
 }
 
 export const useHistory = create<{ done: Entry[]; undone: Entry[] }>(() => ({
@@ -34,9 +36,10 @@ export const useHistory = create<{ done: Entry[]; undone: Entry[] }>(() => ({
 const longestHistory = 1000;
 
 /** Shows the changes at once and saves them. Changes that main would refuse change nothing. */
-export function edit(label: string, forward: Change[], { place, run }: EditOptions = {}): boolean {
+export function edit(label: string, forward: Change[], options: EditOptions = {}): boolean {
+  const { place, run, hasCheckedLevels } = options;
   try {
-    forward.forEach(validate);
+    forward.filter(({ type }) => type !== 'putLevel' || !hasCheckedLevels).forEach(validate);
   } catch (error) {
     reportFailure(error);
     return false;

@@ -25,6 +25,9 @@ interface Destination {
   afterId?: string;
 }
 
+/** So many come only from main. Adding them and drawing the first would be too long for one task. */
+const batchSize = 10;
+
 /** Adds levels to the catalogue and to a pack, and opens the first. An id must be unused. */
 export function addLevels(
   label: string,
@@ -45,7 +48,12 @@ export function addLevels(
   }
   useCatalogue.setState({ query: '', filter: {} });
   showView('design');
-  return edit(label, changes, { place: { packId: pack?.id ?? null, levelId: added[0].id } });
+  const place = { packId: pack?.id ?? null };
+  const levelId = added[0].id;
+  if (added.length < batchSize) return edit(label, changes, { place: { ...place, levelId } });
+  if (!edit(label, changes, { place, hasCheckedLevels: true })) return false;
+  setTimeout(() => void openLevel(levelId));
+  return true;
 }
 
 export function duplicateLevel(level: StoredLevel): void {
