@@ -39,8 +39,11 @@ export function trackPointer(
     finish();
     tracker.cancel();
   };
-  const onPointer = ({ type, pointerId, clientX: x, clientY: y }: PointerEvent): void => {
+  const onPointer = (event: PointerEvent): void => {
+    const { type, pointerId, clientX: x, clientY: y } = event;
     if (pointerId !== down.pointerId) return;
+    // Other listeners would measure the page on every move, for a hover that cannot be used.
+    if (type === 'pointermove') event.stopPropagation();
     hasDragged ||= Math.hypot(x - down.clientX, y - down.clientY) >= dragDistance;
     if (type === 'pointermove') return tracker.move({ x, y }, hasDragged);
     finish();

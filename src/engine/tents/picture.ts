@@ -6,10 +6,15 @@ import type { TentsLevel } from './level.ts';
 export const rules =
   'Give each tree a tent of its own, directly above, below or beside it. Tents never touch, not even at a corner. A number counts the tents in its row or column, and a dot marks a cell with no tent.';
 
+const hyphenated = ([name, value]: [string, string]): [string, string] => [
+  name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
+  value,
+];
+
 const markupOf = (art: Art): string =>
   art
-    .map(([name, { strokeWidth, ...rest }]) =>
-      element(name, strokeWidth ? { ...rest, 'stroke-width': strokeWidth } : rest),
+    .map(([name, attributes]) =>
+      element(name, Object.fromEntries(Object.entries(attributes).map(hyphenated))),
     )
     .join('');
 

@@ -59,8 +59,9 @@ export function useKeys(id: string | undefined): string | undefined {
 export function useActions(actions: readonly Action[]): void {
   const owner = useId();
   useEffect(() => {
+    const looksTheSame = JSON.stringify(actions) === JSON.stringify(offered.get(owner));
     offered.set(owner, actions);
-    announce();
+    if (!looksTheSame) announce();
   });
   useEffect(
     () => () => {
@@ -81,3 +82,7 @@ function announce(): void {
     useActionsLook.setState({ look: JSON.stringify(allActions()) });
   });
 }
+
+useWindow.subscribe((now, before) => {
+  if (now.shortcuts !== before.shortcuts) announce();
+});

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { Button } from 'react-aria-components';
 import { useActions } from '../actions/action.ts';
 import { countAll, useAnalysis } from '../state/analysis.ts';
 
@@ -12,8 +11,8 @@ export function CountAll(): ReactElement | null {
   ]);
   if (!isCutShort) return null;
   return (
-    <Button className="link" onPress={() => void countAll()}>
+    <button className="link" onClick={() => void countAll()}>
       {label}
-    </Button>
+    </button>
   );
 }

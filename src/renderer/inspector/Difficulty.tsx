@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { Label, Meter } from 'react-aria-components';
 import type { Metrics, Rating } from '../../engine/analysis.ts';
 import { capitalised } from '../../engine/words.ts';
 
@@ -20,13 +19,20 @@ export function Difficulty({ rating, metrics }: DifficultyProps): ReactElement {
             <small title="Measured from the board, not from people's play">an estimate</small>
           </p>
           {Object.entries(rating.dimensions).map(([name, score]) => (
-            <Meter key={name} className="dimension" value={score} maxValue={10}>
-              <Label>{capitalised(name)}</Label>
+            <div
+              key={name}
+              className="dimension"
+              role="meter"
+              aria-label={capitalised(name)}
+              aria-valuenow={score}
+              aria-valuemax={10}
+            >
+              <span>{capitalised(name)}</span>
               <div className="meter">
                 <div style={{ width: `${score * 10}%` }} />
               </div>
               <span>{score.toFixed(1)}</span>
-            </Meter>
+            </div>
           ))}
           <dl className="metrics">
             <Metric label="forced" value={`${Math.round(metrics.forcedShare * 100)}%`} />

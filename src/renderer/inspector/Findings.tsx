@@ -1,5 +1,4 @@
 import { useState, type ReactElement } from 'react';
-import { Button } from 'react-aria-components';
 import type { Finding } from '../../engine/analysis.ts';
 import { pointAt } from '../state/editor.ts';
 import { Fixes } from './Fixes.tsx';
@@ -28,9 +27,9 @@ export function Findings({ findings, firstStep }: FindingsProps): ReactElement |
         ))}
       </ul>
       {findings.length > shownAtFirst && (
-        <Button className="link more" onPress={() => setShowsAll(!showsAll)}>
+        <button className="link more" onClick={() => setShowsAll(!showsAll)}>
           {showsAll ? 'Show fewer' : `Show ${findings.length - shownAtFirst} more`}
-        </Button>
+        </button>
       )}
     </>
   );

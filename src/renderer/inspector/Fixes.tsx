@@ -1,5 +1,4 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { Button } from 'react-aria-components';
 import type { Fix, Offer, Patch } from '../../engine/analysis.ts';
 import { Cancelled, messageOf } from '../../engine/errors.ts';
 import type { Level } from '../../engine/level.ts';
@@ -12,6 +11,7 @@ import { editLevel } from '../state/level-edits.ts';
 import { cancelWork } from '../state/work.ts';
 import { RatingBadge } from '../ui/RatingBadge.tsx';
 
+/** These change with every pointer move, so they are plain buttons, which are quick to make. */
 export function Fixes({ fixes }: { fixes: readonly Fix[] }): ReactElement {
   const subject = useAnalysis(({ answer }) => answer?.level);
   const buttons = fixes.flatMap((fix, index) => {
@@ -19,9 +19,9 @@ export function Fixes({ fixes }: { fixes: readonly Fix[] }): ReactElement {
     if ('patch' in fix) return <PatchButton key={index} subject={subject} {...fix} />;
     const run = (): void => void rework(fix.label, fix.task, fix.input);
     return (
-      <Button key={index} className="button small" onPress={run}>
+      <button key={index} className="button small" onClick={run}>
         {fix.label}
-      </Button>
+      </button>
     );
   });
   return (
@@ -47,16 +47,24 @@ function PatchButton({ subject, label, patch, children }: PatchButtonProps): Rea
   // A fix that is still on screen from an earlier state of the level must not touch this one.
   const mended = (): Level | null =>
     subject && subject === currentLevel() ? patched(subject, patch) : null;
-  const peek = (isOn: boolean): void => showPeek(isOn ? mended() : null);
+  const peek = (): void => showPeek(mended());
+  const unpeek = (): void => showPeek(null);
   function apply(): void {
     const level = mended();
     if (level) editLevel(label, level);
   }
   return (
-    <Button className="button small" onHoverChange={peek} onFocusChange={peek} onPress={apply}>
+    <button
+      className="button small"
+      onPointerEnter={peek}
+      onPointerLeave={unpeek}
+      onFocus={peek}
+      onBlur={unpeek}
+      onClick={apply}
+    >
       <span>{label}</span>
       {children}
-    </Button>
+    </button>
   );
 }
 
@@ -110,9 +118,9 @@ function Offers({ label, task }: { label: string; task: string }): ReactElement 
         </small>
       )}
       {offers.length > shownAtFirst && !showsAll && (
-        <Button className="link" onPress={() => setShowsAll(true)}>
+        <button className="link" onClick={() => setShowsAll(true)}>
           More fixes
-        </Button>
+        </button>
       )}
     </div>
   );
