@@ -1,5 +1,11 @@
 import { z } from 'zod';
-import type { Analysis, Metrics, Rating, Verdict } from '../engine/analysis.ts';
+import {
+  metricsOf,
+  type Analysis,
+  type Metrics,
+  type Rating,
+  type Verdict,
+} from '../engine/analysis.ts';
 import type { Level } from '../engine/level.ts';
 import { runSchema } from '../engine/playtest/run.ts';
 import type { PlaytestState } from '../engine/playtest/summary.ts';
@@ -42,6 +48,8 @@ export interface LevelStatus {
   warnings: number;
   /** The names of the techniques that the walk needs. */
   techniques: string[];
+  /** Why the analysis itself failed. The verdict is then `unknown`, and this is the one error. */
+  failure?: string;
 }
 
 export interface LevelSummary {
@@ -71,5 +79,17 @@ export function statusOf(
     errors: count('error'),
     warnings: count('warning'),
     techniques,
+  };
+}
+
+export function failedStatus(failure: string): LevelStatus {
+  return {
+    verdict: 'unknown',
+    rating: null,
+    metrics: metricsOf([]),
+    errors: 1,
+    warnings: 0,
+    techniques: [],
+    failure,
   };
 }

@@ -76,6 +76,8 @@ export const contract = {
   'level.history': returns<Shelf>()(z.strictObject({ id: idSchema, ...page })),
   /** The most recently deleted first. */
   'bin.list': returns<Shelf>()(z.strictObject(page)),
+  /** The packs that a binned level was in, with it back in its place. Restoring it puts them too. */
+  'bin.packs': returns<Pack[]>()(z.strictObject({ id: idSchema })),
   'bin.empty': returns<null>()(z.strictObject({ ticket })),
   'levels.get': returns<StoredLevel[]>()(z.strictObject({ ids: z.array(idSchema).max(10_000) })),
   /**

@@ -31,6 +31,13 @@ test('nobody is asked for a folder when the pack is empty or has an error', asyn
   expect(await exported('p', [strip('good')], ask)).toEqual({ is: 'dismissed' });
 });
 
+test('a level that cannot be analysed blocks the export by its name', async () => {
+  vi.spyOn(pool, 'run').mockRejectedValueOnce(new Error('It was stuck.'));
+  expect(await exported('p', [strip('a')], vi.fn())).toMatchObject({
+    levels: [{ id: 'a', problem: 'It could not be analysed. It was stuck.' }],
+  });
+});
+
 test('a pack replaces its own earlier export, and never that of another pack', async () => {
   const chosen = scratchFolder();
   const folders = [];

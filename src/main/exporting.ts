@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorsOf } from '../engine/analysis.ts';
-import { Cancelled, InputError } from '../engine/errors.ts';
+import { Cancelled, InputError, messageOf } from '../engine/errors.ts';
 import { attempt } from '../engine/formats/attempt.ts';
 import { isHousekeeping } from '../engine/pack/layout.ts';
 import { titleOf } from '../engine/pack/stage.ts';
@@ -107,7 +107,12 @@ async function blockedAmong(levels: StoredLevel[], context: ExportContext): Prom
     signal: AbortSignal,
   ): Promise<string | undefined> => {
     const cached = catalogue.analysis(puzzleKeyOf(level));
-    return errorsOf(cached ?? (await pool.run('analyse', { level }, { signal })))[0]?.message;
+    try {
+      return errorsOf(cached ?? (await pool.run('analyse', { level }, { signal })))[0]?.message;
+    } catch (error) {
+      if (error instanceof Cancelled) throw error;
+      return `It could not be analysed. ${messageOf(error)}`;
+    }
   };
   const blocked: Blocked = [];
   for await (const [problem, level] of inOrder(suspects, pool, problemOf, context)) {

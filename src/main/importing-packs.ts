@@ -93,6 +93,7 @@ async function packImportOf(
   context: Context,
 ): Promise<PackImport> {
   const { catalogue, pool } = context;
+  await catalogue.atRest();
   const present = catalogue.packs().find(({ id }) => id === incoming.id);
   const pinned = present?.pinned?.filter((id) => incoming.levelIds.includes(id));
   const result: PackImport = {

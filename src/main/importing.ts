@@ -149,6 +149,7 @@ class Intake {
   async #giveWay(): Promise<void> {
     this.#options.onProgress?.({ done: this.#read });
     await setImmediate();
+    await this.#options.catalogue.atRest();
     if (this.#options.signal?.aborted) throw new Cancelled();
     this.#turnBegan = performance.now();
   }

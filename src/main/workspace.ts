@@ -48,7 +48,7 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
     live: (level, listener) => livePool.run('analyse', { level }, listener),
     background: (level, listener) => pool.run('analyse', { level }, listener),
     onAnalysed: (levels) => send('levels.analysed', levels),
-    onFault: (error) => console.error('A stored level was left without a status:', error),
+    onFault: (error) => console.error('A stored level could not be analysed:', error),
   });
   livePool.warm();
   analyser.catchUp();

@@ -18,6 +18,7 @@ const channels: Record<Exclude<Channel, 'import.dropped'>, true> = {
   'levels.facets': true,
   'level.history': true,
   'bin.list': true,
+  'bin.packs': true,
   'bin.empty': true,
   'level.analyse': true,
   'level.count': true,

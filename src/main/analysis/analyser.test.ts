@@ -1,8 +1,9 @@
+import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Cancelled } from '../../engine/errors.ts';
 import { kinds } from '../../engine/registry.ts';
 import { puzzleKeyOf } from '../catalogue/puzzle-key.ts';
-import { everything, openCatalogue, put, strip } from '../test-support/levels.ts';
+import { everything, openCatalogue, put, scratchFolder, strip } from '../test-support/levels.ts';
 import { Analyser } from './analyser.ts';
 import { withHeldStages } from './held-stages.ts';
 
@@ -40,7 +41,7 @@ function setUp(catalogue = openCatalogue()) {
 test('an edit is analysed once, and its answer outlives the process', async () => {
   const { catalogue, analyser, ask, verdicts, liveRuns, backgroundRuns } = setUp();
   const answer = ask(strip('a'));
-  analyser.commit(put(strip('a')));
+  await analyser.commit(put(strip('a')));
   await liveRuns[0].finish();
   expect(verdicts()).toEqual(['unique']);
   expect(backgroundRuns).toEqual([]);
@@ -53,14 +54,14 @@ test('a preview stays in memory until it is committed', async () => {
   await liveRuns[0].finish();
   expect(await ask(strip('a'))).toBe(await answer);
   expect(catalogue.analysis(puzzleKeyOf(strip('a')))).toBeUndefined();
-  expect(analyser.commit(put(strip('a')))[0].status?.verdict).toBe('unique');
+  expect((await analyser.commit(put(strip('a'))))[0].status?.verdict).toBe('unique');
   expect(backgroundRuns).toEqual([]);
 });
 
 test('a newer request cancels the older, whose level goes to the background', async () => {
   const { analyser, ask, verdicts, backgroundRuns } = setUp();
   const older = ask(strip('a'));
-  analyser.commit(put(strip('a')));
+  await analyser.commit(put(strip('a')));
   void ask(strip('b', 3));
   expect(await older).toBeInstanceOf(Cancelled);
   await backgroundRuns[0].finish();
@@ -69,8 +70,8 @@ test('a newer request cancels the older, whose level goes to the background', as
 
 test('the background drops a level that is edited, or that goes live', async () => {
   const { analyser, ask, backgroundRuns, onFault } = setUp();
-  analyser.commit(put(strip('a')));
-  analyser.commit(put(strip('a', 3)));
+  await analyser.commit(put(strip('a')));
+  await analyser.commit(put(strip('a', 3)));
   await settle();
   void ask(strip('a', 3));
   await settle();
@@ -80,18 +81,61 @@ test('the background drops a level that is edited, or that goes live', async () 
 
 test('the background passes a level that fails, and announces the rest in one batch', async () => {
   const { analyser, verdicts, backgroundRuns, onAnalysed, onFault } = setUp();
-  analyser.commit(put(strip('a', 2), strip('b', 3), strip('c', 4), strip('copy', 4)));
+  await analyser.commit(put(strip('a', 2), strip('b', 3), strip('c', 4), strip('copy', 4)));
   await backgroundRuns[0].fail(new Error('crashed'));
   await backgroundRuns[1].finish();
   await backgroundRuns[2].finish();
-  analyser.commit(put(strip('b', 3, { title: 'Renamed' })));
+  await analyser.commit(put(strip('b', 3, { title: 'Renamed' })));
   await vi.runAllTimersAsync();
   expect(backgroundRuns).toHaveLength(3);
   expect(onFault).toHaveBeenCalledOnce();
-  expect(verdicts()).toEqual([undefined, 'unique', 'unique', 'unique']);
+  expect(verdicts()).toEqual(['unknown', 'unique', 'unique', 'unique']);
   expect(onAnalysed.mock.calls).toMatchObject([
-    [[{ id: 'b', title: 'Renamed' }, { id: 'c' }, { id: 'copy' }]],
+    [[{ id: 'a' }, { id: 'b', title: 'Renamed' }, { id: 'c' }, { id: 'copy' }]],
   ]);
+});
+
+test('a level whose analysis fails is not ready, and is tried again only at the next start', async () => {
+  const path = join(scratchFolder(), 'a.levelproof');
+  const { catalogue, analyser, verdicts, backgroundRuns } = setUp(openCatalogue(path));
+  await analyser.commit(put(strip('a')));
+  await backgroundRuns[0].fail(new Error('It was stuck.'));
+  await analyser.commit(put(strip('a', 2, { title: 'Renamed' }), strip('copy')));
+  await vi.runAllTimersAsync();
+  expect(backgroundRuns).toHaveLength(1);
+  const problems = { ...everything, filter: { status: 'problems' } };
+  const failed = { status: { verdict: 'unknown', rating: null, failure: 'It was stuck.' } };
+  expect(catalogue.list(problems).levels).toMatchObject([failed, failed]);
+  expect(verdicts()).toEqual(['unknown', 'unknown']);
+
+  const next = setUp(openCatalogue(path));
+  expect(next.catalogue.list(problems).total).toBe(0);
+  next.analyser.catchUp();
+  await next.backgroundRuns[0].finish();
+  expect(next.verdicts()).toEqual(['unique', 'unique']);
+});
+
+test('opening a level whose analysis failed gives it a real status', async () => {
+  const { analyser, ask, verdicts, liveRuns, backgroundRuns } = setUp();
+  await analyser.commit(put(strip('a')));
+  await backgroundRuns[0].fail(new Error('crashed'));
+  void ask(strip('a'));
+  await liveRuns[0].finish();
+  expect(verdicts()).toEqual(['unique']);
+});
+
+test('a status that cannot be written is worked out again after a rest', async () => {
+  const { catalogue, analyser, verdicts, backgroundRuns } = setUp();
+  await analyser.commit(put(strip('a')));
+  vi.spyOn(catalogue, 'storeStatuses').mockImplementationOnce(() => {
+    throw new Error('The disk is full.');
+  });
+  await backgroundRuns[0].finish();
+  await analyser.commit(put(strip('a', 2, { title: 'Renamed' })));
+  expect(backgroundRuns).toHaveLength(1);
+  await vi.runAllTimersAsync();
+  await backgroundRuns[1].finish();
+  expect(verdicts()).toEqual(['unique']);
 });
 
 test.each([

@@ -5,9 +5,10 @@
  * A puzzle is never in both lanes at once.
  */
 import type { Analysis } from '../../engine/analysis.ts';
-import { Cancelled } from '../../engine/errors.ts';
+import { Cancelled, messageOf } from '../../engine/errors.ts';
 import type { Level } from '../../engine/level.ts';
 import type { Change, LevelSummary } from '../../ipc/catalogue.ts';
+import type { Outcome } from '../catalogue/analyses.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import { puzzleKeyOf } from '../catalogue/puzzle-key.ts';
 
@@ -36,17 +37,20 @@ interface Run {
 const recentLimit = 48;
 const batchMilliseconds = 80;
 const batchLimit = 40;
+/** How long the background lane rests after the file has refused a write. */
+const restMilliseconds = 30_000;
 
 export class Analyser {
   readonly #options: AnalyserOptions;
   /** Least recently used first. The previews of a drag get no further than this. */
   readonly #recent = new Map<string, Analysis>();
-  /** Not tried again until the next start, so that one bad level cannot hold up the rest. */
-  readonly #faultyKeys = new Set<string>();
+  /** By puzzle. The background lane tries each once, so that a bad level cannot hold up the rest. */
+  readonly #failures = new Map<string, Outcome>();
   /** The background lane's answers that wait for the next commit. */
-  readonly #unstored = new Map<string, Analysis>();
+  readonly #unstored = new Map<string, Outcome>();
   readonly #unannounced = new Set<string>();
   #batchTimer: NodeJS.Timeout | undefined;
+  #restTimer: NodeJS.Timeout | undefined;
   #live: Run | undefined;
   #background: Run | undefined;
   #closed = false;
@@ -68,6 +72,7 @@ export class Analyser {
     try {
       const either = AbortSignal.any([signal, run.controller.signal]);
       const analysis = await this.#options.live(level, { signal: either, onStage });
+      this.#failures.delete(key);
       this.#store(key, this.#remember(key, analysis));
       if (either.aborted) throw new Cancelled();
       return analysis;
@@ -78,9 +83,10 @@ export class Analyser {
   }
 
   /** Commits changes together with the analyses that are already known, and queues the others. */
-  commit(changes: readonly Change[]): LevelSummary[] {
+  async commit(changes: readonly Change[]): Promise<LevelSummary[]> {
     const { catalogue } = this.#options;
-    const summaries = catalogue.apply(changes, (key) => this.#recent.get(key));
+    const summaries = await catalogue.applyInSlices(changes, (key) => this.#recent.get(key));
+    if (this.#closed) return summaries;
     if (this.#background && !catalogue.awaitsAnalysis(this.#background.key)) {
       this.#background.controller.abort(new Cancelled());
     }
@@ -90,8 +96,9 @@ export class Analyser {
 
   /** Starts the background lane, which runs until every stored level has a status. */
   catchUp(): void {
-    if (this.#background || this.#closed) return;
-    const skipped = [...this.#faultyKeys, ...this.#unstored.keys()];
+    if (this.#background || this.#restTimer || this.#closed) return;
+    if (this.#putOff(() => this.catchUp())) return;
+    const skipped = [...this.#unstored.keys()];
     if (this.#live) skipped.push(this.#live.key);
     const next = this.#options.catalogue.nextUnanalysed(skipped);
     if (next) this.#analyseStored(next.key, next.level).catch(this.#options.onFault);
@@ -101,6 +108,7 @@ export class Analyser {
   close(): void {
     this.#closed = true;
     clearTimeout(this.#batchTimer);
+    clearTimeout(this.#restTimer);
     for (const run of [this.#live, this.#background]) run?.controller.abort(new Cancelled());
   }
 
@@ -108,13 +116,33 @@ export class Analyser {
     const controller = new AbortController();
     this.#background = { key, controller };
     try {
-      this.#unstored.set(key, await this.#options.background(level, { signal: controller.signal }));
-      this.#announceSoon();
+      const { signal } = controller;
+      this.#queue(
+        key,
+        await (this.#failures.get(key) ?? this.#options.background(level, { signal })),
+      );
     } catch (error) {
-      if (!controller.signal.aborted) this.#giveUp([key], error);
+      if (!controller.signal.aborted) {
+        const outcome = { failure: messageOf(error) };
+        this.#failures.set(key, outcome);
+        this.#queue(key, outcome);
+        this.#options.onFault(error);
+      }
     }
     this.#background = undefined;
     this.catchUp();
+  }
+
+  #queue(key: string, outcome: Outcome): void {
+    this.#unstored.set(key, outcome);
+    this.#announceSoon();
+  }
+
+  /** Whether a long commit is under way, in which case `work` is done after it. */
+  #putOff(work: () => void): boolean {
+    const { catalogue, onFault } = this.#options;
+    if (catalogue.isCommitting) catalogue.atRest().then(work).catch(onFault);
+    return catalogue.isCommitting;
   }
 
   #remember(key: string, analysis: Analysis): Analysis {
@@ -126,29 +154,35 @@ export class Analyser {
   }
 
   #store(key: string, analysis: Analysis): void {
-    this.#write([key], () => this.#options.catalogue.storeAnalysis(key, analysis));
+    if (this.#putOff(() => this.#store(key, analysis))) return;
+    this.#write(() => this.#options.catalogue.storeAnalysis(key, analysis));
   }
 
   #storeBatch(): void {
     const batch = new Map(this.#unstored);
     this.#unstored.clear();
     if (batch.size === 0) return;
-    this.#write([...batch.keys()], () => this.#options.catalogue.storeStatuses(batch));
+    this.#write(() => this.#options.catalogue.storeStatuses(batch));
   }
 
-  #write(keys: readonly string[], write: () => string[]): void {
+  #write(write: () => string[]): void {
     if (this.#closed) return;
     try {
       for (const id of write()) this.#unannounced.add(id);
       if (this.#unannounced.size > 0) this.#announceSoon();
     } catch (error) {
-      this.#giveUp(keys, error);
+      this.#options.onFault(error);
+      this.#restTimer ??= setTimeout(() => this.#endRest(), restMilliseconds);
     }
   }
 
-  #giveUp(keys: readonly string[], error: unknown): void {
-    for (const key of keys) this.#faultyKeys.add(key);
-    this.#options.onFault(error);
+  #endRest(): void {
+    this.#restTimer = undefined;
+    try {
+      this.catchUp();
+    } catch (error) {
+      this.#options.onFault(error);
+    }
   }
 
   #announceSoon(): void {
@@ -157,6 +191,7 @@ export class Analyser {
 
   /** Reads the summaries only now, so that a batch never takes back an edit made meanwhile. */
   #announce(): void {
+    if (this.#closed || this.#putOff(() => this.#announce())) return;
     this.#storeBatch();
     const ids = [...this.#unannounced];
     this.#unannounced.clear();

@@ -4,11 +4,12 @@
  */
 import type { Analysis } from '../../engine/analysis.ts';
 import { kindNamed } from '../../engine/registry.ts';
-import { statusOf, type StoredLevel } from '../../ipc/catalogue.ts';
+import { failedStatus, statusOf, type LevelStatus, type StoredLevel } from '../../ipc/catalogue.ts';
 import type { Sql } from './database.ts';
 import { indexLevel } from './search-index.ts';
-import { currentEpoch } from './summaries.ts';
+import { currentEpoch, epochOf, failedEpoch } from './summaries.ts';
 
+/** A level whose analysis failed still takes a real status. */
 const isWaiting = `deleted_at IS NULL AND epoch < ${currentEpoch}`;
 
 export function cachedAnalysis(sql: Sql, key: string): Analysis | undefined {
@@ -47,19 +48,43 @@ export function levelAwaiting(sql: Sql, key: string): StoredLevel | undefined {
   return sql.json(text, key);
 }
 
+/** An analysis, or why there is none. */
+export type Outcome = Analysis | { failure: string };
+
 /** Gives the ids of the levels that gained a status. */
-export function writeStatus(sql: Sql, key: string, analysis: Analysis): string[] {
+export function writeStatus(sql: Sql, key: string, outcome: Outcome): string[] {
+  if ('failure' in outcome) return setStatus(sql, key, failedStatus(outcome.failure), failedEpoch);
   const level = levelAwaiting(sql, key);
   if (!level) return [];
-  const techniques = kindNamed(level.kind).techniquesOf(analysis, level);
+  const techniques = kindNamed(level.kind).techniquesOf(outcome, level);
+  return setStatus(sql, key, statusOf(outcome, techniques), epochOf(sql));
+}
+
+function setStatus(sql: Sql, key: string, status: LevelStatus, epoch: number): string[] {
   const ids = sql.column<string>(
-    `UPDATE levels INDEXED BY levels_by_puzzle SET status = ?, epoch = ${currentEpoch}
+    `UPDATE levels INDEXED BY levels_by_puzzle SET status = ?, epoch = ?
      WHERE puzzle_key = ? AND ${isWaiting} RETURNING id`,
-    JSON.stringify(statusOf(analysis, techniques)),
+    JSON.stringify(status),
+    epoch,
     key,
   );
   for (const id of ids) indexLevel(sql, id);
   return ids;
+}
+
+/** Makes the levels whose analysis failed wait for another. */
+export function forgetFailures(sql: Sql): void {
+  const ids = sql.column<string>(
+    `SELECT id FROM levels INDEXED BY levels_waiting
+     WHERE deleted_at IS NULL AND epoch = ${failedEpoch}`,
+  );
+  if (ids.length === 0) return;
+  sql.transaction(() => {
+    for (const id of ids) {
+      sql.run('UPDATE levels SET status = NULL, epoch = 0 WHERE id = ?', id);
+      indexLevel(sql, id);
+    }
+  });
 }
 
 /** Levels that have never had a status come first, and among equals the oldest. */
@@ -70,7 +95,8 @@ export function nextWaiting(
   const [row] = sql.rows<{ key: string; json: string }>(
     `SELECT puzzle_key AS key, json
      FROM levels INDEXED BY levels_waiting CROSS JOIN level_bodies ON level = number
-     WHERE ${isWaiting} AND puzzle_key NOT IN (SELECT value FROM json_each(?))
+     WHERE ${isWaiting} AND epoch > ${failedEpoch}
+       AND puzzle_key NOT IN (SELECT value FROM json_each(?))
      ORDER BY epoch, number LIMIT 1`,
     JSON.stringify(skippedKeys),
   );

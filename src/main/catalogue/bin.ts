@@ -1,7 +1,9 @@
+import type { Pack } from '../../ipc/catalogue.ts';
 import type { Shelf } from '../../ipc/library.ts';
 import { dropUnusedAnalysis } from './analyses.ts';
 import type { Sql } from './database.ts';
 import { shelfOf, type Page } from './history.ts';
+import { packsRestoring } from './pack-rows.ts';
 
 const binned = 'FROM levels INDEXED BY levels_binned WHERE deleted_at IS NOT NULL';
 
@@ -23,6 +25,11 @@ export class Bin {
                          (SELECT json FROM level_bodies WHERE level = number) AS json
                   ${binned} ORDER BY deleted_at DESC, number DESC LIMIT ? OFFSET ?`;
     return shelfOf(this.count(), this.#sql.rows(text, limit, offset));
+  }
+
+  /** The packs to put with a level that is restored. */
+  packsWith(levelId: string): Pack[] {
+    return packsRestoring(this.#sql, levelId);
   }
 
   /** Erases the level that was deleted first, if that was by the ISO time `until`. */

@@ -34,7 +34,7 @@ describe('changes', () => {
     expect(second.preferences()).toEqual({ theme: 'dark', levelId: 'a' });
   });
 
-  test('a deleted level comes back to its place in the list and in its pack', () => {
+  test('a deleted level comes back to its place in the list, and to no pack by itself', () => {
     const catalogue = catalogueOfThree();
     catalogue.apply([deleteLevel('b'), deleteLevel('b')]);
     expect(listed(catalogue)).toEqual([2, 'ac']);
@@ -42,7 +42,7 @@ describe('changes', () => {
     expect(catalogue.levels(['b'])).toEqual([]);
     catalogue.apply(put(strip('b')));
     expect(listed(catalogue)).toEqual([3, 'abc']);
-    expect(catalogue.pack('p').levelIds).toEqual(['c', 'b', 'a']);
+    expect(catalogue.pack('p').levelIds).toEqual(['c', 'a']);
   });
 
   test('deleting a pack keeps its levels', () => {

@@ -7,26 +7,28 @@ import { preferencesSchema, type Preferences } from '../../ipc/preferences.ts';
 import {
   cacheAnalysis,
   cachedAnalysis,
+  forgetFailures,
   levelAwaiting,
   nextWaiting,
   writeStatus,
+  type Outcome,
 } from './analyses.ts';
 import { Bin } from './bin.ts';
-import { notInCatalogue, writeChange } from './changes.ts';
+import { writeChange, writeChanges } from './changes.ts';
 import { openDatabase, Sql } from './database.ts';
 import { historyOf, type Page } from './history.ts';
 import { listLevels } from './listing.ts';
+import { readPack } from './pack-rows.ts';
 import { contentKeyOf } from './puzzle-key.ts';
 import { RunStore } from './run-store.ts';
 import { facetsOf, indexLevel } from './search-index.ts';
+import { allSteps, sliceMilliseconds } from './sliced-transaction.ts';
 import { summaryOfLevel } from './summaries.ts';
 
 type SettingName = 'analysisVersion' | 'preferences' | 'seeded';
+type Recall = (puzzleKey: string) => Analysis | undefined;
 
-/** Leaves room for the commit within a task of 50 ms. */
-const briefMilliseconds = 10;
-
-/** One `.levelproof` file. Every method that writes has committed by the time it returns. */
+/** One `.levelproof` file. Every method that writes has committed by the time it answers. */
 export class Catalogue {
   readonly path: string;
   readonly runs: RunStore;
@@ -41,8 +43,9 @@ export class Catalogue {
     this.health = this.#sql;
     this.runs = new RunStore(this.#sql);
     this.bin = new Bin(this.#sql);
-    this.#indexMigrated();
     try {
+      this.#indexMigrated();
+      forgetFailures(this.#sql);
       if (this.#setting('analysisVersion') === analysisVersion) return;
       this.#sql.transaction(() => {
         this.#sql.run('UPDATE totals SET epoch = epoch + 1');
@@ -58,23 +61,23 @@ export class Catalogue {
    * Commits all of the changes, in order, or none, and gives the levels that were put or played.
    * `recall` offers analyses that are already known, to be stored in the same commit.
    */
-  apply(
-    changes: readonly Change[],
-    recall?: (puzzleKey: string) => Analysis | undefined,
-  ): LevelSummary[] {
-    return this.#sql.transaction(() => {
-      for (const change of changes) writeChange(this.#sql, change);
-      const putIds = changes.flatMap((change) => {
-        if (change.type === 'putRun') return change.run.level.id;
-        return change.type === 'putLevel' ? change.level.id : [];
-      });
-      return [...new Set(putIds)].flatMap((id) => {
-        const key = this.#sql.value<string>('SELECT puzzle_key FROM levels WHERE id = ?', id);
-        const analysis = key && recall?.(key);
-        if (analysis) this.storeAnalysis(key, analysis);
-        return this.summaries([id]);
-      });
-    });
+  apply(changes: readonly Change[], recall?: Recall): LevelSummary[] {
+    return this.#sql.transaction(() => allSteps(this.#stepsOf(changes, recall)));
+  }
+
+  /** Like `apply`, but lets main's event loop turn during a long commit. */
+  applyInSlices(changes: readonly Change[], recall?: Recall): Promise<LevelSummary[]> {
+    return this.#sql.inSlices(this.#stepsOf(changes, recall));
+  }
+
+  /** Whether a long commit is under way. A read would see part of it, and a write would rush it. */
+  get isCommitting(): boolean {
+    return this.#sql.underWay() !== undefined;
+  }
+
+  /** Settles once no long commit is under way. */
+  async atRest(): Promise<void> {
+    while (this.isCommitting) await Promise.allSettled([this.#sql.underWay()]);
   }
 
   /** Puts one level, as a step of `writeBriefly`. */
@@ -87,7 +90,7 @@ export class Catalogue {
    * time is up, and says how many steps gave `true`.
    */
   writeBriefly(step: () => boolean): number {
-    const end = performance.now() + briefMilliseconds;
+    const end = performance.now() + sliceMilliseconds;
     return this.#sql.transaction(() => {
       let done = 0;
       while ((done === 0 || performance.now() < end) && step()) done++;
@@ -150,19 +153,7 @@ export class Catalogue {
   }
 
   pack(id: string): Pack {
-    const [row] = this.#sql.rows<{ number: number; name: string }>(
-      'SELECT number, name FROM packs WHERE id = ? AND deleted_at IS NULL',
-      id,
-    );
-    if (!row) throw notInCatalogue('pack', id);
-    const stages = this.#sql.rows<{ id: string; isPinned: number }>(
-      `SELECT id, is_pinned AS isPinned FROM pack_levels CROSS JOIN levels ON number = level
-       WHERE pack = ? AND deleted_at IS NULL ORDER BY place`,
-      row.number,
-    );
-    const levelIds = stages.map((stage) => stage.id);
-    const pinned = stages.filter((stage) => stage.isPinned).map((stage) => stage.id);
-    return { id, name: row.name, levelIds, ...(pinned.length > 0 && { pinned }) };
+    return readPack(this.#sql, id);
   }
 
   /** Keeps the order that was shipped, so that a later change of stage numbers can be told. */
@@ -205,9 +196,9 @@ export class Catalogue {
   }
 
   /** Like `storeAnalysis` for many in one commit, but keeps only what lists show. */
-  storeStatuses(analyses: ReadonlyMap<string, Analysis>): string[] {
+  storeStatuses(outcomes: ReadonlyMap<string, Outcome>): string[] {
     return this.#sql.transaction(() =>
-      [...analyses].flatMap(([key, analysis]) => writeStatus(this.#sql, key, analysis)),
+      [...outcomes].flatMap(([key, outcome]) => writeStatus(this.#sql, key, outcome)),
     );
   }
 
@@ -217,6 +208,23 @@ export class Catalogue {
 
   close(): void {
     this.#sql.close();
+  }
+
+  *#stepsOf(changes: readonly Change[], recall?: Recall): Generator<void, LevelSummary[]> {
+    yield* writeChanges(this.#sql, changes);
+    const putIds = changes.flatMap((change) => {
+      if (change.type === 'putRun') return change.run.level.id;
+      return change.type === 'putLevel' ? change.level.id : [];
+    });
+    const summaries: LevelSummary[] = [];
+    for (const id of new Set(putIds)) {
+      const key = this.#sql.value<string>('SELECT puzzle_key FROM levels WHERE id = ?', id);
+      const analysis = key && recall?.(key);
+      if (analysis) this.storeAnalysis(key, analysis);
+      summaries.push(...this.summaries([id]));
+      yield;
+    }
+    return summaries;
   }
 
   /** Works out, for levels from an older format, what SQL alone could not. */

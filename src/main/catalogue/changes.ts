@@ -1,21 +1,33 @@
-import { InputError } from '../../engine/errors.ts';
 import { kindNamed, parseLevel } from '../../engine/registry.ts';
-import type { Change, Pack, StoredLevel } from '../../ipc/catalogue.ts';
+import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
 import { dropUnusedAnalysis } from './analyses.ts';
 import type { Sql } from './database.ts';
 import { keepRevision } from './history.ts';
+import { forgetPlaces, notInCatalogue, wasErased, writePack } from './pack-rows.ts';
 import { contentKeyOf, puzzleKeyOf } from './puzzle-key.ts';
 import { RunStore } from './run-store.ts';
 import { indexLevel } from './search-index.ts';
 import { currentEpoch } from './summaries.ts';
 
-/** Writes one change inside the caller's transaction, or throws an `InputError`. */
-export function writeChange(sql: Sql, change: Change): void {
+/** Writes a commit's changes step by step inside the caller's transaction, or throws an `InputError`. */
+export function* writeChanges(sql: Sql, changes: readonly Change[]): Generator<void> {
+  const leaving = new Set<string>();
+  for (const change of changes) {
+    if (change.type === 'deleteLevel') leaving.add(change.id);
+    if (change.type === 'putLevel') leaving.delete(change.level.id);
+  }
+  const packIds = changes.flatMap((change) => (change.type === 'putPack' ? change.pack.id : []));
+  for (const change of changes) {
+    if (change.type === 'putLevel') forgetPlaces(sql, change.level.id, packIds);
+    if (change.type === 'putPack') yield* writePack(sql, change.pack, leaving);
+    else yield writeChange(sql, change);
+  }
+}
+
+export function writeChange(sql: Sql, change: Exclude<Change, { type: 'putPack' }>): void {
   switch (change.type) {
     case 'putLevel':
       return putLevel(sql, { ...parseLevel(change.level), id: change.level.id });
-    case 'putPack':
-      return putPack(sql, change.pack);
     case 'putRun':
       return new RunStore(sql).putOwn(change.run);
     case 'deleteLevel':
@@ -24,10 +36,6 @@ export function writeChange(sql: Sql, change: Change): void {
     case 'deletePack':
       return markDeleted(sql, 'pack', change.id);
   }
-}
-
-export function notInCatalogue(what: 'level' | 'pack', id: string): InputError {
-  return new InputError(`The catalogue has no ${what} with the id ${JSON.stringify(id)}.`);
 }
 
 function putLevel(sql: Sql, level: StoredLevel): void {
@@ -70,41 +78,9 @@ function putLevel(sql: Sql, level: StoredLevel): void {
   if (oldKey !== undefined) dropUnusedAnalysis(sql, oldKey);
 }
 
-function putPack(sql: Sql, { id, name, levelIds, pinned }: Pack): void {
-  const pack = sql.value<number>(
-    `INSERT INTO packs (id, name) VALUES (@id, @name)
-     ON CONFLICT (id) DO UPDATE SET name = @name, deleted_at = NULL
-     RETURNING number`,
-    { id, name },
-  );
-  sql.run('DELETE FROM pack_levels WHERE pack = ?', pack);
-  const pins = new Set(pinned);
-  const seen = new Set<string>();
-  levelIds.forEach((levelId, place) => {
-    if (seen.has(levelId)) {
-      throw new InputError(`The pack "${name}" lists the level "${levelId}" more than once.`);
-    }
-    seen.add(levelId);
-    const added = sql.run(
-      `INSERT INTO pack_levels (pack, place, is_pinned, level)
-       SELECT ?, ?, ?, number FROM levels WHERE id = ? AND deleted_at IS NULL`,
-      pack,
-      place,
-      Number(pins.has(levelId)),
-      levelId,
-    );
-    if (added === 0 && !wasErased(sql, levelId)) throw notInCatalogue('level', levelId);
-  });
-}
-
-/** The row stays, so putting it again brings it back to its place in every list. */
+/** The row stays, so putting it again brings it back to its place among the others. */
 function markDeleted(sql: Sql, what: 'level' | 'pack', id: string): void {
   const text = `UPDATE ${what}s SET deleted_at = coalesce(deleted_at, ?) WHERE id = ?`;
   if (sql.run(text, new Date().toISOString(), id) > 0) return;
   if (what === 'pack' || !wasErased(sql, id)) throw notInCatalogue(what, id);
-}
-
-/** An undo step from before the bin was emptied may name such a level, and must still be saved. */
-function wasErased(sql: Sql, id: string): boolean {
-  return sql.value('SELECT 1 FROM erased_levels WHERE id = ?', id) !== undefined;
 }

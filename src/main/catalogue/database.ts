@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import Sqlite, { type Database, type Statement } from 'better-sqlite3';
 import { codeOf, faultOf, FileFault, kindOfCode } from './database-faults.ts';
 import { applicationId, migrate, migrations, versionOf } from './migrations.ts';
+import { SlicedTransaction } from './sliced-transaction.ts';
 
 /** Waiting for another program's lock stops main, so it is brief; the window tries again. */
 const lockWait = 200;
@@ -97,6 +98,7 @@ export class Sql {
   readonly #database: Database;
   readonly #compiled = new Map<string, Statement>();
   #isDamaged = false;
+  #sliced: Pick<SlicedTransaction<unknown>, 'isPaused' | 'outcome' | 'finish'> | undefined;
   /** Called once, when damage is first found. */
   onDamage?: () => void;
 
@@ -138,6 +140,20 @@ export class Sql {
     return this.#write(() => this.#database.transaction(work).immediate());
   }
 
+  /** A transaction of many steps, between which the event loop turns. */
+  inSlices<Result>(steps: Iterator<void, Result>): Promise<Result> {
+    this.#sliced?.finish();
+    const sliced = new SlicedTransaction(this.#database, steps, (work) => this.#guard(work));
+    this.#sliced = sliced;
+    sliced.start();
+    return sliced.outcome;
+  }
+
+  /** The outcome of the transaction that is between two slices, if one is. */
+  underWay(): Promise<unknown> | undefined {
+    return this.#sliced?.isPaused ? this.#sliced.outcome : undefined;
+  }
+
   /** From now on nothing is written, not even on closing. */
   markDamaged(): void {
     if (this.#isDamaged) return;
@@ -146,11 +162,18 @@ export class Sql {
   }
 
   close(): void {
+    this.#sliced?.finish();
     if (this.#isDamaged) closeUntouched(this.#database);
     else this.#database.close();
   }
 
+  /** A write must not join an open transaction, which may yet be rolled back, nor overtake it. */
   #write<Result>(work: () => Result): Result {
+    this.#sliced?.finish();
+    return this.#guard(work);
+  }
+
+  #guard<Result>(work: () => Result): Result {
     if (this.#isDamaged) throw new FileFault('damaged', this.#database.name);
     return this.#attempt('written', work);
   }

@@ -17,6 +17,7 @@ export function libraryHandlers(
     'levels.facets': () => catalogue.facets(),
     'level.history': ({ id, ...page }) => catalogue.history(id, page),
     'bin.list': (page) => catalogue.bin.list(page),
+    'bin.packs': ({ id }) => catalogue.bin.packsWith(id),
     'bin.empty': ({ ticket }) => track(ticket, (options) => emptyBin(catalogue, options)),
   };
 }
@@ -29,6 +30,7 @@ export async function emptyBin(
   const { bin } = catalogue;
   const [total, until = ''] = [bin.count(), bin.latest()];
   for (let done = 0; ; await setImmediate()) {
+    await catalogue.atRest();
     if (signal?.aborted) throw new Cancelled();
     const erased = catalogue.writeBriefly(() => bin.eraseOldest(until));
     if (erased === 0) return null;

@@ -142,6 +142,7 @@ test('no query of opening, editing, analysing or finding reads a whole table', a
   catalogue.history('a', page);
   catalogue.levelWithContent('key');
   catalogue.bin.list(page);
+  catalogue.bin.packsWith('b');
   await emptyBin(catalogue, {});
 
   const database = new Sqlite(path, { readonly: true });

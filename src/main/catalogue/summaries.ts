@@ -4,6 +4,8 @@ import type { Sql } from './database.ts';
 type SummaryRow = Omit<LevelSummary, 'tags' | 'status'> & { tags: string; status: string | null };
 
 export const currentEpoch = '(SELECT totals.epoch FROM totals)';
+/** Marks the status of an analysis that failed, which holds until the catalogue is opened again. */
+export const failedEpoch = -1;
 
 export function epochOf(sql: Sql): number {
   return sql.value<number>(`SELECT ${currentEpoch}`) ?? 0;
@@ -23,7 +25,7 @@ const playtest = `CASE
 
 const summaryColumns = `
   levels.id, kind, title, size, revision, ${playtest} AS playtest,
-  iif(epoch = ${currentEpoch}, status, NULL) AS status,
+  iif(epoch IN (${currentEpoch}, ${failedEpoch}), status, NULL) AS status,
   (SELECT json_group_array(tag ORDER BY level_tags.place) FROM level_tags
    WHERE level_tags.level = levels.number) AS tags`;
 

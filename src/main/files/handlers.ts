@@ -11,6 +11,7 @@ import { channels, type Handlers } from '../gate.ts';
 import { askWhereToSave } from '../save-file.ts';
 import { menuBar } from '../window/menu-bar.ts';
 import type { DeskChannel, Workspace } from '../workspace.ts';
+import { behindCommits } from './behind-commits.ts';
 import { copyOnWorker } from './copy-on-worker.ts';
 import type { Desk } from './desk.ts';
 import { addEdits, nameOf, restoredPathOf } from './rescue.ts';
@@ -141,7 +142,8 @@ export function deskHandlers(desk: Desk, window: BrowserWindow, settings: Settin
     channel,
     (input: never) => workspace()[channel as keyof Workspace['handlers']](input),
   ]);
-  return { ...(Object.fromEntries(forwarded) as Handlers), ...own };
+  const handlers = { ...(Object.fromEntries(forwarded) as Handlers), ...own };
+  return behindCommits(handlers, () => desk.current?.catalogue);
 }
 
 function applyLook(window: BrowserWindow, { theme, zoom = 1 }: Preferences): void {
