@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { describeProblem } from '../engine/pack/problem.ts';
 import { checkPack } from './check-pack.ts';
+import { readInputs } from './inputs.ts';
 import { sharedPool } from './test-support/fixtures.ts';
 import { faults, plantedGame, type Planting } from './test-support/planted-pack.ts';
 
@@ -60,6 +61,15 @@ test('a fault of the opening does not hide a false figure', async () => {
 test('a stage that cannot be read passes no suite that looks at levels', async () => {
   const { suites } = await check({ onDisk: ({ path }) => rmSync(path('fit.json')) });
   expect(suites).toMatchObject({ walk: 'failed', opening: 'failed', shell: 'passed' });
+});
+
+test('a pack past the limit of stages is neither checked nor imported', async () => {
+  const folder = await plantedGame(pool, {
+    edit: ({ catalog }) => catalog.stages.push(...Array(9998).fill(catalog.stages[0])),
+  });
+  const limit = 'at most 10,000 stages';
+  expect(JSON.stringify(await checkPack(folder, pool).catch(String))).toContain(limit);
+  expect(await readInputs([folder])).toMatchObject([{ error: expect.stringContaining(limit) }]);
 });
 
 test('a data-only pack skips the shell suite, unless it must be a shell', async () => {

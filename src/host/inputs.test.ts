@@ -1,8 +1,10 @@
 import * as fs from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { readInputs } from './inputs.ts';
-import { jsonLines, scratchFolder, strip } from './test-support/fixtures.ts';
+import { placed, readInputs, streamText } from './inputs.ts';
+import { jsonLines, scratchFolder, sharedPool, strip } from './test-support/fixtures.ts';
+
+const pool = sharedPool();
 
 test('a folder is read in natural order, once, past files of other sorts', async () => {
   const folder = scratchFolder();
@@ -38,4 +40,14 @@ test('each unusable input names its cause, and hides no other', async () => {
     { error: 'The folder holds no levels.' },
     { level: JSON.parse(pasted) },
   ]);
+});
+
+test.each([
+  ['1x1:a\n', ['Bad.']],
+  ['1x1:a\n\n2x2:a', ['Line 1: Bad.', 'Line 3: Bad.']],
+  ['Dear Ann,\nhow are you?', ['Bad.']],
+])('a fault in the paste %j is told as %j', async (text, expected) => {
+  const messages = [];
+  for await (const reading of streamText(text, pool, {})) messages.push(placed(reading, 'Bad.'));
+  expect(messages).toEqual(expected);
 });

@@ -21,7 +21,10 @@ export interface PackSource {
   path: string;
 }
 
-/** `line` is 0 for a fault of the source as a whole, such as a missing file. */
+/**
+ * `source` is empty for pasted text. `line` is 0 where it would say nothing: for a fault of the whole
+ * source, such as a missing file, and in a paste of one line.
+ */
 export type SourcedReading = Reading & { source: string; pack?: PackSource };
 
 export interface ReadOptions extends WorkOptions {
@@ -38,9 +41,16 @@ type Stream = AsyncGenerator<SourcedReading>;
 
 const naturally = new Intl.Collator('en', { numeric: true });
 
-/** "levels.txt:3" */
+/** "levels.txt:3", or for pasted text "Line 3". Empty for a paste of one line. */
 export function placeOf({ source, line }: SourcedReading): string {
-  return line > 0 ? `${source}:${line}` : source;
+  if (line === 0) return source;
+  return source === '' ? `Line ${line}` : `${source}:${line}`;
+}
+
+/** A message about a reading, after its place if it has one. */
+export function placed(reading: SourcedReading, message: string): string {
+  const place = placeOf(reading);
+  return place === '' ? message : `${place}: ${message}`;
 }
 
 /**
@@ -71,13 +81,15 @@ export async function* streamInputs(
 }
 
 /** The text is never taken for the name of a file. */
-export function streamText(
-  source: string,
-  text: string,
-  pool: WorkerPool,
-  options: ReadOptions,
-): Stream {
-  return readBytes(source, Buffer.from(text), { ...options, pool, entered: new Set() });
+export function streamText(text: string, pool: WorkerPool, options: ReadOptions): Stream {
+  return readPasted('', text, { ...options, pool, entered: new Set() });
+}
+
+async function* readPasted(source: string, text: string, context: Context): Stream {
+  const isOneLine = !/[\r\n]/.test(text.trim());
+  for await (const reading of readBytes(source, Buffer.from(text), context)) {
+    yield isOneLine || isUnrecognised(reading) ? { ...reading, line: 0 } : reading;
+  }
 }
 
 /** For reading one of `count` equal parts of what `context` reads. */
@@ -89,11 +101,7 @@ async function* readInput(input: string, context: Context): Stream {
   if (input === '-') return yield* readStream('standard input', process.stdin, context);
   if (!existsSync(input)) {
     const source = input.length > 40 ? `${input.slice(0, 39)}…` : input;
-    for await (const reading of readBytes(
-      source.replace(/\s+/g, ' '),
-      Buffer.from(input),
-      context,
-    )) {
+    for await (const reading of readPasted(source.replace(/\s+/g, ' '), input, context)) {
       if (!isUnrecognised(reading) || !('error' in reading)) yield reading;
       else
         yield failure(

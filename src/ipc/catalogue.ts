@@ -7,6 +7,7 @@ import {
   type Verdict,
 } from '../engine/analysis.ts';
 import type { Level } from '../engine/level.ts';
+import { mostStages, stageLimit } from '../engine/pack/layout.ts';
 import { runSchema } from '../engine/playtest/run.ts';
 import type { PlaytestState } from '../engine/playtest/summary.ts';
 
@@ -19,9 +20,9 @@ export const packSchema = z.strictObject({
   id: idSchema,
   name: z.string().min(1).max(200),
   /** In play order, each at most once. */
-  levelIds: z.array(idSchema).max(10_000, 'a pack holds at most 10,000 stages'),
+  levelIds: z.array(idSchema).max(mostStages, stageLimit),
   /** The levels that "Order as campaign" leaves at their stage. */
-  pinned: z.array(idSchema).max(10_000).optional(),
+  pinned: z.array(idSchema).max(mostStages).optional(),
 });
 export type Pack = z.infer<typeof packSchema>;
 

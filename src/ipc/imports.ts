@@ -12,7 +12,7 @@ export interface ImportResult {
   /** Exported packs among the input. Their levels are not in `levels`. */
   packs?: PackImport[];
   notes: string[];
-  /** Each names its file, its line and the cause. */
+  /** Each names the cause, after its file and line where there are any. */
   failures: string[];
 }
 

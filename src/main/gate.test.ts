@@ -42,6 +42,17 @@ test.each([
   expect(handler).not.toHaveBeenCalled();
 });
 
+test('a pack may have 10,000 stages, and no more', async () => {
+  const frame = { url: pageUrl };
+  const gate = { handlers: { 'catalogue.apply': () => [] }, ownFrame: () => frame, pageUrl };
+  const put = (length) => {
+    const pack = { id: 'p', name: 'P', levelIds: Array.from({ length }, (_, id) => `${id}`) };
+    return answer(gate, 'catalogue.apply', frame, { changes: [{ type: 'putPack', pack }] });
+  };
+  expect((await put(10_000)).ok).toBe(true);
+  expect(await put(10_001)).toEqual(refusal(/at most 10,000 stages/));
+});
+
 test('failures and cancellations come back as values', async () => {
   const { call, handler } = gateAt();
   handler.mockRejectedValueOnce(new InputError('No.')).mockRejectedValueOnce(new Cancelled());

@@ -59,7 +59,7 @@ export function importHandlers({
   return {
     'import.text': ({ ticket, text }) =>
       track(ticket, (options) =>
-        importFrom((reading) => streamText('Pasted text', text, pool, reading), options, true),
+        importFrom((reading) => streamText(text, pool, reading), options, true),
       ),
     'import.files': ({ ticket, isFolder }) =>
       track(ticket, async (options) => {

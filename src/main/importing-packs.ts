@@ -6,7 +6,7 @@ import type { Level } from '../engine/level.ts';
 import { levelOfStage } from '../engine/pack/stage.ts';
 import { counted, listed } from '../engine/words.ts';
 import { inOrder } from '../host/batch.ts';
-import { placeOf, type PackSource, type SourcedReading } from '../host/inputs.ts';
+import { placed, type PackSource, type SourcedReading } from '../host/inputs.ts';
 import type { WorkerPool } from '../host/pool.ts';
 import { stageIdOf } from '../host/stage-names.ts';
 import { packSchema, type Pack, type StoredLevel } from '../ipc/catalogue.ts';
@@ -60,12 +60,11 @@ async function packsAmong(
     const levels = new Map<string, StoredLevel>();
     for (const reading of group) {
       if ('error' in reading) {
-        failures.push(`${placeOf(reading)}: ${reading.error}`);
+        failures.push(placed(reading, reading.error));
         continue;
       }
       const id = stageIdOf(reading.level);
-      if (levels.has(id))
-        failures.push(`${placeOf(reading)}: An earlier stage has the id "${id}".`);
+      if (levels.has(id)) failures.push(placed(reading, `An earlier stage has the id "${id}".`));
       else levels.set(id, { ...reading.level, id });
     }
     if (levels.size === 0) continue;

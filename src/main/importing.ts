@@ -4,7 +4,7 @@ import { Cancelled, messageOf } from '../engine/errors.ts';
 import type { Level } from '../engine/level.ts';
 import { titleOf } from '../engine/pack/stage.ts';
 import { counted } from '../engine/words.ts';
-import { placeOf, type SourcedReading } from '../host/inputs.ts';
+import { placed, placeOf, type SourcedReading } from '../host/inputs.ts';
 import type { WorkOptions } from '../host/pool.ts';
 import type { StoredLevel } from '../ipc/catalogue.ts';
 import type { ImportResult } from '../ipc/imports.ts';
@@ -78,18 +78,17 @@ class Intake {
   async take(reading: SourcedReading): Promise<void> {
     this.#first ??= reading;
     this.#read++;
-    const place = placeOf(reading);
-    if ('error' in reading) this.#failures.add(`${place}: ${reading.error}`);
+    if ('error' in reading) this.#failures.add(placed(reading, reading.error));
     else {
       const key = contentKeyOf(reading.level);
       const twin = this.#waiting.get(key) ?? this.#options.catalogue.levelWithContent(key);
       if (twin)
         this.#duplicates.add({
-          place,
+          place: placeOf(reading),
           id: twin.id,
           title: twin.title || titleOf({ ...reading.level, title: '' }),
         });
-      else this.#accept(reading, place, key);
+      else this.#accept(reading, key);
     }
     if (this.#waiting.size > mostHandedBack) await this.#store();
     else if (performance.now() - this.#turnBegan > turnMilliseconds) await this.#giveWay();
@@ -102,7 +101,7 @@ class Intake {
     if (!(this.#options.isPasted && this.#read === 1 && twin && first && 'level' in first)) {
       return this.#result();
     }
-    this.#accept(first, twin.place, '');
+    this.#accept(first, '');
     this.#notes.add(`The catalogue has the same puzzle already, as “${twin.title}”.`);
     return { ...this.#result(), duplicates: [] };
   }
@@ -116,12 +115,15 @@ class Intake {
     return result;
   }
 
-  #accept({ level, notes }: { level: Level; notes: string[] }, place: string, key: string): void {
-    for (const note of notes) this.#notes.add(`${place}: ${note}`);
+  #accept(reading: Extract<SourcedReading, { level: Level }>, key: string): void {
+    const { level, notes } = reading;
+    for (const note of notes) this.#notes.add(placed(reading, note));
     let { id = randomUUID() } = level;
     const { catalogue, takenIds } = this.#options;
     if (this.#waitingIds.has(id) || takenIds?.has(id) || catalogue.hasId(id)) {
-      this.#notes.add(`${place}: Another level has the id "${id}", so this one gets a new id.`);
+      this.#notes.add(
+        placed(reading, `Another level has the id "${id}", so this one gets a new id.`),
+      );
       id = randomUUID();
     }
     this.#waiting.set(key, { ...level, id });

@@ -59,3 +59,14 @@ test.each([
     });
   },
 );
+
+test('grids are looked for in the start of a text, however many other levels come first', () => {
+  const grid = `\n${samples.tentsGrid.text}`;
+  const prose = (lines: number) => `${'Some words, and more of them. '.repeat(10)}\n`.repeat(lines);
+  expect(readLevels(prose(600) + grid)).toMatchObject([{ level: { grid: tents.grid } }]);
+  expect(readLevels(prose(700) + grid)).toMatchObject([
+    { error: expect.stringContaining('first 200,000 characters') },
+  ]);
+  const ids = `${samples.tatham.text.trim()} ${prose(1)}`.repeat(700);
+  expect(readLevels(ids + grid).filter((reading) => 'level' in reading)).toHaveLength(701);
+});

@@ -36,6 +36,22 @@ export function refuseIfTooManyLines(text: string): void {
   }
 }
 
+/** Telling a grid means cutting every line into cells, which is too slow for megabytes of prose. */
+const mostBeforeGrid = 200_000;
+
+export const gridSearchLimit = `The first grid must be within the first ${figure(mostBeforeGrid)} characters.`;
+
+/** The start of a text, in which a grid must show for any to be read. Blank lines do not count. */
+export function searchedForGrids(text: string): string {
+  if (text.length <= mostBeforeGrid) return text;
+  let left = mostBeforeGrid;
+  for (const { 0: line, index } of text.matchAll(/\S.*/g)) {
+    if (line.length >= left) return text.slice(0, index + left);
+    left -= line.length;
+  }
+  return text;
+}
+
 /** Reads on until there are too many faults to be of use, and then says where it stopped. */
 export function untilTooManyFaults<L extends Level>(source: Iterable<Reading<L>>): Reading<L>[] {
   const readings: Reading<L>[] = [];

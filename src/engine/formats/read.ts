@@ -5,7 +5,12 @@ import { attempt } from './attempt.ts';
 import { accountFor, inLineOrder, takeCodes } from './codes.ts';
 import type { LevelFormat, Reading } from './format.ts';
 import { jsonFormat } from './json.ts';
-import { refuseIfTooLarge, refuseIfTooManyLines } from './limits.ts';
+import {
+  gridSearchLimit,
+  refuseIfTooLarge,
+  refuseIfTooManyLines,
+  searchedForGrids,
+} from './limits.ts';
 import { BinaryInput, decodeText, normaliseText } from './text.ts';
 
 /** The sole reading of an input that is in no format of ours, as against one that is broken. */
@@ -54,8 +59,9 @@ function readText(text: string, formats = allFormats): Reading[] {
     refuseIfTooManyLines(text);
   }
   // A title or a comment may mention another format, so it has a say only when nothing else does.
-  const plain = formatOf(uncommented(text), formats);
-  const format = plain ?? formatOf(text, formats);
+  const bare = uncommented(text);
+  const plain = formatOf(bare, formats);
+  const format = plain ?? (bare === text ? undefined : formatOf(text, formats));
   if (!format) return [unrecognised(whyUnrecognised(text, formats))];
   if (format.code) return readMixed(plain ? text : text.replace(/^# /gm, ''));
   return format.parts
@@ -65,10 +71,11 @@ function readText(text: string, formats = allFormats): Reading[] {
 
 function whyUnrecognised(text: string, formats: readonly LevelFormat[]): string {
   const closedUp = text.slice(0, longestGrid).replace(/\n\s*\n/g, '\n');
-  const hint = formatOf(closedUp, formats)
-    ? ' If it is a grid, remove the blank lines between its rows.'
-    : '';
-  return `The format is not recognised.${hint}`;
+  const cause = 'The format is not recognised.';
+  if (formatOf(closedUp, formats)) {
+    return `${cause} If it is a grid, remove the blank lines between its rows.`;
+  }
+  return searchedForGrids(text) === text ? cause : `${cause} ${gridSearchLimit}`;
 }
 
 function uncommented(text: string): string {
@@ -77,10 +84,17 @@ function uncommented(text: string): string {
 
 function formatOf(text: string, formats: readonly LevelFormat[]): LevelFormat | undefined {
   // A grid's reader would pass over an ID, whichever kind it is of.
-  const isGrid = ({ code, parts }: LevelFormat): number => Number(!code && !parts);
   return formats
-    .toSorted((a, b) => isGrid(a) - isGrid(b))
-    .find((format) => format.recognises(text));
+    .toSorted((a, b) => Number(isGrid(a)) - Number(isGrid(b)))
+    .find((format) => isIn(format, text));
+}
+
+function isGrid({ code, parts }: LevelFormat): boolean {
+  return !code && !parts;
+}
+
+function isIn(format: LevelFormat, text: string): boolean {
+  return format.recognises(isGrid(format) ? searchedForGrids(text) : text);
 }
 
 /** The documents of one format, and whatever other formats stand between them. */
@@ -134,7 +148,7 @@ function readMixed(text: string): Reading[] {
     const note = `An ID or link after "# ", as on line ${hidden + 1}, is not read as a level.`;
     readings.find((reading) => 'level' in reading)?.notes.push(note);
   }
-  const other = allFormats.find((format) => !format.code && format.recognises(rest));
+  const other = allFormats.find((format) => !format.code && isIn(format, rest));
   return other
     ? inLineOrder([...readings, ...readShared(other, rest)])
     : accountFor(rest, readings);
