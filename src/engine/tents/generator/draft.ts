@@ -10,7 +10,9 @@ const cellsPerMove = 32;
 /** After this many rounds with no gain, a round is kept even if it loses. */
 const patience = 100;
 const mostRounds = 20_000;
-const fillsPerDraft = 20;
+const fewestFills = 20;
+/** A random fill jams about 5% short, and each stir wins back only a pair or two. */
+const cellsPerFill = 125;
 
 /** A level in the making: a layout, and the clues that are to be hidden. */
 export class Draft {
@@ -32,8 +34,9 @@ export class Draft {
   plant(): boolean {
     const { layout } = this;
     const trees = usualTrees(layout.board.width, layout.board.height);
+    const mostFills = Math.max(fewestFills, layout.board.cells.length / cellsPerFill);
     layout.fill(trees);
-    for (let fills = 1; layout.pairs.size < trees && fills < fillsPerDraft; fills++) {
+    for (let fills = 1; layout.pairs.size < trees && fills < mostFills; fills++) {
       this.stir(layout.pairs.size);
       layout.fill(trees);
     }

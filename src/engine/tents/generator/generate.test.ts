@@ -36,3 +36,9 @@ test('a level with no tier is unique, and the walk reaches its planned tents', (
     expect(planned).toEqual(Array(Math.floor((size.width * size.height) / 5)).fill('T'));
   }
 });
+
+test('the largest board has its usual trees, and one solution', () => {
+  const level = tents.generate({ size: { width: 100, height: 100 }, seed: 'one' });
+  expect(level.grid.join('').replaceAll('X', '')).toHaveLength(2000);
+  expect(tents.analyse(level).verdict).toBe('unique');
+}, 120_000);
