@@ -79,7 +79,8 @@ async function* generateMissing(
         continue;
       }
       seen.add(fingerprint);
-      onProgress?.({ done: ++done, total: count });
+      done++;
+      onProgress?.({ done, total: count });
       yield result;
     }
     wishes = again;

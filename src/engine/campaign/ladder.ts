@@ -13,6 +13,8 @@ export interface Situation {
   pin?: { rating: number; steps: number };
   /** Whether a level is small and low in deduction, for its pack. */
   isGentle(entry: RatedEntry): boolean;
+  /** Whether the levels that a rating would leave can be played within the step limits. */
+  leadsOn(rating: number): boolean;
 }
 
 /** What is relaxed at each try. Only rules that bind in this slot are named. */
@@ -36,7 +38,7 @@ export function ladderOf({ aim, recent, pin }: Situation): Relaxation[][] {
 }
 
 export function searchOf(situation: Situation, relaxed: readonly Relaxation[]): Search {
-  const { aim, recent, pin, isGentle } = situation;
+  const { aim, recent, pin, isGentle, leadsOn } = situation;
   const holds = (rung: Relaxation): boolean => !relaxed.includes(rung);
   const previous = recent[0]?.rating?.overall;
   const isCalibration = aim.tone === 'Calibration';
@@ -51,6 +53,7 @@ export function searchOf(situation: Situation, relaxed: readonly Relaxation[]): 
       if (isCalibration && holds('rising') && rating <= previous) return false;
       return !holds('steps') || isWithinSteps(previous, rating);
     },
+    leadsOn: (rating) => !holds('steps') || leadsOn(rating),
     allowsLevel(entry): boolean {
       if (holds('size') && recent.some(({ size }) => size === entry.size)) return false;
       return !isCalibration || !holds('gentle') || isGentle(entry);

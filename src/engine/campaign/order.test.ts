@@ -71,6 +71,21 @@ test.each([6, 60, 392, 10_000])(
   },
 );
 
+test('no step is past the limits when the ratings in rising order have no such gap', () => {
+  for (let seed = 0; seed < 200; seed++) {
+    const random = seededRandom(seed);
+    // Many easy levels, and few that lead to the hard ones.
+    let tenths = 5;
+    const entries = Array.from({ length: 8 + random.below(40) }, (_, index) => {
+      tenths = Math.min(100, tenths + random.below(random.below(6) === 0 ? 23 : 3));
+      return entry(`${index}`, tenths / 10, { size: String(random.below(6)) });
+    });
+    const ratings = ratingsOf(ordered(entries));
+    const spikes = ratings.filter((each, at) => at > 0 && !isWithinSteps(ratings[at - 1], each));
+    expect(spikes, `seed ${seed}`).toEqual([]);
+  }
+});
+
 test('the order does not depend on the order given', () => {
   const entries = library(100);
   expect(orderCampaign(entries.toReversed())).toEqual(orderCampaign(entries));

@@ -9,6 +9,7 @@ import { isRated, type Entry, type RatedEntry } from './entry.ts';
 import { explanationOf } from './explain.ts';
 import { ladderOf, searchOf, type Relaxation, type Situation } from './ladder.ts';
 import { Stock } from './stock.ts';
+import { copiesThatCount, keepingWayOn } from './way-on.ts';
 
 export interface Slot {
   id: string;
@@ -62,7 +63,11 @@ export function orderCampaign(entries: readonly Entry[], control: Control = unat
         ? calibrationAim(stock, recent[0], laterSlots.filter((at) => at < calibrationStages).length)
         : aimOf(index, Math.max(length, index + 1), (share) => quantileOf(unplayed, share));
 
-    const { found, relaxed } = choose(stock, { aim, recent, pin, isGentle });
+    // A pin is itself a stepping stone, so the way on is known only past the last one.
+    const leadsOn = pin
+      ? (): boolean => true
+      : keepingWayOn(recent[0]?.rating?.overall, stock.ratings(copiesThatCount));
+    const { found, relaxed } = choose(stock, { aim, recent, pin, isGentle, leadsOn });
     const [chosen] = found;
     stages[index] = chosen;
     stock.remove(chosen);
@@ -110,6 +115,7 @@ function reserveBesidePins(
         allowsRating: (rating) =>
           isWithinSteps(before?.overall ?? rating, rating) &&
           isWithinSteps(rating, after?.overall ?? rating),
+        leadsOn: () => true,
         allowsLevel: () => true,
         penaltyOf: () => 0,
       },

@@ -4,6 +4,8 @@ import type { RatedEntry } from './entry.ts';
 export interface Search {
   target: number;
   allowsRating(rating: number): boolean;
+  /** Like `allowsRating`, but slower, so it is asked only of the nearest. */
+  leadsOn(rating: number): boolean;
   allowsLevel(entry: RatedEntry): boolean;
   /** Among levels equally near the target, the lowest comes first. */
   penaltyOf(entry: RatedEntry): number;
@@ -32,9 +34,13 @@ export class Stock {
     if (shelf.length === 0) this.#shelves.delete(entry.rating.overall);
   }
 
-  /** Each rating once, rising. */
-  ratings(): number[] {
-    return [...this.#shelves.keys()].sort((a, b) => a - b);
+  /** Rising, with each rating as often as it occurs, but at most `copies` times. */
+  ratings(copies = 1): number[] {
+    const ratings: number[] = [];
+    for (const [rating, { length }] of [...this.#shelves].sort(([a], [b]) => a - b)) {
+      for (let copy = 0; copy < Math.min(copies, length); copy++) ratings.push(rating);
+    }
+    return ratings;
   }
 
   /** Up to `count` levels that qualify, best first. */
@@ -48,6 +54,8 @@ export class Stock {
       const distance = distanceOf(rating);
       const beats = (other: (typeof best)[number], penalty: number): boolean =>
         distance <= other.distance + tolerance && penalty < other.penalty;
+      if (best.length === count && !beats(best[count - 1], 0)) continue;
+      if (!search.leadsOn(rating)) continue;
       for (const entry of this.#shelves.get(rating) ?? []) {
         if (best.length === count && !beats(best[count - 1], 0)) break;
         if (!search.allowsLevel(entry)) continue;
