@@ -53,7 +53,8 @@ export function tablesOf(scan: Scan, leftOut: readonly number[]): Tables {
 
   const isMissing = new Uint8Array(size).fill(1);
   for (const cell of cellsOf(scan.board)) isMissing[scan.numberOf(cell)] = 0;
-  const missing = new Int32Array(size + 32 * (span + 1)).fill(-1);
+  // A window is read up to its own length past the last cell. The compact search's has three words.
+  const missing = new Int32Array(size + 32 * Math.max(span + 1, 3)).fill(-1);
   const lineStarts = new Int32Array(size + 1);
   lineStarts[size] = 1;
   for (let cell = size - 1; cell >= 0; cell--) {
@@ -96,4 +97,8 @@ function avoidingTable(covering: Int32Array, words: number): Int32Array {
     }
   }
   return table;
+}
+
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
 }

@@ -4,7 +4,12 @@ import { unattended, type Progress } from '../../control.ts';
 import { seededRandom } from '../../random.ts';
 import { cellsOf, shapeOf, turnedShape } from '../shape.ts';
 import { whyNoTiling } from './causes.ts';
+import { CompactSearch, isCompact } from './compact-search.ts';
+import { familiesOf } from './poses.ts';
 import type { TilingProblem } from './problem.ts';
+import { Scan } from './scan.ts';
+import { Search } from './search.ts';
+import { tablesOf } from './tables.ts';
 import { bruteForce, nameOf, piecesOf } from './test-support/brute-force.ts';
 import { problemOfCut, randomShapes, rectangle } from './test-support/problems.ts';
 import { countTilings } from './tilings.ts';
@@ -82,10 +87,46 @@ test.each([
   expect(expectBruteForce(problemOfCut(cut, 8))).toBeGreaterThan(0);
 });
 
+test('the compact search meets the same tilings as the general one, in the same order', () => {
+  const counts = Array.from({ length: 120 }, (_, seed) => {
+    const random = seededRandom('compact', seed);
+    const outline = rectangle(3 + random.below(14), 3 + random.below(9)).map((row, at) =>
+      row.replace(/#/g, () => (seed % 2 && at > 0 && random.below(9) === 0 ? '.' : '#')),
+    );
+    const most = Math.max(2, Math.ceil(cellsOf(outline).length / 8));
+    const families = familiesOf({
+      outline,
+      shapes: randomShapes(random, outline, most, seed % 5 === 0),
+      turns: 1,
+    });
+    const scan = new Scan(outline, families);
+    const tables = tablesOf(scan, []);
+    const copies = families.map(({ members }) => members.length);
+    if (!isCompact(scan, tables, copies)) return 0;
+    const [compact, general] = [CompactSearch, Search].map((Searcher) => {
+      const met: string[] = [];
+      const onTiling = (poseAt: Int32Array) => met.push(poseAt.join()) < 200;
+      const listener = { budget: Infinity, onTiling, onPause: () => undefined };
+      return { isWhole: new Searcher(scan, tables, copies, listener).run(), met };
+    });
+    expect(compact).toEqual(general);
+    return compact.met.length;
+  });
+  expect(counts.filter((count) => count > 1).length).toBeGreaterThan(30);
+});
+
+test.each([31, 32, 33])('a hand of %i pieces keeps count of its twins', (pieces) => {
+  const shapes = [['##'], ...Array<string[]>(pieces - 1).fill(['#'])];
+  const problem = { outline: rectangle(1, pieces + 1), shapes, turns: 1 };
+  expect(expectBruteForce(problem)).toBe(pieces);
+});
+
 test('margins and long gaps are passed over', () => {
   const gap = Array<string>(40).fill('....');
   const outline = ['....', '.##.', '.##.', ...gap, '..##', '..##'];
   expect(expectBruteForce({ ...dominoes(4, 2), outline })).toBe(4);
+  const shapes = [['##'], ['##'], ['#', '#'], ['#', '#']];
+  expect(expectBruteForce({ outline, shapes, turns: 1 })).toBe(2);
 });
 
 test('the largest board takes the most pieces', () => {
@@ -119,6 +160,16 @@ test('a budget gives a lower bound that repeats, and grows with the budget', () 
   expect(within(1000).exact).toBe(false);
   expect(within(1000).count).toBeLessThan(within(2000).count);
   expect(within(1e6)).toMatchObject({ count: 6728, exact: true, tilings: { length: 2 } });
+});
+
+test('a count of unturned pieces goes on where it paused', () => {
+  const shapes = [['##'], ['#', '#']].flatMap((shape) => Array<string[]>(10).fill(shape));
+  const problem = { outline: rectangle(4, 10), shapes, turns: 1 };
+  const within = (budget: number) => countTilings(problem, { ...everything, keep: 0, budget });
+  const turned = countTilings(dominoes(4, 10), everything).tilings;
+  const balanced = turned.filter((tiling) => tiling.filter(({ turn }) => turn).length === 10);
+  expect(within(20_000).exact).toBe(false);
+  expect(within(Infinity)).toMatchObject({ count: balanced.length, exact: true });
 });
 
 test('the search ends at stopAt', () => {

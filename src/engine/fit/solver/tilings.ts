@@ -1,6 +1,7 @@
 import { counted } from '../../words.ts';
 import { cellsOf } from '../shape.ts';
 import type { Placement } from '../types.ts';
+import { CompactSearch, isCompact } from './compact-search.ts';
 import { areaOf, familiesOf } from './poses.ts';
 import type { TilingCount, TilingProblem, TilingSearch } from './problem.ts';
 import { Scan, type Laid } from './scan.ts';
@@ -42,15 +43,16 @@ export function countTilings(problem: TilingProblem, search: TilingSearch): Tili
     return count < stopAt;
   };
   let pauses = 0;
-  const onPause = (steps: number): boolean => {
+  const onPause = (steps: number): void => {
     control.checkpoint();
     if (++pauses % 64 === 0) control.report({ done: steps, note: noteOn(count) });
-    return true;
   };
   const copies = families.map(({ members }) => (isUnlimited ? area : members.length));
   const tables = tablesOf(scan, leftOut);
   const isPlaceable = isUnlimited || !tables.familyBits.includes(0);
-  const exact = !isPlaceable || new Search(scan, tables, copies, { onTiling, onPause }).run(budget);
+  const Searcher = isCompact(scan, tables, copies) ? CompactSearch : Search;
+  const listener = { budget, onTiling, onPause };
+  const exact = !isPlaceable || new Searcher(scan, tables, copies, listener).run();
 
   // Burnside's lemma: the number of classes is the mean number of tilings that a symmetry fixes.
   const classes = Math.min(Math.ceil((count + fixed) / (1 + symmetries.length)), stopAt);
