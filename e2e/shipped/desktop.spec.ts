@@ -21,6 +21,10 @@ test('the app from the .deb opens a catalogue, solves a level and exports it', a
     /SIL Open Font License[^]*## react /i,
   );
 
+  // By its fuses it runs as Node, for the protocol runner, but ignores NODE_OPTIONS.
+  const asNode = ['env', 'ELECTRON_RUN_AS_NODE=1', 'NODE_OPTIONS=--require ./absent.js'];
+  expect(run(folder, [...asNode, 'opt/levelproof/levelproof', '-p', '"ran"'])).toMatch(/^ran$/m);
+
   const catalogue = join(folder, 'my levels.levelproof');
   const executablePath = join(folder, 'usr/bin/levelproof-designer');
   const { app, page, answerSaveDialog } = await launch({ executablePath, catalogue });

@@ -26,6 +26,17 @@ export function builderConfig(electronDist) {
       { from: join(root, 'LICENSE'), to: 'LICENSE.txt' },
       { from: join(root, folders.app, 'NOTICES.md'), to: 'NOTICES.md' },
     ],
+    // docs/security.md gives the reason for each.
+    electronFuses: {
+      runAsNode: true,
+      enableNodeCliInspectArguments: true,
+      enableNodeOptionsEnvironmentVariable: false,
+      grantFileProtocolExtraPrivileges: false,
+      onlyLoadAppFromAsar: true,
+      enableEmbeddedAsarIntegrityValidation: true,
+      // Changing a fuse breaks the signature, without which Apple silicon starts nothing.
+      resetAdHocDarwinSignature: true,
+    },
     // better-sqlite3 ships Node-API binaries, which fit every Electron.
     npmRebuild: false,
     publish: null,
