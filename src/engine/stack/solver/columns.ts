@@ -60,6 +60,15 @@ export class Columns {
   private canFill(shortfall: number, stock: Stock): boolean {
     if (shortfall === 0) return true;
     while ((shortfall & 7) === 0) shortfall >>= 3;
+    let mirrored = 0;
+    for (let rest = shortfall, cells = 0; rest !== 0; rest >>= 3) {
+      // No piece crosses a full column, so whole pieces must fill what lies to its left.
+      if ((rest & 7) === 0 && cells % 4 !== 0) return false;
+      cells += rest & 7;
+      mirrored = (mirrored << 3) | (rest & 7);
+    }
+    // A mirror image has the same verdict. The end that lacks less leaves fewer ways to begin.
+    shortfall = Math.max(shortfall, mirrored);
     let verdict = stock.verdicts.get(shortfall);
     if (verdict === undefined) {
       verdict = this.shareOut(shortfall, stock);
