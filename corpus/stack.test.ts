@@ -37,6 +37,5 @@ test.each(problems)('$id is analysed as listed', ({ field, queue, hold, solvable
   expect(needs).toEqual(
     expect.arrayContaining(tagged.filter((tag) => tag === 'kick' || tag === 'hold')),
   );
-  // The solver looks only briefly for a plain solution, and may miss that of a long level.
-  if (tagged.includes('plain') && walk.length <= 5) expect(needs).toEqual([]);
+  if (tagged.includes('plain')) expect(needs).toEqual([]);
 });

@@ -44,13 +44,13 @@ function analyseBySearch(level: StackLevel, known: Finding[], options: Options):
     return unsolved(true, withAddedPiece(level, known, aside));
   }
 
-  const first = search(level, start(level), effort);
+  const onSolvable = (): void => onStage?.(outcomeOf({ count: 1, exact: false }));
+  const first = search(level, start(level), { ...effort, plainest: true, onSolvable });
   if (!first.solution) {
     onStage?.(outcomeOf(first));
     const causes = first.exact ? whyUnsolvable(level, aside) : [undecided()];
     return unsolved(first.exact, [...causes, ...known]);
   }
-  onStage?.(outcomeOf({ count: 1, exact: false }));
 
   const walk = walkOf(level, first.solution);
   const walked = {
@@ -63,7 +63,7 @@ function analyseBySearch(level: StackLevel, known: Finding[], options: Options):
   onStage?.(walked);
   if (options.skipCount) return { ...outcomeOf({ count: 1, exact: false }), ...walked };
 
-  const all = search(level, start(level), effort, count ? Infinity : mostCounted);
+  const all = search(level, start(level), { ...effort, stopAt: count ? Infinity : mostCounted });
   return { ...outcomeOf({ count: Math.max(all.count, 1), exact: all.exact }), ...walked };
 }
 

@@ -61,7 +61,8 @@ function nextPlay(
   if (faultsOf(level, state).length > 0) return 'lost';
   let failure: 'lost' | 'unknown' = 'lost';
   const firstFrom = (from: StackState): Solution[number] | undefined => {
-    const { solution, exact } = search(level, from, { budget: defaultBudget, control });
+    const options = { budget: defaultBudget, control, plainest: true };
+    const { solution, exact } = search(level, from, options);
     if (!solution && !exact) failure = 'unknown';
     return solution?.[0];
   };

@@ -47,15 +47,14 @@ export function draftOf(
   const queue = pieces.join('');
   const hold = queue !== inOrder;
   const level: StackLevel = { kind: 'stack', field, queue, hold, goal: { type: 'clear' } };
-  const effort = effortOf(control);
-  const { solution } = search(level, start(level), effort);
+  const { solution } = search(level, start(level), { ...effortOf(control), plainest: true });
   if (solution?.length !== count) return undefined;
   return { level, walk: walkOf(level, solution) };
 }
 
 export function hasFewSolutions(level: StackLevel, control: Control): boolean {
   const most = Math.max(2, level.queue.length);
-  const { count, exact } = search(level, start(level), effortOf(control), most + 1);
+  const { count, exact } = search(level, start(level), { ...effortOf(control), stopAt: most + 1 });
   return exact && count <= most;
 }
 

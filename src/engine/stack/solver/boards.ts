@@ -35,6 +35,8 @@ interface MoveList {
 export interface Move extends Spot {
   to: Board;
   isOpenToSky: boolean;
+  /** Of the tuck or kick that it needs, once that has been asked. */
+  effort: number | undefined;
 }
 
 /** A piece that locks above this many rows ends the game. */
@@ -110,7 +112,8 @@ export class Boards {
           const shape = needed < Infinity && reach.arrival(form, x, y);
           if (!shape) continue;
           const to = this.intern(draft, height, linesLeft, needed);
-          insertInOrder(moves, { shape, x, y, to, isOpenToSky: reach.isOpenToSky(form, x, y) });
+          const isOpenToSky = reach.isOpenToSky(form, x, y);
+          insertInOrder(moves, { shape, x, y, to, isOpenToSky, effort: undefined });
         }
       }
     }

@@ -65,7 +65,7 @@ class Explorer {
     const { matrix, lines } = start(level);
     this.rows = rowsOf(matrix);
     const boards = new Boards(level.goal, this.budget);
-    this.search = new Search(boards, this.budget, { hold: level.hold });
+    this.search = new Search(boards, this.budget, level.hold);
     this.starts = boards.startsOf(this.rows, lines, pieces);
     this.orders = orders;
   }

@@ -11,7 +11,7 @@ export const spawnSpots = pieceNames.map((piece) => spotOf(spawnOf(piece)));
 /** From this far above the stack, no turn touches it. */
 const clearance = 2;
 /** Over a stack no higher, a piece gets from its spawn to every column in every rotation. */
-const roomyHeight = matrixHeight - 4 - clearance;
+export const roomyHeight = matrixHeight - 4 - clearance;
 /** The most that a turn, with its kick, raises a piece's lowest cell. */
 const highestKick = 4;
 const stride = 32;
@@ -26,6 +26,12 @@ export class Reach {
   private piece = 0;
   private height = 0;
   private isFlooded = false;
+  /** How many of a turn's offsets are tried. The first is no kick. */
+  private readonly mostOffsets: number;
+
+  constructor({ kicks } = { kicks: true }) {
+    this.mostOffsets = kicks ? 5 : 1;
+  }
 
   survey(rows: Rows, piece: number): void {
     const height = rows.length;
@@ -112,7 +118,8 @@ export class Reach {
     if (y > 0) reached[at - 1] |= fresh & free[at - 1];
     for (const { to, kicks } of turns) {
       let unturned = fresh;
-      for (let tried = 0; tried < kicks.length && unturned !== 0; tried++) {
+      const offsets = Math.min(kicks.length, this.mostOffsets);
+      for (let tried = 0; tried < offsets && unturned !== 0; tried++) {
         const kick = kicks[tried];
         if (y + kick.y < 0) continue;
         const target = to * stride + y + kick.y;

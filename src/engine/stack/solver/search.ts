@@ -6,13 +6,8 @@ import { spawnSpots } from './reach.ts';
 import { fits } from './shapes.ts';
 import { indexOfPiece, Supplies, type Supply, type Turn } from './supplies.ts';
 
-export interface Rules {
-  hold: boolean;
-  /** Leaves out the placements that lie under a block. */
-  dropsOnly?: boolean;
-}
-
 export interface Play {
+  board: Board;
   turn: Turn;
   move: Move;
 }
@@ -21,13 +16,11 @@ export class Search {
   readonly supplies: Supplies;
   private readonly boards: Boards;
   private readonly budget: Budget;
-  private readonly dropsOnly: boolean;
 
-  constructor(boards: Boards, budget: Budget, { hold, dropsOnly = false }: Rules) {
+  constructor(boards: Boards, budget: Budget, hold: boolean) {
     this.supplies = new Supplies(hold);
     this.boards = boards;
     this.budget = budget;
-    this.dropsOnly = dropsOnly;
   }
 
   /** The first solution from the first start that has one. */
@@ -46,15 +39,20 @@ export class Search {
 
   /** Offers each play that leads to a win, until one is accepted. */
   someWinningPlay(board: Board, supply: Supply, accept: (play: Play) => boolean): boolean {
-    if (isSpawnBlocked(board, supply)) return false;
-    for (const turn of this.supplies.turnsOf(supply)) {
-      const stock = this.stockAfter(board, turn.rest);
-      for (const move of this.boards.movesOf(board, turn.piece, stock)) {
-        if (this.dropsOnly && !move.isOpenToSky) continue;
-        if (this.wins(move.to, turn.rest) && accept({ turn, move })) return true;
+    for (const turn of this.turnsAt(board, supply)) {
+      for (const move of this.movesOf(board, turn)) {
+        if (this.wins(move.to, turn.rest) && accept({ board, turn, move })) return true;
       }
     }
     return false;
+  }
+
+  turnsAt(board: Board, supply: Supply): readonly Turn[] {
+    return isSpawnBlocked(board, supply) ? [] : this.supplies.turnsOf(supply);
+  }
+
+  movesOf(board: Board, { piece, rest }: Turn): readonly Move[] {
+    return this.boards.movesOf(board, piece, this.stockAfter(board, rest));
   }
 
   private wins(board: Board, supply: Supply): boolean {

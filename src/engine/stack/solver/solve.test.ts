@@ -1,16 +1,19 @@
 import { expect, test } from 'vitest';
 import { Cancelled } from '../../errors.ts';
 import { seededRandom, type Random } from '../../random.ts';
+import { carve } from '../generator/carve.ts';
 import { matrixOf, type StackLevel } from '../level.ts';
 import { drop, fits, isSteeringKey, steer } from '../matrix.ts';
+import { measuresOf } from '../measures.ts';
 import { cellsOf, pieceNames } from '../pieces.ts';
 import { spawnOf } from '../srs.ts';
-import { placementsOf, routeTo, solve } from './solve.ts';
+import { walkOf } from '../walk.ts';
+import { placementsOf, routeTo, solve, type Placement } from './solve.ts';
 import {
-  countByBruteForce,
   positionOf,
   replaysToGoal,
   restingPlaces,
+  solutionsByBruteForce,
 } from './test-support/brute-force.ts';
 
 const levelOf = (
@@ -35,7 +38,7 @@ function randomField(random: Random, height: number, gapWidth: number, percentFi
 
 function checkedCount(level: StackLevel) {
   const { count, exact, solution } = solve(positionOf(level));
-  const expected = { count: countByBruteForce(level), exact: true };
+  const expected = { count: solutionsByBruteForce(level).length, exact: true };
   expect({ count, exact }, JSON.stringify(level)).toEqual(expected);
   expect(solution !== null && replaysToGoal(level, solution)).toBe(count > 0);
   return count;
@@ -77,6 +80,37 @@ test('counts for the lines goal match brute force', () => {
   });
   expect(counts).toContain(0);
   expect(counts.filter((count) => count > 1).length).toBeGreaterThan(1);
+});
+
+test('counts and plainest solutions for clearing the matrix match brute force', () => {
+  const random = seededRandom('clear');
+  let [unsolvable, improved] = [0, 0];
+  for (let round = 0; round < 48; round++) {
+    const carving = carve(3 + (round % 2), 60, random);
+    if (!carving) continue;
+    const { field, pieces } = carving;
+    const spare = round % 3 === 0 ? random.pick(pieceNames) : '';
+    const queue = random.shuffled(pieces).join('') + spare;
+    const level = levelOf(field, queue, { type: 'clear', lines: field.length }, round % 4 < 2);
+    const solutions = solutionsByBruteForce(level);
+    const { count, exact, solution } = solve(positionOf(level), { plainest: true });
+    expect({ count, exact }, JSON.stringify(level)).toEqual({
+      count: solutions.length,
+      exact: true,
+    });
+    if (!solution) {
+      unsolvable++;
+      continue;
+    }
+    const effortOf = (way: Placement[]) => measuresOf(walkOf(level, way)).technique;
+    expect(replaysToGoal(level, solution)).toBe(true);
+    expect(effortOf(solution), JSON.stringify(level)).toBe(
+      Math.min(...solutions.flat().map(effortOf)),
+    );
+    if (effortOf(solve(positionOf(level)).solution!) > effortOf(solution)) improved++;
+  }
+  expect(unsolvable).toBeGreaterThan(5);
+  expect(improved).toBeGreaterThan(1);
 });
 
 test.each([

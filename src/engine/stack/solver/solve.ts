@@ -1,4 +1,4 @@
-/** The exact solver: finds a solution, looks briefly for a plainer one, and then counts them. */
+/** The exact solver: finds a solution, and then, if asked, the plainest one or their number. */
 import { unattended, type Control } from '../../control.ts';
 import { counted } from '../../words.ts';
 import type { StackLevel } from '../level.ts';
@@ -6,9 +6,9 @@ import type { Block, PieceName } from '../pieces.ts';
 import { Boards } from './boards.ts';
 import { Budget, defaultBudget } from './budget.ts';
 import { Tally } from './count.ts';
-import { Search, type Play, type Rules } from './search.ts';
+import { Plainest } from './plainest.ts';
+import { Search } from './search.ts';
 import { blockOf, rowsOf } from './shapes.ts';
-import type { Supply } from './supplies.ts';
 
 export { defaultBudget } from './budget.ts';
 export { placementsOf, routeTo, type Route } from './routes.ts';
@@ -38,6 +38,10 @@ export interface SolveOptions {
   control?: Control;
   /** Counts no further than this. */
   stopAt?: number;
+  /** Goes on to look for the solution with the least use of hold, tucks and kicks. */
+  plainest?: boolean;
+  /** Called when the first solution is found, before any further work. */
+  onSolvable?: () => void;
 }
 
 export interface Solutions {
@@ -49,12 +53,8 @@ export interface Solutions {
   solution: Placement[] | null;
 }
 
-const plainerRules: Rules[] = [
-  { hold: false, dropsOnly: true },
-  { hold: true, dropsOnly: true },
-  { hold: false },
-];
-const stepsPerPlainerTry = 3000;
+/** These are apart from the budget, so that a level has one walk under any budget that solves it. */
+const stepsForPlainest = 40_000;
 const stepsPerReport = 1 << 15;
 
 export function solve(position: Position, options: SolveOptions = {}): Solutions {
@@ -68,30 +68,21 @@ export function solve(position: Position, options: SolveOptions = {}): Solutions
     control.report({ done: Math.min(budget.spent, steps), total: steps, note });
   });
   const boards = new Boards(position.goal, budget);
-  const search = new Search(boards, budget, { hold: position.hold });
+  const search = new Search(boards, budget, position.hold);
   const tally: Tally = new Tally(search, budget, stopAt);
-  const supplyIn = ({ supplies }: Search): Supply =>
-    supplies.of(position.queue, position.held ?? '', position.canHold);
-  const supply = supplyIn(search);
+  const supply = search.supplies.of(position.queue, position.held ?? '', position.canHold);
   const starts = boards.startsOf(rowsOf(position.matrix), position.lines, supply.size);
 
   let plays = budget.within(steps, () => search.solutionOf(starts, supply));
   if (!plays) return { count: 0, exact: plays === null, solution: null };
+  options.onSolvable?.();
+  const stepsLeft = steps - budget.spent;
 
-  for (const rules of plainerRules) {
-    if (obeys(plays, rules)) break;
-    if (rules.hold && !position.hold) continue;
-    const plain = new Search(boards, budget, rules);
-    const found = budget.within(stepsPerPlainerTry, () =>
-      plain.solutionOf(starts, supplyIn(plain)),
-    );
-    if (!found) continue;
-    plays = found;
-    break;
+  if (options.plainest) {
+    plays = new Plainest(search, budget, starts, supply).improve(plays, stepsForPlainest);
   }
 
-  const isCounted =
-    stopAt > 1 && budget.within(steps - budget.spent, () => tally.countFrom(starts, supply));
+  const isCounted = stopAt > 1 && budget.within(stepsLeft, () => tally.countFrom(starts, supply));
   return {
     count: Math.max(1, tally.count),
     exact: isCounted ?? false,
@@ -103,10 +94,4 @@ function isWon({ matrix, goal, lines, placed }: Position): boolean {
   if (placed === 0) return false;
   if (goal.type === 'lines') return lines >= goal.lines;
   return (goal.lines ?? lines) === lines && rowsOf(matrix).length === 0;
-}
-
-function obeys(plays: readonly Play[], { hold, dropsOnly }: Rules): boolean {
-  return plays.every(
-    ({ turn, move }) => (hold || !turn.isHeld) && (!dropsOnly || move.isOpenToSky),
-  );
 }

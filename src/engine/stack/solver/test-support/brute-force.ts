@@ -1,5 +1,5 @@
 /** Slow answers that use nothing but the rules of play. */
-import type { StackLevel } from '../../level.ts';
+import { emptyRow, type StackLevel } from '../../level.ts';
 import { lock, steer } from '../../matrix.ts';
 import { cellsOf, matrixHeight, type Block } from '../../pieces.ts';
 import { apply, isSolved, start } from '../../play.ts';
@@ -35,11 +35,21 @@ export function restingPlaces(matrix: string[], spawn: Block): Map<string, Block
   return places;
 }
 
-export function countByBruteForce(level: StackLevel): number {
-  const solutions = new Set<string>();
+/** Each solution is a list of the ways to play it. */
+export function solutionsByBruteForce(level: StackLevel): Placement[][][] {
+  const solutions = new Map<string, Placement[][]>();
+  const mostRows = (level.goal.type === 'clear' && level.goal.lines) || Infinity;
   const placesByBoard = new Map<string, Block[]>();
-  const visit = (state: StackState, rowNames: number[], placed: string[]): void => {
-    if (isSolved(level, state)) solutions.add(placed.toSorted().join(' '));
+  const visit = (
+    state: StackState,
+    rowNames: number[],
+    placed: string[],
+    way: Placement[],
+  ): void => {
+    if (isSolved(level, state)) {
+      const name = placed.toSorted().join(' ');
+      solutions.set(name, [...(solutions.get(name) ?? []), way]);
+    }
     for (const ready of new Set([state, apply(level, state, { keys: 'h' })])) {
       const { matrix, active } = ready;
       if (!active) continue;
@@ -48,16 +58,22 @@ export function countByBruteForce(level: StackLevel): number {
       placesByBoard.set(key, places);
       for (const block of places) {
         const locked = lock(matrix, block);
+        if (state.lines + locked.filter((row) => row !== emptyRow).length > mostRows) continue;
         const kept = rowNames.filter((_, row) => locked[row].includes('_'));
         const top = Math.min(...rowNames) - (matrixHeight - kept.length);
         const added = Array.from({ length: matrixHeight - kept.length }, (_, row) => top + row);
         const cells = cellsOf(block).map(([row, column]) => [rowNames[row], column]);
         const next = apply(level, { ...ready, active: block }, { keys: 'V' });
-        visit(next, [...added, ...kept], [...placed, block.piece + cells.join(';')]);
+        visit(
+          next,
+          [...added, ...kept],
+          [...placed, block.piece + cells.join(';')],
+          [...way, { block, isHeld: ready !== state }],
+        );
       }
     }
   };
   const rowNames = Array.from({ length: matrixHeight }, (_, row) => row);
-  visit(start(level), rowNames, []);
-  return solutions.size;
+  visit(start(level), rowNames, [], []);
+  return [...solutions.values()];
 }

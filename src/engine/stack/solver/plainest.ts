@@ -1,0 +1,101 @@
+/**
+ * Looks for the solution that asks the least of the player, by the efforts of its holds, tucks and
+ * kicks. It is a depth-first search under a limit on their sum, which keeps a lower bound for each
+ * pair of a board and a supply, so that one limit's work serves the next.
+ */
+import { efforts } from '../measures.ts';
+import type { Board, Move } from './boards.ts';
+import type { Budget } from './budget.ts';
+import { Reach, roomyHeight } from './reach.ts';
+import type { Play, Search } from './search.ts';
+import { indexOfPiece, type Supply } from './supplies.ts';
+
+export class Plainest {
+  private readonly search: Search;
+  private readonly budget: Budget;
+  private readonly starts: readonly Board[];
+  private readonly supply: Supply;
+  private readonly unkicked = new Reach({ kicks: false });
+  /** By a supply's id, then a board's: no win from there takes less effort. */
+  private readonly bounds: Map<number, number>[] = [];
+  private plays: Play[] = [];
+
+  constructor(search: Search, budget: Budget, starts: readonly Board[], supply: Supply) {
+    this.search = search;
+    this.budget = budget;
+    this.starts = starts;
+    this.supply = supply;
+  }
+
+  /** The plainest solution, or one no worse than `known` if that takes more than so many steps. */
+  improve(known: Play[], steps: number): Play[] {
+    let best = known;
+    let most = known.reduce((sum, play) => sum + this.effortOf(play), 0);
+    let least = 0;
+    const tryFor = (limit: number): void => {
+      const effort = this.fromStarts(limit);
+      if (effort > limit) least = effort;
+      else [best, most] = [this.plays, effort];
+    };
+    // Rising limits are the quicker proof, but only falling ones gain anything when cut short.
+    for (const nextLimit of [() => least, () => most - 1]) {
+      this.budget.within(steps / 2, () => {
+        while (least < most) tryFor(nextLimit());
+      });
+    }
+    return best;
+  }
+
+  private fromStarts(limit: number): number {
+    this.plays = [];
+    let bound = Infinity;
+    for (const start of this.starts) {
+      bound = Math.min(bound, this.winWithin(start, this.supply, limit));
+      if (bound <= limit) break;
+    }
+    return bound;
+  }
+
+  /** The effort of a win within the limit, which is left in `plays`, or else a bound above it. */
+  private winWithin(board: Board, supply: Supply, limit: number): number {
+    if (board.linesLeft === 0) return 0;
+    if (board.piecesNeeded > supply.size) return Infinity;
+    this.budget.step();
+    if (supply.verdicts.get(board.id) === false) return Infinity;
+    const bounds = (this.bounds[supply.id] ??= new Map());
+    const known = bounds.get(board.id) ?? 0;
+    if (known > limit) return known;
+
+    let bound = Infinity;
+    for (const turn of this.search.turnsAt(board, supply)) {
+      if (turn.isHeld && limit < efforts.hold) {
+        bound = Math.min(bound, efforts.hold);
+        continue;
+      }
+      for (const move of this.search.movesOf(board, turn)) {
+        const play = { board, turn, move };
+        const own = this.effortOf(play);
+        const effort = own > limit ? own : own + this.winWithin(move.to, turn.rest, limit - own);
+        if (effort <= limit) {
+          this.plays.unshift(play);
+          return effort;
+        }
+        bound = Math.min(bound, effort);
+      }
+    }
+    bounds.set(board.id, bound);
+    return bound;
+  }
+
+  private effortOf({ board, turn, move }: Play): number {
+    return (turn.isHeld ? efforts.hold : 0) + (move.effort ??= this.effortToReach(board, move));
+  }
+
+  private effortToReach({ rows }: Board, { shape, x, y, isOpenToSky }: Move): number {
+    if (isOpenToSky && rows.length <= roomyHeight) return 0;
+    this.unkicked.survey(rows, indexOfPiece(shape.piece));
+    if (!this.unkicked.arrival(shape, x, y)) return efforts.kick;
+    // Beside a stack near the spawn, a place open to the sky may need a tuck that this overlooks.
+    return isOpenToSky ? 0 : efforts.tuck;
+  }
+}
