@@ -21,7 +21,8 @@ import { cellsOf, looksOf, shapeOf } from './shape.ts';
 import { adopted, problemOf, solutionOf } from './solution.ts';
 import { turnsNeeded, whyNoTiling } from './solver/causes.ts';
 import type { TilingCount, TilingProblem } from './solver/problem.ts';
-import { countTilings, defaultBudget } from './solver/tilings.ts';
+import { defaultBudget } from './solver/budget.ts';
+import { countTilings } from './solver/tilings.ts';
 import type { FitAnalysis, FitFinding } from './types.ts';
 import { walkOf } from './walk.ts';
 

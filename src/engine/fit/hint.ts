@@ -1,10 +1,9 @@
 import { describeCell, type Cell } from '../cell.ts';
 import { unattended, type Control } from '../control.ts';
 import { areaAround } from '../hint-area.ts';
-import type { Hint, Outlook } from '../kind.ts';
-import { faultsOf } from './faults.ts';
-import { findCoverFaults } from './findings/cut.ts';
+import type { Hint } from '../kind.ts';
 import type { FitLevel, Piece } from './level.ts';
+import { lastStray, restBySearch, solvedPieces, type Placed } from './outlook.ts';
 import { cellsPlaced, emptyOutline, handOf, isSolved } from './play.ts';
 import {
   cellsOf,
@@ -16,31 +15,13 @@ import {
   turnCount,
   waysOf,
 } from './shape.ts';
-import { adopted, problemOf } from './solution.ts';
-import { countTilings, defaultBudget } from './solver/tilings.ts';
 import type { FitMove, FitState } from './types.ts';
-
-type Placed = FitState['placed'][number];
-type Failure = 'lost' | 'unknown';
 
 /** A piece to place, for the sake of a cell that can be covered in so many ways. */
 interface Next {
   move: Placed;
   target: Cell;
   ways: number;
-}
-
-export function outlookOf(
-  level: FitLevel,
-  state: FitState,
-  control: Control = unattended,
-): Outlook {
-  if (isSolved(level, state)) return 'open';
-  if (faultsOf(level, state).length > 0) return 'lost';
-  const solved = solvedPieces(level, control);
-  if (solved && !lastStray(level, state, solved)) return 'open';
-  const rest = restBySearch(level, state, control);
-  return typeof rest === 'string' ? rest : 'open';
 }
 
 /** Places a piece that leads to a tiling, or else takes one back. `null` too if none is found. */
@@ -60,20 +41,6 @@ export function hint(
   return stray ? takingBack(level, stray) : null;
 }
 
-/** The pieces as they lie in the intended solution, or else in the first tiling found. */
-function solvedPieces(level: FitLevel, control: Control): Piece[] | undefined {
-  const isCover = level.pieces.every(({ home }) => home) && findCoverFaults(level).length === 0;
-  if (isCover) return level.pieces;
-  const search = { budget: defaultBudget, keep: 1, stopAt: 1, control };
-  const [tiling] = countTilings(problemOf(level), search).tilings;
-  return tiling && adopted(level, tiling);
-}
-
-function lastStray(level: FitLevel, state: FitState, solved: Piece[]): Placed | undefined {
-  const homes = new Set(solved.map(({ shape, home }) => cellsOf(shape, home).join()));
-  return state.placed.findLast((placed) => !homes.has(cellsPlaced(level, placed).join()));
-}
-
 /** A move for each empty home of the solution, with a twin if its piece is used elsewhere. */
 function restBySolution(level: FitLevel, state: FitState, solved: Piece[]): Placed[] {
   const empty = emptyOutline(level, state);
@@ -86,15 +53,6 @@ function restBySolution(level: FitLevel, state: FitState, solved: Piece[]): Plac
     }
     return [];
   });
-}
-
-function restBySearch(level: FitLevel, state: FitState, control: Control): Placed[] | Failure {
-  const hand = handOf(level, state);
-  const problem = problemOf({ ...level, outline: emptyOutline(level, state), pieces: hand });
-  const search = { budget: defaultBudget, keep: 1, stopAt: 1, control };
-  const { tilings, exact } = countTilings(problem, search);
-  if (tilings.length === 0) return exact ? 'lost' : 'unknown';
-  return tilings[0].map((placement, index) => ({ piece: hand[index].id, ...placement }));
 }
 
 /**

@@ -16,7 +16,7 @@ import { measuresOf, weights } from './measures.ts';
 import { start } from './play.ts';
 import { reference } from './reference.ts';
 import { search, type Effort } from './search.ts';
-import { defaultBudget } from './solver/solve.ts';
+import { defaultBudget } from './solver/budget.ts';
 import type { StackAnalysis } from './types.ts';
 import { scriptOf, walkOf } from './walk.ts';
 

@@ -4,7 +4,7 @@
  * nothing has to be undone, and a state is only stored while it has pieces left to try. It meets
  * the same tilings in the same order, in about half the time.
  */
-import { paceOf, type Listener } from './pace.ts';
+import { paceOf, type Listener } from './budget.ts';
 import { pocketSizeOf, pocketsIn } from './pockets.ts';
 import type { Scan } from './scan.ts';
 import { lowestBit, type Tables } from './tables.ts';

@@ -3,7 +3,7 @@
  * filled, so the state of the board is a short window of bits that slides along with that cell.
  * A look-up for each byte of the window's first word tests all the poses at once.
  */
-import { paceOf, type Listener } from './pace.ts';
+import { paceOf, type Listener } from './budget.ts';
 import { pocketSizeOf, pocketsIn } from './pockets.ts';
 import type { Scan } from './scan.ts';
 import { lowestBit, type Tables } from './tables.ts';

@@ -9,9 +9,6 @@ import { Search } from './search.ts';
 import { redundantPoses, symmetriesOf } from './symmetry.ts';
 import { tablesOf } from './tables.ts';
 
-/** Steps for a count that runs on every edit. */
-export const defaultBudget = 300_000;
-
 /** A board with no cells has no tilings. */
 export function countTilings(problem: TilingProblem, search: TilingSearch): TilingCount {
   const { outline, turns, isUnlimited = false } = problem;

@@ -3,7 +3,7 @@ import type { Random } from '../../random.ts';
 import type { StackLevel } from '../level.ts';
 import { start } from '../play.ts';
 import { search, type Effort } from '../search.ts';
-import { defaultBudget } from '../solver/solve.ts';
+import { defaultBudget } from '../solver/budget.ts';
 import type { StackStep } from '../types.ts';
 import { walkOf } from '../walk.ts';
 import { carve } from './carve.ts';

@@ -10,7 +10,6 @@ import { Plainest } from './plainest.ts';
 import { Search } from './search.ts';
 import { blockOf, rowsOf } from './shapes.ts';
 
-export { defaultBudget } from './budget.ts';
 export { placementsOf, routeTo, type Route } from './routes.ts';
 
 export interface Position {

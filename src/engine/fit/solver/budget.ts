@@ -10,6 +10,9 @@ export interface Listener {
   onPause(steps: number): void;
 }
 
+/** Steps for a count that runs on every edit. */
+export const defaultBudget = 300_000;
+
 const stepsBetweenPauses = 16_384;
 
 /**
