@@ -68,8 +68,11 @@ export function paddedFieldsOf(text: string): string[] {
   return fields;
 }
 
+/** What a spreadsheet saves in place of a cell whose formula failed. */
+const failedCell = /#(?:N\/A\b|NAME\?|(?:DIV\/0|VALUE|REF|NUM|NULL|SPILL|CALC|ERROR)!)/;
+
 export function isComment(text: string): boolean {
-  return /^(#|\/\/)/.test(text);
+  return /^(#|\/\/)/.test(text) && text.search(failedCell) !== 0;
 }
 
 /** The line that `titled` reads back as this title, whatever the title looks like. */
@@ -80,6 +83,11 @@ export function titleLine(title: string): string {
 /** Takes the first of the lines `above` a level as its title, and notes the others. */
 export function titled<L extends Level>(parsed: Parsed<L>, above: readonly TextLine[]): Parsed<L> {
   if (above.length === 0) return parsed;
+  for (const { text, line } of above) {
+    const failed = isComment(text) ? undefined : failedCell.exec(text)?.[0];
+    if (failed)
+      throw new InputError(`A cell holds the spreadsheet error ${failed}. Mend it.`, line);
+  }
   const [{ text, line }, ...others] = above;
   const title = isComment(text)
     ? text.replace(/^(#+|\/\/)\s*/, '')
@@ -89,8 +97,19 @@ export function titled<L extends Level>(parsed: Parsed<L>, above: readonly TextL
   }
   return {
     level: title ? { ...parsed.level, title } : parsed.level,
-    notes: [...parsed.notes, ...passedOver(others)],
+    notes: [...parsed.notes, ...rowDoubt(above[0]), ...passedOver(others)],
   };
+}
+
+/** A title that is single characters but for one field may be a first row with a slip in it. */
+function rowDoubt({ text, line }: TextLine): string[] {
+  const widths = text.split(/[,;|\t]/).map((field) => field.replaceAll('"', '').trim().length);
+  const cells = widths.filter((width) => width === 1).length;
+  const others = widths.filter((width) => width > 1).length;
+  if (isComment(text) || cells < 3 || others !== 1) return [];
+  return [
+    `Line ${line} (${quoted(text)}) was read as the title. If it is a row, mend its odd cell.`,
+  ];
 }
 
 /** The note, if any is due, for lines that were not read. */

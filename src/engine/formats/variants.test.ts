@@ -97,3 +97,35 @@ test.each([
 ])('prose %# holds no level', (text) => {
   expect(readLevels(text).map(isUnrecognised)).toEqual([true]);
 });
+
+test.each([
+  'X,R,X,X,#DIV/0!',
+  'X,R,X,X,about 1',
+  'X,R,#VALUE!,X,1',
+  '#VALUE!,R,X,X,1',
+  'XRXX unknown',
+])('the spoiled first row %j of a Tents grid is no title', (row) => {
+  expect(readLevels(`${row}\nX,X,X,X,0\nX,X,R,X,1\n0,1,1,0`)).toMatchObject([
+    { line: 1, error: expect.any(String) },
+  ]);
+});
+
+test('Tents clues may be written as 1.0', () => {
+  expect(readLevels('R,X,1.0\nX,X,0.0\n0.0,1.0,')).toMatchObject([
+    { level: { grid: ['RX', 'XX'], rowClues: [1, 0], colClues: [0, 1] } },
+  ]);
+});
+
+test.each([
+  'X,R,X,X,1\nX,X,X,X,0\nX,X,R,X,1\n0,1,1,0',
+  'A,A,B,B\nA,C,C,B\nD,D,C,B\nD,E,E,E',
+  'X,X,X,X,_,_,_,X,X,X\nX,X,X,X,_,_,X,X,X,X\nX,X,X,X,X,_,X,X,X,X',
+])('a spoiled cell of %j is never passed over in silence', (grid) => {
+  for (const { index } of grid.matchAll(/\w/g)) {
+    for (const spoiled of ['#N/A', 'about 2']) {
+      const text = grid.slice(0, index) + spoiled + grid.slice(index + 1);
+      const told = readLevels(text).flatMap((each) => ('error' in each ? 'error' : each.notes));
+      expect(told.join(), text).toMatch(/error|Passed over|read as the title/);
+    }
+  }
+});

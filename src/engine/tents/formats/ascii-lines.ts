@@ -10,7 +10,7 @@ export interface Row {
 }
 
 export function rowIn(text: string): Row | undefined {
-  const fields = fieldsOf(text);
+  const fields = plainFieldsOf(text);
   if (fields.includes('') || fields.slice(0, -1).some((field) => /\d/.test(field)))
     return undefined;
   const joined = fields.join('');
@@ -26,7 +26,7 @@ export function rowIn(text: string): Row | undefined {
 
 /** The clues of a line that holds nothing else. Unspaced, each is one character. */
 export function cluesIn(text: string, width: number): Clue[] | undefined {
-  const fields = fieldsOf(text);
+  const fields = plainFieldsOf(text);
   const items = fields.length === 1 && width > 1 ? [...fields[0]] : fields;
   return items.every((item) => /^(\d+|x)$/i.test(item)) ? items.map(clueOf) : undefined;
 }
@@ -40,6 +40,21 @@ export function strayIn(text: string): string | undefined {
   const others = cells.replace(/[XRTGx]/g, '');
   const length = cells.length - (/\d{1,3}$/.exec(cells)?.[0].length ?? 0);
   return (cells.length - others.length) * 2 > length ? others.at(0) : undefined;
+}
+
+/** Whether a line is a row of this width but for one field, such as a spreadsheet's `#N/A`. */
+export function isSpoiledRow(text: string, width: number): boolean {
+  if (width < 3 || /^(# |\/\/)/.test(text)) return false;
+  const fields = fieldsOf(text);
+  const cells = fields.filter((field) => /^[xrtg]$/i.test(field));
+  return cells.length >= width - 1 || (fields[0].length === width && /^[xrtg]+$/i.test(fields[0]));
+}
+
+/** Data tools write a column of whole numbers as `2.0` once it has a gap. */
+function plainFieldsOf(text: string): string[] {
+  const fields = fieldsOf(text);
+  if (fields.length < 2 || !text.includes('.0')) return fields;
+  return fields.map((field) => field.replace(/^(\d+)\.0+$/, '$1'));
 }
 
 function clueOf(field: string): Clue {

@@ -15,7 +15,7 @@ import {
 } from '../../formats/lines.ts';
 import { counted } from '../../words.ts';
 import type { TentsLevel } from '../level.ts';
-import { cluesIn, rowIn, strayIn, type Row } from './ascii-lines.ts';
+import { cluesIn, isSpoiledRow, rowIn, strayIn, type Row } from './ascii-lines.ts';
 import { checkedSize, fieldsLeftOut, levelFrom, type Clue } from './puzzle.ts';
 
 interface Grid {
@@ -118,7 +118,7 @@ function readGrid({ above, first, rows, columns, mayContinue }: Grid): Parsed<Te
   const size = checkedSize(first.cells.length, rows.length);
   const { width } = size;
   for (const { text, line } of above) {
-    if (strayIn(text)) throw notARow({ text, line });
+    if (strayIn(text) || isSpoiledRow(text, width)) throw notARow({ text, line });
     if (width > 1 && cluesIn(text, width)?.length === width) {
       throw new InputError('The column clues belong below the grid. Start a title with "#".', line);
     }
