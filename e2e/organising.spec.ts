@@ -53,8 +53,29 @@ test('levels are filtered, tagged, moved and binned together, and one is restore
   await page.getByRole('button', { name: 'Empty the bin' }).click();
   await page.getByRole('button', { name: 'Delete 2 levels for good' }).click();
   await expect(titles(page)).toHaveText([chosen[1]]);
+  await expect(page.getByRole('button', { name: 'Pack: New pack' })).toBeVisible();
   await command(page, 'Bin…');
   await expect(page.getByRole('dialog')).toContainText('It is empty');
+});
+
+test('a level comes back from the bin to its stage, also after a restart', async ({ launch }) => {
+  const first = await launch();
+  await expect(titles(first.page).nth(3)).toBeVisible();
+  const stages = (await titles(first.page).allTextContents()).slice(0, 4);
+  await rows(first.page).nth(2).click();
+  await command(first.page, 'Delete level');
+  await expect(titles(first.page).nth(2)).toHaveText(stages[3]);
+  await designer.saved(first.page);
+  await first.close();
+
+  const { page } = await launch({ userDataDir: first.userDataDir });
+  await expect(titles(page).nth(2)).toHaveText(stages[3]);
+  await command(page, 'Bin…');
+  await page.getByRole('button', { name: `Restore ${stages[2]}` }).click();
+  await page.keyboard.press('Escape');
+  await expect(notices(page)).toContainText('is back in Summer Camp');
+  await expect(titles(page).nth(2)).toHaveText(stages[2]);
+  await expect(titles(page).nth(3)).toHaveText(stages[3]);
 });
 
 test('any revision is restored from the history, also after a restart', async ({ launch }) => {

@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { Cancelled, messageOf } from '../engine/errors.ts';
 import type { Level } from '../engine/level.ts';
-import { titleOf } from '../engine/pack/stage.ts';
 import { counted } from '../engine/words.ts';
 import { placed, placeOf, type SourcedReading } from '../host/inputs.ts';
 import type { WorkOptions } from '../host/pool.ts';
 import type { StoredLevel } from '../ipc/catalogue.ts';
 import type { ImportResult } from '../ipc/imports.ts';
+import { titleOf } from '../ipc/titles.ts';
 import type { Catalogue } from './catalogue/catalogue.ts';
 import { contentKeyOf } from './catalogue/puzzle-key.ts';
 
@@ -86,7 +86,7 @@ class Intake {
         this.#duplicates.add({
           place: placeOf(reading),
           id: twin.id,
-          title: twin.title || titleOf({ ...reading.level, title: '' }),
+          title: titleOf(twin),
         });
       else this.#accept(reading, key);
     }

@@ -3,10 +3,10 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Entry } from '../../engine/campaign/entry.ts';
 import type { ReviewedStage } from '../../engine/campaign/review.ts';
 import { Cancelled } from '../../engine/errors.ts';
-import { kindNamed } from '../../engine/registry.ts';
 import { inOrder } from '../../host/batch.ts';
 import type { WorkerPool, WorkOptions } from '../../host/pool.ts';
 import type { LevelSummary, Pack } from '../../ipc/catalogue.ts';
+import { titleOf } from '../../ipc/titles.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 
 export type Pool = Pick<WorkerPool, 'size' | 'run'>;
@@ -90,7 +90,7 @@ function entryFrom({ id, kind, title, size, status }: LevelSummary): Entry {
     id,
     kind,
     size,
-    title: title || `${kindNamed(kind).label} ${size}`,
+    title: titleOf({ id, title }),
     rating: status?.rating ?? null,
   };
 }

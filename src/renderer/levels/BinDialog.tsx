@@ -1,13 +1,14 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { counted } from '../../engine/words.ts';
-import type { KeptLevel } from '../../ipc/library.ts';
+import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
+import { titleOf } from '../../ipc/titles.ts';
 import { call } from '../bridge.ts';
 import { refreshList } from '../state/listing.ts';
 import { edit } from '../state/history.ts';
-import { titleOf } from '../state/level-edits.ts';
-import { notify } from '../state/notices.ts';
+import { notify, reportFailure } from '../state/notices.ts';
 import { useQuery } from '../state/query.ts';
+import { allSaved } from '../state/saving.ts';
 import { runWork } from '../state/work.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { closeDialog } from '../ui/ModalDialog.tsx';
@@ -18,15 +19,6 @@ export function BinDialog(): ReactElement {
   const [isAsking, setAsking] = useState(false);
   const bin = useQuery('bin.list', { offset: page * pageSize, limit: pageSize });
   const total = bin?.total ?? 0;
-  function restore({ level }: KeptLevel): void {
-    if (
-      !edit('Restore level', [{ type: 'putLevel', level }], {
-        place: { packId: null, levelId: level.id },
-      })
-    )
-      return;
-    notify({ tone: 'success', title: `“${titleOf(level)}” is back in All levels.`, topic: 'bin' });
-  }
   async function empty(): Promise<void> {
     closeDialog();
     await runWork('Emptying the bin', (ticket) => call('bin.empty', { ticket }));
@@ -58,7 +50,7 @@ export function BinDialog(): ReactElement {
             <Button
               className="button small"
               aria-label={`Restore ${titleOf(kept.level)}`}
-              onPress={() => restore(kept)}
+              onPress={() => void restore(kept.level).catch(reportFailure)}
             >
               Restore
             </Button>
@@ -67,4 +59,18 @@ export function BinDialog(): ReactElement {
       </KeptLevels>
     </FormDialog>
   );
+}
+
+/** Brings a level back, to its place in each pack that it was in. */
+async function restore(level: StoredLevel): Promise<void> {
+  await allSaved();
+  const packs = await call('bin.packs', { id: level.id });
+  const changes: Change[] = [
+    { type: 'putLevel', level },
+    ...packs.map((pack): Change => ({ type: 'putPack', pack })),
+  ];
+  const place = { packId: packs.at(0)?.id ?? null, levelId: level.id };
+  if (!edit('Restore level', changes, { place })) return;
+  const where = packs.map(({ name }) => name).join(', ') || 'All levels';
+  notify({ tone: 'success', title: `“${titleOf(level)}” is back in ${where}.`, topic: 'bin' });
 }

@@ -1,8 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { KeptLevel } from '../../ipc/library.ts';
+import { titleOf } from '../../ipc/titles.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
-import { editLevel, titleOf } from '../state/level-edits.ts';
+import { editLevel } from '../state/level-edits.ts';
 import { useQuery } from '../state/query.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { closeDialog } from '../ui/ModalDialog.tsx';

@@ -1,9 +1,9 @@
 import { createElement, useEffect, type ReactElement } from 'react';
 import { kindNamed } from '../../engine/registry.ts';
 import { counted } from '../../engine/words.ts';
+import { titleOf } from '../../ipc/titles.ts';
 import { useCatalogue } from '../state/catalogue.ts';
 import { wantLevel } from '../state/loading.ts';
-import { titleOf } from '../state/level-edits.ts';
 import { RatingBadge } from '../ui/RatingBadge.tsx';
 import { views } from '../views.ts';
 
@@ -15,6 +15,7 @@ export function LevelRow({ id }: { id: string }): ReactElement | null {
   if (!summary) return null;
   const isEmpty = level !== undefined && views[level.kind].isEmpty(level);
   const errors = isEmpty ? 0 : (summary.status?.errors ?? 0);
+  const failure = summary.status?.failure;
   return (
     <>
       <span className="thumbnail" aria-hidden>
@@ -27,7 +28,12 @@ export function LevelRow({ id }: { id: string }): ReactElement | null {
             {kindNamed(summary.kind).label} {summary.size}
             {isEmpty && ' · empty'}
           </span>
-          {errors > 0 && <strong className="problems"> · {counted(errors, 'problem')}</strong>}
+          {errors > 0 && (
+            <strong className="problems" title={failure}>
+              {' '}
+              · {failure ? 'not analysed' : counted(errors, 'problem')}
+            </strong>
+          )}
         </span>
       </span>
       <RatingBadge rating={summary.status?.rating} />

@@ -1,9 +1,9 @@
 import './pack.css';
 import type { ReactElement } from 'react';
 import type { LevelSummary } from '../../ipc/catalogue.ts';
+import { titleOf } from '../../ipc/titles.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { openLevel } from '../state/loading.ts';
-import { titleOf } from '../state/level-edits.ts';
 import { BarStrip, type Bar } from '../ui/BarStrip.tsx';
 import { readinessOf } from './readiness.ts';
 

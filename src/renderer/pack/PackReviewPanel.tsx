@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { kindNamed } from '../../engine/registry.ts';
 import type { Pack } from '../../ipc/catalogue.ts';
+import { titleOf } from '../../ipc/titles.ts';
 import { useCatalogue } from '../state/catalogue.ts';
 import { openLevel } from '../state/loading.ts';
-import { titleOf } from '../state/level-edits.ts';
 import { useQuery } from '../state/query.ts';
 import { useOrdering } from './campaign.ts';
 

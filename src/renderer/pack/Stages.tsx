@@ -13,10 +13,11 @@ import {
 } from 'react-aria-components';
 import { rewardFor } from '../../engine/pack/stage.ts';
 import type { LevelSummary, Pack } from '../../ipc/catalogue.ts';
+import { titleOf } from '../../ipc/titles.ts';
 import { LevelRow } from '../levels/LevelRow.tsx';
 import { useCatalogue } from '../state/catalogue.ts';
 import { openLevel } from '../state/loading.ts';
-import { designLevel, titleOf } from '../state/level-edits.ts';
+import { designLevel } from '../state/level-edits.ts';
 import { removeStage, togglePin } from '../state/pack-edits.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
@@ -134,7 +135,7 @@ function StageFacts({ pack, id }: { pack: Pack; id: string }): ReactElement | nu
         )}
         {status !== null && status.errors > 0 && (
           <Button className="link problems" onPress={() => designLevel(id)}>
-            <CircleAlert size={15} aria-hidden /> Mend
+            <CircleAlert size={15} aria-hidden /> {status.failure ? 'Retry' : 'Mend'}
           </Button>
         )}
       </span>

@@ -3,8 +3,8 @@ import { CartesianGrid, ResponsiveContainer, Scatter, ScatterChart, XAxis, YAxis
 import { tiers } from '../../engine/analysis.ts';
 import type { PackReport } from '../../engine/playtest/report.ts';
 import { counted } from '../../engine/words.ts';
+import { titleOf } from '../../ipc/titles.ts';
 import { clockText } from '../../player/session/clock-text.ts';
-import { titleOf } from '../state/level-edits.ts';
 import { timeTicks } from './time-ticks.ts';
 
 type Stage = PackReport['stages'][number];

@@ -1,9 +1,10 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
+import { titleOf } from '../../ipc/titles.ts';
 import { runAction, useActions, useIsEnabled } from '../actions/action.ts';
 import { levelOf, packOf, useCatalogue } from '../state/catalogue.ts';
-import { editLevel, titleOf } from '../state/level-edits.ts';
+import { editLevel } from '../state/level-edits.ts';
 import { useSaving } from '../state/saving.ts';
 import { showDialog, showView, useWindow, viewNames } from '../state/window.ts';
 import { IconButton, Keys } from '../ui/Button.tsx';

@@ -1,9 +1,10 @@
 import { counted } from '../../engine/words.ts';
 import type { ImportResult } from '../../ipc/imports.ts';
+import { titleOf } from '../../ipc/titles.ts';
 import { call, valueOf } from '../bridge.ts';
 import { offerPackImports } from '../pack/pack-imports.ts';
 import { openPack } from './listing.ts';
-import { addLevels, designLevel, titleOf } from './level-edits.ts';
+import { addLevels, designLevel } from './level-edits.ts';
 import { notify } from './notices.ts';
 import { runWork } from './work.ts';
 

@@ -1,14 +1,10 @@
 import type { Level } from '../../engine/level.ts';
 import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
+import { titleOf } from '../../ipc/titles.ts';
 import { currentLevel, useCatalogue } from './catalogue.ts';
 import { openLevel } from './loading.ts';
 import { edit } from './history.ts';
 import { showView } from './window.ts';
-
-/** Levels with no title are told apart by the end of their id. */
-export function titleOf({ title, id }: { title?: string; id?: string }): string {
-  return title || (id ? `Untitled ${id.slice(-4)}` : 'Untitled');
-}
 
 /** Replaces the open level. An edit that changes nothing leaves no undo step. */
 export function editLevel(label: string, level: Level, run?: string): void {

@@ -2,11 +2,11 @@
 import { create } from 'zustand';
 import { counted } from '../../engine/words.ts';
 import type { Change, Pack, StoredLevel } from '../../ipc/catalogue.ts';
+import { titleOf } from '../../ipc/titles.ts';
 import { currentPack, useCatalogue } from './catalogue.ts';
 import { loadLevels } from './loading.ts';
 import { withStages } from './changes.ts';
 import { edit } from './history.ts';
-import { titleOf } from './level-edits.ts';
 import { notify } from './notices.ts';
 
 /** Empty while only the open level is selected. */
