@@ -13,7 +13,7 @@ interface BoardPaneProps extends ComponentProps<'div'> {
 
 /** What takes the keyboard for a board, in an editor or in play. */
 export function BoardPane(props: BoardPaneProps): ReactElement {
-  const { label, announcement, onKey, className, children, ...pane } = props;
+  const { label, announcement, onKey, onPointerDown, className, children, ...pane } = props;
   return (
     <div
       {...pane}
@@ -24,6 +24,10 @@ export function BoardPane(props: BoardPaneProps): ReactElement {
       onKeyDown={(event) => {
         if (event.ctrlKey || event.metaKey || event.altKey) return;
         if (onKey?.(pressOf(event))) event.preventDefault();
+      }}
+      onPointerDown={(event) => {
+        // A divider beside the board also takes the presses that fall just short of it.
+        if (!event.defaultPrevented) onPointerDown?.(event);
       }}
       onContextMenu={(event) => event.preventDefault()}
     >
