@@ -5,7 +5,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['out/', 'out-*/', 'dist/', 'release/', 'test-results/', 'playwright-report/']),
+  globalIgnores(['out/', 'out-*/', 'dist/', 'release/', 'test-results*/', 'playwright-report/']),
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -32,7 +32,7 @@ for (let seed = 1; seed <= kills; seed++) {
   const name = `what was saved survives a kill while ${isImporting ? 'importing' : 'editing'}`;
   test(`${name}, seed ${seed} @kill`, async ({ launch, folder }) => {
     const random = seededRandom('kill', seed);
-    const { app, page, userDataDir } = await launch();
+    const { app, page, userDataDir } = await launch({ isFirstStart: true });
     await designer.newLevel(page, 'Tents', 'Survivor');
     await designer.resizeBoard(page, 11, 11);
     await edit(page, 0);

@@ -4,7 +4,7 @@ import { command, levelList, tool, verdict } from './support/designer.ts';
 import { expect, test } from './support/launch.ts';
 
 test('the tour is offered once, and again from Help', async ({ launch }) => {
-  const first = await launch({ withTour: true });
+  const first = await launch({ withTour: true, isFirstStart: true });
   const tour = (page: Page) => page.getByRole('region', { name: 'Tour' });
   await expect(tour(first.page)).toContainText('1 of 4');
   for (const name of ['Next', 'Next', 'Next', 'Done']) {

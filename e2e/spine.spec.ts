@@ -18,7 +18,7 @@ test('a level is drawn, proven, kept over a restart, exported and checked', asyn
   launch,
   folder,
 }) => {
-  const first = await launch();
+  const first = await launch({ isFirstStart: true });
   let { page } = first;
   await expect(verdict(page)).toHaveText('One solution');
   await designer.command(page, 'New pack');

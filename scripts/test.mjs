@@ -1,5 +1,5 @@
 // Builds, then runs the unit tests and the end-to-end tests.
-// Usage: node scripts/test.mjs [--e2e-only] [--no-build] [PLAYWRIGHT ARGUMENT...]
+// Usage: node scripts/test.mjs [--e2e-only] [--no-build | --build-only] [PLAYWRIGHT ARGUMENT...]
 import { buildApp, buildLibrary } from './setup/builds.mjs';
 import { main, runOrExit } from './setup/commands.mjs';
 import { hasDisplay, onSomeDisplay } from './setup/display.mjs';
@@ -17,8 +17,9 @@ main(() => {
     buildApp();
     buildLibrary();
   }
+  if (args.includes('--build-only')) return;
   if (!args.includes('--e2e-only')) {
-    runOrExit([executable, inModules('vitest/vitest.mjs'), 'run', '--project', 'unit'], {
+    runOrExit([executable, inModules('vitest/vitest.mjs'), 'run', '--project=!corpus'], {
       ELECTRON_RUN_AS_NODE: '1',
     });
   }

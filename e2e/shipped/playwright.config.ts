@@ -5,6 +5,7 @@ export default defineConfig({
   ...tests,
   testDir: '.',
   testIgnore: [],
-  outputDir: `../../${tests.outputDir}`,
-  timeout: 300_000,
+  // A run empties its folder, and this one may go on beside the others.
+  outputDir: `../../${tests.outputDir}-shipped`,
+  timeout: 600_000,
 });

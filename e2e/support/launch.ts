@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, test as base, type ElectronApplication, type Page } from '@playwright/test';
@@ -26,6 +26,8 @@ export interface LaunchOptions {
   size?: Size | null;
   /** Otherwise a new profile is one that has had the tour. */
   withTour?: boolean;
+  /** Otherwise a new profile has the starter pack rated already, which saves seconds. */
+  isFirstStart?: boolean;
 }
 
 export interface RunningApp {
@@ -47,15 +49,29 @@ interface Fixtures {
   launch(options?: LaunchOptions): Promise<RunningApp>;
 }
 
-export const test = base.extend<Fixtures>({
+const ownCatalogue = 'catalogue.levelproof';
+
+export const test = base.extend<Fixtures, { starterCatalogue: () => Promise<string> }>({
+  starterCatalogue: [
+    async ({}, use) => {
+      await withTemporaryFolder((profile) => {
+        let made: Promise<string> | undefined;
+        return use(() => (made ??= catalogueAfterFirstStart(profile)));
+      });
+    },
+    { scope: 'worker' },
+  ],
   folder: async ({}, use) => {
     await withTemporaryFolder(use);
   },
-  launch: async ({}, use) => {
+  launch: async ({ starterCatalogue }, use) => {
     await withTemporaryFolder(async (profiles) => {
       const started: RunningApp[] = [];
       await use(async (options = {}) => {
         const userDataDir = options.userDataDir ?? mkdtempSync(join(profiles, 'profile-'));
+        if (!options.userDataDir && !options.catalogue && !options.isFirstStart) {
+          copyFileSync(await starterCatalogue(), join(userDataDir, ownCatalogue));
+        }
         const running = await launchApp({ ...options, userDataDir });
         started.push(running);
         return running;
@@ -124,6 +140,16 @@ export function levelproof(...args: string[]): {
 } {
   const command = join(root, folders.library, 'cli/main.js');
   return spawnSync(process.execPath, [command, ...args], { encoding: 'utf8' });
+}
+
+async function catalogueAfterFirstStart(userDataDir: string): Promise<string> {
+  const { page, close } = await launchApp({ userDataDir });
+  try {
+    await base.expect(page.getByText(/^([1-9]\d*) of \1 ready to ship$/)).toBeVisible();
+  } finally {
+    await close();
+  }
+  return join(userDataDir, ownCatalogue);
 }
 
 async function resize(app: ElectronApplication, page: Page, size: Size): Promise<void> {
