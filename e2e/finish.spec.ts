@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import axe from 'axe-core';
 import { command, levelList, tool, verdict } from './support/designer.ts';
 import { expect, test } from './support/launch.ts';
 
@@ -52,8 +52,11 @@ test('a rebound shortcut, the zoom, and the sizes of the window and its panes ar
 });
 
 /** Accessibility violations, and controls that reach past the window's edge. */
-async function faultsOf(page: Page): Promise<string[]> {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+async function faultsOf(page: Page, options: axe.RunOptions): Promise<string[]> {
+  const violations = await page.evaluate(
+    async (given) => (await window.axe.run({ ...given, resultTypes: ['violations'] })).violations,
+    options,
+  );
   const clipped = await page
     .locator('.top-bar button, .tool-bar button, .scrubber button')
     .evaluateAll((buttons) =>
@@ -71,15 +74,19 @@ async function faultsOf(page: Page): Promise<string[]> {
   return [...broken, ...clipped];
 }
 
-for (const theme of ['light', 'dark']) {
+// A theme changes only colours, so the other rules need to run in only one.
+const rulesByTheme = { light: {}, dark: { runOnly: ['color-contrast', 'link-in-text-block'] } };
+
+for (const [theme, rules] of Object.entries(rulesByTheme)) {
   test(`every view is accessible and whole in the smallest window, in the ${theme} theme`, async ({
     launch,
   }) => {
     const { page } = await launch({ size: { width: 1100, height: 700 } });
     await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.evaluate(axe.source);
     const look = async (name: string, landmark: string) => {
       await expect(page.locator(landmark).first()).toBeVisible();
-      expect.soft(await faultsOf(page), name).toEqual([]);
+      expect.soft(await faultsOf(page, rules), name).toEqual([]);
     };
     await command(page, `Theme: ${theme}`);
     await expect(page.locator('html')).toHaveAttribute('data-theme', theme);

@@ -1,6 +1,6 @@
 import { drag, paste, tool, verdict } from '../support/designer.ts';
 import { expect, test } from '../support/launch.ts';
-import { shoot } from './shoot.ts';
+import { pictureSize, shoot } from './shoot.ts';
 
 const pieces = [
   { id: 'A', shape: ['##', '##'], home: [0, 0], seat: [-2.28, -1] },
@@ -14,7 +14,7 @@ const pieces = [
 ];
 
 test('the Fit editor with a leak in the opening', async ({ launch }) => {
-  const { page } = await launch();
+  const { page } = await launch({ size: pictureSize });
   await expect(verdict(page)).toHaveText('One solution');
   const level = {
     kind: 'fit',

@@ -1,9 +1,9 @@
 import { levelList } from '../support/designer.ts';
 import { expect, test } from '../support/launch.ts';
-import { shoot } from './shoot.ts';
+import { pictureSize, shoot } from './shoot.ts';
 
 test('playing a level, with a hint', async ({ launch }) => {
-  const { page } = await launch();
+  const { page } = await launch({ size: pictureSize });
   await levelList(page)
     .getByRole('option')
     .filter({ hasText: /Tents [78]×/ })

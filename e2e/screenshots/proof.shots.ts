@@ -1,10 +1,10 @@
 import { clickCell } from '../support/designer.ts';
 import { test } from '../support/launch.ts';
 import { playPasted, tentsLevel } from '../support/play.ts';
-import { shoot } from './shoot.ts';
+import { pictureSize, shoot } from './shoot.ts';
 
 test('a proof with a case split', async ({ launch }) => {
-  const { page } = await launch();
+  const { page } = await launch({ size: pictureSize });
   const choose = (name: string) => page.locator('.proof-rule', { hasText: name }).click();
   await playPasted(page, tentsLevel);
   await page.getByRole('radio', { name: 'Proof' }).click();

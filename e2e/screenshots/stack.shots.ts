@@ -1,9 +1,9 @@
 import { paste, verdict } from '../support/designer.ts';
 import { expect, test } from '../support/launch.ts';
-import { shoot } from './shoot.ts';
+import { pictureSize, shoot } from './shoot.ts';
 
 test('the Stack editor with its solution', async ({ launch }) => {
-  const { page } = await launch();
+  const { page } = await launch({ size: pictureSize });
   await expect(verdict(page)).toHaveText('One solution');
   const field = ['LLL_____SS', 'LOO____SST', 'JOO___ZZTT', 'JJJ____ZZT'];
   const level = { kind: 'stack', title: 'Overhang', field, queue: 'ITJOS', hold: true };

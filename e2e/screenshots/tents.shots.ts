@@ -1,9 +1,9 @@
 import { steps, levelList, verdict } from '../support/designer.ts';
 import { expect, test } from '../support/launch.ts';
-import { shoot } from './shoot.ts';
+import { pictureSize, shoot } from './shoot.ts';
 
 test('the Tents editor at a step of the walk', async ({ launch }) => {
-  const { page } = await launch();
+  const { page } = await launch({ size: pictureSize });
   const search = page.getByRole('searchbox', { name: 'Search levels' });
   await expect(page.getByText(/^(\d+) of \1 ready to ship$/)).toBeVisible();
   await search.fill('Owl Ridge');

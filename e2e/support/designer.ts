@@ -61,7 +61,6 @@ export const steps = (page: Page): Locator =>
 export async function command(page: Page, label: string): Promise<void> {
   await page.getByRole('button', { name: /^Commands/ }).click();
   const palette = page.getByRole('dialog', { name: 'Commands' });
-  await palette.getByLabel('Find a command').pressSequentially(label.slice(0, 24));
   await palette.getByRole('menuitem').filter({ hasText: label }).first().click();
   await expect(palette).toBeHidden();
 }

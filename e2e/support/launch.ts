@@ -49,6 +49,8 @@ interface Fixtures {
   launch(options?: LaunchOptions): Promise<RunningApp>;
 }
 
+/** Without a GPU, every pixel of every frame costs time. */
+const testSize = { width: 1280, height: 720 };
 const ownCatalogue = 'catalogue.levelproof';
 
 export const test = base.extend<Fixtures, { starterCatalogue: () => Promise<string> }>({
@@ -72,7 +74,7 @@ export const test = base.extend<Fixtures, { starterCatalogue: () => Promise<stri
         if (!options.userDataDir && !options.catalogue && !options.isFirstStart) {
           copyFileSync(await starterCatalogue(), join(userDataDir, ownCatalogue));
         }
-        const running = await launchApp({ ...options, userDataDir });
+        const running = await launchApp({ size: testSize, ...options, userDataDir });
         started.push(running);
         return running;
       });

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import {
   ambiguous,
   jsonLines,
@@ -97,21 +97,6 @@ test.each([
   const result = await levelproof(['build', '-', '--out', out], input);
   expect(result).toMatchObject({ status, stderr: expect.stringContaining('standard input:2: ') });
   expect(existsSync(out)).toBe(false);
-});
-
-test('a killed build leaves the old pack whole, and the next clears up', async () => {
-  const out = scratchFolder();
-  await levelproof(['build', gameId, '--out', out]);
-  const before = snapshot(out);
-  const child = startLevelproof(['build', '-', '--out', out]);
-  child.stdin.end(many);
-  await vi.waitUntil(() => readdirSync(out).length > 2, { timeout: 30_000, interval: 5 });
-  child.kill('SIGKILL');
-  await once(child, 'exit');
-  expect(snapshot(out)).toMatchObject(before);
-  await levelproof(['build', gameId, '--out', out]);
-  expect(snapshot(out)).toEqual(before);
-  expect(readdirSync(out)).toEqual(['brand.json', 'public']);
 });
 
 test('build --order campaign starts with the easier level', async () => {

@@ -52,4 +52,5 @@ test('a build that is killed half-way leaves the old pack, and the next clears u
   expect(readdirSync(join(out, 'public', 'stages'))).toHaveLength(3);
   await build(out, strips(2, 'old'));
   expect(snapshot(out)).toEqual(before);
+  expect(readdirSync(out)).toEqual(['brand.json', 'public']);
 });
