@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import axe from 'axe-core';
+import type { RunOptions } from 'axe-core';
+import { axeViolations } from './support/axe.ts';
 import { command, levelList, tool, verdict } from './support/designer.ts';
 import { expect, test } from './support/launch.ts';
 
@@ -52,11 +53,7 @@ test('a rebound shortcut, the zoom, and the sizes of the window and its panes ar
 });
 
 /** Accessibility violations, and controls that reach past the window's edge. */
-async function faultsOf(page: Page, options: axe.RunOptions): Promise<string[]> {
-  const violations = await page.evaluate(
-    async (given) => (await window.axe.run({ ...given, resultTypes: ['violations'] })).violations,
-    options,
-  );
+async function faultsOf(page: Page, options: RunOptions): Promise<string[]> {
   const clipped = await page
     .locator('.top-bar button, .tool-bar button, .scrubber button')
     .evaluateAll((buttons) =>
@@ -68,10 +65,7 @@ async function faultsOf(page: Page, options: axe.RunOptions): Promise<string[]> 
         )
         .map((button) => `clipped: ${button.outerHTML}`),
     );
-  const broken = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id} ${html} ${failureSummary}`),
-  );
-  return [...broken, ...clipped];
+  return [...(await axeViolations(page, options)), ...clipped];
 }
 
 // A theme changes only colours, so the other rules need to run in only one.
@@ -83,7 +77,6 @@ for (const [theme, rules] of Object.entries(rulesByTheme)) {
   }) => {
     const { page } = await launch({ size: { width: 1100, height: 700 } });
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    await page.evaluate(axe.source);
     const look = async (name: string, landmark: string) => {
       await expect(page.locator(landmark).first()).toBeVisible();
       expect.soft(await faultsOf(page, rules), name).toEqual([]);

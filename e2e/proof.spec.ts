@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { axeViolations } from './support/axe.ts';
 import { clickCell, saved } from './support/designer.ts';
 import { expect, test } from './support/launch.ts';
 import { finish, playPasted, tentsLevel } from './support/play.ts';
@@ -18,7 +18,7 @@ test('a step with the wrong rule is refused with its reason', async ({ launch })
   await expect(page.locator('.play-card.broken')).toContainText(/Empty Field:.*row 4, column 1/);
   await expect(page.getByTestId('board').locator('.play-fault')).toBeVisible();
   await expect(nodes(page)).toHaveText(['Start']);
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   await rule(page, 'Finish With Grass').click();
   await expect(nodes(page)).toHaveText(['Start', 'Finish With Grass']);
   await page.keyboard.press('ControlOrMeta+z');
