@@ -92,7 +92,7 @@ test('any revision is restored from the history, also after a restart', async ({
   await command(page, 'History…');
   await page
     .getByRole('button', { name: /^Restore revision/ })
-    .nth(1)
+    .first()
     .click();
   await expect.poll(() => drawnTents(page)).toBe('Rt.1/...0/...0/010');
 });

@@ -40,13 +40,9 @@ export function PlayScreen({ play, afterSolve, overlay, picking }: PlayScreenPro
   return (
     <div className="play-screen">
       <div className="play-bar" role="group" aria-label="Play" onMouseDown={keepFocus}>
-        <button
-          className="button"
-          disabled={isSolved}
-          aria-label={isPaused ? 'Resume' : 'Pause'}
-          onClick={() => play.setPaused(!isPaused)}
-        >
+        <button className="button" disabled={isSolved} onClick={() => play.setPaused(!isPaused)}>
           {isPaused ? <PlayIcon size={15} aria-hidden /> : <Pause size={15} aria-hidden />}
+          <span className="visually-hidden">{isPaused ? 'Resume' : 'Pause'}</span>
           <Clock now={play.now} />
         </button>
         <button

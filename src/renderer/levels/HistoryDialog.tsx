@@ -32,7 +32,7 @@ export function HistoryDialog(): ReactElement {
             <strong>Revision {kept.revision}</strong>
             <Button
               className="button small"
-              aria-label={`Restore revision ${kept.revision}`}
+              aria-label={page + index === 0 ? undefined : `Restore revision ${kept.revision}`}
               isDisabled={page + index === 0}
               onPress={() => restore(kept)}
             >
