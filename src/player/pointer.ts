@@ -42,10 +42,12 @@ export function trackPointer(
   const onPointer = (event: PointerEvent): void => {
     const { type, pointerId, clientX: x, clientY: y } = event;
     if (pointerId !== down.pointerId) return;
-    // Other listeners would measure the page on every move, for a hover that cannot be used.
-    if (type === 'pointermove') event.stopPropagation();
     hasDragged ||= Math.hypot(x - down.clientX, y - down.clientY) >= dragDistance;
-    if (type === 'pointermove') return tracker.move({ x, y }, hasDragged);
+    if (type === 'pointermove') {
+      // Other listeners would measure the page on every move, for a hover that cannot be used.
+      event.stopPropagation();
+      return tracker.move({ x, y }, hasDragged);
+    }
     finish();
     tracker.release({ x, y }, hasDragged);
   };

@@ -8,6 +8,7 @@ import { cellsPlaced, emptyOutline, handOf, isSolved } from './play.ts';
 import { cellsOf } from './shape.ts';
 import { adopted, problemOf } from './solution.ts';
 import { defaultBudget } from './solver/budget.ts';
+import type { TilingCount } from './solver/problem.ts';
 import { countTilings } from './solver/tilings.ts';
 import type { FitState } from './types.ts';
 
@@ -31,8 +32,7 @@ export function outlookOf(
 export function solvedPieces(level: FitLevel, control: Control): Piece[] | undefined {
   const isCover = level.pieces.every(({ home }) => home) && findCoverFaults(level).length === 0;
   if (isCover) return level.pieces;
-  const search = { budget: defaultBudget, keep: 1, stopAt: 1, control };
-  const [tiling] = countTilings(problemOf(level), search).tilings;
+  const [tiling] = firstTiling(level, control).tilings;
   return tiling && adopted(level, tiling);
 }
 
@@ -47,9 +47,12 @@ export function restBySearch(
   control: Control,
 ): Placed[] | Failure {
   const hand = handOf(level, state);
-  const problem = problemOf({ ...level, outline: emptyOutline(level, state), pieces: hand });
-  const search = { budget: defaultBudget, keep: 1, stopAt: 1, control };
-  const { tilings, exact } = countTilings(problem, search);
+  const rest = { ...level, outline: emptyOutline(level, state), pieces: hand };
+  const { tilings, exact } = firstTiling(rest, control);
   if (tilings.length === 0) return exact ? 'lost' : 'unknown';
   return tilings[0].map((placement, index) => ({ piece: hand[index].id, ...placement }));
+}
+
+function firstTiling(level: FitLevel, control: Control): TilingCount {
+  return countTilings(problemOf(level), { budget: defaultBudget, keep: 1, stopAt: 1, control });
 }

@@ -39,9 +39,10 @@ export function withoutPiece(level: FitLevel, id: string): FitLevel {
 /** Takes cells from the pieces that cover them, and drops a piece that has none left. */
 export function erased(level: FitLevel, cells: readonly Cell[]): FitLevel {
   const gone = new Set(cells.map(String));
-  const touched = new Set(cells.flatMap((cell) => level.pieces.filter((it) => covers(it, cell))));
   const pieces = level.pieces.flatMap((piece) =>
-    touched.has(piece) ? trimmed(piece, (cell) => !gone.has(String(cell))) : piece,
+    cells.some((cell) => covers(piece, cell))
+      ? trimmed(piece, (cell) => !gone.has(String(cell)))
+      : piece,
   );
   return { ...level, pieces };
 }
