@@ -82,6 +82,11 @@ export interface PuzzleKind<
   rules: string;
   /** What a player may see, or else a valid solution. It is legible in black and white. */
   pictureOf(level: L, solution?: A['solution']): Picture;
+  /**
+   * What a player meets, in one normal form, with nothing of how it is named, laid out or solved.
+   * Approvals, runs, saved boards, duplicates and ids depend on this alone.
+   */
+  puzzleOf(level: L): L;
   /** The same text for levels that are one puzzle to a player, also when turned or mirrored. */
   canonicalOf(level: L): string;
   /** Throws an `InputError` for a level that breaks the schema. */

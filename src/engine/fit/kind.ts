@@ -13,7 +13,7 @@ import { outlookOf } from './outlook.ts';
 import { pictureOf, rules } from './picture.ts';
 import { apply, cellsChanged, isSolved, moveSchema, start } from './play.ts';
 import { tasks } from './tasks.ts';
-import { canonicalOf, techniquesOf } from './traits.ts';
+import { canonicalOf, puzzleOf, techniquesOf } from './traits.ts';
 import type { FitAnalysis, FitMove, FitState } from './types.ts';
 
 const blankSide = 6;
@@ -30,6 +30,7 @@ export const fit = {
   sizeOf: ({ rows, cols }: FitLevel): string => `${cols}×${rows}`,
   rules,
   pictureOf,
+  puzzleOf,
   canonicalOf,
   analyse,
   techniquesOf,

@@ -1,11 +1,20 @@
-/** What a pack's review asks about a Fit level. */
+/** What makes two Fit levels the same, and what one asks of a player. */
 import type { FitLevel } from './level.ts';
-import { looksOf, outlineOf, turnCount, twinKeyOf } from './shape.ts';
+import { looksOf, outlineOf, pieceId, turnCount, twinKeyOf } from './shape.ts';
 import type { FitAnalysis } from './types.ts';
 
 const symmetries = 8;
 
-/** The player is given a board and a hand of pieces, so homes do not count either. */
+/** A board and a hand of shapes. Their ids, order, homes and seats do not count. */
+export function puzzleOf(level: FitLevel): FitLevel {
+  const { kind, rows, cols, turning = 'none' } = level;
+  const pieces = level.pieces
+    .map(({ shape }) => twinKeyOf(shape, turnCount(level)))
+    .sort()
+    .map((look, index) => ({ id: pieceId(index), shape: look.split('/') }));
+  return { kind, rows, cols, outline: outlineOf(level), turning, pieces };
+}
+
 export function canonicalOf(level: FitLevel): string {
   const turns = turnCount(level);
   const pieces = level.pieces.map(({ shape }) => looksOf(shape, symmetries));

@@ -11,7 +11,7 @@ import { outlookOf } from './outlook.ts';
 import { pictureOf, rules } from './picture.ts';
 import { apply, cellsChanged, isSolved, moveSchema, start } from './play.ts';
 import { tasks } from './tasks.ts';
-import { canonicalOf, techniquesOf } from './traits.ts';
+import { canonicalOf, puzzleOf, techniquesOf } from './traits.ts';
 import type { StackAnalysis, StackMove, StackState } from './types.ts';
 
 export const stack = {
@@ -30,6 +30,7 @@ export const stack = {
   sizeOf: ({ queue }: StackLevel): string => counted(queue.length, 'piece'),
   rules,
   pictureOf,
+  puzzleOf,
   canonicalOf,
   analyse,
   techniquesOf,

@@ -11,7 +11,7 @@ import { pictureOf, rules } from './picture.ts';
 import { apply, cellsChanged, isSolved, moveSchema, start } from './play.ts';
 import { checkWalk } from './proof/check-walk.ts';
 import { tasks } from './tasks.ts';
-import { canonicalOf, techniquesOf } from './traits.ts';
+import { canonicalOf, puzzleOf, techniquesOf } from './traits.ts';
 import type { TentsAnalysis, TentsMove, TentsState } from './types.ts';
 
 const blankSide = 8;
@@ -32,6 +32,7 @@ export const tents = {
   sizeOf: ({ grid }: TentsLevel): string => `${grid[0].length}×${grid.length}`,
   rules,
   pictureOf,
+  puzzleOf,
   canonicalOf,
   analyse,
   techniquesOf,

@@ -1,9 +1,13 @@
-/** What a pack's review asks about a Tents level. */
+/** What makes two Tents levels the same, and what one asks of a player. */
 import type { Step } from '../analysis.ts';
 import type { Puzzle } from './board.ts';
 import type { TentsLevel } from './level.ts';
 import { techniques } from './techniques.ts';
 import type { TentsAnalysis } from './types.ts';
+
+export function puzzleOf({ kind, grid, rowClues, colClues }: TentsLevel): TentsLevel {
+  return { kind, grid, rowClues, colClues };
+}
 
 const upsideDown = ({ grid, rowClues, colClues }: Puzzle): Puzzle => ({
   grid: grid.toReversed(),
