@@ -5,8 +5,8 @@ import type { Level } from '../../src/engine/level.ts';
 import { modelVersion } from '../../src/engine/rating.ts';
 import { kindNamed } from '../../src/engine/registry.ts';
 import { Catalogue } from '../../src/main/catalogue/catalogue.ts';
-import { migrations } from '../../src/main/catalogue/migrations.ts';
-import { puzzleKeyOf } from '../../src/main/catalogue/puzzle-key.ts';
+import { currentVersion } from '../../src/main/catalogue/migrations.ts';
+import { analysisKeyOf } from '../../src/main/catalogue/keys.ts';
 import { mixedLevels } from '../pack/levels.ts';
 
 const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
@@ -28,7 +28,7 @@ export function writeCatalogue(path: string, puzzles: readonly Level[], count: n
     );
   put(0, puzzles.length);
   for (const level of puzzles) {
-    catalogue.storeAnalysis(puzzleKeyOf(level), kindNamed(level.kind).analyse(level));
+    catalogue.storeAnalysis(analysisKeyOf(level), kindNamed(level.kind).analyse(level));
   }
   for (let from = puzzles.length; from < count; from += 5000) {
     put(from, Math.min(count, from + 5000));
@@ -44,7 +44,7 @@ export function generated(kind: string, side: number): Level {
 
 /** The path of a mixed catalogue that opens on a Tents 15×15. It is kept between runs. */
 export function catalogueOf(count: number): string {
-  const name = `levelproof-bench-${migrations.length}-${modelVersion}-${version}-${count}`;
+  const name = `levelproof-bench-${currentVersion}-${modelVersion}-${version}-${count}`;
   const path = join(tmpdir(), `${name}.levelproof`);
   if (!existsSync(path)) {
     writeCatalogue(`${path}.${process.pid}`, [generated('tents', 15), ...mixedLevels(99)], count);

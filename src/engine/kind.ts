@@ -107,6 +107,8 @@ export interface PuzzleKind<
   /** The rules that a position breaks for all to see. It never searches. */
   faultsOf(level: L, state: State): Contradiction[];
   isSolved(level: L, state: State): boolean;
+  /** For a kind with a proof mode: whether a run's `proof` solves the level. It trusts no input. */
+  isProved?(level: L, proof: unknown): boolean;
   outlookOf(level: L, state: State, control?: Control): Outlook;
   /** Whether no move can take back an earlier one, so that a lost position stays lost. */
   isLossFinal?: boolean;

@@ -16,7 +16,7 @@ import type { Pack, StoredLevel } from '../ipc/catalogue.ts';
 import type { ExportResult, ExportTarget } from '../ipc/packs.ts';
 import { titleOf } from '../ipc/titles.ts';
 import type { Catalogue } from './catalogue/catalogue.ts';
-import { puzzleKeyOf } from './catalogue/puzzle-key.ts';
+import { analysisKeyOf } from './catalogue/keys.ts';
 import type { BookOptions } from './print/sheets.ts';
 
 type Blocked = Extract<ExportResult, { is: 'blocked' }>['levels'];
@@ -106,7 +106,7 @@ async function blockedAmong(levels: StoredLevel[], context: ExportContext): Prom
     level: StoredLevel,
     signal: AbortSignal,
   ): Promise<string | undefined> => {
-    const cached = catalogue.analysis(puzzleKeyOf(level));
+    const cached = catalogue.analysis(analysisKeyOf(level));
     try {
       return errorsOf(cached ?? (await pool.run('analyse', { level }, { signal })))[0]?.message;
     } catch (error) {

@@ -21,13 +21,12 @@ function copyOf(name: string) {
 }
 
 // A version without its file fails here. `npm run fixtures` adds it.
-test.each(migrations.map((_, index) => index + 1))(
+test.each(migrations.map(({ version }) => version))(
   'catalogue version %i opens whole',
   (version) => {
     const path = copyOf(`catalogue-${version}.levelproof`);
     const userVersionAt = 60;
     expect(readFileSync(path).readUInt32BE(userVersionAt)).toBe(version);
-    const since = <T>(first: number, values: T[]) => (version >= first ? values : []);
 
     const catalogue = openCatalogue(path);
     const ids = catalogue.list(everything).levels.map(({ id }) => id);
@@ -39,15 +38,19 @@ test.each(migrations.map((_, index) => index + 1))(
         ]);
       }
     }
-    expect(catalogue.packs()).toEqual([version >= 3 ? { ...pack, pinned } : pack]);
-    expect(catalogue.lastExport(pack.id)).toEqual(since(3, pack.levelIds));
+    expect(catalogue.packs()).toEqual([{ ...pack, pinned }]);
+    expect(catalogue.lastExport(pack.id)).toEqual(pack.levelIds);
     expect(catalogue.preferences()).toEqual(preferences);
-    expect(catalogue.runs.whole(null)).toEqual(since(2, runs));
-    expect(catalogue.runs.resume('glade')).toEqual(since(2, runs).at(0) ?? null);
+    expect(catalogue.runs.whole(null)).toEqual(runs);
+    expect(catalogue.runs.resume('glade')).toEqual(runs[0]);
+    expect(catalogue.summaries(['glade', 'bold'])).toMatchObject([
+      { playtest: 'approved' },
+      { playtest: 'needs-work' },
+    ]);
     const page = { offset: 0, limit: 10 };
     const levelsOf = (shelf) => shelf.levels.map(({ level }) => level);
     expect(levelsOf(catalogue.bin.list(page))).toEqual([binned]);
-    expect(levelsOf(catalogue.history('glade', page))).toEqual([levels[0], ...since(4, [draft])]);
+    expect(levelsOf(catalogue.history('glade', page))).toEqual([levels[0], draft]);
 
     catalogue.apply(put({ ...levels[0], title: 'Edited' }));
     expect(catalogue.summaries(['glade'])).toMatchObject([{ title: 'Edited', revision: 3 }]);

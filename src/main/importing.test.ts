@@ -6,7 +6,7 @@ import { everything, openCatalogue, put, strip } from './test-support/levels.ts'
 const readingsOf = (levels) =>
   levels.map((level, index) => ({ source: 'f', line: index + 1, level, notes: [] }));
 const distinct = (count) =>
-  Array.from({ length: count }, (_, index) => strip(undefined, 2, { variant: index }));
+  Array.from({ length: count }, (_, index) => strip(undefined, 2, { rowClues: [index] }));
 
 test('an import overwrites no level, be it in the bin, and says what it left out', async () => {
   const catalogue = openCatalogue();

@@ -9,7 +9,7 @@ import type { StoredLevel } from '../ipc/catalogue.ts';
 import type { ImportResult } from '../ipc/imports.ts';
 import { titleOf } from '../ipc/titles.ts';
 import type { Catalogue } from './catalogue/catalogue.ts';
-import { contentKeyOf } from './catalogue/puzzle-key.ts';
+import { puzzleKeyOf } from './catalogue/keys.ts';
 
 /** More levels than this are written here, not handed to the window. */
 const mostHandedBack = 100;
@@ -60,7 +60,7 @@ class Capped<Item> {
 
 class Intake {
   readonly #options: ImportOptions;
-  /** By content key. Whatever has left here is found in the catalogue. */
+  /** By puzzle key. Whatever has left here is found in the catalogue. */
   readonly #waiting = new Map<string, StoredLevel>();
   readonly #waitingIds = new Set<string>();
   readonly #duplicates = new Capped<{ place: string; id: string; title: string }>();
@@ -80,8 +80,8 @@ class Intake {
     this.#read++;
     if ('error' in reading) this.#failures.add(placed(reading, reading.error));
     else {
-      const key = contentKeyOf(reading.level);
-      const twin = this.#waiting.get(key) ?? this.#options.catalogue.levelWithContent(key);
+      const key = puzzleKeyOf(reading.level);
+      const twin = this.#waiting.get(key) ?? this.#options.catalogue.levelWithPuzzle(key);
       if (twin)
         this.#duplicates.add({
           place: placeOf(reading),

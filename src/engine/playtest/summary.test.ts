@@ -10,7 +10,7 @@ const run: Run = {
   version: 1,
   tester: '',
   startedAt: '2026-01-01T00:00:00Z',
-  level: { kind: 'tents', id: 'a' },
+  level: { kind: 'tents', id: 'a', grid: ['RX'], rowClues: [1], colClues: [0, 1] },
   elapsed: 900,
   outcome: 'solved',
   notes: [],

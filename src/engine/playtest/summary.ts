@@ -1,6 +1,7 @@
 /** What lists and heat maps show of runs. */
 import type { Cell } from '../cell.ts';
-import type { Note, Run, RunEvent } from './run.ts';
+import { kindNamed, parseLevel } from '../registry.ts';
+import { standingMoves, type Note, type Run, type RunEvent } from './run.ts';
 
 export interface RunSummary {
   id: string;
@@ -8,6 +9,7 @@ export interface RunSummary {
   startedAt: string;
   revision?: number;
   elapsed: number;
+  /** `solved` only if the run's moves or its proof bear that out. */
   outcome: Run['outcome'];
   /** Every move that was made, with those that were taken back. */
   moves: number;
@@ -15,7 +17,9 @@ export interface RunSummary {
   hints: number;
   mistakes: number;
   felt?: number;
+  /** The review that counts: an approval needs a solve. */
   review?: Run['review'];
+  hasUnsolvedApproval?: true;
   notes: Note[];
   hasProof: boolean;
 }
@@ -35,22 +39,35 @@ const isMistake = (event: RunEvent): boolean =>
   event.type === 'move' && event.mistake !== undefined;
 
 export function summaryOf(run: Run): RunSummary {
-  const { id, tester, startedAt, revision, elapsed, outcome, felt, review, notes, events } = run;
+  const { id, tester, startedAt, revision, elapsed, felt, review, notes, events } = run;
+  // A run in progress is saved after every move, so only a claim of a solve is replayed.
+  const isSolved = run.outcome === 'solved' && solvesItsLevel(run);
   return {
     id,
     tester,
     startedAt,
     revision,
     elapsed,
-    outcome,
+    outcome: isSolved ? 'solved' : 'unfinished',
     moves: events.filter(({ type }) => type === 'move').length,
     hints: events.filter(opensHint).length,
     mistakes: events.filter(isMistake).length,
     felt,
-    review,
+    ...(review === 'approved' && !isSolved ? { hasUnsolvedApproval: true } : { review }),
     notes,
     hasProof: run.proof !== undefined && run.proof !== null,
   };
+}
+
+function solvesItsLevel({ level: played, events, proof }: Run): boolean {
+  const level = parseLevel(played);
+  const kind = kindNamed(level.kind);
+  let state = kind.start(level);
+  for (const event of standingMoves(events)) {
+    const move = kind.moveSchema.safeParse(event.move);
+    if (move.success) state = kind.apply(level, state, move.data);
+  }
+  return kind.isSolved(level, state) || (kind.isProved?.(level, proof) ?? false);
 }
 
 /** The time before a move is shared among its cells. A move with no cells hands its time on. */

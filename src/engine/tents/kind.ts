@@ -10,6 +10,7 @@ import { outlookOf } from './outlook.ts';
 import { pictureOf, rules } from './picture.ts';
 import { apply, cellsChanged, isSolved, moveSchema, start } from './play.ts';
 import { checkWalk } from './proof/check-walk.ts';
+import { isComplete, loadProof } from './proof/tester-proof.ts';
 import { tasks } from './tasks.ts';
 import { canonicalOf, puzzleOf, techniquesOf } from './traits.ts';
 import type { TentsAnalysis, TentsMove, TentsState } from './types.ts';
@@ -44,6 +45,8 @@ export const tents = {
   cellsOf: cellsChanged,
   faultsOf,
   isSolved,
+  isProved: (level: TentsLevel, proof: unknown): boolean =>
+    isComplete(level, loadProof(level, proof).tree),
   outlookOf,
   hint,
   checkSolution,

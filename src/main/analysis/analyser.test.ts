@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Cancelled } from '../../engine/errors.ts';
 import { kinds } from '../../engine/registry.ts';
-import { puzzleKeyOf } from '../catalogue/puzzle-key.ts';
+import { analysisKeyOf } from '../catalogue/keys.ts';
 import { everything, openCatalogue, put, scratchFolder, strip } from '../test-support/levels.ts';
 import { Analyser } from './analyser.ts';
 import { withHeldStages } from './held-stages.ts';
@@ -53,7 +53,7 @@ test('a preview stays in memory until it is committed', async () => {
   const answer = ask(strip('a'));
   await liveRuns[0].finish();
   expect(await ask(strip('a'))).toBe(await answer);
-  expect(catalogue.analysis(puzzleKeyOf(strip('a')))).toBeUndefined();
+  expect(catalogue.analysis(analysisKeyOf(strip('a')))).toBeUndefined();
   expect((await analyser.commit(put(strip('a'))))[0].status?.verdict).toBe('unique');
   expect(backgroundRuns).toEqual([]);
 });

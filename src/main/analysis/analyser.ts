@@ -10,7 +10,7 @@ import type { Level } from '../../engine/level.ts';
 import type { Change, LevelSummary } from '../../ipc/catalogue.ts';
 import type { Outcome } from '../catalogue/analyses.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
-import { puzzleKeyOf } from '../catalogue/puzzle-key.ts';
+import { analysisKeyOf } from '../catalogue/keys.ts';
 
 export interface Listener {
   signal: AbortSignal;
@@ -44,7 +44,7 @@ export class Analyser {
   readonly #options: AnalyserOptions;
   /** Least recently used first. The previews of a drag get no further than this. */
   readonly #recent = new Map<string, Analysis>();
-  /** By puzzle. The background lane tries each once, so that a bad level cannot hold up the rest. */
+  /** By analysis key. The background lane tries each once, so that a bad level cannot hold up the rest. */
   readonly #failures = new Map<string, Outcome>();
   /** The background lane's answers that wait for the next commit. */
   readonly #unstored = new Map<string, Outcome>();
@@ -61,7 +61,7 @@ export class Analyser {
 
   /** The live lane. */
   async analyse(level: Level, { signal, onStage }: Listener): Promise<Analysis> {
-    const key = puzzleKeyOf(level);
+    const key = analysisKeyOf(level);
     this.#live?.controller.abort(new Cancelled());
     const cached = this.#recent.get(key) ?? this.#options.catalogue.analysis(key);
     if (cached) return this.#remember(key, cached);

@@ -14,37 +14,37 @@ const isWaiting = `deleted_at IS NULL AND epoch < ${currentEpoch}`;
 
 export function cachedAnalysis(sql: Sql, key: string): Analysis | undefined {
   return sql.json(
-    `SELECT json FROM analyses WHERE puzzle_key = ? AND epoch = ${currentEpoch}`,
+    `SELECT json FROM analyses WHERE analysis_key = ? AND epoch = ${currentEpoch}`,
     key,
   );
 }
 
-/** Writes only if a level has the puzzle. */
+/** Writes only if a level has the key. */
 export function cacheAnalysis(sql: Sql, key: string, analysis: Analysis): void {
   const isWanted = sql.value(
-    `SELECT EXISTS (SELECT 1 FROM levels WHERE puzzle_key = @key) AND NOT EXISTS (
-       SELECT 1 FROM analyses WHERE puzzle_key = @key AND epoch = ${currentEpoch})`,
+    `SELECT EXISTS (SELECT 1 FROM levels WHERE analysis_key = @key) AND NOT EXISTS (
+       SELECT 1 FROM analyses WHERE analysis_key = @key AND epoch = ${currentEpoch})`,
     { key },
   );
   if (!isWanted) return;
-  const text = `REPLACE INTO analyses (puzzle_key, epoch, json) VALUES (?, ${currentEpoch}, ?)`;
+  const text = `REPLACE INTO analyses (analysis_key, epoch, json) VALUES (?, ${currentEpoch}, ?)`;
   sql.run(text, key, JSON.stringify(analysis));
 }
 
 /** Otherwise the file would grow by an analysis with every edit. */
 export function dropUnusedAnalysis(sql: Sql, key: string): void {
   sql.run(
-    `DELETE FROM analyses WHERE puzzle_key = @key
-     AND NOT EXISTS (SELECT 1 FROM levels WHERE puzzle_key = @key)`,
+    `DELETE FROM analyses WHERE analysis_key = @key
+     AND NOT EXISTS (SELECT 1 FROM levels WHERE analysis_key = @key)`,
     { key },
   );
 }
 
-/** Some listed level with this puzzle that has no status. */
+/** Some listed level with this key that has no status. */
 export function levelAwaiting(sql: Sql, key: string): StoredLevel | undefined {
   const text = `SELECT json
-                FROM levels INDEXED BY levels_by_puzzle CROSS JOIN level_bodies ON level = number
-                WHERE puzzle_key = ? AND ${isWaiting} LIMIT 1`;
+                FROM levels INDEXED BY levels_by_analysis CROSS JOIN level_bodies ON level = number
+                WHERE analysis_key = ? AND ${isWaiting} LIMIT 1`;
   return sql.json(text, key);
 }
 
@@ -62,8 +62,8 @@ export function writeStatus(sql: Sql, key: string, outcome: Outcome): string[] {
 
 function setStatus(sql: Sql, key: string, status: LevelStatus, epoch: number): string[] {
   const ids = sql.column<string>(
-    `UPDATE levels INDEXED BY levels_by_puzzle SET status = ?, epoch = ?
-     WHERE puzzle_key = ? AND ${isWaiting} RETURNING id`,
+    `UPDATE levels INDEXED BY levels_by_analysis SET status = ?, epoch = ?
+     WHERE analysis_key = ? AND ${isWaiting} RETURNING id`,
     JSON.stringify(status),
     epoch,
     key,
@@ -93,10 +93,11 @@ export function nextWaiting(
   skippedKeys: readonly string[],
 ): { key: string; level: StoredLevel } | undefined {
   const [row] = sql.rows<{ key: string; json: string }>(
-    `SELECT puzzle_key AS key, json
+    // A spoiled body fails its analysis, and does not hold up the others.
+    `SELECT analysis_key AS key, iif(json_valid(json), json, '{}') AS json
      FROM levels INDEXED BY levels_waiting CROSS JOIN level_bodies ON level = number
      WHERE ${isWaiting} AND epoch > ${failedEpoch}
-       AND puzzle_key NOT IN (SELECT value FROM json_each(?))
+       AND analysis_key NOT IN (SELECT value FROM json_each(?))
      ORDER BY epoch, number LIMIT 1`,
     JSON.stringify(skippedKeys),
   );

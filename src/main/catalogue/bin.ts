@@ -36,7 +36,7 @@ export class Bin {
   eraseOldest(until: string): boolean {
     const sql = this.#sql;
     const [level] = sql.rows<{ id: string; key: string }>(
-      `SELECT id, puzzle_key AS key ${binned} AND deleted_at <= ? ORDER BY deleted_at LIMIT 1`,
+      `SELECT id, analysis_key AS key ${binned} AND deleted_at <= ? ORDER BY deleted_at LIMIT 1`,
       until,
     );
     if (!level) return false;

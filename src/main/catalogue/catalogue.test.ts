@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { kinds } from '../../engine/registry.ts';
 import { everything, openCatalogue, put, scratchFolder, strip } from '../test-support/levels.ts';
-import { puzzleKeyOf } from './puzzle-key.ts';
+import { analysisKeyOf } from './keys.ts';
 
 const putPack = (...levelIds) => ({ type: 'putPack', pack: { id: 'p', name: 'Pack', levelIds } });
 const deleteLevel = (id) => ({ type: 'deleteLevel', id });
@@ -102,7 +102,7 @@ test.each([
 });
 
 describe('cached analyses', () => {
-  const key = puzzleKeyOf(strip('a'));
+  const key = analysisKeyOf(strip('a'));
   const analysis = kinds.tents.analyse(strip('a'));
 
   test('outlive a rename, serve a copy, and go with the last level that used them', () => {
@@ -124,11 +124,11 @@ describe('cached analyses', () => {
     const upgraded = openCatalogue(path, '2');
     expect(upgraded.analysis(key)).toBeUndefined();
     expect(upgraded.summaries(['a'])[0].status).toBeNull();
-    const others = [strip('b', 3), strip('c', 4)].map(puzzleKeyOf);
+    const others = [strip('b', 3), strip('c', 4)].map(analysisKeyOf);
     expect(upgraded.nextUnanalysed(others)?.level.id).toBe('a');
   });
 
   test('ignore the order of fields', () => {
-    expect(puzzleKeyOf(Object.fromEntries(Object.entries(strip('a')).reverse()))).toBe(key);
+    expect(analysisKeyOf(Object.fromEntries(Object.entries(strip('a')).reverse()))).toBe(key);
   });
 });

@@ -1,5 +1,4 @@
 import type { Analysis } from '../../engine/analysis.ts';
-import type { Level } from '../../engine/level.ts';
 import type { Change, LevelSummary, Pack, StoredLevel } from '../../ipc/catalogue.ts';
 import type { InputOf, OutputOf } from '../../ipc/contract.ts';
 import type { Facets, Shelf } from '../../ipc/library.ts';
@@ -19,14 +18,13 @@ import { openDatabase, Sql } from './database.ts';
 import { historyOf, type Page } from './history.ts';
 import { listLevels } from './listing.ts';
 import { readPack } from './pack-rows.ts';
-import { contentKeyOf } from './puzzle-key.ts';
 import { RunStore } from './run-store.ts';
-import { facetsOf, indexLevel } from './search-index.ts';
+import { facetsOf } from './search-index.ts';
 import { allSteps, sliceMilliseconds } from './sliced-transaction.ts';
 import { summaryOfLevel } from './summaries.ts';
 
 type SettingName = 'analysisVersion' | 'preferences' | 'seeded';
-type Recall = (puzzleKey: string) => Analysis | undefined;
+type Recall = (analysisKey: string) => Analysis | undefined;
 
 /** One `.levelproof` file. Every method that writes has committed by the time it answers. */
 export class Catalogue {
@@ -44,7 +42,6 @@ export class Catalogue {
     this.runs = new RunStore(this.#sql);
     this.bin = new Bin(this.#sql);
     try {
-      this.#indexMigrated();
       forgetFailures(this.#sql);
       if (this.#setting('analysisVersion') === analysisVersion) return;
       this.#sql.transaction(() => {
@@ -127,11 +124,11 @@ export class Catalogue {
     return this.#sql.value('SELECT 1 FROM levels WHERE id = ?', id) !== undefined;
   }
 
-  /** The oldest listed level with this `contentKeyOf`. */
-  levelWithContent(contentKey: string): { id: string; title: string } | undefined {
-    const text = `SELECT id, title FROM levels INDEXED BY levels_by_content
-                  WHERE content_key = ? AND deleted_at IS NULL ORDER BY number LIMIT 1`;
-    return this.#sql.rows<{ id: string; title: string }>(text, contentKey)[0];
+  /** The oldest listed level with this `puzzleKeyOf`. */
+  levelWithPuzzle(puzzleKey: string): { id: string; title: string } | undefined {
+    const text = `SELECT id, title FROM levels INDEXED BY levels_by_puzzle
+                  WHERE puzzle_key = ? AND deleted_at IS NULL ORDER BY number LIMIT 1`;
+    return this.#sql.rows<{ id: string; title: string }>(text, puzzleKey)[0];
   }
 
   /** In the order asked for, without unknown or deleted ones. */
@@ -178,20 +175,20 @@ export class Catalogue {
     this.#keepSetting('preferences', preferences);
   }
 
-  analysis(puzzleKey: string): Analysis | undefined {
-    return cachedAnalysis(this.#sql, puzzleKey);
+  analysis(analysisKey: string): Analysis | undefined {
+    return cachedAnalysis(this.#sql, analysisKey);
   }
 
-  /** Whether some listed level with this puzzle has no status yet. */
-  awaitsAnalysis(puzzleKey: string): boolean {
-    return levelAwaiting(this.#sql, puzzleKey) !== undefined;
+  /** Whether some listed level with this key has no status yet. */
+  awaitsAnalysis(analysisKey: string): boolean {
+    return levelAwaiting(this.#sql, analysisKey) !== undefined;
   }
 
-  /** Writes only if a level has the puzzle. Gives the ids of those that gained a status. */
-  storeAnalysis(puzzleKey: string, analysis: Analysis): string[] {
+  /** Writes only if a level has the key. Gives the ids of those that gained a status. */
+  storeAnalysis(analysisKey: string, analysis: Analysis): string[] {
     return this.#sql.transaction(() => {
-      cacheAnalysis(this.#sql, puzzleKey, analysis);
-      return writeStatus(this.#sql, puzzleKey, analysis);
+      cacheAnalysis(this.#sql, analysisKey, analysis);
+      return writeStatus(this.#sql, analysisKey, analysis);
     });
   }
 
@@ -218,28 +215,13 @@ export class Catalogue {
     });
     const summaries: LevelSummary[] = [];
     for (const id of new Set(putIds)) {
-      const key = this.#sql.value<string>('SELECT puzzle_key FROM levels WHERE id = ?', id);
+      const key = this.#sql.value<string>('SELECT analysis_key FROM levels WHERE id = ?', id);
       const analysis = key && recall?.(key);
       if (analysis) this.storeAnalysis(key, analysis);
       summaries.push(...this.summaries([id]));
       yield;
     }
     return summaries;
-  }
-
-  /** Works out, for levels from an older format, what SQL alone could not. */
-  #indexMigrated(): void {
-    const ids = this.#sql.column<string>('SELECT id FROM levels WHERE content_key IS NULL');
-    if (ids.length === 0) return;
-    this.#sql.transaction(() => {
-      for (const id of ids) {
-        const body = 'SELECT json FROM levels JOIN level_bodies ON level = number WHERE id = ?';
-        const level = this.#sql.json<Level>(body, id);
-        const key = level ? contentKeyOf(level) : '';
-        this.#sql.run('UPDATE levels SET content_key = ? WHERE id = ?', key, id);
-        indexLevel(this.#sql, id);
-      }
-    });
   }
 
   #setting(name: SettingName): unknown {

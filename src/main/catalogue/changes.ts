@@ -4,7 +4,7 @@ import { dropUnusedAnalysis } from './analyses.ts';
 import type { Sql } from './database.ts';
 import { keepRevision } from './history.ts';
 import { forgetPlaces, notInCatalogue, wasErased, writePack } from './pack-rows.ts';
-import { contentKeyOf, puzzleKeyOf } from './puzzle-key.ts';
+import { puzzleKeyOf, analysisKeyOf } from './keys.ts';
 import { RunStore } from './run-store.ts';
 import { indexLevel } from './search-index.ts';
 import { currentEpoch } from './summaries.ts';
@@ -40,20 +40,20 @@ export function writeChange(sql: Sql, change: Exclude<Change, { type: 'putPack' 
 
 function putLevel(sql: Sql, level: StoredLevel): void {
   const { id, kind, title = '', tags = [] } = level;
-  const oldKey = sql.value<string>('SELECT puzzle_key FROM levels WHERE id = ?', id);
-  const key = puzzleKeyOf(level);
+  const oldKey = sql.value<string>('SELECT analysis_key FROM levels WHERE id = ?', id);
+  const key = analysisKeyOf(level);
   const status = sql.value<string>(
-    `SELECT status FROM levels WHERE puzzle_key = ? AND epoch = ${currentEpoch} LIMIT 1`,
+    `SELECT status FROM levels WHERE analysis_key = ? AND epoch = ${currentEpoch} LIMIT 1`,
     key,
   );
   const number = sql.value<number>(
-    `INSERT INTO levels (id, kind, title, size, revision, puzzle_key, content_key, status, epoch,
+    `INSERT INTO levels (id, kind, title, size, revision, analysis_key, puzzle_key, status, epoch,
                          edited_at, is_rename)
-     VALUES (@id, @kind, @title, @size, 1, @key, @contentKey, @status,
+     VALUES (@id, @kind, @title, @size, 1, @key, @puzzleKey, @status,
              iif(@status IS NULL, 0, ${currentEpoch}), @at, @isRename)
      ON CONFLICT (id) DO UPDATE SET
        kind = @kind, title = @title, size = @size, revision = revision + 1,
-       puzzle_key = @key, content_key = @contentKey, status = @status, epoch = excluded.epoch,
+       analysis_key = @key, puzzle_key = @puzzleKey, status = @status, epoch = excluded.epoch,
        edited_at = @at, is_rename = @isRename, deleted_at = NULL
      RETURNING number`,
     {
@@ -62,7 +62,7 @@ function putLevel(sql: Sql, level: StoredLevel): void {
       title,
       key,
       size: kindNamed(kind).sizeOf(level),
-      contentKey: contentKeyOf(level),
+      puzzleKey: puzzleKeyOf(level),
       status: status ?? null,
       ...keepRevision(sql, level),
     },

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../test-support/levels.ts';
-import { openDatabase } from './database.ts';
-import { applicationId, migrate, migrations, versionOf } from './migrations.ts';
+import { applicationId } from './baseline.ts';
+import { openDatabase, Sql } from './database.ts';
+import { currentVersion, migrate, versionOf } from './migrations.ts';
 
 test('a new catalogue is marked, current and durable', () => {
   const database = openDatabase(join(scratchFolder(), 'new.levelproof'));
@@ -12,7 +13,7 @@ test('a new catalogue is marked, current and durable', () => {
   const values = names.map((name) => database.pragma(name, { simple: true }));
   database.close();
   const full = 2;
-  expect(values).toEqual([applicationId, migrations.length, 'wal', full]);
+  expect(values).toEqual([applicationId, currentVersion, 'wal', full]);
 });
 
 const notOurs = /is not a Levelproof catalogue/;
@@ -25,6 +26,11 @@ test.each([
     'a newer catalogue',
     (path) => openDatabase(path).exec('PRAGMA user_version = 999').close(),
     /newer Levelproof/,
+  ],
+  [
+    'a catalogue from before the first release',
+    (path) => openDatabase(path).exec('PRAGMA user_version = 3').close(),
+    /version, 3, is from before the first release/,
   ],
 ])('%s is refused and left as it was', (_name, write, cause) => {
   const folder = scratchFolder();
@@ -43,10 +49,15 @@ test('a path that cannot be opened is named', () => {
 
 test('migrations run once each, keep data, and leave no trace when they fail', () => {
   const database = new Sqlite(':memory:');
-  const steps = ['CREATE TABLE t (a); INSERT INTO t VALUES (1)', 'UPDATE t SET a = a + 1'];
-  migrate(database, steps.slice(0, 1));
-  expect(() => migrate(database, [...steps, 'DELETE FROM t; NONSENSE'])).toThrow(/NONSENSE/);
-  migrate(database, steps);
+  const sql = new Sql(database);
+  const steps = [
+    { version: 1, script: 'CREATE TABLE t (a); INSERT INTO t VALUES (1)' },
+    { version: 2, script: 'UPDATE t SET a = a + 1' },
+  ];
+  const failing = { version: 3, script: 'DELETE FROM t', finish: () => sql.run('NONSENSE') };
+  migrate(database, sql, steps.slice(0, 1));
+  expect(() => migrate(database, sql, [...steps, failing])).toThrow(/NONSENSE/);
+  migrate(database, sql, steps);
   expect(versionOf(database)).toBe(2);
   expect(database.prepare('SELECT a FROM t').all()).toEqual([{ a: 2 }]);
 });

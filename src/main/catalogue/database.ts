@@ -1,8 +1,9 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite, { type Database, type Statement } from 'better-sqlite3';
+import { applicationId } from './baseline.ts';
 import { codeOf, faultOf, FileFault, kindOfCode } from './database-faults.ts';
-import { applicationId, migrate, migrations, versionOf } from './migrations.ts';
+import { currentVersion, migrate, oldestVersion, versionOf } from './migrations.ts';
 import { SlicedTransaction } from './sliced-transaction.ts';
 
 /** Waiting for another program's lock stops main, so it is brief; the window tries again. */
@@ -16,7 +17,7 @@ export function openDatabase(path: string): Database {
     database.pragma('synchronous = FULL');
     database.pragma('fullfsync = ON');
     database.pragma('foreign_keys = ON');
-    migrate(database);
+    migrate(database, new Sql(database));
     return database;
   });
 }
@@ -28,7 +29,7 @@ export function inspectDatabase(path: string, readsAll: boolean): { needsMigrati
     if (readsAll && !isWhole(database)) throw new FileFault('damaged', path);
     const version = versionOf(database);
     closeUntouched(database);
-    return { needsMigration: version > 0 && version < migrations.length };
+    return { needsMigration: version > 0 && version < currentVersion };
   });
 }
 
@@ -80,9 +81,13 @@ function refuseStranger(database: Database, path: string): void {
   const version = versionOf(database);
   if (owner === 0 && version === 0 && isBlank(database, path)) return;
   if (owner !== applicationId) throw new FileFault('stranger', path);
-  if (version > migrations.length) {
-    const versions = `catalogue version ${version}; this one reads up to ${migrations.length}`;
+  if (version > currentVersion) {
+    const versions = `catalogue version ${version}; this one reads up to ${currentVersion}`;
     throw new FileFault('newer', path, versions);
+  }
+  if (version < oldestVersion) {
+    const cause = `its catalogue version, ${version}, is from before the first release`;
+    throw new FileFault('other', path, `opened: ${cause}. The file was not changed`);
   }
 }
 

@@ -6,8 +6,7 @@ import { runOf } from '../runs/test-support/desk.ts';
 import { everything, openCatalogue, put, scratchFolder, strip } from '../test-support/levels.ts';
 import { Sql } from './database.ts';
 import { emptyBin } from './handlers.ts';
-import { migrate, migrations } from './migrations.ts';
-import { contentKeyOf, puzzleKeyOf } from './puzzle-key.ts';
+import { analysisKeyOf } from './keys.ts';
 
 afterEach(() => {
   vi.useRealTimers();
@@ -23,7 +22,7 @@ const found = (catalogue, request) =>
     .levels.map(({ id }) => id)
     .join('');
 const analyse = (catalogue, level) =>
-  catalogue.storeStatuses(new Map([[puzzleKeyOf(level), kinds.tents.analyse(level)]]));
+  catalogue.storeStatuses(new Map([[analysisKeyOf(level), kinds.tents.analyse(level)]]));
 
 test('filters follow analyses, runs and the version of the analysis', () => {
   const path = join(scratchFolder(), 'a.levelproof');
@@ -50,7 +49,7 @@ test('filters follow analyses, runs and the version of the analysis', () => {
     expect(found(catalogue, { filter })).toBe(ids);
     expect(found(catalogue, { filter, packId: 'p' })).toBe([...ids].reverse().join(''));
   }
-  expect(catalogue.analysis(puzzleKeyOf(strip('a')))).toBeUndefined();
+  expect(catalogue.analysis(analysisKeyOf(strip('a')))).toBeUndefined();
   expect(catalogue.facets().techniques).toContainEqual({ kind: 'tents', name: technique });
   expect(found(catalogue, { query: 'FOG', filter: { status: 'ready' } })).toBe('a');
   catalogue.runs.delete('r');
@@ -115,18 +114,6 @@ test('emptying the bin erases history and runs, and an undo is still saved', asy
   expect(catalogue.history('a', page).total).toBe(1);
 });
 
-test('levels from before the index are found, and known as duplicates', () => {
-  const path = join(scratchFolder(), 'old.levelproof');
-  const old = new Sqlite(path);
-  migrate(old, migrations.slice(0, 3));
-  old.exec(`INSERT INTO levels VALUES (1, 'a', 'tents', 'Old', '2×1', 4, 'key', NULL, NULL)`);
-  old.prepare('INSERT INTO level_bodies VALUES (1, ?)').run(JSON.stringify(strip('a')));
-  old.close();
-  const catalogue = openCatalogue(path);
-  expect(found(catalogue, { query: 'ol' })).toBe('a');
-  expect(catalogue.levelWithContent(contentKeyOf(strip('b')))?.id).toBe('a');
-});
-
 test('no query of opening, editing, analysing or finding reads a whole table', async () => {
   const path = join(scratchFolder(), 'a.levelproof');
   openCatalogue(path).close();
@@ -134,13 +121,13 @@ test('no query of opening, editing, analysing or finding reads a whole table', a
   const catalogue = openCatalogue(path, 'next');
   catalogue.apply([...put(strip('a', 3), strip('a'), strip('b', 4)), pack('a'), remove('b')]);
   catalogue.nextUnanalysed([]);
-  catalogue.storeAnalysis(puzzleKeyOf(strip('a')), kinds.tents.analyse(strip('a')));
+  catalogue.storeAnalysis(analysisKeyOf(strip('a')), kinds.tents.analyse(strip('a')));
   for (const packId of [null, 'p']) {
     for (const query of ['', 'a']) found(catalogue, { packId, query });
   }
   catalogue.facets();
   catalogue.history('a', page);
-  catalogue.levelWithContent('key');
+  catalogue.levelWithPuzzle('key');
   catalogue.bin.list(page);
   catalogue.bin.packsWith('b');
   await emptyBin(catalogue, {});

@@ -1,27 +1,8 @@
-import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { openDesk, runOf } from '../runs/test-support/desk.ts';
-import { everything, openCatalogue, put, scratchFolder, strip } from '../test-support/levels.ts';
-import { migrate, migrations } from './migrations.ts';
-import { puzzleKeyOf } from './puzzle-key.ts';
+import { put, strip } from '../test-support/levels.ts';
 
 const on = (day: number) => `2026-02-0${day}T00:00:00Z`;
-
-test('a catalogue from before runs keeps its levels, and keeps runs through a new model', () => {
-  const path = join(scratchFolder(), 'old.levelproof');
-  const old = new Sqlite(path);
-  migrate(old, migrations.slice(0, 1));
-  old
-    .prepare(`INSERT INTO levels VALUES (1, 'a', 'tents', 'Old', '2×1', 4, ?, NULL, NULL)`)
-    .run(puzzleKeyOf(strip('a')));
-  old.close();
-  const catalogue = openCatalogue(path);
-  expect(catalogue.list(everything).levels).toMatchObject([{ title: 'Old', playtest: 'untested' }]);
-  catalogue.apply([{ type: 'putRun', run: runOf('r') }]);
-  catalogue.close();
-  expect(openCatalogue(path, 'next model').runs.resume('a')).toEqual(runOf('r'));
-});
 
 test('the latest version stands, with what the designer resolved or reopened', () => {
   const { catalogue, play } = openDesk();

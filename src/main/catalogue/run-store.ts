@@ -4,7 +4,7 @@ import type { Run } from '../../engine/playtest/run.ts';
 import { summaryOf, type RunSummary } from '../../engine/playtest/summary.ts';
 import { parseLevel } from '../../engine/registry.ts';
 import type { Sql } from './database.ts';
-import { puzzleKeyOf } from './puzzle-key.ts';
+import { puzzleKeyOf } from './keys.ts';
 import { indexLevel } from './search-index.ts';
 
 export type Arrival = 'added' | 'updated' | 'unchanged';
@@ -23,19 +23,22 @@ export class RunStore {
 
   /** Keeps a run that was played here, unless a later version of it is stored. */
   putOwn(run: Run): void {
-    if (run.version >= (this.#versionOf(run.id) ?? 0)) this.#replace(run, true);
+    if (run.version >= (this.#versionOf(run.id) ?? 0)) this.#index(this.#replace(run, true));
   }
 
   /** Keeps runs from elsewhere, all or none, and says what became of each. */
   putImported(runs: readonly Run[]): Arrival[] {
-    return this.#sql.transaction(() =>
-      runs.map((run) => {
+    return this.#sql.transaction(() => {
+      const levelIds: string[] = [];
+      const arrivals = runs.map((run): Arrival => {
         const stored = this.#versionOf(run.id);
         if (stored !== undefined && stored >= run.version) return 'unchanged';
-        this.#replace(run, false);
+        levelIds.push(...this.#replace(run, false));
         return stored === undefined ? 'added' : 'updated';
-      }),
-    );
+      });
+      this.#index(levelIds);
+      return arrivals;
+    });
   }
 
   get(id: string): Run {
@@ -109,8 +112,17 @@ export class RunStore {
     return this.#sql.value<number>('SELECT version FROM runs WHERE id = ?', id);
   }
 
-  /** What the designer has resolved or reopened outlasts the tester's later versions. */
-  #replace(run: Run, isOwn: boolean): void {
+  /** Indexing a level reads all of its runs, so each is indexed once. */
+  #index(levelIds: readonly string[]): void {
+    for (const id of new Set(levelIds)) indexLevel(this.#sql, id);
+  }
+
+  /**
+   * What the designer has resolved or reopened outlasts the tester's later versions. Gives the
+   * levels to index: the run's, and that of the version it replaced.
+   */
+  #replace(run: Run, isOwn: boolean): string[] {
+    const levelIds = this.#sql.column<string>('SELECT level_id FROM runs WHERE id = ?', run.id);
     const earlier = this.#sql.json<RunSummary>('SELECT summary FROM runs WHERE id = ?', run.id);
     const decisions = new Map(earlier?.notes.map((note) => [note.id, note.isResolved]));
     const notes = run.notes.map((note) => ({
@@ -119,11 +131,11 @@ export class RunStore {
     }));
     this.#sql.run(
       `INSERT INTO runs
-         (id, version, is_own, level_id, puzzle_key, tester, started_at, review, summary)
-       VALUES (@id, @version, @isOwn, @levelId, @key, @tester, @startedAt, @review, '')
+         (id, version, is_own, level_id, puzzle_key, tester, started_at, summary)
+       VALUES (@id, @version, @isOwn, @levelId, @key, @tester, @startedAt, '')
        ON CONFLICT (id) DO UPDATE SET
          version = @version, is_own = @isOwn, level_id = @levelId, puzzle_key = @key,
-         tester = @tester, started_at = @startedAt, review = @review`,
+         tester = @tester, started_at = @startedAt`,
       {
         id: run.id,
         version: run.version,
@@ -132,17 +144,18 @@ export class RunStore {
         key: puzzleKeyOf(parseLevel(run.level)),
         tester: run.tester.trim(),
         startedAt: Date.parse(run.startedAt),
-        review: run.review ?? null,
       },
     );
     this.#writeContent({ ...run, notes });
-    indexLevel(this.#sql, run.level.id);
+    return [...levelIds, run.level.id];
   }
 
   #writeContent(run: Run): void {
+    const summary = summaryOf(run);
     const number = this.#sql.value<number>(
-      'UPDATE runs SET summary = ? WHERE id = ? RETURNING number',
-      JSON.stringify(summaryOf(run)),
+      'UPDATE runs SET review = ?, summary = ? WHERE id = ? RETURNING number',
+      summary.review ?? null,
+      JSON.stringify(summary),
       run.id,
     );
     this.#sql.run('REPLACE INTO run_bodies (run, json) VALUES (?, ?)', number, JSON.stringify(run));

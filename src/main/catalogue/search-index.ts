@@ -14,7 +14,8 @@ export function indexLevel(sql: Sql, id: string): void {
   if (!row) return;
   const level = summaryOfLevel(sql, id);
   const notes = sql.column<string>(
-    `SELECT value ->> 'text' FROM runs, json_each(summary, '$.notes') WHERE level_id = ?`,
+    `SELECT value ->> 'text' FROM runs, json_each(summary, '$.notes')
+     WHERE level_id = ? AND json_valid(summary)`,
     id,
   );
   const terms = level && termsOf(level, notes, epochOf(sql));

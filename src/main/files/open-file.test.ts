@@ -6,7 +6,7 @@ import { copyDatabase } from '../catalogue/backups-copy.ts';
 import { Backups } from '../catalogue/backups.ts';
 import { Catalogue } from '../catalogue/catalogue.ts';
 import { openDatabase, Sql } from '../catalogue/database.ts';
-import { migrate, migrations, versionOf } from '../catalogue/migrations.ts';
+import { currentVersion, versionOf } from '../catalogue/migrations.ts';
 import { openCatalogue, put, scratchFolder, strip } from '../test-support/levels.ts';
 import { openFile } from './open-file.ts';
 
@@ -31,9 +31,8 @@ const spoilEnd = (path: string) => {
 };
 
 function writeOld(path: string) {
-  const old = new Sqlite(path);
-  migrate(old, migrations.slice(0, 1));
-  old.close();
+  const released = new URL('../../../fixtures/catalogue-4.levelproof', import.meta.url);
+  writeFileSync(path, readFileSync(released));
 }
 
 test.each([
@@ -135,7 +134,7 @@ test('a migration follows a backup of the old version', async () => {
     database.close();
     return version;
   });
-  expect(versions).toEqual([1, migrations.length]);
+  expect(versions).toEqual([4, currentVersion]);
 });
 
 test('without a backup there is no migration', async () => {

@@ -2,7 +2,7 @@ import { afterAll, expect, test } from 'vitest';
 import { kindNamed } from '../../engine/registry.ts';
 import { fingerprintOf } from '../../host/fingerprint.ts';
 import { WorkerPool } from '../../host/pool.ts';
-import { puzzleKeyOf } from '../catalogue/puzzle-key.ts';
+import { analysisKeyOf } from '../catalogue/keys.ts';
 import { openCatalogue, put, strip } from '../test-support/levels.ts';
 import { campaignHandlers } from './handlers.ts';
 
@@ -63,7 +63,7 @@ test('a review finds a spike, and where each technique is first needed', async (
     { ...kindNamed('fit').generate({ seed: 's', tier: 'tricky' }), id: 'c' },
   ];
   const { catalogue, ask } = open(levels);
-  for (const level of levels) catalogue.storeAnalysis(puzzleKeyOf(level), analyse(level));
+  for (const level of levels) catalogue.storeAnalysis(analysisKeyOf(level), analyse(level));
   const { warnings, techniques } = await ask('review');
   expect(warnings).toMatchObject([{ code: 'spike', ids: ['b', 'c'] }]);
   expect(techniques[0]).toEqual({ kind: 'tents', name: analyse(levels[0]).walk[0].name, id: 'a' });

@@ -1,0 +1,24 @@
+/** Both keys are stored, so a change to what either covers needs a migration that calls `rekey`. */
+import { hash } from 'node:crypto';
+import { z } from 'zod';
+import { levelFields, type Level } from '../../engine/level.ts';
+import { puzzleTextOf, sortedJsonOf } from '../../engine/puzzle.ts';
+import { kindNamed } from '../../engine/registry.ts';
+
+const keyOf = (text: string): string => hash('sha256', text, 'base64url').slice(0, 22);
+
+/** Equal for levels that hold the same puzzle. Approvals, runs and duplicates go by it. */
+export function puzzleKeyOf(level: Level): string {
+  return keyOf(puzzleTextOf(level));
+}
+
+/**
+ * Equal for levels that get the same analysis, which reads the kind's own fields. Each counts
+ * whole, with anything undeclared inside it, since a finding's fix puts such a field back whole.
+ */
+export function analysisKeyOf(level: Level): string {
+  const { schema } = kindNamed(level.kind);
+  const names = Object.keys(schema instanceof z.ZodObject ? schema.shape : level);
+  const read = names.filter((name) => !(name in levelFields));
+  return keyOf(sortedJsonOf(Object.fromEntries(read.map((name) => [name, level[name]]))));
+}

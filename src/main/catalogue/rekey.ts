@@ -1,0 +1,52 @@
+import { runSchema } from '../../engine/playtest/run.ts';
+import { summaryOf } from '../../engine/playtest/summary.ts';
+import { parseLevel } from '../../engine/registry.ts';
+import type { Sql } from './database.ts';
+import { analysisKeyOf, puzzleKeyOf } from './keys.ts';
+import { indexLevel } from './search-index.ts';
+
+/** Works out again the keys of every level and run, and what each run counts for. */
+export function rekey(sql: Sql): void {
+  rewrite(
+    sql,
+    'level',
+    'UPDATE levels SET puzzle_key = @puzzleKey, analysis_key = @analysisKey WHERE number = @number',
+    (body) => {
+      const level = parseLevel(body);
+      return { puzzleKey: puzzleKeyOf(level), analysisKey: analysisKeyOf(level) };
+    },
+  );
+  // An approval stands again only if its run can be read, and replays to a solve.
+  sql.run(`UPDATE runs SET review = NULL WHERE review = 'approved'`);
+  rewrite(
+    sql,
+    'run',
+    'UPDATE runs SET puzzle_key = @key, review = @review, summary = @summary WHERE number = @number',
+    (body) => {
+      const run = runSchema.parse(body);
+      const summary = summaryOf(run);
+      const key = puzzleKeyOf(parseLevel(run.level));
+      return { key, review: summary.review ?? null, summary: JSON.stringify(summary) };
+    },
+  );
+  for (const id of sql.column<string>('SELECT DISTINCT level_id FROM runs')) indexLevel(sql, id);
+}
+
+/** A body that cannot be read is left as it is, with old keys that match nothing. */
+function rewrite(
+  sql: Sql,
+  what: 'level' | 'run',
+  update: string,
+  valuesOf: (body: unknown) => object,
+): void {
+  for (const number of sql.column<number>(`SELECT ${what} FROM ${what}_bodies`)) {
+    const json = sql.value<string>(`SELECT json FROM ${what}_bodies WHERE ${what} = ?`, number);
+    let values: object;
+    try {
+      values = valuesOf(JSON.parse(json ?? ''));
+    } catch {
+      continue;
+    }
+    sql.run(update, { ...values, number });
+  }
+}
