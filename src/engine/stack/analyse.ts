@@ -6,6 +6,7 @@ import { rate } from '../rating.ts';
 import { inspect } from './findings/inspect.ts';
 import {
   findLeftovers,
+  findWonStart,
   summaryOf,
   undecided,
   whyUnsolvable,
@@ -58,7 +59,7 @@ function analyseBySearch(level: StackLevel, known: Finding[], options: Options):
     walk,
     metrics: metricsOf(walk),
     rating: rate({ weights, reference }, measuresOf(walk)),
-    findings: [...known, ...findLeftovers(level, walk)],
+    findings: [...findWonStart(level, aside), ...known, ...findLeftovers(level, walk)],
   };
   onStage?.(walked);
   if (options.skipCount) return { ...outcomeOf({ count: 1, exact: false }), ...walked };

@@ -15,12 +15,18 @@ import type { FitFinding, OpeningFigures } from '../types.ts';
 
 const sides = ['above', 'below', 'left of', 'right of'] as const;
 
+/** More than this along the shorter side of a small phone, and a cell is under 10 pixels. */
+const mostCellsAcross = 36;
+/** How many times the room that its pieces need an opening may take, once its cells are that small. */
+const needlessSpread = 1.5;
+
 /** Errors come first. A piece with no seat or no home is left out of the rules that need one. */
 export function checkOpening(level: FitLevel): FitFinding[] {
   const seated = seatedOf(level);
   const findings = capped([
     ...findLeaks(level, seated),
     ...findOverlaps(seated),
+    ...findFarSeat(level, seated),
     ...seated.flatMap((one) => [...findCrowding(level, one), ...findMisalignment(level, one)]),
     ...(seated.length < level.pieces.length
       ? [unseated(level)]
@@ -34,11 +40,8 @@ export function figuresOf(level: FitLevel): OpeningFigures | null {
   const { rows, cols, pieces, screen = defaultScreen } = level;
   const seated = seatedOf(level);
   if (seated.length === 0 || seated.length < pieces.length) return null;
-  const top = Math.min(0, ...seated.map(({ seat }) => seat[0]));
-  const left = Math.min(0, ...seated.map(({ seat }) => seat[1]));
-  const height = Math.max(rows, ...seated.map(({ seat, shape }) => seat[0] + shape.length)) - top;
-  const width =
-    Math.max(cols, ...seated.map(({ seat, shape }) => seat[1] + shape[0].length)) - left;
+  const span = spanOf(level, seated);
+  const { height, width } = span;
   const zoomFor = (tall: number, wide: number): number =>
     Math.min(screen.width / wide, screen.height / tall);
   const pieceCells = seated.reduce((sum, { cells }) => sum + cells.length, 0);
@@ -46,8 +49,47 @@ export function figuresOf(level: FitLevel): OpeningFigures | null {
   return {
     kept: zoomFor(height, width) / zoomFor(rows, cols),
     fillDensity: room > tolerance ? pieceCells / room : 0,
-    span: { top, left, height, width },
+    span,
   };
+}
+
+function spanOf({ rows, cols }: FitLevel, seated: readonly Seated[]): OpeningFigures['span'] {
+  const top = Math.min(0, ...seated.map(({ seat }) => seat[0]));
+  const left = Math.min(0, ...seated.map(({ seat }) => seat[1]));
+  const bottom = Math.max(rows, ...seated.map(({ seat, shape }) => seat[0] + shape.length));
+  const right = Math.max(cols, ...seated.map(({ seat, shape }) => seat[1] + shape[0].length));
+  return { top, left, height: bottom - top, width: right - left };
+}
+
+/** A large level has small cells however it is laid out, so only a needless spread is a fault. */
+function findFarSeat(level: FitLevel, seated: readonly Seated[]): FitFinding[] {
+  const { rows, cols, pieces, screen = defaultScreen } = level;
+  const shorterSide = Math.min(screen.width, screen.height);
+  const cellsAcross = (height: number, width: number): number =>
+    shorterSide * Math.max(height / screen.height, width / screen.width);
+  const { height, width } = spanOf(level, seated);
+  if (cellsAcross(height, width) <= mostCellsAcross) return [];
+
+  // Room for the longest piece on every side, and for every piece's box around the board.
+  const longest = Math.max(0, ...pieces.flatMap(({ shape }) => [shape.length, shape[0].length]));
+  const boxes = pieces.reduce((sum, { shape }) => sum + shape.length * shape[0].length, 0);
+  const margin = 2 * (longest + 1);
+  const needed = Math.max(
+    cellsAcross(rows + margin, cols + margin),
+    Math.sqrt(((rows * cols + boxes) * shorterSide) / Math.max(screen.width, screen.height)),
+  );
+  if (cellsAcross(height, width) <= needlessSpread * needed) return [];
+
+  const reachOf = ({ seat }: Seated): number =>
+    cellsAcross(Math.abs(seat[0] - rows / 2), Math.abs(seat[1] - cols / 2));
+  const furthest = seated.reduce((far, one) => (reachOf(one) > reachOf(far) ? one : far));
+  const title = `${furthest.piece.id} is too far from the board`;
+  const message = `With ${furthest.piece.id} in view the opening is ${Math.ceil(width)}×${Math.ceil(height)} cells, which leaves the board too small to play on the level's screen.`;
+  const fault = seatFault([furthest], { code: 'out-of-sight', severity: 'error', title, message });
+  // The nearest seat with no fault would be as far off, and a scramble leaves a pinned piece.
+  const unpinned = pieces.map((one) => (one === furthest.piece ? { ...one, pinned: false } : one));
+  const unpin = { label: `Unpin ${furthest.piece.id}`, patch: { pieces: unpinned } };
+  return [{ ...fault, fixes: [furthest.piece.pinned ? unpin : scrambleAll] }];
 }
 
 function findOverlaps(seated: readonly Seated[]): FitFinding[] {

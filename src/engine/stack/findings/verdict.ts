@@ -82,6 +82,17 @@ export function undecided(): Finding {
   return finding('undecided', 'Undecided', message);
 }
 
+export function findWonStart(level: StackLevel, effort: Effort): Finding[] {
+  const { goal, field } = level;
+  if (goal.type !== 'lines' || start(level).lines < goal.lines) return [];
+  const matrix = matrixOf(field);
+  const cells = cellsWhere(matrix, (_, row) => !matrix[row].includes('_'));
+  const message = `Rows that are full from the start already make the goal's ${counted(goal.lines, 'line')}, so any move wins. Open a gap in them, or ask for more lines.`;
+  const patch = { goal: { ...goal, lines: start(level).lines + 1 } };
+  const fixes = working(level, [{ label: 'Ask for one line more than is full', patch }], effort);
+  return [finding('nothing-to-play', 'Nothing is left to play', message, { cells, fixes })];
+}
+
 export function findLeftovers(level: StackLevel, walk: readonly StackStep[]): Finding[] {
   const spare = level.queue.length - walk.length;
   if (spare === 0) return [];

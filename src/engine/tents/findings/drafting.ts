@@ -1,7 +1,9 @@
 import type { Finding } from '../../analysis.ts';
 import { counted } from '../../words.ts';
-import { tent, tree } from '../board.ts';
+import { tent, tree, unknown } from '../board.ts';
+import { patchOf } from '../edit.ts';
 import { describeThings } from '../phrases.ts';
+import { isSolved, start } from '../play.ts';
 import { finding, touchingAmong, type Subject } from './finding.ts';
 import { findShortages } from './shortage.ts';
 
@@ -9,9 +11,23 @@ import { findShortages } from './shortage.ts';
 export function findDraftFaults(subject: Subject): Finding[] {
   const { board } = subject;
   const findings = findPlanFaults(subject);
-  if (board.trees.length > 0) return findings;
+  if (board.trees.length > 0) return [...findWonStart(subject), ...findings];
   const message = 'Place a tree, and a tent beside it, to begin.';
   return [finding(board, 'empty-board', 'No trees', { message }), ...findings];
+}
+
+function findWonStart({ level, board }: Subject): Finding[] {
+  const tents = board.cells.filter((cell) => board.marks[cell] === tent);
+  if (tents.length !== board.trees.length || !isSolved(level, start(level))) return [];
+  const givens = board.cells.filter((cell) => board.marks[cell] !== tree);
+  const patch = patchOf(level, board, { marks: givens.map((cell) => [cell, unknown]), tents });
+  return [
+    finding(board, 'nothing-to-play', 'Nothing is left to play', {
+      message: 'Every tent is given, so the level is won as it opens. Leave some for the player.',
+      cells: tents,
+      fixes: [{ label: 'Take back the given cells', patch }],
+    }),
+  ];
 }
 
 function findPlanFaults({ level: { editor }, board }: Subject): Finding[] {
