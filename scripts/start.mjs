@@ -1,6 +1,6 @@
 // Opens the app. Usage: node scripts/start.mjs [--watch] [CATALOGUE]
 import { resolve } from 'node:path';
-import { buildApp, buildLibrary, buildPlayer, electronVite } from './setup/builds.mjs';
+import { buildApp, buildGameParts, buildLibrary, electronVite } from './setup/builds.mjs';
 import { main, runOrExit } from './setup/commands.mjs';
 import { requireDisplay } from './setup/display.mjs';
 import { AS_APP, electronSwitches } from './setup/electron.mjs';
@@ -23,7 +23,7 @@ main(() => {
   if (process.argv.includes('--watch')) {
     // A separate folder becomes a package that Electron can start only by a full build.
     if (folders.separate) buildApp();
-    else buildPlayer();
+    else buildGameParts();
     runOrExit([...electronVite, 'dev', '--watch', '--entry', appPackage, '--', ...args], AS_APP);
   } else {
     buildApp();

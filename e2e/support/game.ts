@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
+import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import { installedElectron } from '../../scripts/setup/electron-sources.mjs';
 import { electronSwitches } from '../../scripts/setup/electron.mjs';
 import { machine } from '../../scripts/setup/machine.mjs';
-import { folders, inModules, root } from '../../scripts/setup/project.mjs';
+import { inModules, root } from '../../scripts/setup/project.mjs';
 import { expect, test as base } from './launch.ts';
 
 interface Browser {
@@ -32,12 +32,10 @@ export const test = base.extend<{ bare: Browser }>({
   },
 });
 
-/** What `npm install` would leave in a shell, taken from this checkout. */
+/** What `npm install` would leave in a shell, with the tools of this checkout. */
 export function installInto(shell: string): void {
-  const installed = join(shell, 'node_modules/levelproof');
-  mkdirSync(installed, { recursive: true });
-  cpSync(join(root, 'package.json'), join(installed, 'package.json'));
-  symlinkSync(join(root, folders.library), join(installed, 'dist'), 'junction');
+  mkdirSync(join(shell, 'node_modules'));
+  symlinkSync(join(shell, 'vendor/levelproof'), join(shell, 'node_modules/levelproof'), 'junction');
   for (const name of ['vite', 'vitest', '.bin']) {
     symlinkSync(inModules(name), join(shell, 'node_modules', name), 'junction');
   }

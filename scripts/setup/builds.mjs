@@ -1,7 +1,7 @@
 import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runOrExit } from './commands.mjs';
-import { addPlayerNotices, writeAppNotices } from './notices.mjs';
+import { addPlayerNotices, writeAppNotices, writeShellNotices } from './notices.mjs';
 import { appPackage, folders, inModules, manifest, root } from './project.mjs';
 
 /** @type {import('./commands.mjs').Command} */
@@ -10,15 +10,24 @@ export const electronVite = [process.execPath, inModules('electron-vite/bin/elec
 /** @returns {void} */
 export function buildApp() {
   runOrExit([...electronVite, 'build', '--logLevel', 'warn']);
-  writeAppNotices(buildPlayer());
+  writeAppNotices(buildGameParts());
   if (folders.separate) completeSeparateApp();
 }
 
-/** Builds the game's player into the app, which puts it in single pages. @returns {import('./notices.mjs').Licence[]} */
-export function buildPlayer() {
-  const vite = [process.execPath, inModules('vite/bin/vite.js')];
-  runOrExit([...vite, 'build', '--config', 'vite.player.config.ts', '--logLevel', 'warn']);
-  return addPlayerNotices();
+/**
+ * Builds the player and the shell's package into the app, which writes them into games.
+ * @returns {import('./notices.mjs').Licence[]}
+ */
+export function buildGameParts() {
+  buildWithVite('vite.player.config.ts');
+  buildWithVite('vite.shell.config.ts');
+  return [...addPlayerNotices(), ...writeShellNotices()];
+}
+
+/** @param {string} config @returns {void} */
+function buildWithVite(config) {
+  const vite = inModules('vite/bin/vite.js');
+  runOrExit([process.execPath, vite, 'build', '--config', config, '--logLevel', 'warn']);
 }
 
 /** Gives a separate output folder the app's name and version. @returns {void} */
@@ -30,7 +39,7 @@ function completeSeparateApp() {
 }
 
 /**
- * Builds the library and the command, with the player that `buildApp` has built.
+ * Builds the library and the command, with the player and the shell that `buildApp` has built.
  * `npm run typecheck` checks the types.
  * @returns {void}
  */
@@ -40,6 +49,8 @@ export function buildLibrary() {
   const tsc = inModules('typescript/bin/tsc');
   runOrExit([process.execPath, tsc, '-p', 'tsconfig.library.json', '--outDir', library]);
   chmodSync(join(library, 'cli/main.js'), 0o755);
-  cpSync(join(root, folders.app, 'player'), join(library, 'player'), { recursive: true });
+  for (const part of ['player', 'shell']) {
+    cpSync(join(root, folders.app, part), join(library, part), { recursive: true });
+  }
   cpSync(join(root, 'src/player/game/published.d.ts'), join(library, 'player/index.d.ts'));
 }

@@ -50,15 +50,18 @@ export function addPlayerNotices() {
   return licences;
 }
 
-/** @param {Licence[]} ofPlayer @returns {void} */
-export function writeAppNotices(ofPlayer) {
+/** @returns {Licence[]} */
+export function writeShellNotices() {
+  const licences = takeLicences('shell');
+  const own = readFileSync(join(root, 'LICENSE'), 'utf8');
+  writeFileSync(join(root, folders.app, 'shell/NOTICES.md'), `${own}\n${noticesOf(licences)}`);
+  return licences;
+}
+
+/** @param {Licence[]} ofGames @returns {void} */
+export function writeAppNotices(ofGames) {
   const unbundled = ['@fontsource-variable/inter', 'better-sqlite3'].map(licenceOf);
-  const licences = [
-    ...takeLicences('main'),
-    ...takeLicences('renderer'),
-    ...ofPlayer,
-    ...unbundled,
-  ];
+  const licences = [...takeLicences('main'), ...takeLicences('renderer'), ...ofGames, ...unbundled];
   const heading =
     "# Notices\n\nLevelproof includes the following. Electron's and Chromium's notices are beside their files.\n\n";
   writeFileSync(join(root, folders.app, 'NOTICES.md'), heading + noticesOf(licences));

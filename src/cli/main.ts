@@ -30,6 +30,11 @@ function boardSize(text: string): { width: number; height: number } {
   throw new InvalidArgumentError('It must be a width and a height, such as 12x8.');
 }
 
+/** Given twice, the option adds to its list. */
+function fieldList(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(',').map((field) => field.trim())].filter(Boolean);
+}
+
 const program = new Command('levelproof')
   .description('Solve, rate, convert and ship puzzle levels.')
   .version(version)
@@ -81,7 +86,13 @@ program
   .description('export levels as a checked pack')
   .argument('<input...>', inputHelp)
   .requiredOption('--out <path>', "the pack's folder, or the file for --zip or --html")
-  .option('--name <name>', "the pack's name", 'Untitled pack')
+  .option('--name <name>', "the pack's name (default: the one that it has, or Untitled pack)")
+  .option(
+    '--id <id>',
+    "the id that players' progress is saved under (default: the one that it has)",
+  )
+  .option('--ship <fields>', 'fields to ship besides the puzzle, such as theme,par', fieldList)
+  .option('--replace', 'overwrite another pack, or edits made by hand')
   .addOption(
     new Option('--order <order>', 'the order of the stages')
       .choices(['input', 'campaign'])

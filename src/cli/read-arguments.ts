@@ -1,11 +1,12 @@
 import type { Level } from '../engine/level.ts';
-import { placeOf, readInputs } from '../host/inputs.ts';
+import { placeOf, readInputs, type PackSource } from '../host/inputs.ts';
 import { say } from './terminal.ts';
 
 export interface PlacedLevel {
   level: Level;
   /** Such as "levels.txt:3". */
   place: string;
+  pack?: PackSource;
 }
 
 /** Reads a command's inputs, and tells the user of every note and fault. */
@@ -22,7 +23,7 @@ export async function readArguments(
     const place = placeOf(reading);
     const messages = 'error' in reading ? [reading.error] : reading.notes;
     for (const message of messages) say(`${place}: ${message}`);
-    if ('level' in reading) levels.push({ level: reading.level, place });
+    if ('level' in reading) levels.push({ level: reading.level, place, pack: reading.pack });
   }
   return { levels, allUsable: levels.length === readings.length };
 }

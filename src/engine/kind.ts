@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Analysis, Contradiction, Finding, Tier } from './analysis.ts';
+import type { Analysis, Contradiction, Finding, Metrics, Tier } from './analysis.ts';
 import type { Cell } from './cell.ts';
 import type { Control } from './control.ts';
 import type { LevelFormat } from './formats/format.ts';
@@ -66,6 +66,8 @@ export interface PuzzleKind<
   name: string;
   label: string;
   schema: z.ZodType<L>;
+  /** The paths of the fields that a game needs. Any other stays in the workshop unless declared. */
+  gameFields: readonly string[];
   /** The formats of this kind alone; JSON serves every kind. */
   formats: readonly LevelFormat<L>[];
   tasks: Readonly<Record<string, Task<L>>>;
@@ -76,6 +78,8 @@ export interface PuzzleKind<
   blank(): L;
   /** Fills in what an imported level may lack, such as its opening. The same level gives the same. */
   complete?(level: L, control?: Control): L;
+  /** Makes the editor's own fields fit a puzzle that was changed without them. */
+  refitWorkshop?(level: L): L;
   /** Such as "9×9". */
   sizeOf(level: L): string;
   /** How to play, for a printed book. */
@@ -117,6 +121,8 @@ export interface PuzzleKind<
 
   /** Why a claimed solution is none; empty when it holds. It trusts no solver and no input. */
   checkSolution(level: L, solution: unknown): string[];
+  /** The metrics of a level with no error, by code that shares nothing with its walk. */
+  metricsByDefinition?(level: L): Metrics;
   /** Why a walk is no proof; empty when every step follows. It trusts no solver. */
   checkWalk?(level: L, walk: A['walk']): string[];
   /** Faults of the layout in which the level opens, for kinds that have one. `no-seat` fails a pack. */

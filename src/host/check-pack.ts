@@ -52,7 +52,7 @@ export async function checkPack(
   const isRead = !(pack instanceof InputError);
   const problems = [
     ...(isRead ? await checkData(pack, pool, options) : [unreadable(pack)]),
-    ...(shell ? checkShell(folder) : []),
+    ...(shell ? checkShell(folder, isRead ? pack.brand : undefined) : []),
   ];
   const outcomes = suiteNames.map((suite) => {
     if (suite === 'shell' && !shell) return [suite, 'skipped'];
@@ -81,6 +81,7 @@ async function checkData(
 ): Promise<PackProblem[]> {
   const problems = checkDeclaration(brand, catalog, files);
   const sameModel = catalog.modelVersion === modelVersion;
+  const { shippedFields } = catalog;
   const total = catalog.stages.length;
   // A small pack goes in smaller jobs, so that every worker gets several.
   const size = Math.min(mostStagesPerJob, Math.ceil(total / (4 * pool.size)) || 1);
@@ -91,7 +92,7 @@ async function checkData(
     jobs,
     pool,
     (entries, signal) =>
-      pool.run('checkStageFiles', { stagesFolder, entries, sameModel }, { signal }),
+      pool.run('checkStageFiles', { stagesFolder, entries, sameModel, shippedFields }, { signal }),
     { signal },
   );
   let done = 0;

@@ -1,9 +1,17 @@
 /** A game's src/ holds its identity and nothing else, so that no game drifts from the player. */
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { isHousekeeping } from '../engine/pack/layout.ts';
-import { brokenPromise, remedies, type PackProblem } from '../engine/pack/problem.ts';
+import { isRecord } from '../engine/collections.ts';
+import { brandFile, isHousekeeping, type Brand } from '../engine/pack/layout.ts';
+import {
+  brokenPromise,
+  disagreements,
+  remedies,
+  type PackProblem,
+} from '../engine/pack/problem.ts';
+import { brandSource } from '../engine/pack/shell.ts';
 import { causeOf, readInside, resolveInside } from './files.ts';
+import { brandInSource } from './shell-brand.ts';
 
 const sourceFolder = 'src';
 const shellFiles: readonly string[] = ['brand.js', 'main.jsx'];
@@ -13,7 +21,7 @@ export function hasShell(folder: string): boolean {
   return shellFiles.some((name) => existsSync(join(folder, sourceFolder, name)));
 }
 
-export function checkShell(folder: string): PackProblem[] {
+export function checkShell(folder: string, brand: Brand | undefined): PackProblem[] {
   const problems: PackProblem[] = [];
   const report = (path: string, finding: string, remedy: string): void => {
     const promise = `exactly ${shellFiles.join(' and ')} in ${sourceFolder}/`;
@@ -33,8 +41,12 @@ export function checkShell(folder: string): PackProblem[] {
   if (!names) return problems;
   for (const name of new Set([...shellFiles, ...names.sort()])) {
     const path = `${sourceFolder}/${name}`;
-    if (shellFiles.includes(name)) reading(path, () => readInside(folder, path));
-    else if (!isHousekeeping(name)) {
+    if (shellFiles.includes(name)) {
+      const source = reading(path, () => String(readInside(folder, path)));
+      if (path === brandSource && source !== undefined && brand) {
+        problems.push(...checkBrandSource(source, brand));
+      }
+    } else if (!isHousekeeping(name)) {
       report(
         path,
         `${path} is there too.`,
@@ -43,4 +55,25 @@ export function checkShell(folder: string): PackProblem[] {
     }
   }
   return problems;
+}
+
+/** The game runs on this copy of the brand, and saves its players' progress under its id. */
+function checkBrandSource(source: string, brand: Brand): PackProblem[] {
+  const remedy = `It must repeat ${brandFile}, so undo the edit. To change the brand, export again.`;
+  const about = { suite: 'declaration', stage: null, claim: brandSource, remedy } as const;
+  const stated = brandInSource(source);
+  if (!stated) {
+    const finding = `${brandSource} is not just \`export const brand = { … };\` with plain values.`;
+    return [brokenPromise(about, 'a game with its own brand', finding)];
+  }
+  const content = isRecord(stated.content) ? stated.content : {};
+  const values: Record<string, [stated: unknown, declared: unknown]> = {
+    id: [stated.id, brand.id],
+    name: [stated.name, brand.name],
+    'content.stagesDir': [content.stagesDir, brand.content.stagesDir],
+    'content.stageCount': [content.stageCount, brand.content.stageCount],
+  };
+  return Object.entries(values).flatMap(([field, both]) =>
+    disagreements({ ...about, claim: `${brandSource} ${field}` }, ...both),
+  );
 }

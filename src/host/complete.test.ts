@@ -19,7 +19,7 @@ const seated = complete(bare);
 async function exported(level = bare) {
   const folder = scratchFolder();
   const outcome = await exportPack({ id: 'p', name: 'P', levels: [level] }, folder, pool);
-  expect(outcome).toEqual({ is: 'exported', stageCount: 1 });
+  expect(outcome).toMatchObject({ is: 'exported', stageCount: 1 });
   return folder;
 }
 

@@ -12,12 +12,20 @@ const pool = sharedPool();
 const levels = [strip(1, { id: 'one', title: 'One', mood: { sky: 'grey' } }), strip(2)];
 
 function exportTo(folder: string, content: Level[] = levels, options = {}) {
-  return exportPack({ id: 'woods', name: 'Woods', levels: content }, folder, pool, options);
+  return exportPack(
+    { id: 'woods', name: 'Woods', shippedFields: ['mood'], levels: content },
+    folder,
+    pool,
+    options,
+  );
 }
 
 async function exported(content: Level[] = levels) {
   const folder = scratchFolder();
-  expect(await exportTo(folder, content)).toEqual({ is: 'exported', stageCount: content.length });
+  expect(await exportTo(folder, content)).toMatchObject({
+    is: 'exported',
+    stageCount: content.length,
+  });
   return folder;
 }
 

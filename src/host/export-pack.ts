@@ -1,177 +1,159 @@
-import { mkdir, rmdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+/**
+ * The one export policy, of the app and the command. A pack replaces its own earlier edition, keeps
+ * that edition's identity, and undoes nobody's work unless it is told to. Nothing changes until the
+ * whole pack, as written, has passed its check.
+ */
+import { mkdirSync } from 'node:fs';
+import { mkdir, rmdir } from 'node:fs/promises';
+import { writeFile } from 'atomically';
 import { Cancelled, InputError } from '../engine/errors.ts';
-import type { Level } from '../engine/level.ts';
-import * as layout from '../engine/pack/layout.ts';
-import { describeProblem } from '../engine/pack/problem.ts';
-import { shellFilesOf } from '../engine/pack/shell.ts';
-import { levelOfStage, titleOf } from '../engine/pack/stage.ts';
-import { modelVersion } from '../engine/rating.ts';
-import { inOrder } from './batch.ts';
-import { checkPack } from './check-pack.ts';
-import { holdsOurShell, stageShell, writeFiles } from './export-shell.ts';
-import { causeOf, isSystemError, sha256 } from './files.ts';
+import type { PackRecord } from '../engine/pack/edition.ts';
+import { counted } from '../engine/words.ts';
+import { draftPack, type BlockedLevel, type DraftOptions, type PackPlan } from './draft-pack.ts';
+import { builtShellPackage, editsOfShell, holdsOurShell, stageShell } from './export-shell.ts';
+import { withEarlierFile } from './export-target.ts';
+import { causeOf, isSystemError } from './files.ts';
 import { discard, putInPlace, replaceablePack, settle, stagesIn, startDraft } from './pack-swap.ts';
-import type { WorkerPool, WorkOptions } from './pool.ts';
-import { stageFilesOf, stageIdOf } from './stage-names.ts';
+import { withScratchFolder } from './pack-zip.ts';
+import { fieldsLeftOut, isEditionOf, planPack, refuseIfUnfit } from './plan-pack.ts';
+import type { PackContent } from './plan-pack.ts';
+import type { WorkerPool } from './pool.ts';
 
-export interface PackContent {
-  id: string;
-  name: string;
-  /** In play order. */
-  levels: readonly Level[];
-}
-
-export interface BlockedLevel {
-  id: string;
-  title: string;
-  problem: string;
-  /** Its place in the pack, from 0. */
-  index: number;
+export interface Exported {
+  is: 'exported';
+  packId: string;
+  stageCount: number;
+  /** The workshop's fields, which did not ship. */
+  leftOut: string[];
+  record: PackRecord;
 }
 
 export type ExportOutcome =
-  { is: 'exported'; stageCount: number } | { is: 'blocked'; levels: BlockedLevel[] };
+  | Exported
+  | { is: 'blocked'; levels: BlockedLevel[] }
+  | { is: 'refused'; undone: string[]; isAnotherPack: boolean };
 
-export interface ExportOptions extends WorkOptions {
-  isMinified?: boolean;
+export interface ExportOptions extends DraftOptions {
+  /** What this exporter last wrote or read there, if it keeps records. */
+  known?: PackRecord;
+  /** Whether it may undo all of these. By default it may undo nothing. */
+  mayUndo?(undone: readonly string[]): boolean;
+}
+
+export interface FolderOptions extends ExportOptions {
   /** Adds a game. A folder that has our shell already keeps it up to date either way. */
   withShell?: boolean;
+  shellPackage?: typeof builtShellPackage;
 }
 
-interface Stage {
-  level: Level & { id: string };
-  index: number;
-}
-
-/** Changes nothing unless the whole pack, as written, passes `checkPack`. */
 export async function exportPack(
   pack: PackContent,
   folder: string,
   pool: WorkerPool,
+  { withShell, shellPackage = builtShellPackage, ...options }: FolderOptions = {},
+): Promise<ExportOutcome> {
+  refuseIfUnfit(pack);
+  return namingTheTarget(folder, async () => {
+    const isNew = (await mkdir(folder, { recursive: true })) !== undefined;
+    await settle(folder);
+    replaceablePack(folder);
+    const draft = startDraft(folder);
+    try {
+      const hasShell = withShell || holdsOurShell(folder);
+      const finish = ({ brand }: PackPlan): string[] => {
+        if (!hasShell) return [];
+        stageShell(brand, shellPackage(), draft, folder);
+        return editsOfShell(brand, folder);
+      };
+      const outcome = await prepare(pack, { draft, folder, finish }, pool, options);
+      if (outcome.is === 'exported') await putInPlace(draft, folder);
+      return outcome;
+    } finally {
+      await discard(draft);
+      // This removes only an empty folder: one that was made for an export that did not happen.
+      if (isNew) await rmdir(folder).catch(() => undefined);
+    }
+  });
+}
+
+/** Makes a zip, a page or a book of the pack in a folder. */
+export type Render = (packFolder: string) => Promise<string | Uint8Array> | string;
+
+/** Writes one file, whole or not at all. */
+export async function exportFile(
+  pack: PackContent,
+  { path, render }: { path: string; render: Render },
+  pool: WorkerPool,
   options: ExportOptions = {},
 ): Promise<ExportOutcome> {
-  const { length } = pack.levels;
-  if (length === 0) throw new InputError('The pack has no levels. Add one, then export it.');
-  if (length > layout.mostStages) {
-    throw new InputError(`There are ${length} levels, but ${layout.stageLimit}.`);
-  }
-  if (pack.name.trim() === '') throw new InputError('The pack needs a name.');
-  const stages = pack.levels.map(levelOfStage).map((level, index) => {
-    // Parsing again puts the id where an imported stage has it, so that the bytes are the same.
-    const id = stageIdOf(level);
-    return { level: { ...levelOfStage({ ...level, id }), id }, index };
-  });
-  const repeats = repeatsAmong(stages);
-  if (repeats.length > 0) return { is: 'blocked', levels: repeats };
-
-  try {
-    return await replacePack(pack, stages, folder, pool, options);
-  } catch (error) {
-    if (!isSystemError(error)) throw error;
-    const place = error.path && error.path !== folder ? ` (at ${error.path})` : '';
-    throw new InputError(`Cannot export to ${folder}${place}. ${causeOf(error)}`);
-  }
+  refuseIfUnfit(pack);
+  const write = async (draft: string, folder?: string): Promise<ExportOutcome> => {
+    mkdirSync(stagesIn(draft), { recursive: true });
+    const outcome = await prepare(pack, { draft, folder }, pool, options);
+    if (outcome.is !== 'exported') return outcome;
+    const content = await render(draft);
+    if (options.signal?.aborted) throw new Cancelled();
+    await writeFile(path, content, { timeout: 1000 });
+    return outcome;
+  };
+  return namingTheTarget(path, () =>
+    withEarlierFile(path, (folder) => withScratchFolder((draft) => write(draft, folder))),
+  );
 }
 
-async function replacePack(
-  { id, name }: PackContent,
-  stages: readonly Stage[],
-  folder: string,
-  pool: WorkerPool,
-  { signal, onProgress, isMinified, withShell }: ExportOptions,
-): Promise<ExportOutcome> {
-  const stageCount = stages.length;
-  const half = (before: number, note: string): ExportOptions => ({
-    signal,
-    isMinified,
-    onProgress: ({ done }) => onProgress?.({ done: before + done, total: 2 * stageCount, note }),
-  });
-  const isNew = (await mkdir(folder, { recursive: true })) !== undefined;
-  await settle(folder);
-  // A studio may have added fields of its own to the brand.
-  const oldBrand = replaceablePack(folder)?.brand;
-  const content = { ...oldBrand?.content, stagesDir: `/${layout.stagesName}`, stageCount };
-  const draft = startDraft(folder);
-  try {
-    const blocked = await writeStages(stages, stagesIn(draft), pool, half(0, 'Solving'));
-    if (blocked.length > 0) return { is: 'blocked', levels: blocked };
-    const brand = { ...oldBrand, id, name, content };
-    await writeJson(join(draft, layout.brandFile), brand, { isMinified });
-    const shell = withShell || holdsOurShell(folder) ? shellFilesOf(brand) : undefined;
-    if (shell) writeFiles(draft, shell);
-
-    const { problems } = await checkPack(draft, pool, half(stageCount, 'Checking'));
-    const failed = problems.map((problem) => {
-      const stage = stages.find(({ level }) => level.id === problem.stage);
-      if (!stage) throw new Error(`The written pack failed its check. ${describeProblem(problem)}`);
-      return blockedBy(problem.message, stage);
-    });
-    if (failed.length > 0) return { is: 'blocked', levels: failed };
-
-    if (signal?.aborted) throw new Cancelled();
-    if (shell) stageShell(shell, draft, folder);
-    await putInPlace(draft, folder);
-    return { is: 'exported', stageCount };
-  } finally {
-    await discard(draft);
-    // This removes only an empty folder: one that was made for an export that did not happen.
-    if (isNew) await rmdir(folder).catch(() => undefined);
-  }
+interface Places {
+  draft: string;
+  /** Where the pack that would be replaced can be read. */
+  folder?: string;
+  /** Adds to a whole draft, and says what that would undo. */
+  finish?(plan: PackPlan): string[];
 }
 
-async function writeStages(
-  stages: readonly Stage[],
-  stagesFolder: string,
+/** `exported` here means that the draft may be put in place. */
+async function prepare(
+  pack: PackContent,
+  { draft, folder, finish }: Places,
   pool: WorkerPool,
   options: ExportOptions,
-): Promise<BlockedLevel[]> {
-  const files = stageFilesOf(stages.map(({ level }) => level.id));
-  const write = async (
-    stage: Stage,
-    signal: AbortSignal,
-  ): Promise<layout.CatalogEntry | string> => {
-    const level = await pool.run('complete', stage.level, { signal });
-    const claims = await pool.run('deriveClaims', level, { signal });
-    if ('faults' in claims) return claims.faults[0];
-    const { id, kind } = stage.level;
-    const file = files.get(id) as string;
-    const text = await writeJson(join(stagesFolder, file), { ...level, ...claims }, options);
-    return { id, kind, title: titleOf(level), file, sha256: sha256(text), rating: claims.rating };
-  };
-
-  const blocked: BlockedLevel[] = [];
-  const catalog: layout.Catalog = { formatVersion: layout.formatVersion, modelVersion, stages: [] };
-  for await (const [entry, stage] of inOrder(stages, pool, write, options)) {
-    if (typeof entry === 'string') blocked.push(blockedBy(entry, stage));
-    else catalog.stages.push(entry);
+): Promise<ExportOutcome> {
+  const { signal, known, mayUndo } = options;
+  const present =
+    folder === undefined ? undefined : await pool.run('readEarlierPack', folder, { signal });
+  const isAnotherPack = present !== undefined && !isEditionOf(pack, present);
+  const undone: string[] = [];
+  const isRefused = (): boolean => undone.length > 0 && !mayUndo?.(undone);
+  if (isAnotherPack) {
+    const { name, content } = present.brand;
+    const stages = counted(content.stageCount, 'stage');
+    undone.push(`Another pack is there: "${name}", with ${stages}. It would be deleted.`);
+    if (isRefused()) return { is: 'refused', undone, isAnotherPack };
   }
-  await writeJson(join(stagesFolder, layout.catalogFile), catalog, options);
-  return blocked;
+
+  const plan = planPack(pack, present);
+  const blocked = await draftPack(plan, draft, pool, options);
+  if (blocked.length > 0) return { is: 'blocked', levels: blocked };
+  // The place is read again only now, as it may have changed while the levels were solved.
+  const places = { draft, known, folder: isAnotherPack ? undefined : folder };
+  const { record, losses } = await pool.run('compareEditions', places, { signal });
+  if (signal?.aborted) throw new Cancelled();
+  undone.push(...losses, ...(finish?.(plan) ?? []));
+  if (isRefused()) return { is: 'refused', undone, isAnotherPack };
+  const stageCount = plan.stages.length;
+  return {
+    is: 'exported',
+    packId: plan.brand.id,
+    stageCount,
+    leftOut: fieldsLeftOut(plan),
+    record,
+  };
 }
 
-async function writeJson(
-  path: string,
-  content: unknown,
-  { isMinified }: ExportOptions,
-): Promise<string> {
-  const text = layout.packFileText(content, isMinified);
-  await writeFile(path, text, { flag: 'wx', flush: true });
-  return text;
-}
-
-function repeatsAmong(stages: readonly Stage[]): BlockedLevel[] {
-  const firstPlaces = new Map<string, number>();
-  return stages.flatMap((stage) => {
-    const { id } = stage.level;
-    const first = firstPlaces.get(id) ?? stage.index;
-    firstPlaces.set(id, first);
-    if (first === stage.index) return [];
-    const problem = `Stage ${first + 1} has the same id, "${id}". Remove one, or give it another id.`;
-    return [blockedBy(problem, stage)];
-  });
-}
-
-function blockedBy(problem: string, { level, index }: Stage): BlockedLevel {
-  return { id: level.id, title: titleOf(level), problem, index };
+async function namingTheTarget<T>(target: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    const place = error.path && error.path !== target ? ` (at ${error.path})` : '';
+    throw new InputError(`Cannot export to ${target}${place}. ${causeOf(error)}`);
+  }
 }

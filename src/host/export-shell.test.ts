@@ -17,8 +17,12 @@ vi.mock('node:fs', async (original) => {
 });
 
 const pool = sharedPool();
-const exportTo = (folder: string, name: string, withShell = true) =>
-  exportPack({ id: 'p', name, levels: [strip(name.length)] }, folder, pool, { withShell });
+const exportTo = (folder: string, name: string, withShell = true, options = {}) =>
+  exportPack({ id: 'p', name, levels: [strip(name.length)] }, folder, pool, {
+    withShell,
+    shellPackage: () => ({ 'player.js': name }),
+    ...options,
+  });
 
 async function game() {
   const folder = scratchFolder();
@@ -31,18 +35,49 @@ test.each([true, false])(
   async (withShell) => {
     const folder = await game();
     fs.writeFileSync(join(folder, 'package.json'), '{"mine":true}');
-    fs.appendFileSync(join(folder, 'src/brand.js'), '// mine\n');
+    const formatted = `export const brand = { id: 'p', name: 'Old', content: { stagesDir: '/stages', stageCount: 1, }, }\n`;
+    fs.writeFileSync(join(folder, 'src/brand.js'), formatted);
     for (const name of ['Newer', 'Newest']) {
       await exportTo(folder, name, withShell);
       const files = snapshot(folder);
       expect(files['package.json']).toBe('{"mine":true}');
       expect(files['index.html']).toContain(`<title>${name}</title>`);
       expect(files['src/brand.js']).toContain(name);
-      expect(files['src/brand.js']).not.toContain('mine');
+      expect(files['vendor/levelproof/player.js']).toBe(name);
     }
     expect(await checkPack(folder, pool)).toMatchObject({ ok: true, suites: { shell: 'passed' } });
   },
 );
+
+test('a comment in src/brand.js stays, or is lost only when told', async () => {
+  const folder = await game();
+  fs.appendFileSync(join(folder, 'src/brand.js'), '// mine\n');
+  await exportTo(folder, 'Old');
+  expect(await exportTo(folder, 'New')).toMatchObject({
+    undone: [expect.stringContaining('brand.js')],
+  });
+  expect(snapshot(folder)['src/brand.js']).toContain('mine');
+  await exportTo(folder, 'New', true, { mayUndo: () => true });
+  expect(await checkPack(folder, pool)).toMatchObject({ ok: true });
+});
+
+test.each([
+  ['^0.1.0', 'file:vendor/levelproof'],
+  ['file:../levelproof-0.1.0.tgz', 'file:../levelproof-0.1.0.tgz'],
+])("a studio's package.json that asks for %s then asks for %s", async (before, after) => {
+  const folder = await game();
+  const manifestOf = (levelproof: string) =>
+    JSON.stringify({ mine: 1, dependencies: { levelproof } });
+  fs.writeFileSync(join(folder, 'package.json'), manifestOf(before));
+  await exportTo(folder, 'New');
+  expect(snapshot(folder)['package.json']).toBe(manifestOf(after));
+});
+
+test('two exports at once leave one whole game', async () => {
+  const folder = scratchFolder();
+  await Promise.all([exportTo(folder, 'One'), exportTo(folder, 'Other')]);
+  expect(await checkPack(folder, pool)).toMatchObject({ ok: true, suites: { shell: 'passed' } });
+});
 
 test("another project's file stops a first shell", async () => {
   const folder = scratchFolder();

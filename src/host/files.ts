@@ -34,6 +34,11 @@ export function sha256(content: Uint8Array | string): string {
   return createHash('sha256').update(content).digest('hex');
 }
 
+/** Git may have changed the line ends, which is no edit. */
+export function textChecksumOf(text: string): string {
+  return sha256(text.replaceAll('\r\n', '\n'));
+}
+
 /** Follows a path that a pack gave us, and refuses one that leaves `folder`, even by a link. */
 export function resolveInside(folder: string, path: string): string {
   if (staysInside(path)) {

@@ -18,6 +18,7 @@ import { readStageFile } from './stage-file.ts';
 export interface PackSource {
   id: string;
   name: string;
+  shippedFields?: string[];
   path: string;
 }
 
@@ -158,7 +159,7 @@ async function readPack(
 ): Promise<SourcedReading[]> {
   const { brand, catalog, stagesFolder } = openPack(folder, path);
   if (catalog.stages.length === 0) throw new InputError('The pack has no stages.');
-  const pack = { id: brand.id, name: brand.name, path };
+  const pack = { id: brand.id, name: brand.name, shippedFields: catalog.shippedFields, path };
   const stagesPath = join(path, relative(realpathSync(folder), stagesFolder));
   const readings: SourcedReading[] = [];
   for (const entry of catalog.stages) {

@@ -16,6 +16,7 @@ import { advise } from '../engine/playtest/advise.ts';
 import { kindNamed, parseLevel } from '../engine/registry.ts';
 import { completeLevel, completeReading } from './complete.ts';
 import { fingerprintOf } from './fingerprint.ts';
+import { compareEditions, readEarlierPack } from './read-edition.ts';
 import { packed } from './reading-parts.ts';
 import { checkStageFiles, readStageFile } from './stage-file.ts';
 
@@ -73,6 +74,8 @@ const table = {
 
   deriveClaims: (level: Level, { control }: JobContext): ReturnType<typeof deriveClaims> =>
     deriveClaims(level, control),
+  readEarlierPack,
+  compareEditions,
   readStageFile,
   checkStageFiles,
 };

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { exportFile } from './export-file.ts';
+import { exportFile } from './export-pack.ts';
 import { readInputs } from './inputs.ts';
 import { withUnzipped, zipOf } from './pack-zip.ts';
 import { ambiguous, scratchFolder, sharedPool, strip } from './test-support/fixtures.ts';

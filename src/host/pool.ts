@@ -200,7 +200,7 @@ function stopWatching(thread: Thread): void {
   clearInterval(thread.pulseTimer);
 }
 
-/** The sources end in `.ts` and the compiled library in `.js`; a bundle brings its own worker. */
+/** The sources end in `.ts`, and what is built from them in `.js`. The app brings its own worker. */
 function workerBesideThisFile(): Worker {
-  return new Worker(new URL(import.meta.url.replace(/pool(\.[jt]s)$/, 'worker$1')));
+  return new Worker(new URL(import.meta.url.replace(/[^/]+(\.[jt]s)$/, 'worker$1')));
 }

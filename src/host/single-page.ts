@@ -1,12 +1,28 @@
 /** A pack and the player as one HTML file, which needs no server and no network. */
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { z } from 'zod';
 import { InputError } from '../engine/errors.ts';
-import { catalogFile } from '../engine/pack/layout.ts';
+import { attempt } from '../engine/formats/attempt.ts';
+import { parseJson } from '../engine/formats/json-syntax.ts';
+import {
+  brandFile,
+  brandSchema,
+  catalogFile,
+  packFileText,
+  staysInside,
+} from '../engine/pack/layout.ts';
 import { embeddedPackId, escapeHtml, type EmbeddedPack } from '../engine/pack/page.ts';
 import { causeOf, jsonOf, readInside } from './files.ts';
 import { openPack } from './pack-folder.ts';
+import { stagesIn } from './pack-swap.ts';
+
+const packOpening = `<script type="application/json" id="${embeddedPackId}">`;
+const embeddedSchema = z.object({
+  brand: brandSchema,
+  files: z.array(z.tuple([z.string().refine(staysInside), z.unknown()])),
+});
 
 /**
  * The `pagePlayer` of the command and of the app. The build puts it in `player/`, beside both the
@@ -45,11 +61,24 @@ export function singlePageOf(packFolder: string, pagePlayer: string): string {
 </head>
 <body>
 <div id="root"><noscript>This game needs JavaScript.</noscript></div>
-<script type="application/json" id="${embeddedPackId}">${JSON.stringify(pack).replaceAll('<', '\\u003c')}</script>
+${packOpening}${JSON.stringify(pack).replaceAll('<', '\\u003c')}</script>
 <script type="module">${script}</script>
 </body>
 </html>
 `;
+}
+
+/** Writes a page's pack into a folder. Gives whether the text is such a page. */
+export function unpackPage(page: string, folder: string): boolean {
+  const json = page.split(packOpening).at(1)?.split('</script>')[0] ?? '';
+  const pack = embeddedSchema.safeParse(attempt(() => parseJson(json))).data;
+  if (!pack) return false;
+  writeFileSync(join(folder, brandFile), packFileText(pack.brand));
+  mkdirSync(stagesIn(folder), { recursive: true });
+  for (const [file, content] of pack.files) {
+    writeFileSync(join(stagesIn(folder), file), packFileText(content));
+  }
+  return true;
 }
 
 function embed(packFolder: string): EmbeddedPack {

@@ -1,7 +1,7 @@
 /** The jobs on one stage file. They read it on the worker, so the caller never holds a pack. */
 import type { Control } from '../engine/control.ts';
 import type { Reading } from '../engine/formats/format.ts';
-import { checkStage } from '../engine/pack/check-stage.ts';
+import { checkStage, type ShippedStage } from '../engine/pack/check-stage.ts';
 import type { CatalogEntry } from '../engine/pack/layout.ts';
 import {
   brokenPromise,
@@ -11,12 +11,14 @@ import {
 } from '../engine/pack/problem.ts';
 import { levelOfStage } from '../engine/pack/stage.ts';
 import { completeReading } from './complete.ts';
-import { causeOf, jsonOf, readInside, sha256 } from './files.ts';
+import { causeOf, jsonOf, readInside, textChecksumOf } from './files.ts';
 
 interface StageFile {
   stagesFolder: string;
   entry: CatalogEntry;
 }
+
+type PackTerms = Pick<ShippedStage, 'sameModel' | 'shippedFields'>;
 
 /** For an import, so the level is completed; a check takes it as it shipped. */
 export function readStageFile(stage: StageFile, context?: { control: Control }): Reading {
@@ -34,14 +36,14 @@ function readShipped({ stagesFolder, entry }: StageFile): Reading {
 
 /** Several stages travel in one message, as a message costs about as much as a small level. */
 export function checkStageFiles(
-  { entries, ...pack }: { stagesFolder: string; entries: CatalogEntry[]; sameModel: boolean },
+  { entries, ...pack }: PackTerms & { stagesFolder: string; entries: CatalogEntry[] },
   { control }: { control: Control },
 ): PackProblem[] {
   return entries.flatMap((entry) => checkStageFile({ ...pack, entry }, control));
 }
 
 function checkStageFile(
-  { stagesFolder, entry, sameModel }: StageFile & { sameModel: boolean },
+  { stagesFolder, entry, ...terms }: StageFile & PackTerms,
   control: Control,
 ): PackProblem[] {
   control.checkpoint();
@@ -50,7 +52,8 @@ function checkStageFile(
   let content: unknown;
   try {
     const bytes = readInside(stagesFolder, entry.file);
-    checksum = disagreements({ ...about, claim: 'sha256' }, entry.sha256, sha256(bytes)).map(
+    const actual = textChecksumOf(String(bytes));
+    checksum = disagreements({ ...about, claim: 'sha256' }, entry.sha256, actual).map(
       (problem) => ({
         ...problem,
         message: `"${entry.file}" has changed since it was exported: its checksum is not the catalogue's.`,
@@ -61,5 +64,5 @@ function checkStageFile(
     const claim = { ...about, claim: 'file', unread: true } as const;
     return [...checksum, brokenPromise(claim, `a stage in "${entry.file}"`, causeOf(error))];
   }
-  return [...checksum, ...checkStage({ entry, content, sameModel }, control)];
+  return [...checksum, ...checkStage({ entry, content, ...terms }, control)];
 }

@@ -1,11 +1,57 @@
-import { groupedBy, isRecord } from '../engine/collections.ts';
+import { groupedBy } from '../engine/collections.ts';
 import type { Level } from '../engine/level.ts';
 import { canNameFile } from '../engine/pack/layout.ts';
+import { puzzleTextOf, sortedJsonOf } from '../engine/puzzle.ts';
 import { sha256 } from './files.ts';
 
-/** A level's own id, or one from its content, whatever the order of its fields. */
+export function puzzleIdOf(level: Level): string {
+  return `${level.kind}-${sha256(puzzleTextOf(level)).slice(0, 16)}`;
+}
+
 export function stageIdOf(level: Level): string {
-  return level.id ?? `${level.kind}-${sha256(JSON.stringify(level, sortedFields)).slice(0, 16)}`;
+  return level.id ?? puzzleIdOf(level);
+}
+
+export interface EarlierStage {
+  id: string;
+  title?: string;
+  /** Absent when the stage cannot be read. */
+  puzzleId?: string;
+}
+
+/**
+ * Players' progress is saved by these ids. A level with none takes that of the earlier stage with
+ * its puzzle, or else one made from its puzzle. Only a level that is given twice repeats an id.
+ */
+export function stageIdsOf(levels: readonly Level[], earlier: readonly EarlierStage[]): string[] {
+  const taken = new Set(levels.flatMap(({ id }) => id ?? []));
+  const unnamed = levels.filter(({ id }) => id === undefined);
+  const wanting = groupedBy(unnamed, sortedJsonOf).map((copies) => ({
+    copies,
+    puzzleId: puzzleIdOf(copies[0]),
+  }));
+  const earlierByPuzzle = new Map(
+    groupedBy(earlier, ({ puzzleId = '' }) => puzzleId).map((all) => [all[0].puzzleId, all]),
+  );
+  const ids = new Map<Level, string>();
+  const nameBy = (choose: (puzzleId: string, title?: string) => string | undefined): void => {
+    for (const { copies, puzzleId } of wanting) {
+      const id = ids.has(copies[0]) ? undefined : choose(puzzleId, copies[0].title);
+      if (id === undefined) continue;
+      taken.add(id);
+      for (const copy of copies) ids.set(copy, id);
+    }
+  };
+  const freeStages = (puzzleId: string): EarlierStage[] =>
+    (earlierByPuzzle.get(puzzleId) ?? []).filter(({ id }) => !taken.has(id));
+  nameBy((puzzleId, title) => freeStages(puzzleId).find((stage) => stage.title === title)?.id);
+  nameBy((puzzleId) => freeStages(puzzleId).at(0)?.id);
+  nameBy((puzzleId) => {
+    let id = puzzleId;
+    for (let count = 2; taken.has(id); count++) id = `${puzzleId}-${count}`;
+    return id;
+  });
+  return levels.map((level) => level.id ?? (ids.get(level) as string));
 }
 
 /**
@@ -21,9 +67,4 @@ export function stageFilesOf(ids: readonly string[]): Map<string, string> {
     }
   }
   return files;
-}
-
-function sortedFields(_name: string, value: unknown): unknown {
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

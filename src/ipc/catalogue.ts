@@ -7,7 +7,8 @@ import {
   type Verdict,
 } from '../engine/analysis.ts';
 import type { Level } from '../engine/level.ts';
-import { mostStages, stageLimit } from '../engine/pack/layout.ts';
+import { packRecordSchema } from '../engine/pack/edition.ts';
+import { mostStages, shippedFieldsSchema, stageLimit } from '../engine/pack/layout.ts';
 import { runSchema } from '../engine/playtest/run.ts';
 import type { PlaytestState } from '../engine/playtest/summary.ts';
 
@@ -23,11 +24,22 @@ export const packSchema = z.strictObject({
   levelIds: z.array(idSchema).max(mostStages, stageLimit),
   /** The levels that "Order as campaign" leaves at their stage. */
   pinned: z.array(idSchema).max(mostStages).optional(),
+  /** The fields that ship besides each level's puzzle, id and title. */
+  shippedFields: shippedFieldsSchema.optional(),
 });
 export type Pack = z.infer<typeof packSchema>;
 
 /** Only the outline of a level; main validates the rest by its kind before it uses one. */
 export const levelSchema = z.looseObject({ kind: z.string() });
+
+/** What was read of a pack in a place, and what was known of that place before. */
+const recordChangeSchema = z.strictObject({
+  packId: idSchema,
+  place: idSchema,
+  record: packRecordSchema.nullable(),
+  before: packRecordSchema.nullable(),
+});
+export type RecordChange = z.infer<typeof recordChangeSchema>;
 
 /** Every edit of a catalogue is a list of these, so undo is the opposite list. */
 export const changeSchema = z.discriminatedUnion('type', [
@@ -35,6 +47,7 @@ export const changeSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('deleteLevel'), id: idSchema }),
   z.strictObject({ type: z.literal('putPack'), pack: packSchema }),
   z.strictObject({ type: z.literal('deletePack'), id: idSchema }),
+  recordChangeSchema.extend({ type: z.literal('putRecord') }),
   /** A run played here. It is saved in its turn like any edit, but is never undone. */
   z.strictObject({ type: z.literal('putRun'), run: runSchema }),
 ]);

@@ -116,6 +116,8 @@ export const contract = {
   'import.text': returns<ImportResult>()(z.strictObject({ ticket, text: z.string() })),
   /** Asks the user for files. */
   'import.files': returns<ImportResult>()(z.strictObject({ ticket, isFolder: z.boolean() })),
+  /** Reads what has changed in the folder where an export was last refused. */
+  'import.changes': returns<ImportResult>()(z.strictObject({ ticket })),
   /** Reached only through `Bridge.importDropped`, so the page can name no path of its own. */
   'import.dropped': returns<ImportResult>()(z.strictObject({ ticket, paths: z.array(z.string()) })),
   /** When it is stopped or fails half-way, the levels made so far still come back. */
@@ -139,10 +141,15 @@ export const contract = {
       content: z.union([z.string(), z.instanceof(Uint8Array)]),
     }),
   ),
-  /** Asks the user where to write, unless a level blocks the export. */
+  /**
+   * Asks the user where to write, unless a level blocks the export. With `isAgreed` it goes back to
+   * the folder where it was last refused, and undoes what it listed then.
+   */
   'pack.export': returns<ExportResult>()(
-    z.strictObject({ ticket, packId: idSchema, target: exportTargetSchema }),
+    z.strictObject({ ticket, packId: idSchema, target: exportTargetSchema, isAgreed: z.boolean() }),
   ),
+  /** The fields of its levels that a pack ships only if it declares them. */
+  'pack.fields': returns<string[]>()(z.strictObject({ packId: idSchema })),
   /** Gives the campaign order around the pinned stages, and changes nothing. */
   'pack.order': returns<OrderedStage[]>()(z.strictObject({ ticket, packId: idSchema })),
   /** Generates the levels that the pack lacks for a campaign that is `count` stages longer. */

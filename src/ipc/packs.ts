@@ -1,7 +1,7 @@
 /** What the window is told about packs. */
 import { z } from 'zod';
 import type { Level } from '../engine/level.ts';
-import type { Pack, StoredLevel } from './catalogue.ts';
+import type { Pack, RecordChange, StoredLevel } from './catalogue.ts';
 
 export const exportTargetSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('data'), isMinified: z.boolean(), isZipped: z.boolean() }),
@@ -16,7 +16,8 @@ export const exportTargetSchema = z.discriminatedUnion('type', [
 export type ExportTarget = z.infer<typeof exportTargetSchema>;
 
 export type ExportResult =
-  | { is: 'exported'; path: string; stageCount: number }
+  | { is: 'exported'; path: string; stageCount: number; leftOut: string[] }
+  | { is: 'refused'; path: string; undone: string[]; isAnotherPack: boolean }
   | { is: 'blocked'; levels: { id: string; title: string; problem: string }[] }
   | { is: 'dismissed' };
 
@@ -52,6 +53,8 @@ export interface PackImport {
   unchanged: number;
   /** Sentences on how the catalogue's pack of this id differs; empty if it has none, or the same. */
   packChanges: string[];
+  /** To be saved with the import, so that the next export there knows what has been taken in. */
+  read: RecordChange;
 }
 
 export const mostGenerated = 1000;

@@ -1,8 +1,9 @@
-import { writeFileSync } from 'node:fs';
+import { cpSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
+import { folderWithin } from '../host/export-target.ts';
 import { WorkerPool } from '../host/pool.ts';
-import { exportFolderIn, exportStoredPack } from './exporting.ts';
+import { exportStoredPack } from './exporting.ts';
 import { openCatalogue, put, scratchFolder, strip } from './test-support/levels.ts';
 
 const pool = new WorkerPool({ size: 1 });
@@ -38,14 +39,37 @@ test('a level that cannot be analysed blocks the export by its name', async () =
   });
 });
 
-test('a pack replaces its own earlier export, and never that of another pack', async () => {
-  const chosen = scratchFolder();
-  const folders = [];
-  for (const id of ['p', 'p', 'q', 'r', 'q']) {
-    folders.push((await exported(id, [strip('a')], async () => chosen)).path);
-  }
-  const names = ['', '', 'ete-camp', 'ete-camp-2', 'ete-camp'];
-  expect(folders).toEqual(names.map((name) => join(chosen, name)));
+test('a killed export is completed where it was, and gets no subfolder', async () => {
+  const folder = scratchFolder();
+  await exported('p', [strip('a')], async () => folder);
+  const swap = join(scratchFolder(), 'swap');
+  cpSync(folder, swap, { recursive: true });
+  renameSync(join(folder, 'public/stages'), join(swap, 'old-stages'));
+  renameSync(swap, join(folder, '.levelproof-swap'));
+  expect(await exported('p', [strip('a')], async () => folder)).toMatchObject({
+    is: 'exported',
+    path: folder,
+  });
+});
+
+test('only a release moves the baseline of stage numbers', async () => {
+  const catalogue = openCatalogue();
+  const putOrder = (...levelIds) =>
+    catalogue.apply([{ type: 'putPack', pack: { id: 'p', name: 'P', levelIds } }]);
+  catalogue.apply(put(strip('a'), strip('b', 3)));
+  const folder = scratchFolder();
+  const context = {
+    ...{ catalogue, pool, printBook: async () => 'A book' },
+    askForFolder: async () => folder,
+    askForFile: async () => join(folder, 'book.pdf'),
+  };
+  putOrder('a', 'b');
+  await exportStoredPack('p', { type: 'data' }, context);
+  putOrder('b', 'a');
+  expect(await exportStoredPack('p', { type: 'pdf' }, context)).toMatchObject({ is: 'exported' });
+  expect(catalogue.lastExport('p')).toEqual(['a', 'b']);
+  expect(await exportStoredPack('p', { type: 'data' }, context)).toMatchObject({ is: 'exported' });
+  expect(catalogue.lastExport('p')).toEqual(['b', 'a']);
 });
 
 test.each([
@@ -54,8 +78,8 @@ test.each([
   ['CON', 'pack'],
   ['森の道', 'pack'],
   ['Notes', 'notes-2'],
-])('beside other files, the pack %s goes into %s', (name, subfolder) => {
+])('beside other files, the pack %s goes into %s', async (name, subfolder) => {
   const chosen = scratchFolder();
   writeFileSync(join(chosen, 'notes'), '');
-  expect(exportFolderIn(chosen, { id: 'p', name })).toBe(join(chosen, subfolder));
+  expect(await folderWithin(chosen, name)).toBe(join(chosen, subfolder));
 });

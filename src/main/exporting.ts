@@ -1,14 +1,12 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { errorsOf } from '../engine/analysis.ts';
 import { Cancelled, InputError, messageOf } from '../engine/errors.ts';
-import { attempt } from '../engine/formats/attempt.ts';
-import { isHousekeeping } from '../engine/pack/layout.ts';
+import { blankRecord } from '../engine/pack/edition.ts';
+import { parted } from '../engine/pack/fields.ts';
+import { claimNames } from '../engine/pack/stage.ts';
 import { inOrder } from '../host/batch.ts';
-import { exportFile, type Render } from '../host/export-file.ts';
-import { exportPack, type ExportOutcome } from '../host/export-pack.ts';
-import { safeNameOf } from '../host/files.ts';
-import { openPack } from '../host/pack-folder.ts';
+import { exportFile, exportPack, type ExportOutcome, type Render } from '../host/export-pack.ts';
+import { folderWithin } from '../host/export-target.ts';
 import { zipOf } from '../host/pack-zip.ts';
 import type { WorkerPool, WorkOptions } from '../host/pool.ts';
 import { builtPlayer, singlePageOf } from '../host/single-page.ts';
@@ -17,11 +15,21 @@ import type { ExportResult, ExportTarget } from '../ipc/packs.ts';
 import { titleOf } from '../ipc/titles.ts';
 import type { Catalogue } from './catalogue/catalogue.ts';
 import { analysisKeyOf } from './catalogue/keys.ts';
+import { placeKeyOf } from './pack-place.ts';
 import type { BookOptions } from './print/sheets.ts';
 
 type Blocked = Extract<ExportResult, { is: 'blocked' }>['levels'];
 
+/** An export that stopped to ask. The window answers it without naming a path. */
+export interface ExportQuestion {
+  packId: string;
+  path: string;
+  undone: string[];
+}
+
 export interface ExportContext extends WorkOptions {
+  /** The designer has agreed to undo what this listed, and no more. */
+  agreed?: ExportQuestion;
   catalogue: Catalogue;
   pool: WorkerPool;
   /** Gives nothing when the user backs out. */
@@ -74,27 +82,58 @@ export async function exportStoredPack(
   const blocked = await blockedAmong(levels, context);
   if (blocked.length > 0) return { is: 'blocked', levels: blocked };
 
-  const content = { id, name: pack.name, levels };
+  const content = { id, name: pack.name, shippedFields: pack.shippedFields, levels };
   const isMinified = target.type === 'data' && target.isMinified;
-  const options = { signal, onProgress, isMinified, withShell: target.type === 'shell' };
-  const resultOf = (outcome: ExportOutcome, path: string): ExportResult => {
+  const options = { signal, onProgress, isMinified };
+  const resultOf = async (outcome: ExportOutcome, path: string): Promise<ExportResult> => {
     if (outcome.is === 'blocked') return outcome;
-    catalogue.recordExport(id, pack.levelIds);
-    return { ...outcome, path };
+    if (outcome.is === 'refused') return { ...outcome, path };
+    // A page for testers or a book is no release: players still have the one before.
+    if (target.type === 'data' || target.type === 'shell') {
+      await catalogue.atRest();
+      catalogue.recordExport(id, pack.levelIds);
+      catalogue.packRecords.put(id, placeKeyOf(path), outcome.record);
+    }
+    return { is: 'exported', path, stageCount: outcome.stageCount, leftOut: outcome.leftOut };
   };
   const fileTarget = fileTargetOf(target, context);
   if (fileTarget) {
     const { render, ...file } = fileTarget;
     const path = await context.askForFile({ title: pack.name, ...file });
     if (path === null) return { is: 'dismissed' };
-    return resultOf(await exportFile(content, { path, render }, pool, options), path);
+    // The save dialog has asked before it gave the name of a file that exists.
+    const how = { ...options, mayUndo: () => true };
+    return resultOf(await exportFile(content, { path, render }, pool, how), path);
   }
 
-  const chosen = await context.askForFolder(pack);
+  const agreed = context.agreed?.packId === id ? context.agreed : undefined;
+  const chosen = agreed?.path ?? (await context.askForFolder(pack));
   if (chosen === undefined) return { is: 'dismissed' };
   if (signal?.aborted) throw new Cancelled();
-  const folder = exportFolderIn(chosen, pack);
-  return resultOf(await exportPack(content, folder, pool, options), folder);
+  const folder = agreed?.path ?? (await folderWithin(chosen, pack.name));
+  const allowed = new Set(agreed?.undone);
+  const outcome = await exportPack(content, folder, pool, {
+    ...options,
+    withShell: target.type === 'shell',
+    known: catalogue.packRecords.bestFor(id, placeKeyOf(folder)) ?? blankRecord,
+    mayUndo: (undone) => undone.every((sentence) => allowed.has(sentence)),
+  });
+  return resultOf(outcome, folder);
+}
+
+const pageSize = 200;
+
+/** The fields of a pack's levels that ship only if the pack declares them. */
+export async function workshopFieldsOf(catalogue: Catalogue, packId: string): Promise<string[]> {
+  const { levelIds } = catalogue.pack(packId);
+  const fields = new Set<string>();
+  for (let start = 0; start < levelIds.length; start += pageSize) {
+    for (const level of catalogue.levels(levelIds.slice(start, start + pageSize))) {
+      for (const field of parted(level, claimNames).leftOut) fields.add(field);
+    }
+    await nextTurn();
+  }
+  return [...fields].sort();
 }
 
 /** Goes by cached analyses where it can; the export itself works everything out again. */
@@ -119,22 +158,4 @@ async function blockedAmong(levels: StoredLevel[], context: ExportContext): Prom
     if (problem !== undefined) blocked.push({ id: level.id, title: titleOf(level), problem });
   }
   return blocked;
-}
-
-/** The chosen folder if it is free for this pack; otherwise the first such subfolder by its name. */
-export function exportFolderIn(chosen: string, pack: Pick<Pack, 'id' | 'name'>): string {
-  const name = safeNameOf(pack.name, 'pack');
-  let folder = chosen;
-  for (let count = 1; !isFreeFor(pack.id, folder); count++) {
-    folder = join(chosen, count === 1 ? name : `${name}-${count}`);
-  }
-  return folder;
-}
-
-function isFreeFor(packId: string, folder: string): boolean {
-  if (!existsSync(folder)) return true;
-  if (!statSync(folder).isDirectory()) return false;
-  if (readdirSync(folder).every(isHousekeeping)) return true;
-  const earlier = attempt(() => openPack(folder));
-  return !(earlier instanceof InputError) && earlier.brand.id === packId;
 }

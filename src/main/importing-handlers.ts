@@ -1,9 +1,11 @@
 import type { OpenDialogOptions } from 'electron';
+import { Cancelled } from '../engine/errors.ts';
 import { counted } from '../engine/words.ts';
 import { streamInputs, streamText } from '../host/inputs.ts';
 import type { WorkerPool, WorkOptions } from '../host/pool.ts';
 import type { ImportResult } from '../ipc/imports.ts';
 import type { Catalogue } from './catalogue/catalogue.ts';
+import type { ExportQuestion } from './exporting.ts';
 import type { Handlers } from './gate.ts';
 import { importWithPacks } from './importing-packs.ts';
 import type { Readings } from './importing.ts';
@@ -15,6 +17,8 @@ interface Context {
   pool: WorkerPool;
   track: Track;
   choosePaths(options: OpenDialogOptions): Promise<string[]>;
+  /** The export that last stopped to ask. */
+  exportQuestion(): ExportQuestion | undefined;
   /** Levels have been written that the window did not send. */
   onStored(): void;
 }
@@ -26,12 +30,13 @@ export function importHandlers({
   pool,
   track,
   choosePaths,
+  exportQuestion,
   onStored,
-}: Context): Pick<Handlers, 'import.text' | 'import.files' | 'import.dropped'> {
+}: Context): Pick<Handlers, Extract<keyof Handlers, `import.${string}`>> {
   async function importFrom(
     open: (options: { signal?: AbortSignal; onShare(share: number): void }) => Readings,
     { signal, onProgress }: WorkOptions,
-    isPasted = false,
+    how: { isPasted?: boolean; changesFor?: string } = {},
   ): Promise<ImportResult> {
     let share = 0;
     let lastReport = -Infinity;
@@ -44,7 +49,7 @@ export function importHandlers({
       onProgress?.({ done, total: guess, note: `${counted(done, 'level')} read` });
     };
     const readings = open({ signal, onShare: (reached) => (share = reached) });
-    const context = { catalogue, pool, signal, isPasted, onProgress: report };
+    const context = { catalogue, pool, signal, ...how, onProgress: report };
     const result = await importWithPacks(readings, context);
     if (result.stored) onStored();
     return result;
@@ -59,7 +64,7 @@ export function importHandlers({
   return {
     'import.text': ({ ticket, text }) =>
       track(ticket, (options) =>
-        importFrom((reading) => streamText(text, pool, reading), options, true),
+        importFrom((reading) => streamText(text, pool, reading), options, { isPasted: true }),
       ),
     'import.files': ({ ticket, isFolder }) =>
       track(ticket, async (options) => {
@@ -69,6 +74,15 @@ export function importHandlers({
           properties: [isFolder ? 'openDirectory' : 'openFile', 'multiSelections'],
         });
         return importFiles(paths, options);
+      }),
+    'import.changes': ({ ticket }) =>
+      track(ticket, (options) => {
+        const question = exportQuestion();
+        if (!question) throw new Cancelled();
+        const { path, packId: changesFor } = question;
+        return importFrom((reading) => streamInputs([path], pool, reading), options, {
+          changesFor,
+        });
       }),
     'import.dropped': ({ ticket, paths }) =>
       track(ticket, (options) => importFiles(paths, options)),

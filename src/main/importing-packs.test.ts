@@ -11,7 +11,12 @@ import { openCatalogue, put, scratchFolder, strip } from './test-support/levels.
 const pool = sharedPool();
 const titles = ['a/b', '..', 'CON', '森の道', '=1+1', '<b>'];
 const levels = [...mixedLevels, ...titles.map((title) => strip(title, 2, { title }))];
-const pack = { id: 'p', name: '../<b>森', levelIds: levels.map(({ id }) => id) };
+const pack = {
+  id: 'p',
+  name: '../<b>森',
+  shippedFields: ['mood'],
+  levelIds: levels.map(({ id }) => id),
+};
 
 async function exported(isZipped = false) {
   const catalogue = openCatalogue();
@@ -21,7 +26,7 @@ async function exported(isZipped = false) {
   const asking = { askForFolder: async () => path, askForFile: async () => path };
   const target = { type: 'data', isMinified: isZipped, isZipped } as const;
   const result = await exportStoredPack('p', target, { catalogue, pool, ...asking });
-  expect(result).toEqual({ is: 'exported', path, stageCount: levels.length });
+  expect(result).toMatchObject({ is: 'exported', path, stageCount: levels.length });
   return { catalogue, path };
 }
 
@@ -38,7 +43,7 @@ test.each([false, true])(
       failures: [],
       packs: [{ pack, added: levels, changed: [], unchanged: 0, packChanges: [] }],
     });
-    expect((await imported([path], catalogue)).packs).toEqual([
+    expect((await imported([path], catalogue)).packs).toMatchObject([
       { pack, added: [], changed: [], unchanged: levels.length, packChanges: [] },
     ]);
   },
@@ -46,7 +51,13 @@ test.each([false, true])(
 
 test('what would change is told, and pins are kept', async () => {
   const { catalogue, path } = await exported();
-  const edited = { id: 'p', name: 'Now', levelIds: ['t', 's', 'new'], pinned: ['s', 'new'] };
+  const edited = {
+    id: 'p',
+    name: 'Now',
+    shippedFields: ['mood'],
+    levelIds: ['t', 's', 'new'],
+    pinned: ['s', 'new'],
+  };
   catalogue.apply([
     ...put(strip('new'), strip('CON', 3, { title: 'CON' })),
     { type: 'putPack', pack: edited },
@@ -75,4 +86,47 @@ test('a lost stage is named, and a loose level cannot take the id of a stage', a
   expect(result.packs?.[0].pack.levelIds).toEqual(pack.levelIds.filter((id) => id !== 'f'));
   expect(result.levels).toHaveLength(1);
   expect(pack.levelIds).not.toContain(result.levels[0].id);
+});
+
+function accept(catalogue, { pack, added, changed, read }) {
+  const stages = [...added, ...changed.map(({ level }) => level)];
+  catalogue.apply([...put(...stages), { type: 'putPack', pack }, { type: 'putRecord', ...read }]);
+}
+
+test('an import keeps the workshop, also of a level in the bin', async () => {
+  const { catalogue, path } = await exported();
+  const workshop = { tags: ['late'], internalNote: 'x' };
+  const [glade, other] = catalogue.levels(['t', 'CON']).map((level) => ({ ...level, ...workshop }));
+  catalogue.apply([...put({ ...glade, title: 'Mine' }, other), { type: 'deleteLevel', id: 'CON' }]);
+  const [incoming] = (await imported([path], catalogue)).packs;
+  expect(incoming.changed).toMatchObject([{ what: 'title' }]);
+  accept(catalogue, incoming);
+  expect(catalogue.levels(['t', 'CON'])).toEqual([glade, other]);
+});
+
+test("two people export to one folder, and neither loses the other's work", async () => {
+  const { catalogue: ours, path } = await exported();
+  const exportFrom = (catalogue) =>
+    exportStoredPack('p', { type: 'data' }, { catalogue, pool, askForFolder: async () => path });
+  const retitle = (catalogue, id, title) =>
+    catalogue.apply(put({ ...catalogue.levels([id])[0], title }));
+  const theirs = openCatalogue();
+  accept(theirs, (await imported([path], theirs)).packs[0]);
+  retitle(theirs, 't', 'Theirs');
+  expect(await exportFrom(theirs)).toMatchObject({ is: 'exported' });
+
+  retitle(ours, 's', 'Ours');
+  const levelIds = ['new', ...pack.levelIds];
+  ours.apply([...put(strip('new')), { type: 'putPack', pack: { ...pack, levelIds } }]);
+  expect(await exportFrom(ours)).toMatchObject({
+    is: 'refused',
+    undone: ['"Theirs" would lose the changes made there to its title.'],
+  });
+  const context = { catalogue: ours, pool, changesFor: 'p' };
+  accept(ours, (await importWithPacks(await readInputs([path], pool), context)).packs[0]);
+  retitle(ours, 't', 'Theirs, mended');
+  expect(await exportFrom(ours)).toMatchObject({ is: 'exported' });
+  const titles = (await readInputs([path])).map(({ level }) => level.title);
+  expect(titles.slice(1, 3)).toEqual(['Ours', 'Theirs, mended']);
+  expect(ours.pack('p').levelIds).toEqual(levelIds);
 });

@@ -1,22 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { isDeepStrictEqual } from 'node:util';
 import { groupedBy } from '../engine/collections.ts';
 import { Cancelled } from '../engine/errors.ts';
-import type { Level } from '../engine/level.ts';
-import { levelOfStage } from '../engine/pack/stage.ts';
-import { counted, listed } from '../engine/words.ts';
-import { inOrder } from '../host/batch.ts';
+import { counted } from '../engine/words.ts';
 import { placed, type PackSource, type SourcedReading } from '../host/inputs.ts';
-import type { WorkerPool } from '../host/pool.ts';
 import { stageIdOf } from '../host/stage-names.ts';
-import { packSchema, type Pack, type StoredLevel } from '../ipc/catalogue.ts';
+import { packSchema, type StoredLevel } from '../ipc/catalogue.ts';
 import type { ImportResult } from '../ipc/imports.ts';
 import type { PackImport } from '../ipc/packs.ts';
 import { importLevels, mostReported, type ImportOptions, type Readings } from './importing.ts';
+import { packImportOf, type PackImportContext } from './pack-import.ts';
 
-interface Context extends ImportOptions {
-  pool: WorkerPool;
-}
+type Context = ImportOptions & PackImportContext;
 
 /** Like `importLevels`, but the stages of an exported pack stay together and keep their ids. */
 export async function importWithPacks(readings: Readings, context: Context): Promise<ImportResult> {
@@ -72,69 +66,18 @@ async function packsAmong(
       id: source.id,
       name: source.name,
       levelIds: [...levels.keys()],
+      ...(source.shippedFields && { shippedFields: source.shippedFields }),
     });
     if (!pack.success) {
       failures.push(`${source.path}: A pack's id and name may have at most 200 characters.`);
     } else if (packs.some((other) => other.pack.id === source.id)) {
       failures.push(`${source.path}: This is a second copy of "${source.name}". Import it alone.`);
     } else {
-      packs.push(await packImportOf(pack.data, [...levels.values()], context));
+      const incoming = { pack: pack.data, levels: [...levels.values()], path: source.path };
+      packs.push(await packImportOf(incoming, context));
     }
   }
   const more = failures.splice(mostReported).length;
   if (more > 0) failures.push(`${counted(more, 'more stage')} could not be read.`);
   return { packs, failures };
-}
-
-async function packImportOf(
-  incoming: Pack,
-  levels: readonly StoredLevel[],
-  context: Context,
-): Promise<PackImport> {
-  const { catalogue, pool } = context;
-  await catalogue.atRest();
-  const present = catalogue.packs().find(({ id }) => id === incoming.id);
-  const pinned = present?.pinned?.filter((id) => incoming.levelIds.includes(id));
-  const result: PackImport = {
-    pack: pinned ? { ...incoming, pinned } : incoming,
-    added: [],
-    changed: [],
-    unchanged: 0,
-    packChanges: present ? changesBetween(present, incoming) : [],
-  };
-  const compare = async (level: StoredLevel, signal: AbortSignal): Promise<string[] | 'new'> => {
-    const [stored] = catalogue.levels([level.id]);
-    if (!stored) return 'new';
-    if (isDeepStrictEqual(stored, level)) return [];
-    // What an export would add to the stored level, such as seats, is no difference.
-    return differingFields(await pool.run('complete', levelOfStage(stored), { signal }), level);
-  };
-  for await (const [fields, level] of inOrder(levels, pool, compare, context)) {
-    if (fields === 'new') result.added.push(level);
-    else if (fields.length === 0) result.unchanged++;
-    else result.changed.push({ level, what: listed(fields) });
-  }
-  return result;
-}
-
-function differingFields(before: Level, after: Level): string[] {
-  return Object.keys({ ...before, ...after })
-    .filter((field) => !isDeepStrictEqual(before[field], after[field]))
-    .sort();
-}
-
-function changesBetween(before: Pack, after: Pack): string[] {
-  const sharedWith = ({ levelIds }: Pack, other: Pack): string[] => {
-    const theirs = new Set(other.levelIds);
-    return levelIds.filter((id) => theirs.has(id));
-  };
-  const kept = sharedWith(before, after);
-  const joining = after.levelIds.length - kept.length;
-  const leaving = before.levelIds.length - kept.length;
-  return [
-    before.name !== after.name && `"${before.name}" would be renamed "${after.name}".`,
-    joining > 0 && `${counted(joining, 'level')} would join the pack.`,
-    leaving > 0 && `${counted(leaving, 'level')} would leave the pack, but stay in the catalogue.`,
-    !isDeepStrictEqual(kept, sharedWith(after, before)) && 'The order of its stages would change.',
-  ].filter((sentence) => sentence !== false);
 }

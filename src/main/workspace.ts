@@ -12,7 +12,7 @@ import { Analyser } from './analysis/analyser.ts';
 import { withHeldStages } from './analysis/held-stages.ts';
 import type { Catalogue } from './catalogue/catalogue.ts';
 import { libraryHandlers } from './catalogue/handlers.ts';
-import { exportStoredPack } from './exporting.ts';
+import { exportStoredPack, workshopFieldsOf, type ExportQuestion } from './exporting.ts';
 import type { Handlers, Send } from './gate.ts';
 import { collectLevels } from './generating.ts';
 import { importHandlers } from './importing-handlers.ts';
@@ -76,6 +76,8 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
     return folder;
   };
 
+  let exportQuestion: ExportQuestion | undefined;
+
   const handlers: Workspace['handlers'] = {
     'catalogue.load': () => ({
       path: catalogue.path,
@@ -104,23 +106,34 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
       track(ticket, (options) => pool.run('advise', request, options)),
     'level.task': ({ ticket, ...request }) =>
       track(ticket, (options) => pool.run('task', request, options)),
-    ...importHandlers({ catalogue, pool, track, choosePaths, onStored: () => analyser.catchUp() }),
+    ...importHandlers({
+      catalogue,
+      pool,
+      track,
+      choosePaths,
+      exportQuestion: () => exportQuestion,
+      onStored: () => analyser.catchUp(),
+    }),
     'levels.generate': ({ ticket, ...request }) =>
       track(ticket, (options) => collectLevels(generateLevels(request, pool, options))),
     'level.picture': ({ ticket, ...request }) =>
       track(ticket, (options) => savePicture(request, { ...options, window, pool })),
     'file.save': (request) => saveFile(window, request),
-    'pack.export': ({ ticket, packId, target }) =>
-      track(ticket, (options) =>
-        exportStoredPack(packId, target, {
+    'pack.export': ({ ticket, packId, target, isAgreed }) =>
+      track(ticket, async (options) => {
+        const result = await exportStoredPack(packId, target, {
           ...options,
           catalogue,
           pool,
+          agreed: isAgreed ? exportQuestion : undefined,
           askForFolder,
           askForFile: (file) => askWhereToSave(window, file),
           printBook,
-        }),
-      ),
+        });
+        exportQuestion = result.is === 'refused' ? { packId, ...result } : undefined;
+        return result;
+      }),
+    'pack.fields': ({ packId }) => workshopFieldsOf(catalogue, packId),
     ...campaignHandlers({ catalogue, pool, track }),
     ...runHandlers({ catalogue, send, choosePaths, save: (file) => saveFile(window, file) }),
     ...protocolHandlers({ tickets, send, choosePaths }),

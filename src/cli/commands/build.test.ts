@@ -30,12 +30,40 @@ test('a file that no export wrote is not replaced', async () => {
   expect(stderr).toContain(`${path} is in the way`);
 });
 
-test('two builds at once leave one whole game', async () => {
+test('a pack keeps its id, name and fields, and nothing else is overwritten unasked', async () => {
   const out = scratchFolder();
-  const builds = [build(out, strips(20, 'a'), '--shell'), build(out, strips(21, 'b'), '--shell')];
+  const glade = strip(1, { id: 'glade', theme: 'sand', internalNote: 'x' });
+  const file = (path: string) => JSON.parse(snapshot(out)[path]);
+  const first = await build(out, jsonLines(glade), '--name', 'Forest', '--ship', 'theme,colour');
+  expect(first.stderr).toMatch(/Left out internalNote\.[^]*No level has colour/);
+  const forest = snapshot(out);
+  expect(file('public/stages/glade.json').theme).toBe('sand');
+
+  const desert = jsonLines(strip(2));
+  expect(await build(out, desert, '--name', 'Desert')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/"Forest", with 1 stage[^]*--replace/),
+  });
+  expect((await levelproof(['build', out, '--out', out])).status).toBe(0);
+  expect(snapshot(out)).toEqual(forest);
+  await build(out, jsonLines(glade), '--name', 'Woods');
+  expect(file('brand.json')).toMatchObject({ id: 'forest', name: 'Woods' });
+  expect(file('public/stages/glade.json').theme).toBe('sand');
+
+  const stage = join(out, 'public/stages/glade.json');
+  writeFileSync(stage, readFileSync(stage, 'utf8').replace('sand', 'snow'));
+  expect((await build(out, jsonLines(glade))).status).toBe(2);
+  await build(out, jsonLines(glade), '--replace', '--id', 'woods-2', '--ship', '');
+  expect(file('brand.json')).toMatchObject({ id: 'woods-2', name: 'Woods' });
+  expect(file('public/stages/glade.json')).not.toHaveProperty('theme');
+});
+
+test('two builds at once leave one whole pack', async () => {
+  const out = scratchFolder();
+  const builds = [build(out, strips(20, 'a')), build(out, strips(21, 'b'))];
   expect(await Promise.all(builds)).toMatchObject([{ status: 0 }, { status: 0 }]);
   const { stdout } = await levelproof(['check', out, '--json']);
-  expect(JSON.parse(stdout)).toMatchObject({ ok: true, suites: { shell: 'passed' } });
+  expect(JSON.parse(stdout)).toMatchObject({ ok: true });
 });
 
 test('a build that is killed half-way leaves the old pack, and the next clears up', async () => {

@@ -1,23 +1,29 @@
+import { existsSync, statSync } from 'node:fs';
 import { entryOf, type Entry } from '../../engine/campaign/entry.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Level } from '../../engine/level.ts';
-import { counted } from '../../engine/words.ts';
+import { parted } from '../../engine/pack/fields.ts';
+import { counted, listed } from '../../engine/words.ts';
 import { inOrder } from '../../host/batch.ts';
-import { exportFile, type Render } from '../../host/export-file.ts';
-import { exportPack } from '../../host/export-pack.ts';
-import { freePathFor, isOurPage, isOurZip, type FileSort } from '../../host/export-target.ts';
+import { exportFile, exportPack, type ExportOutcome, type Render } from '../../host/export-pack.ts';
+import { freePathFor } from '../../host/export-target.ts';
 import { sha256 } from '../../host/files.ts';
+import { settle } from '../../host/pack-swap.ts';
 import { zipOf } from '../../host/pack-zip.ts';
-import { builtPlayer, singlePageOf } from '../../host/single-page.ts';
+import type { PackContent } from '../../host/plan-pack.ts';
 import type { WorkerPool, WorkOptions } from '../../host/pool.ts';
+import { builtPlayer, singlePageOf } from '../../host/single-page.ts';
 import { stageIdOf } from '../../host/stage-names.ts';
-import { readArguments } from '../read-arguments.ts';
+import { readArguments, type PlacedLevel } from '../read-arguments.ts';
 import { exitStatus, say, showProgress, type ExitStatus } from '../terminal.ts';
 import { withPool } from '../with-pool.ts';
 
 interface BuildOptions {
   out: string;
-  name: string;
+  name?: string;
+  id?: string;
+  ship?: string[];
+  replace?: boolean;
   order: 'input' | 'campaign';
   minify?: boolean;
   zip?: boolean;
@@ -25,55 +31,84 @@ interface BuildOptions {
   html?: boolean;
 }
 
+const defaultName = 'Untitled pack';
+
 export async function run(inputs: string[], options: BuildOptions): Promise<ExitStatus> {
-  const { name, order } = options;
-  const file = fileSortOf(options);
-  const out = file ? await freePathFor(options.out, name, file) : options.out;
+  const file = fileTargetOf(options);
+  let { out } = options;
+  if (file) out = await freePathFor(out, options.name ?? defaultName, file.extension);
+  // The folder may be an input too, which a killed export would have left unreadable.
+  else if (existsSync(out) && statSync(out).isDirectory()) await settle(out);
   const { levels: given, allUsable } = await readArguments(inputs, out);
   if (!allUsable) throw new InputError('Nothing was written, as some input could not be used.');
 
-  const levels =
-    order === 'campaign'
-      ? await withPool((pool, signal) =>
-          asCampaign(given, pool, { signal, onProgress: showProgress }),
-        )
-      : given;
-  const pack = { id: packIdFor(name), name, levels: levels.map(({ level }) => level) };
-  const outcome = await withPool((pool, signal) => {
-    const how = {
-      signal,
-      onProgress: showProgress,
-      isMinified: options.minify,
-      withShell: options.shell,
-    };
-    return file
-      ? exportFile(pack, { path: out, render: file.render }, pool, how)
-      : exportPack(pack, out, pool, how);
+  return withPool(async (pool, signal) => {
+    const work = { signal, onProgress: showProgress };
+    const levels = options.order === 'campaign' ? await asCampaign(given, pool, work) : given;
+    const pack = packOf(levels, options);
+    const how = { ...work, isMinified: options.minify, mayUndo: () => options.replace === true };
+    const outcome = file
+      ? await exportFile(pack, { path: out, render: file.render }, pool, how)
+      : await exportPack(pack, out, pool, { ...how, withShell: options.shell });
+    return report(outcome, levels, { ...options, out });
   });
-  if (outcome.is === 'exported') {
-    say(`Wrote and checked ${counted(outcome.stageCount, 'stage')} in ${out}.`);
-    return exitStatus.success;
+}
+
+/** What the options leave open comes from the pack that is replaced, or else from the one read. */
+function packOf(levels: readonly PlacedLevel[], { name, id, ship }: BuildOptions): PackContent {
+  const sources = [...new Set(levels.flatMap(({ pack }) => pack ?? []))];
+  const isSame = sources.length === 1 && [undefined, sources[0].name].includes(name);
+  const source = isSame ? sources[0] : undefined;
+  return {
+    id: id ?? source?.id ?? packIdFor(name ?? defaultName),
+    name: name ?? source?.name ?? defaultName,
+    shippedFields: ship ?? sources.flatMap(({ shippedFields = [] }) => shippedFields),
+    levels: levels.map(({ level }) => level),
+    inherits: { id: id === undefined, name: name === undefined, shippedFields: !ship },
+  };
+}
+
+function report(
+  outcome: ExportOutcome,
+  levels: readonly PlacedLevel[],
+  { out, ship = [] }: BuildOptions,
+): ExitStatus {
+  if (outcome.is === 'refused') {
+    for (const sentence of outcome.undone) say(`${out}: ${sentence}`);
+    say('Nothing was written. Choose another --out, or add --replace to overwrite this.');
+    return exitStatus.unusableInput;
   }
-  for (const { index, title, problem } of outcome.levels) {
-    say(`${levels[index].place}: ${title}: ${problem}`);
+  if (outcome.is === 'blocked') {
+    for (const { index, title, problem } of outcome.levels) {
+      say(`${levels[index].place}: ${title}: ${problem}`);
+    }
+    say(`Nothing was written, as ${counted(outcome.levels.length, 'level')} cannot ship.`);
+    return exitStatus.hasErrors;
   }
-  say(`Nothing was written, as ${counted(outcome.levels.length, 'level')} cannot ship.`);
-  return exitStatus.hasErrors;
+  say(`Wrote and checked ${counted(outcome.stageCount, 'stage')} in ${out}.`);
+  if (outcome.leftOut.length > 0) {
+    say(`Left out ${listed(outcome.leftOut)}. Name a field with --ship if the game needs it.`);
+  }
+  const isUsed = (field: string): boolean =>
+    levels.some(({ level }) => field in level || parted(level, []).leftOut.includes(field));
+  const unused = ship.filter((field) => !isUsed(field));
+  if (unused.length > 0) say(`No level has ${listed(unused, 'or')}, which --ship names.`);
+  return exitStatus.success;
 }
 
 /** Nothing when the pack is to be a folder. */
-function fileSortOf({
+function fileTargetOf({
   zip,
   shell,
   html,
-}: BuildOptions): (FileSort & { render: Render }) | undefined {
+}: BuildOptions): { extension: string; render: Render } | undefined {
   if ([zip, shell, html].filter(Boolean).length > 1) {
     throw new InputError('Give only one of --zip, --shell and --html.');
   }
-  if (zip) return { extension: 'zip', isOurs: isOurZip, render: zipOf };
+  if (zip) return { extension: 'zip', render: zipOf };
   if (!html) return undefined;
   const player = builtPlayer();
-  return { extension: 'html', isOurs: isOurPage, render: (folder) => singlePageOf(folder, player) };
+  return { extension: 'html', render: (folder) => singlePageOf(folder, player) };
 }
 
 async function asCampaign<Input extends { level: Level }>(

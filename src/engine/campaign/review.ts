@@ -24,7 +24,7 @@ export interface Review {
 
 const mostNamed = 5;
 
-/** `exported` is the order of the last export; empty if there was none. */
+/** `exported` is the order of the last release; empty if there was none. */
 export function reviewCampaign(
   stages: readonly ReviewedStage[],
   exported: readonly string[],
@@ -72,7 +72,7 @@ function renumbered(stages: readonly Entry[], exported: readonly string[]): Warn
   return [
     {
       code: 'renumbered',
-      title: `${counted(changes.length, 'stage')} renumbered since the last export`,
+      title: `${counted(changes.length, 'stage')} renumbered since the last release`,
       message: `${someOf(changes.map(({ text }) => text))}. A game that saves progress as a stage number will send its players to other levels.`,
       ids: changes.map(({ id }) => id),
     },

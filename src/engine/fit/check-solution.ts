@@ -37,13 +37,13 @@ export function checkSolution(level: FitLevel, solution: unknown): string[] {
   return faults;
 }
 
-function lettersOf(rows: readonly string[]): [Cell, string][] {
+export function lettersOf(rows: readonly string[]): [Cell, string][] {
   return rows.flatMap((letters, row) =>
     letters.split('').map((letter, column): [Cell, string] => [[row, column], letter]),
   );
 }
 
-function imagesOf(cells: Cell[], turning: FitLevel['turning']): Cell[][] {
+export function imagesOf(cells: Cell[], turning: FitLevel['turning']): Cell[][] {
   const images = [cells];
   if (turning === 'none') return images;
   while (images.length < 4) images.push(images[images.length - 1].map(([y, x]) => [x, -y]));

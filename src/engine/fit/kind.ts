@@ -1,5 +1,6 @@
 import type { PuzzleKind } from '../kind.ts';
 import { analyse } from './analyse.ts';
+import { metricsByDefinition } from './check-metrics.ts';
 import { checkSolution } from './check-solution.ts';
 import { complete } from './complete.ts';
 import { formats } from './formats/all.ts';
@@ -22,6 +23,10 @@ export const fit = {
   name: 'fit',
   label: 'Fit',
   schema: fitSchema,
+  gameFields: [
+    ...['rows', 'cols', 'outline', 'turning', 'screen'],
+    ...['id', 'shape', 'home', 'seat', 'turn'].map((name) => `pieces.${name}`),
+  ],
   formats,
   tasks,
   adopt: fromBoardFile,
@@ -45,5 +50,6 @@ export const fit = {
   outlookOf,
   hint,
   checkSolution,
+  metricsByDefinition,
   checkOpening,
 } satisfies PuzzleKind<FitLevel, FitState, FitMove, FitAnalysis>;

@@ -3,9 +3,10 @@ import type { Control } from '../control.ts';
 import { InputError } from '../errors.ts';
 import { attempt } from '../formats/attempt.ts';
 import { kindNamed } from '../registry.ts';
+import { parted } from './fields.ts';
 import type { CatalogEntry } from './layout.ts';
 import { brokenPromise, disagreements, remedies, type Claim, type PackProblem } from './problem.ts';
-import { deriveClaims, levelOfStage, titleOf } from './stage.ts';
+import { deriveClaims, levelOfStage, rewardFor, titleOf } from './stage.ts';
 
 export interface ShippedStage {
   entry: CatalogEntry;
@@ -13,11 +14,13 @@ export interface ShippedStage {
   content: unknown;
   /** Another model's figures are bound to differ, so they are not compared. */
   sameModel: boolean;
+  /** Absent from a pack that shipped every field of its levels. */
+  shippedFields?: string[];
 }
 
 /** Derives everything again from the level alone, and compares it with what shipped. */
 export function checkStage(
-  { entry, content, sameModel }: ShippedStage,
+  { entry, content, sameModel, shippedFields }: ShippedStage,
   control: Control,
 ): PackProblem[] {
   const about = (
@@ -46,6 +49,13 @@ export function checkStage(
     ...disagreements(about('declaration', 'catalog.id'), entry.id, level.id),
     ...disagreements(about('declaration', 'catalog.kind'), entry.kind, level.kind),
     ...disagreements(about('declaration', 'catalog.title'), entry.title, titleOf(level)),
+    ...(shippedFields ? parted(level, shippedFields).leftOut : []).map((field) =>
+      brokenPromise(
+        about('declaration', 'shippedFields', remedies.files),
+        'only the fields that it declares',
+        `The stage also has "${field}".`,
+      ),
+    ),
     ...kind
       .checkSolution(level, shipped.solution)
       .map((fault) => brokenPromise(about('walk', 'solution'), 'a valid solution', fault)),
@@ -61,11 +71,12 @@ export function checkStage(
     return [...problems, ...faults];
   }
   if (!sameModel) return problems;
+  const metrics = kind.metricsByDefinition?.(level) ?? actual.metrics;
   return [
     ...problems,
-    ...disagreements(about('walk', 'metrics'), shipped.metrics, actual.metrics),
+    ...disagreements(about('walk', 'metrics'), shipped.metrics, metrics),
     ...disagreements(about('walk', 'rating'), shipped.rating, actual.rating),
-    ...disagreements(about('walk', 'reward'), shipped.reward, actual.reward),
+    ...disagreements(about('walk', 'reward'), shipped.reward, rewardFor(metrics)),
     ...disagreements(about('declaration', 'catalog.rating'), entry.rating, actual.rating),
   ];
 }

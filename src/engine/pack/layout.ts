@@ -27,9 +27,18 @@ const entrySchema = z.looseObject({
 });
 export type CatalogEntry = z.infer<typeof entrySchema>;
 
+export const shippedFieldsSchema = z.array(z.string().min(1).max(200)).max(1000);
+
 export const catalogSchema = z.looseObject({
   formatVersion: z.literal(formatVersion, `this release reads format version ${formatVersion}`),
   modelVersion: z.string(),
+  shippedFields: shippedFieldsSchema
+    .optional()
+    .describe('The fields that stages may have besides their puzzle, id, title and claims.'),
+  orderChecksum: z
+    .string()
+    .optional()
+    .describe('Tells an export whether stages were moved by hand.'),
   stages: z.array(entrySchema).max(mostStages, stageLimit),
 });
 export type Catalog = z.infer<typeof catalogSchema>;

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import manifest from '../../../package.json' with { type: 'json' };
 import { shellFilesOf } from './shell.ts';
 
 const brand = {
@@ -9,10 +8,10 @@ const brand = {
 };
 const files = shellFilesOf(brand);
 
-test('a shell is a valid package that asks for this release', () => {
+test('a shell is a valid package that asks no registry for Levelproof', () => {
   expect(JSON.parse(files['package.json'])).toMatchObject({
     name: 'a-b-game',
-    dependencies: { levelproof: `^${manifest.version}` },
+    dependencies: { levelproof: 'file:vendor/levelproof' },
   });
 });
 

@@ -2,11 +2,18 @@
 import { escapeHtml } from './page.ts';
 import { packFileText, type Brand } from './layout.ts';
 
+export const brandSource = 'src/brand.js';
+/** The export writes the player and the test suites here, so that no registry is asked for them. */
+export const packageFolder = 'vendor/levelproof';
+export const packageAddress = `file:${packageFolder}`;
+
+export const identityOf = ({ id, name, content }: Brand): Brand => ({ id, name, content });
+
 /** Each file's text by its path, with `/` between folders. */
-export function shellFilesOf({ id, name, content }: Brand): Record<string, string> {
-  const identity = JSON.stringify({ id, name, content }, null, 2);
+export function shellFilesOf(brand: Brand): Record<string, string> {
+  const { id, name } = brand;
   return {
-    'src/brand.js': `export const brand = ${identity};\n`,
+    [brandSource]: `export const brand = ${JSON.stringify(identityOf(brand), null, 2)};\n`,
     'src/main.jsx': `import { mountGame } from 'levelproof/player';
 import { brand } from './brand.js';
 
@@ -21,7 +28,7 @@ describeGameShell(import.meta.url);
       private: true,
       type: 'module',
       scripts: { dev: 'vite', build: 'vite build --base ./', test: 'vitest run' },
-      dependencies: { levelproof: '^0.1.0' },
+      dependencies: { levelproof: packageAddress },
       devDependencies: { vite: '^8.0.0', vitest: '^4.1.0' },
     }),
     'index.html': `<!doctype html>

@@ -12,7 +12,7 @@ export interface Claims {
   reward: number;
 }
 
-const claimNames: readonly string[] = ['solution', 'metrics', 'rating', 'reward'];
+export const claimNames: readonly string[] = ['solution', 'metrics', 'rating', 'reward'];
 
 /** Coins for a first clear: 6 + 0.3 × decision load, in tenths so that halves round up exactly. */
 export function rewardFor({ decisionLoad }: Pick<Metrics, 'decisionLoad'>): number {

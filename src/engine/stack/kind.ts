@@ -18,6 +18,7 @@ export const stack = {
   name: 'stack',
   label: 'Stack',
   schema: stackSchema,
+  gameFields: ['field', 'queue', 'hold', 'goal.type', 'goal.lines'],
   formats,
   tasks,
   blank: (): StackLevel => ({

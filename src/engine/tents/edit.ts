@@ -62,5 +62,16 @@ export function patchOf(level: TentsLevel, before: Board, edit: Edit): Patch {
   return patch;
 }
 
+/** The plan no longer made these clues, so they must not be counted from it again. */
+export function refitWorkshop(level: TentsLevel): TentsLevel {
+  if (!level.editor) return level;
+  const tents = level.editor.tents.filter(([row, column]) => level.grid[row]?.[column] === 'X');
+  const editor = { ...level.editor, cluesFollow: false, tents };
+  for (const field of ['rowClues', 'colClues'] as const) {
+    if (editor[field]?.length !== level[field].length) delete editor[field];
+  }
+  return { ...level, editor };
+}
+
 const isAmong = (line: Line, lines: readonly Line[] = []): boolean =>
   lines.some(({ axis, index }) => axis === line.axis && index === line.index);

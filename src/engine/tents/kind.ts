@@ -1,6 +1,7 @@
 import type { PuzzleKind } from '../kind.ts';
 import { analyse } from './analyse.ts';
 import { checkSolution } from './check-solution.ts';
+import { refitWorkshop } from './edit.ts';
 import { formats } from './formats/all.ts';
 import { generate, generatorFields } from './generator/generate.ts';
 import { faultsOf } from './faults.ts';
@@ -21,6 +22,7 @@ export const tents = {
   name: 'tents',
   label: 'Tents',
   schema: tentsSchema,
+  gameFields: ['grid', 'rowClues', 'colClues'],
   formats,
   tasks,
   blank: (): TentsLevel => ({
@@ -30,6 +32,7 @@ export const tents = {
     colClues: Array<number>(blankSide).fill(0),
     editor: { cluesFollow: true, tents: [] },
   }),
+  refitWorkshop,
   sizeOf: ({ grid }: TentsLevel): string => `${grid[0].length}×${grid.length}`,
   rules,
   pictureOf,

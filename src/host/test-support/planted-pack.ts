@@ -2,6 +2,7 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import type { SuiteName } from '../../engine/pack/problem.ts';
+import { shellFilesOf } from '../../engine/pack/shell.ts';
 import { kinds } from '../../engine/registry.ts';
 import { exportPack } from '../export-pack.ts';
 import { sha256 } from '../files.ts';
@@ -49,7 +50,8 @@ export async function plantedGame(
   write('catalog', pack.catalog);
   write('../../brand', pack.brand);
   fs.mkdirSync(pack.src(''));
-  for (const name of ['brand.js', 'main.jsx']) fs.writeFileSync(pack.src(name), 'export {};\n');
+  fs.writeFileSync(pack.src('brand.js'), shellFilesOf(pack.brand)['src/brand.js']);
+  fs.writeFileSync(pack.src('main.jsx'), 'export {};\n');
   planting.onDisk?.(pack);
   return folder;
 }
@@ -114,6 +116,12 @@ const opening = (name: string, claim: string, edit: (pieces: Piece[]) => unknown
   fault(name, 'opening', 'fit', claim, {
     edit: ({ stages }) => edit(stages.fit.pieces),
     spreads: true,
+  });
+
+const brandEdit = (claim: string, from: string, to: string) =>
+  fault(`${to} in the game's brand`, 'declaration', null, claim, {
+    onDisk: ({ src }) =>
+      fs.writeFileSync(src('brand.js'), fs.readFileSync(src('brand.js'), 'utf8').replace(from, to)),
   });
 
 export const faults: Fault[] = [
@@ -193,6 +201,13 @@ export const faults: Fault[] = [
   fault('a link out of the pack', 'declaration', 'fit', 'file', {
     onDisk: ({ path }) => linkOutside(path('fit.json')),
   }),
+
+  fault('a field that is not declared', 'declaration', 'fit', 'shippedFields', {
+    edit: ({ stages }) => (stages.fit.internalNote = 'x'),
+  }),
+  brandEdit('src/brand.js id', '"woods"', '"other"'),
+  brandEdit('src/brand.js content.stageCount', ': 3', ': 4'),
+  brandEdit('src/brand.js', '};', '};\nbrand.id = "other";'),
 
   fault('an extra source', 'shell', null, 'src/cheat.js', {
     onDisk: ({ src }) => fs.writeFileSync(src('cheat.js'), ''),

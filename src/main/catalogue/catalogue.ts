@@ -17,6 +17,7 @@ import { writeChange, writeChanges } from './changes.ts';
 import { openDatabase, Sql } from './database.ts';
 import { historyOf, type Page } from './history.ts';
 import { listLevels } from './listing.ts';
+import { PackRecords } from './pack-records.ts';
 import { readPack } from './pack-rows.ts';
 import { RunStore } from './run-store.ts';
 import { facetsOf } from './search-index.ts';
@@ -31,6 +32,7 @@ export class Catalogue {
   readonly path: string;
   readonly runs: RunStore;
   readonly bin: Bin;
+  readonly packRecords: PackRecords;
   readonly health: Pick<Sql, 'markDamaged' | 'onDamage'>;
   readonly #sql: Sql;
 
@@ -41,6 +43,7 @@ export class Catalogue {
     this.health = this.#sql;
     this.runs = new RunStore(this.#sql);
     this.bin = new Bin(this.#sql);
+    this.packRecords = new PackRecords(this.#sql);
     try {
       forgetFailures(this.#sql);
       if (this.#setting('analysisVersion') === analysisVersion) return;

@@ -3,6 +3,7 @@ import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
 import { dropUnusedAnalysis } from './analyses.ts';
 import type { Sql } from './database.ts';
 import { keepRevision } from './history.ts';
+import { PackRecords } from './pack-records.ts';
 import { forgetPlaces, notInCatalogue, wasErased, writePack } from './pack-rows.ts';
 import { puzzleKeyOf, analysisKeyOf } from './keys.ts';
 import { RunStore } from './run-store.ts';
@@ -30,6 +31,8 @@ export function writeChange(sql: Sql, change: Exclude<Change, { type: 'putPack' 
       return putLevel(sql, { ...parseLevel(change.level), id: change.level.id });
     case 'putRun':
       return new RunStore(sql).putOwn(change.run);
+    case 'putRecord':
+      return new PackRecords(sql).put(change.packId, change.place, change.record);
     case 'deleteLevel':
       markDeleted(sql, 'level', change.id);
       return indexLevel(sql, change.id);

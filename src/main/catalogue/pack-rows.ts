@@ -24,8 +24,8 @@ export function wasErased(sql: Sql, id: string): boolean {
 
 /** With `restoredId`, as it would be with that level back from the bin. */
 export function readPack(sql: Sql, id: string, restoredId?: string): Pack {
-  const [row] = sql.rows<{ number: number; name: string }>(
-    'SELECT number, name FROM packs WHERE id = ? AND deleted_at IS NULL',
+  const [row] = sql.rows<{ number: number; name: string; fields: string }>(
+    'SELECT number, name, shipped_fields AS fields FROM packs WHERE id = ? AND deleted_at IS NULL',
     id,
   );
   if (!row) throw notInCatalogue('pack', id);
@@ -34,7 +34,14 @@ export function readPack(sql: Sql, id: string, restoredId?: string): Pack {
   );
   const levelIds = stages.map((stage) => stage.id);
   const pinned = stages.filter((stage) => stage.isPinned).map((stage) => stage.id);
-  return { id, name: row.name, levelIds, ...(pinned.length > 0 && { pinned }) };
+  const shippedFields = JSON.parse(row.fields) as string[];
+  return {
+    id,
+    name: row.name,
+    levelIds,
+    ...(pinned.length > 0 && { pinned }),
+    ...(shippedFields.length > 0 && { shippedFields }),
+  };
 }
 
 /** The packs that a level left for the bin, with it back in its place. A full one is left out. */
@@ -66,14 +73,14 @@ export function forgetPlaces(sql: Sql, levelId: string, putPackIds: readonly str
 /** `leaving` are the levels that go to the bin in the same commit. */
 export function* writePack(
   sql: Sql,
-  { id, name, levelIds, pinned }: Pack,
+  { id, name, levelIds, pinned, shippedFields = [] }: Pack,
   leaving: ReadonlySet<string>,
 ): Generator<void> {
   const [pack] = sql.column<number>(
-    `INSERT INTO packs (id, name) VALUES (@id, @name)
-     ON CONFLICT (id) DO UPDATE SET name = @name, deleted_at = NULL
+    `INSERT INTO packs (id, name, shipped_fields) VALUES (@id, @name, @fields)
+     ON CONFLICT (id) DO UPDATE SET name = @name, shipped_fields = @fields, deleted_at = NULL
      RETURNING number`,
-    { id, name },
+    { id, name, fields: JSON.stringify(shippedFields) },
   );
   const followers = binnedFollowers(rowsOf(sql, pack), new Set(levelIds), leaving);
   sql.run('DELETE FROM pack_levels WHERE pack = ?', pack);

@@ -48,7 +48,7 @@ test('a review finds duplicates until one is edited', async () => {
   expect((await ask('review')).warnings).toEqual([]);
 });
 
-test('a reorder since the last export is told, and an addition at the end is not', async () => {
+test('a reorder since the last release is told, and an addition at the end is not', async () => {
   const { catalogue, arrange, ask } = open([strip('a'), strip('b', 3), strip('c', 4)]);
   catalogue.recordExport('p', ['a', 'b']);
   expect((await ask('review')).warnings).toEqual([]);

@@ -6,6 +6,7 @@ import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { exportPack } from '../state/exporting.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { SegmentedField } from '../ui/Segmented.tsx';
+import { ShippedFields } from './ShippedFields.tsx';
 
 const targets: [ExportTarget['type'], name: string, description: string][] = [
   ['data', 'Data', 'JSON files for your own game to load.'],
@@ -83,6 +84,7 @@ export function ExportDialog(): ReactElement | null {
         {choices.type === 'pdf' &&
           choice('perPage', 'Puzzles a page', { 1: '1', 2: '2', 4: '4', 6: '6' })}
       </div>
+      {choices.type !== 'pdf' && <ShippedFields pack={pack} />}
     </FormDialog>
   );
 }

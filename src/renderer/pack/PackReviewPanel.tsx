@@ -37,7 +37,7 @@ export function PackReviewPanel({ pack }: { pack: Pack }): ReactElement {
         <h2 className="heading">Warnings</h2>
         {review && warnings.length === 0 && (
           <p className="muted">
-            No spikes and no duplicates, and no stage has a new number since the last export.
+            No spikes and no duplicates, and no stage has a new number since the last release.
           </p>
         )}
         {warnings.slice(0, mostWarnings).map(({ code, title, message, ids }, place) => (

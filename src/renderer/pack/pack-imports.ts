@@ -9,13 +9,14 @@ import { notify } from '../state/notices.ts';
 /** Packs that were read, and wait for the designer to accept what they would change. */
 export const usePackImports = create<{ waiting: PackImport[] }>(() => ({ waiting: [] }));
 
-export async function acceptPackImport({ pack, added, changed }: PackImport): Promise<void> {
+export async function acceptPackImport({ pack, added, changed, read }: PackImport): Promise<void> {
   // Undo needs the levels as they were.
   await loadLevels(changed.map(({ level }) => level.id));
   const levels = [...added, ...changed.map(({ level }) => level)];
   const changes: Change[] = [
     ...levels.map((level): Change => ({ type: 'putLevel', level })),
     { type: 'putPack', pack },
+    { type: 'putRecord', ...read },
   ];
   if (
     !edit('Import pack', changes, { place: { packId: pack.id, levelId: pack.levelIds[0] ?? null } })

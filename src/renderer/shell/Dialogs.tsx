@@ -5,6 +5,7 @@ import { GenerateDialog } from '../levels/GenerateDialog.tsx';
 import { HistoryDialog } from '../levels/HistoryDialog.tsx';
 import { TagDialog } from '../levels/TagDialog.tsx';
 import { ExportDialog } from '../pack/ExportDialog.tsx';
+import { ExportQuestion } from '../pack/ExportQuestion.tsx';
 import { FillDialog } from '../pack/FillDialog.tsx';
 import { PackImportDialog } from '../pack/PackImportDialog.tsx';
 import { useWindow, type DialogName } from '../state/window.ts';
@@ -23,5 +24,12 @@ const dialogs: Record<DialogName, ComponentType> = {
 
 export function Dialogs(): ReactElement {
   const dialog = useWindow((state) => state.dialog);
-  return dialog ? createElement(dialogs[dialog]) : <PackImportDialog />;
+  return dialog ? (
+    createElement(dialogs[dialog])
+  ) : (
+    <>
+      <PackImportDialog />
+      <ExportQuestion />
+    </>
+  );
 }

@@ -27,6 +27,8 @@ export function applyChanges(
       inverse.push(old ? { type: 'putLevel', level: old } : { type: 'deleteLevel', id });
       if (change.type === 'putLevel') levels.set(id, change.level);
       else levels.delete(id);
+    } else if (change.type === 'putRecord') {
+      inverse.push({ ...change, record: change.before, before: change.record });
     } else if (change.type !== 'putRun') {
       const id = change.type === 'putPack' ? change.pack.id : change.id;
       const old = packs.get(id);

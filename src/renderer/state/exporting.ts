@@ -1,14 +1,16 @@
+import { create } from 'zustand';
 import type { LevelFormat, Writing } from '../../engine/formats/format.ts';
 import { jsonFormat } from '../../engine/formats/json.ts';
 import { writeLevels } from '../../engine/formats/write.ts';
 import type { Level } from '../../engine/level.ts';
-import { counted } from '../../engine/words.ts';
+import { counted, listed } from '../../engine/words.ts';
 import type { Pack } from '../../ipc/catalogue.ts';
-import type { ExportTarget } from '../../ipc/packs.ts';
+import type { ExportResult, ExportTarget } from '../../ipc/packs.ts';
 import { titleOf } from '../../ipc/titles.ts';
 import { call } from '../bridge.ts';
 import { currentLevel } from './catalogue.ts';
 import { designLevel } from './level-edits.ts';
+import { refreshList } from './listing.ts';
 import { notify } from './notices.ts';
 import { allSaved } from './saving.ts';
 import { runWork } from './work.ts';
@@ -34,18 +36,35 @@ export async function saveLevel({ name, label, extension }: LevelFormat): Promis
   if (path !== null) notify({ tone: 'success', title: `Saved ${path}`, details: notes });
 }
 
-export async function exportPack(pack: Pack, target: ExportTarget): Promise<void> {
+type Refusal = Extract<ExportResult, { is: 'refused' }>;
+
+export const useExportQuestion = create<{
+  question: (Refusal & { pack: Pack; target: ExportTarget }) | null;
+}>(() => ({ question: null }));
+
+/** With `isAgreed`, it undoes what the last question listed. */
+export async function exportPack(
+  pack: Pack,
+  target: ExportTarget,
+  isAgreed = false,
+): Promise<void> {
   const result = await runWork(`Exporting “${pack.name}”`, async (ticket) => {
     await allSaved();
-    return call('pack.export', { ticket, packId: pack.id, target });
+    return call('pack.export', { ticket, packId: pack.id, target, isAgreed });
   });
   if (result?.is === 'exported') {
-    const title = `Exported ${counted(result.stageCount, 'level')}, each one proven.`;
-    const next =
-      target.type === 'shell'
-        ? ['Install its packages there, then run npm test or npm run dev.']
-        : [];
-    notify({ tone: 'success', title, details: [result.path, ...next] });
+    const { path, stageCount, leftOut } = result;
+    const details = [
+      path,
+      leftOut.length > 0 && target.type !== 'pdf' && `Kept private: ${listed(leftOut)}.`,
+      target.type === 'shell' && 'Run npm install there, then npm test or npm run dev.',
+    ].filter((detail) => detail !== false);
+    const title = `Exported ${counted(stageCount, 'level')}, each one proven.`;
+    notify({ tone: 'success', title, details });
+    // The review goes by the last release.
+    await refreshList();
+  } else if (result?.is === 'refused') {
+    useExportQuestion.setState({ question: { ...result, pack, target } });
   } else if (result?.is === 'blocked') {
     notify({
       tone: 'error',

@@ -20,6 +20,11 @@ export async function importFiles(isFolder = false): Promise<void> {
   adopt(await runWork('Importing levels', (ticket) => call('import.files', { ticket, isFolder })));
 }
 
+/** Takes in what has changed in the folder where an export was refused. */
+export async function importFolderChanges(): Promise<void> {
+  adopt(await runWork('Importing changes', (ticket) => call('import.changes', { ticket })));
+}
+
 export async function importDropped(files: File[]): Promise<void> {
   adopt(
     await runWork('Importing levels', async (ticket) =>

@@ -24,6 +24,14 @@ export function renamePack(pack: Pack, name: string, run: string): void {
   edit('Rename pack', [{ type: 'putPack', pack: { ...pack, name } }], { run });
 }
 
+export function shipField(pack: Pack, field: string, isShipped: boolean): void {
+  const others = (pack.shippedFields ?? []).filter((other) => other !== field);
+  const shippedFields = isShipped ? [...others, field].sort() : others;
+  edit(isShipped ? 'Ship a field' : 'Keep a field private', [
+    { type: 'putPack', pack: { ...pack, shippedFields } },
+  ]);
+}
+
 export function addStages(pack: Pack, ids: readonly string[]): void {
   setStages('Add to pack', pack, [...new Set([...pack.levelIds, ...ids])]);
 }
