@@ -38,17 +38,6 @@ test('a level that blocks the export is one click away', async ({ launch }) => {
 
 test('tags are searched, and the native menu deletes and restores a level', async ({ launch }) => {
   const { app, page } = await launch();
-  const chooseInMenu = (label: string) =>
-    expect
-      .poll(() =>
-        app.evaluate(({ Menu }, wanted) => {
-          const items = Menu.getApplicationMenu()?.items.flatMap((menu) => menu.submenu!.items);
-          const item = items?.find((each) => each.label === wanted && each.enabled);
-          item?.click();
-          return item !== undefined;
-        }, label),
-      )
-      .toBe(true);
   await levelList(page).getByRole('option').nth(2).click();
   const title = (await titles(page).nth(2).textContent())!;
   await expect(levelTitle(page)).toHaveValue(title);
@@ -56,9 +45,9 @@ test('tags are searched, and the native menu deletes and restores a level', asyn
   await page.getByLabel('Add a tag').press('Enter');
   await page.getByRole('searchbox', { name: 'Search levels' }).fill('quagm');
   await expect(titles(page)).toHaveText([title]);
-  await chooseInMenu('Delete level');
+  await designer.chooseInMenu(app, 'Delete level');
   await expect(levelList(page)).toContainText('Nothing matches');
-  await chooseInMenu('Undo');
+  await designer.chooseInMenu(app, 'Undo');
   await expect(titles(page)).toHaveText([title]);
   await expect(levelTitle(page)).toHaveValue(title);
 });

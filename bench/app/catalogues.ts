@@ -1,22 +1,22 @@
-import { existsSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, renameSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { folders, root } from '../../scripts/setup/project.mjs';
 import type { Level } from '../../src/engine/level.ts';
-import { modelVersion } from '../../src/engine/rating.ts';
 import { kindNamed } from '../../src/engine/registry.ts';
+import { engineHashIn } from '../../src/main/analysis/engine-hash.ts';
 import { Catalogue } from '../../src/main/catalogue/catalogue.ts';
 import { currentVersion } from '../../src/main/catalogue/migrations.ts';
 import { analysisKeyOf } from '../../src/main/catalogue/keys.ts';
 import { mixedLevels } from '../pack/levels.ts';
 
-const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
-const { version } = JSON.parse(manifest) as { version: string };
+const builtEngine = (): string => engineHashIn(join(root, folders.app, 'main'));
 
 export const titleWords = ['amber', 'birch', 'cedar', 'dune', 'ember', 'fjord', 'grove'];
 
 /** `count` levels that take the puzzles in turn, all analysed, with the first one open. */
 export function writeCatalogue(path: string, puzzles: readonly Level[], count: number): void {
-  const catalogue = new Catalogue(path, `${modelVersion}/${version}`);
+  const catalogue = new Catalogue(path, builtEngine());
   const put = (from: number, to: number): unknown =>
     catalogue.apply(
       Array.from({ length: to - from }, (_, offset) => {
@@ -44,7 +44,7 @@ export function generated(kind: string, side: number): Level {
 
 /** The path of a mixed catalogue that opens on a Tents 15×15. It is kept between runs. */
 export function catalogueOf(count: number): string {
-  const name = `levelproof-bench-${currentVersion}-${modelVersion}-${version}-${count}`;
+  const name = `levelproof-bench-${currentVersion}-${builtEngine().slice(0, 12)}-${count}`;
   const path = join(tmpdir(), `${name}.levelproof`);
   if (!existsSync(path)) {
     writeCatalogue(`${path}.${process.pid}`, [generated('tents', 15), ...mixedLevels(99)], count);

@@ -1,4 +1,4 @@
-import type { Locator, Page } from '@playwright/test';
+import type { ElectronApplication, Locator, Page } from '@playwright/test';
 import { expect } from './launch.ts';
 
 export type Cell = [row: number, column: number];
@@ -63,6 +63,18 @@ export async function command(page: Page, label: string): Promise<void> {
   const palette = page.getByRole('dialog', { name: 'Commands' });
   await palette.getByRole('menuitem').filter({ hasText: label }).first().click();
   await expect(palette).toBeHidden();
+}
+
+/** Chooses an item of the native menu, once it is there and enabled. */
+export async function chooseInMenu(app: ElectronApplication, label: string): Promise<void> {
+  const choose = (): Promise<boolean> =>
+    app.evaluate(({ Menu }, wanted) => {
+      const items = Menu.getApplicationMenu()?.items.flatMap((menu) => menu.submenu!.items);
+      const item = items?.find((each) => each.label === wanted && each.enabled);
+      item?.click();
+      return item !== undefined;
+    }, label);
+  await expect.poll(choose).toBe(true);
 }
 
 export async function rename(page: Page, title: string): Promise<void> {

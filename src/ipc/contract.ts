@@ -27,6 +27,11 @@ import type { ProtocolSetup } from './protocol.ts';
 /** The window numbers each piece of slow work, to follow its progress and to cancel it. */
 const ticket = z.int().min(0);
 
+const listing = {
+  packId: idSchema.nullable(),
+  query: z.string().max(200),
+  filter: filterSchema.optional(),
+};
 const page = { offset: z.int().min(0), limit: z.int().min(1).max(200) };
 
 /** `null` stands for the whole catalogue. */
@@ -64,13 +69,10 @@ export const contract = {
   'catalogue.apply': returns<LevelSummary[]>()(z.strictObject({ changes: z.array(changeSchema) })),
   /** A pack's levels in play order, or all levels, oldest first. `query` searches titles and tags. */
   'levels.list': returns<{ total: number; hasMore?: boolean; levels: LevelSummary[] }>()(
-    z.strictObject({
-      packId: idSchema.nullable(),
-      query: z.string().max(200),
-      filter: filterSchema.optional(),
-      limit: z.int().min(1).max(1_000_000),
-    }),
+    z.strictObject({ ...listing, limit: z.int().min(1).max(1_000_000) }),
   ),
+  /** Every level of that list, however long it is. */
+  'levels.ids': returns<string[]>()(z.strictObject(listing)),
   'levels.facets': returns<Facets>()(z.null()),
   /** Newest first; the first is the level as it is. */
   'level.history': returns<Shelf>()(z.strictObject({ id: idSchema, ...page })),

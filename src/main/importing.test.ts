@@ -26,12 +26,25 @@ test('an import overwrites no level, be it in the bin, and says what it left out
     levels: [strip(fresh, 3), strip('new', 4, { title: 'New' }), strip(fresh, 5)],
     stored: 0,
     duplicates: [
-      { place: 'f:1', id: 'old', title: 'Old' },
+      { place: 'f:1', id: 'old', title: 'Old', differsIn: 'editor, id and tags' },
       { place: 'f:5', id: 'new', title: 'New' },
     ],
+    variants: [readings[0].level],
     notes: [expect.stringMatching(/^f:2: .*"binned"/), expect.stringMatching(/^f:4: .*"new"/)],
     failures: ['f:6: Bad.'],
   });
+});
+
+test('a duplicate that differs is offered once, under a free id, until it has been added', async () => {
+  const catalogue = openCatalogue();
+  catalogue.apply(put(strip('a', 2, { title: 'Old' })));
+  const noted = strip('a', 2, { title: 'Old', note: 'Keep me' });
+  const readings = readingsOf([noted, noted, strip('a')]);
+  const { duplicates, variants } = await importLevels(readings, { catalogue });
+  expect(duplicates.map(({ differsIn }) => differsIn)).toEqual(['note', 'note', undefined]);
+  expect(variants).toEqual([{ ...noted, id: expect.stringMatching(/^[\da-f-]{36}$/) }]);
+  catalogue.apply(put(...variants));
+  expect((await importLevels(readings, { catalogue })).variants).toEqual([]);
 });
 
 test('a duplicate is added only when it is pasted by itself', async () => {

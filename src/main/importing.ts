@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { Cancelled, messageOf } from '../engine/errors.ts';
 import type { Level } from '../engine/level.ts';
-import { counted } from '../engine/words.ts';
+import { sortedJsonOf } from '../engine/puzzle.ts';
+import { counted, listed } from '../engine/words.ts';
 import { placed, placeOf, type SourcedReading } from '../host/inputs.ts';
 import type { WorkOptions } from '../host/pool.ts';
 import type { StoredLevel } from '../ipc/catalogue.ts';
-import type { ImportResult } from '../ipc/imports.ts';
+import type { Duplicate, ImportResult } from '../ipc/imports.ts';
 import { titleOf } from '../ipc/titles.ts';
 import type { Catalogue } from './catalogue/catalogue.ts';
 import { puzzleKeyOf } from './catalogue/keys.ts';
@@ -14,9 +16,12 @@ import { puzzleKeyOf } from './catalogue/keys.ts';
 /** More levels than this are written here, not handed to the window. */
 const mostHandedBack = 100;
 export const mostReported = 200;
+const mostVariants = 10_000;
 const turnMilliseconds = 10;
 
 export type Readings = Iterable<SourcedReading> | AsyncIterable<SourcedReading>;
+
+type LevelReading = Extract<SourcedReading, { level: Level }>;
 
 export interface ImportOptions extends WorkOptions {
   catalogue: Catalogue;
@@ -63,7 +68,10 @@ class Intake {
   /** By puzzle key. Whatever has left here is found in the catalogue. */
   readonly #waiting = new Map<string, StoredLevel>();
   readonly #waitingIds = new Set<string>();
-  readonly #duplicates = new Capped<{ place: string; id: string; title: string }>();
+  readonly #duplicates = new Capped<Duplicate>();
+  /** By their text, so that each is offered once. */
+  readonly #variants = new Map<string, Level>();
+  #unoffered = 0;
   readonly #notes = new Capped<string>();
   readonly #failures = new Capped<string>();
   #first: SourcedReading | undefined;
@@ -81,13 +89,11 @@ class Intake {
     if ('error' in reading) this.#failures.add(placed(reading, reading.error));
     else {
       const key = puzzleKeyOf(reading.level);
-      const twin = this.#waiting.get(key) ?? this.#options.catalogue.levelWithPuzzle(key);
-      if (twin)
-        this.#duplicates.add({
-          place: placeOf(reading),
-          id: twin.id,
-          title: titleOf(twin),
-        });
+      const waiting = this.#waiting.get(key);
+      const twins = waiting
+        ? [waiting]
+        : this.#options.catalogue.levelsWithPuzzle(key, reading.level.title);
+      if (twins.length > 0) this.#leaveOut(reading, twins);
       else this.#accept(reading, key);
     }
     if (this.#waiting.size > mostHandedBack) await this.#store();
@@ -103,7 +109,7 @@ class Intake {
     }
     this.#accept(first, '');
     this.#notes.add(`The catalogue has the same puzzle already, as “${twin.title}”.`);
-    return { ...this.#result(), duplicates: [] };
+    return { ...this.#result(), duplicates: [], variants: [] };
   }
 
   abandon(error: unknown): ImportResult {
@@ -115,12 +121,35 @@ class Intake {
     return result;
   }
 
-  #accept(reading: Extract<SourcedReading, { level: Level }>, key: string): void {
+  #leaveOut(reading: LevelReading, twins: readonly StoredLevel[]): void {
+    const { level } = reading;
+    // An id that is in use could not be kept anyway.
+    const own = Object.keys(level).filter((name) => name !== 'id' || this.#isFree(level.id));
+    const differencesFrom = (twin: Level): string[] =>
+      own.filter(
+        (name) => level[name] !== undefined && !isDeepStrictEqual(level[name], twin[name]),
+      );
+    const twin = twins.find((each) => differencesFrom(each).length === 0) ?? twins[0];
+    const differences = differencesFrom(twin).sort();
+    const duplicate = { place: placeOf(reading), id: twin.id, title: titleOf(twin) };
+    if (differences.length === 0) return this.#duplicates.add(duplicate);
+    this.#duplicates.add({ ...duplicate, differsIn: listed(differences) });
+    if (this.#variants.size < mostVariants) this.#variants.set(sortedJsonOf(level), level);
+    else this.#unoffered++;
+  }
+
+  #isFree(id: string | undefined): boolean {
+    const { catalogue, takenIds } = this.#options;
+    return (
+      id !== undefined && !(this.#waitingIds.has(id) || takenIds?.has(id) || catalogue.hasId(id))
+    );
+  }
+
+  #accept(reading: LevelReading, key: string): void {
     const { level, notes } = reading;
     for (const note of notes) this.#notes.add(placed(reading, note));
     let { id = randomUUID() } = level;
-    const { catalogue, takenIds } = this.#options;
-    if (this.#waitingIds.has(id) || takenIds?.has(id) || catalogue.hasId(id)) {
+    if (!this.#isFree(id)) {
       this.#notes.add(
         placed(reading, `Another level has the id "${id}", so this one gets a new id.`),
       );
@@ -158,11 +187,20 @@ class Intake {
 
   #result(): ImportResult {
     const [notes, duplicates, failures] = [this.#notes, this.#duplicates, this.#failures];
+    const ids = new Set<string | undefined>();
+    const variants = [...this.#variants.values()].map((level) => {
+      const id = this.#isFree(level.id) && !ids.has(level.id) ? level.id : randomUUID();
+      ids.add(id);
+      return { ...level, id };
+    });
+    const more = counted(this.#unoffered, 'more duplicate differs', 'more duplicates differ');
+    const unoffered = this.#unoffered > 0 ? [`${more}. Add those offered, then import again.`] : [];
     return {
       levels: [...this.#waiting.values()],
       stored: this.#stored,
       duplicates: duplicates.items,
-      notes: [...duplicates.rest('duplicate'), ...notes.items, ...notes.rest('note')],
+      variants,
+      notes: [...duplicates.rest('duplicate'), ...unoffered, ...notes.items, ...notes.rest('note')],
       failures: [...failures.items, ...failures.rest('failure')],
     };
   }

@@ -17,11 +17,17 @@ export interface PointerTracker {
   release(at: Point, hasDragged: boolean): void;
   /** Any other key than Escape. */
   key?(press: KeyPress): void;
-  /** Escape was pressed, or the system took the pointer away. */
+  /** Escape was pressed, the system took the pointer away, or `cancelGestures` was called. */
   cancel(): void;
 }
 
 const dragDistance = 4;
+const cancellers = new Set<() => void>();
+
+/** Calls off every gesture in progress, as Escape would. */
+export function cancelGestures(): void {
+  for (const cancel of cancellers) cancel();
+}
 
 /** Follows a pointer that has just gone down, anywhere in the window, until it is released. */
 export function trackPointer(
@@ -33,6 +39,7 @@ export function trackPointer(
   let hasDragged = false;
   const finish = (): void => {
     listeners.abort();
+    cancellers.delete(cancel);
     delete document.body.dataset.dragging;
   };
   const cancel = (): void => {
@@ -56,6 +63,7 @@ export function trackPointer(
     if (event.key === 'Escape') cancel();
     else tracker.key?.(pressOf(event));
   };
+  cancellers.add(cancel);
   document.body.dataset.dragging = '';
   window.addEventListener('pointermove', onPointer, options);
   window.addEventListener('pointerup', onPointer, options);

@@ -14,6 +14,7 @@ const channels: Record<Exclude<Channel, 'import.dropped'>, true> = {
   'catalogue.load': true,
   'catalogue.apply': true,
   'levels.list': true,
+  'levels.ids': true,
   'levels.get': true,
   'levels.facets': true,
   'level.history': true,

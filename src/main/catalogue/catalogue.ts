@@ -16,7 +16,7 @@ import { Bin } from './bin.ts';
 import { writeChange, writeChanges } from './changes.ts';
 import { openDatabase, Sql } from './database.ts';
 import { historyOf, type Page } from './history.ts';
-import { listLevels } from './listing.ts';
+import { listIds, listLevels } from './listing.ts';
 import { PackRecords } from './pack-records.ts';
 import { readPack } from './pack-rows.ts';
 import { RunStore } from './run-store.ts';
@@ -114,6 +114,10 @@ export class Catalogue {
     return listLevels(this.#sql, request);
   }
 
+  ids(request: InputOf<'levels.ids'>): string[] {
+    return listIds(this.#sql, request);
+  }
+
   facets(): Facets {
     return facetsOf(this.#sql);
   }
@@ -127,11 +131,11 @@ export class Catalogue {
     return this.#sql.value('SELECT 1 FROM levels WHERE id = ?', id) !== undefined;
   }
 
-  /** The oldest listed level with this `puzzleKeyOf`. */
-  levelWithPuzzle(puzzleKey: string): { id: string; title: string } | undefined {
-    const text = `SELECT id, title FROM levels INDEXED BY levels_by_puzzle
-                  WHERE puzzle_key = ? AND deleted_at IS NULL ORDER BY number LIMIT 1`;
-    return this.#sql.rows<{ id: string; title: string }>(text, puzzleKey)[0];
+  /** The listed levels with this puzzle that are likeliest to equal one with this title. */
+  levelsWithPuzzle(puzzleKey: string, title = ''): StoredLevel[] {
+    const text = `SELECT id FROM levels INDEXED BY levels_by_puzzle
+                  WHERE puzzle_key = ? AND deleted_at IS NULL ORDER BY title <> ?, number LIMIT 20`;
+    return this.levels(this.#sql.column<string>(text, puzzleKey, title));
   }
 
   /** In the order asked for, without unknown or deleted ones. */

@@ -5,7 +5,7 @@ import type { Handlers } from '../gate.ts';
 import type { Track } from '../tickets.ts';
 import type { Catalogue } from './catalogue.ts';
 
-type Channels = 'levels.list' | 'levels.get' | 'levels.facets' | 'level.history' | `bin.${string}`;
+type Channels = `levels.${'list' | 'ids' | 'get' | 'facets'}` | 'level.history' | `bin.${string}`;
 
 export function libraryHandlers(
   catalogue: Catalogue,
@@ -13,6 +13,7 @@ export function libraryHandlers(
 ): Pick<Handlers, Extract<keyof Handlers, Channels>> {
   return {
     'levels.list': (request) => catalogue.list(request),
+    'levels.ids': (request) => catalogue.ids(request),
     'levels.get': ({ ids }) => catalogue.levels(ids),
     'levels.facets': () => catalogue.facets(),
     'level.history': ({ id, ...page }) => catalogue.history(id, page),

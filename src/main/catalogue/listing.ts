@@ -9,6 +9,8 @@ export const mostCounted = 1000;
 const stages = `FROM packs CROSS JOIN pack_levels ON pack = packs.number
                 WHERE packs.id = @packId AND packs.deleted_at IS NULL`;
 const matches = 'SELECT rowid FROM level_terms WHERE level_terms MATCH @match';
+const withNumbers = `FROM json_each(?) AS wanted CROSS JOIN levels ON number = wanted.value
+                     ORDER BY wanted.key`;
 
 /** A level matches when each word of the query is part of its title, a tag or a tester's note. */
 export function listLevels(
@@ -27,6 +29,19 @@ export function listLevels(
   const numbers = sql.column<number>(`${matches} ORDER BY rowid LIMIT @cap + 1`, { match, cap });
   const hasMore = numbers.length > cap;
   return { ...firstOf(sql, numbers.slice(0, cap), limit), ...(hasMore && { hasMore }) };
+}
+
+/** The ids of all that `listLevels` would list, in its order. */
+export function listIds(sql: Sql, { packId, query, filter = {} }: InputOf<'levels.ids'>): string[] {
+  const match = matchOf(query, filter, epochOf(sql));
+  if (packId === null && match === '') {
+    return sql.column('SELECT id FROM levels WHERE deleted_at IS NULL ORDER BY number');
+  }
+  const numbers =
+    packId === null
+      ? sql.column<number>(`${matches} ORDER BY rowid`, { match })
+      : numbersInPack(sql, packId, match);
+  return sql.column(`SELECT levels.id ${withNumbers}`, JSON.stringify(numbers));
 }
 
 function numbersInPack(sql: Sql, packId: string, match: string): number[] {
@@ -63,8 +78,6 @@ function rangesOf(numbers: readonly number[]): [from: number, to: number][] {
 }
 
 function firstOf(sql: Sql, numbers: readonly number[], limit: number): OutputOf<'levels.list'> {
-  const source = `FROM json_each(?) AS wanted CROSS JOIN levels ON number = wanted.value
-                  ORDER BY wanted.key`;
-  const levels = summariesFrom(sql, source, JSON.stringify(numbers.slice(0, limit)));
+  const levels = summariesFrom(sql, withNumbers, JSON.stringify(numbers.slice(0, limit)));
   return { total: numbers.length, levels };
 }

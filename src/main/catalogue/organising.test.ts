@@ -127,7 +127,7 @@ test('no query of opening, editing, analysing or finding reads a whole table', a
   }
   catalogue.facets();
   catalogue.history('a', page);
-  catalogue.levelWithPuzzle('key');
+  catalogue.levelsWithPuzzle('key');
   catalogue.bin.list(page);
   catalogue.bin.packsWith('b');
   await emptyBin(catalogue, {});

@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { runsFileOf } from '../../engine/playtest/run.ts';
 import { openDesk, runOf } from '../runs/test-support/desk.ts';
-import { put, strip } from '../test-support/levels.ts';
+import { everything, put, strip } from '../test-support/levels.ts';
+import { Sql } from './database.ts';
 
 const on = (day: number) => `2026-02-0${day}T00:00:00Z`;
 
@@ -51,4 +53,67 @@ test('deleting a run tells the window', async () => {
   await handlers['runs.delete']({ id: 'r' });
   expect(announced).toMatchObject([[{ id: 'a', playtest: 'untested' }]]);
   expect(() => catalogue.runs.get('r')).toThrow('no run with the id "r"');
+});
+
+const [tent] = runOf('').events;
+const provedBy = (rule: string) => ({
+  version: 1,
+  steps: [{ kind: 'direct', after: 0, rule, move: tent.move }],
+});
+
+test.each([
+  ['its moves', {}, 'approved'],
+  ['its proof', { events: [], proof: provedBy('TREE-BASC-0003') }, 'approved'],
+  ['no move', { events: [], outcome: 'unfinished' }, 'played'],
+  ['a claim alone', { events: [] }, 'played'],
+  ['a move that was taken back', { events: [tent, { type: 'back', at: 1600, to: 0 }] }, 'played'],
+  ['a proof that does not follow', { events: [], proof: provedBy('none') }, 'played'],
+])('an imported approval with %s counts only if that solves the level', async (_name, fields, playtest) => {
+  const { catalogue, receive, handlers } = openDesk();
+  await receive(runsFileOf([runOf('r', { review: 'approved', ...fields })]));
+  const counts = Number(playtest === 'approved');
+  expect(catalogue.summaries(['a'])).toMatchObject([{ playtest }]);
+  expect(catalogue.list({ ...everything, filter: { status: 'approved' } }).total).toBe(counts);
+  const { stages } = await handlers['runs.report']({ packId: null });
+  expect(stages).toMatchObject([{ playtest, solved: counts }]);
+});
+
+test('needing work counts without a solve, and an approval without one does not lift it', () => {
+  const { play } = openDesk();
+  const unplayed = { events: [], outcome: 'unfinished' as const };
+  play(runOf('1', { ...unplayed, startedAt: on(1), review: 'needs-work' }));
+  const [level] = play(runOf('2', { ...unplayed, startedAt: on(2), review: 'approved' }));
+  expect(level.playtest).toBe('needs-work');
+});
+
+test('runs stand when clues become typed, and when an export has filled in the seats', () => {
+  const loose = { kind: 'fit', id: 'f', rows: 1, cols: 1, pieces: [{ id: 'A', shape: ['#'] }] };
+  const seated = { ...loose, pieces: [{ id: 'Z', shape: ['#'], home: [0, 0], seat: [0, 2] }] };
+  const { catalogue, play } = openDesk([strip('a'), loose]);
+  const placing = { ...tent, move: { piece: 'Z', at: [0, 0] } };
+  play(runOf('r', { review: 'approved' }));
+  catalogue.runs.putImported([
+    runOf('s', { level: seated, events: [placing], review: 'approved' }),
+  ]);
+  catalogue.apply(put(strip('a', 2, { editor: { cluesFollow: false, tents: [] } })));
+  const states = catalogue.summaries(['a', 'f']).map(({ playtest }) => playtest);
+  expect(states).toEqual(['approved', 'approved']);
+});
+
+test("importing many runs of a level reads the level's runs no more often than one does", async () => {
+  const spies = ['rows', 'column'].map((name) => vi.spyOn(Sql.prototype, name));
+  onTestFinished(() => spies.forEach((spy) => spy.mockRestore()));
+  async function readsFor(count: number) {
+    const { receive } = openDesk();
+    for (const spy of spies) spy.mockClear();
+    const runs = Array.from({ length: count }, (_, id) =>
+      runOf(String(id), { review: 'approved' }),
+    );
+    expect(await receive(runsFileOf(runs))).toMatchObject({ added: count });
+    const texts = spies.flatMap((spy) => spy.mock.calls.map(([text]) => text));
+    return texts.filter((text) => text.includes('WHERE level_id =')).length;
+  }
+  const forOne = await readsFor(1);
+  expect(forOne).toBeGreaterThan(0);
+  expect(await readsFor(500)).toBe(forOne);
 });

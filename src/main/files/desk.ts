@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { app, type BrowserWindow } from 'electron';
 import { messageOf } from '../../engine/errors.ts';
-import { modelVersion } from '../../engine/rating.ts';
 import type { FileProblem, FilesStatus } from '../../ipc/files.ts';
+import { engineHashIn } from '../analysis/engine-hash.ts';
 import { Backups } from '../catalogue/backups.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import { faultOf, FileFault } from '../catalogue/database-faults.ts';
@@ -112,7 +112,7 @@ export class Desk {
   async #switchTo(path: string, opening: Opening): Promise<void> {
     const file = await openFile(path, {
       backups: this.backupsOf(path),
-      analysisVersion: `${modelVersion}/${app.getVersion()}`,
+      analysisVersion: engineHashIn(import.meta.dirname),
       mayCreate: opening.mayCreate ?? false,
     });
     let workspace: Workspace | undefined;

@@ -1,6 +1,7 @@
 /** Connects the declared actions to the keyboard and to the native menu. */
 import type { MenuItem, MenuName } from '../../ipc/menus.ts';
 import { keyOf } from '../../player/keys.ts';
+import { cancelGestures } from '../../player/pointer.ts';
 import { call, listen } from '../bridge.ts';
 import { allActions, runAction, useActionsLook } from './action.ts';
 import { acceleratorOf, keysOf } from './keys.ts';
@@ -8,7 +9,11 @@ import { acceleratorOf, keysOf } from './keys.ts';
 export function listenForActions(): void {
   // Lists search by typed letters and would swallow the key, so listen before they do.
   window.addEventListener('keydown', runShortcut, { capture: true });
-  listen('menu.chosen', ({ id }) => runAction(id));
+  listen('menu.chosen', ({ id }) => {
+    // A drag holds the keys and the pointer, but the native menu can still be reached.
+    cancelGestures();
+    runAction(id);
+  });
   useActionsLook.subscribe((now, before) => {
     if (now.look !== before.look) void call('menu.set', nativeMenu());
   });

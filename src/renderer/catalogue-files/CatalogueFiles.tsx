@@ -1,22 +1,25 @@
 import './catalogue-files.css';
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
+import { listed } from '../../engine/words.ts';
 import { useActions, type Action } from '../actions/action.ts';
 import { call } from '../bridge.ts';
 import { useCatalogue } from '../state/catalogue.ts';
 import { useSaving } from '../state/saving.ts';
+import { useWork } from '../state/work.ts';
 import { saveCopy, useFiles } from './files.ts';
-import { answerLeaving, useLeaving } from './leaving.ts';
+import { answerLeaving, makesSomething, stopWorkAndLeave, useLeaving } from './leaving.ts';
 import { StartScreen } from './StartScreen.tsx';
 
 const place = { menu: 'File', section: 1.5 } as const;
 
-/** The File menu's catalogues, the start screen, and the question about unsaved edits. */
+/** The File menu's catalogues, the start screen, and the questions before leaving. */
 export function CatalogueFiles(): ReactElement | null {
   const { recent, problem } = useFiles();
   const isOpen = useCatalogue((state) => state.isOpen);
   const isLeaving = useLeaving((state) => state.isLeaving);
   const cannotSave = useSaving((state) => state.failure !== null);
+  const isWorking = useWork(({ running }) => running.some(makesSomething));
   useActions([
     {
       ...place,
@@ -48,7 +51,33 @@ export function CatalogueFiles(): ReactElement | null {
     })),
   ]);
   if (!isOpen) return problem && <StartScreen problem={problem} recent={recent} />;
-  return isLeaving && cannotSave ? <UnsavedQuestion /> : null;
+  if (!isLeaving) return null;
+  if (cannotSave) return <UnsavedQuestion />;
+  return isWorking ? <WorkQuestion /> : null;
+}
+
+function WorkQuestion(): ReactElement {
+  const isStopping = useLeaving((state) => state.isStopping);
+  const labels = useWork(({ running }) =>
+    listed(running.filter(makesSomething).map(({ label }) => label)),
+  );
+  return (
+    <section className="leaving-question" role="alertdialog" aria-label="Work in progress">
+      <strong>Leave this catalogue before its work is done?</strong>
+      <p>{labels}… Levelproof goes on by itself if that ends well.</p>
+      <p>
+        Stopping keeps the levels generated or added so far, and leaves an earlier export as it was.
+      </p>
+      <div className="button-row">
+        <Button className="button primary" autoFocus onPress={() => answerLeaving('stay')}>
+          Keep working
+        </Button>
+        <Button className="button" isDisabled={isStopping} onPress={stopWorkAndLeave}>
+          Stop and leave
+        </Button>
+      </div>
+    </section>
+  );
 }
 
 function UnsavedQuestion(): ReactElement {
@@ -57,7 +86,7 @@ function UnsavedQuestion(): ReactElement {
     void saveCopy();
   };
   return (
-    <section className="unsaved-question" role="alertdialog" aria-label="Unsaved edits">
+    <section className="leaving-question" role="alertdialog" aria-label="Unsaved edits">
       <strong>Leave this catalogue without your last edits?</strong>
       <p>They cannot be saved just now. Levelproof keeps trying, and goes on once they are.</p>
       <div className="button-row">

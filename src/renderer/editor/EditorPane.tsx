@@ -1,5 +1,5 @@
 import './editor.css';
-import { useMemo, type ReactElement } from 'react';
+import { useCallback, useMemo, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { allKinds } from '../../engine/registry.ts';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
@@ -7,6 +7,7 @@ import { runAction } from '../actions/action.ts';
 import { Inspector } from '../inspector/Inspector.tsx';
 import { SidePanel } from '../shell/SidePanel.tsx';
 import { useAnalysis } from '../state/analysis.ts';
+import { stillApplies } from '../state/basis.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
 import { showDraft, useEditor } from '../state/editor.ts';
 import { rework } from '../state/fixes.ts';
@@ -55,6 +56,13 @@ function LevelEditor({ level }: { level: StoredLevel }): ReactElement {
   const walk = answer && !isEmpty(answer.level) ? answer.analysis.walk : undefined;
   const point = useMemo(() => walk && walkPath && pointOf(walk, walkPath), [walk, walkPath]);
   const scrubber = useMemo(() => <Scrubber walk={walk ?? []} />, [walk]);
+  const commit = useCallback<typeof editLevel>(
+    (label, edited, run) => {
+      if (stillApplies(label, level)) editLevel(label, edited, run);
+      showDraft(null);
+    },
+    [level],
+  );
   let findings = earlyFindings ?? answer?.analysis.findings ?? [];
   if (peek || point) findings = [];
   else if (pointedFinding && findings.includes(pointedFinding)) findings = [pointedFinding];
@@ -76,8 +84,3 @@ function LevelEditor({ level }: { level: StoredLevel }): ReactElement {
     </>
   );
 }
-
-const commit: typeof editLevel = (label, level, run) => {
-  editLevel(label, level, run);
-  showDraft(null);
-};

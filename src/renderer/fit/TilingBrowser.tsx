@@ -3,7 +3,10 @@ import { useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { FitLevel } from '../../engine/fit/level.ts';
 import type { Tilings } from '../../engine/fit/types.ts';
+import { cancelGestures } from '../../player/pointer.ts';
 import { useActions } from '../actions/action.ts';
+import { stillApplies } from '../state/basis.ts';
+import { currentLevel } from '../state/catalogue.ts';
 import { runTask } from '../state/fixes.ts';
 import { notify } from '../state/notices.ts';
 import { IconButton } from '../ui/Button.tsx';
@@ -32,7 +35,8 @@ export function useTilings({ level, commit, preview }: FitEditorProps): Browsing
     const tilings = await runTask<Tilings>('Finding tilings', level, 'tilings', {
       limit: mostBrowsed,
     });
-    if (!tilings) return;
+    if (!tilings || !stillApplies('Find tilings', level) || currentLevel() !== level) return;
+    cancelGestures();
     preview(null);
     if (tilings.patches.length > 0) setFound({ of: level, tilings, index: 0 });
     else notify({ tone: 'info', title: 'No tiling was found. The inspector says why.' });

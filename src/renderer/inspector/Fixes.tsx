@@ -4,6 +4,7 @@ import { Cancelled, messageOf } from '../../engine/errors.ts';
 import type { Level } from '../../engine/level.ts';
 import { call, nextTicket } from '../bridge.ts';
 import { useAnalysis } from '../state/analysis.ts';
+import { stillApplies } from '../state/basis.ts';
 import { currentLevel, levelOf, useCatalogue } from '../state/catalogue.ts';
 import { showPeek } from '../state/editor.ts';
 import { patched, rework } from '../state/fixes.ts';
@@ -13,11 +14,13 @@ import { RatingBadge } from '../ui/RatingBadge.tsx';
 
 /** These change with every pointer move, so they are plain buttons, which are quick to make. */
 export function Fixes({ fixes }: { fixes: readonly Fix[] }): ReactElement {
-  const subject = useAnalysis(({ answer }) => answer?.level);
+  const subject = useAnalysis(({ diagnosed }) => diagnosed ?? undefined);
   const buttons = fixes.flatMap((fix, index) => {
     if ('offers' in fix) return [];
     if ('patch' in fix) return <PatchButton key={index} subject={subject} {...fix} />;
-    const run = (): void => void rework(fix.label, fix.task, fix.input);
+    const run = (): void => {
+      if (mayFix(fix.label, subject)) void rework(fix.label, fix.task, fix.input);
+    };
     return (
       <button key={index} className="button small" onClick={run}>
         {fix.label}
@@ -34,6 +37,11 @@ export function Fixes({ fixes }: { fixes: readonly Fix[] }): ReactElement {
   );
 }
 
+/** A fix that is still on screen from another level, or an earlier state of it, must not touch this. */
+function mayFix(label: string, subject: Level | undefined): subject is Level {
+  return subject !== undefined && stillApplies(label, subject) && subject === currentLevel();
+}
+
 interface PatchButtonProps {
   /** The level that the patch was made for. */
   subject: Level | undefined;
@@ -44,14 +52,11 @@ interface PatchButtonProps {
 
 /** Shows its patch on the board while it is pointed at. */
 function PatchButton({ subject, label, patch, children }: PatchButtonProps): ReactElement {
-  // A fix that is still on screen from an earlier state of the level must not touch this one.
-  const mended = (): Level | null =>
-    subject && subject === currentLevel() ? patched(subject, patch) : null;
-  const peek = (): void => showPeek(mended());
+  const peek = (): void =>
+    showPeek(subject && subject === currentLevel() ? patched(subject, patch) : null);
   const unpeek = (): void => showPeek(null);
   function apply(): void {
-    const level = mended();
-    if (level) editLevel(label, level);
+    if (mayFix(label, subject)) editLevel(label, patched(subject, patch));
   }
   return (
     <button

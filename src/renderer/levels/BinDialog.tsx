@@ -4,12 +4,13 @@ import { counted } from '../../engine/words.ts';
 import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
 import { titleOf } from '../../ipc/titles.ts';
 import { call } from '../bridge.ts';
+import { watchEdits } from '../state/basis.ts';
 import { refreshList } from '../state/listing.ts';
 import { edit } from '../state/history.ts';
-import { notify, reportFailure } from '../state/notices.ts';
+import { notify } from '../state/notices.ts';
 import { useQuery } from '../state/query.ts';
 import { allSaved } from '../state/saving.ts';
-import { runWork } from '../state/work.ts';
+import { finishEdit, runWork } from '../state/work.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { closeDialog } from '../ui/ModalDialog.tsx';
 import { KeptLevels, pageSize } from './KeptLevels.tsx';
@@ -50,7 +51,7 @@ export function BinDialog(): ReactElement {
             <Button
               className="button small"
               aria-label={`Restore ${titleOf(kept.level)}`}
-              onPress={() => void restore(kept.level).catch(reportFailure)}
+              onPress={() => void finishEdit(() => restore(kept.level))}
             >
               Restore
             </Button>
@@ -63,8 +64,12 @@ export function BinDialog(): ReactElement {
 
 /** Brings a level back, to its place in each pack that it was in. */
 async function restore(level: StoredLevel): Promise<void> {
+  const wasEdited = watchEdits();
   await allSaved();
   const packs = await call('bin.packs', { id: level.id });
+  if (wasEdited(level.id)) return;
+  // Another restore has changed one of its packs, so its place is found again.
+  if (packs.some(({ id }) => wasEdited(id))) return restore(level);
   const changes: Change[] = [
     { type: 'putLevel', level },
     ...packs.map((pack): Change => ({ type: 'putPack', pack })),

@@ -14,7 +14,7 @@ import { focusCentre } from '../shell/pane-focus.ts';
 import { isNarrowed, useCatalogue } from '../state/catalogue.ts';
 import { listMore } from '../state/listing.ts';
 import { openLevel } from '../state/loading.ts';
-import { useSelection } from '../state/selection.ts';
+import { select, selectAll, useSelection } from '../state/selection.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { LevelRow } from './LevelRow.tsx';
 
@@ -53,9 +53,11 @@ export function LevelList(): ReactElement {
           disallowEmptySelection
           selectedKeys={isOwn ? own : selected}
           onSelectionChange={(keys) => {
-            if (keys !== 'all') setOwn(keys);
-            const ids = keys === 'all' ? listed : listed.filter((id) => keys.has(id));
-            useSelection.setState({ several: ids.length > 1 ? ids : [] });
+            if (keys === 'all') return selectAll();
+            setOwn(keys);
+            // A selection of everything reaches past the rows that are listed.
+            const ids = [...new Set([...listed, ...several])].filter((id) => keys.has(id));
+            select(ids);
             if (ids.length === 1) void openLevel(ids[0]);
           }}
           dragAndDropHooks={dragging}
@@ -103,7 +105,7 @@ function selectRange(toId: string, { shiftKey, ctrlKey, metaKey }: PressEvent): 
   const [from, to] = [listed.indexOf(levelId ?? ''), listed.indexOf(toId)];
   if (from < 0) return;
   const range = listed.slice(Math.min(from, to), Math.max(from, to) + 1);
-  useSelection.setState({ several: range.length > 1 ? range : [] });
+  select(range);
 }
 
 function revealRow(list: HTMLElement, index: number): void {

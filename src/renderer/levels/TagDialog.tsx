@@ -1,12 +1,13 @@
 import { useState, type ReactElement } from 'react';
 import { Button, Input, Label, TextField } from 'react-aria-components';
 import { counted } from '../../engine/words.ts';
-import { selectedIds, tagSelected } from '../state/selection.ts';
+import { tagSelected, useSelection } from '../state/selection.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { closeDialog } from '../ui/ModalDialog.tsx';
 
 export function TagDialog(): ReactElement {
   const [typed, setTyped] = useState('');
+  const count = useSelection(({ several }) => Math.max(1, several.length));
   const tag = typed.trim();
   function remove(): void {
     closeDialog();
@@ -14,7 +15,7 @@ export function TagDialog(): ReactElement {
   }
   return (
     <FormDialog
-      title={`Tag ${counted(selectedIds().length, 'level')}`}
+      title={`Tag ${counted(count, 'level')}`}
       onSubmit={() => void tagSelected(tag, true)}
       submit={
         <>

@@ -3,7 +3,7 @@ import { counted } from '../../engine/words.ts';
 import type { Pack } from '../../ipc/catalogue.ts';
 import type { OrderedStage } from '../../ipc/packs.ts';
 import { call } from '../bridge.ts';
-import { currentPack, useCatalogue } from '../state/catalogue.ts';
+import { callOff, watchEdits } from '../state/basis.ts';
 import { edit } from '../state/history.ts';
 import { notify } from '../state/notices.ts';
 import { allSaved } from '../state/saving.ts';
@@ -15,17 +15,15 @@ export const useOrdering = create<{ packId?: string; slots: OrderedStage[] }>(()
   slots: [],
 }));
 
-export async function orderAsCampaign({ id: packId }: Pack): Promise<void> {
-  const before = currentPack();
+export async function orderAsCampaign(before: Pack): Promise<void> {
+  const { id: packId } = before;
+  const wasEdited = watchEdits();
   const slots = await runWork('Ordering the campaign', async (ticket) => {
     await allSaved();
     return call('pack.order', { ticket, packId });
   });
-  if (!slots || !before) return;
-  if (useCatalogue.getState().packs.every((pack) => pack !== before)) {
-    notify({ tone: 'info', title: 'The pack changed meanwhile, so it was not ordered.' });
-    return;
-  }
+  if (!slots) return;
+  if ([packId, ...before.levelIds].some(wasEdited)) return callOff('Order as campaign', 'pack');
   const levelIds = slots.map(({ id }) => id);
   const moved = levelIds.filter((id, index) => before.levelIds[index] !== id).length;
   useOrdering.setState({ packId, slots });

@@ -120,6 +120,7 @@ function RunCard({ level, run, notesBefore, isChosen, choose }: RunCardProps): R
             {reviewLabels[review]}
           </span>
         )}
+        {run.hasUnsolvedApproval && <span className="badge unrated">Approved without a solve</span>}
         {!run.isCurrent && <span className="badge unrated">Out of date</span>}
       </header>
       <p className="muted">

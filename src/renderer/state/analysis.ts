@@ -4,6 +4,7 @@ import type { Analysis } from '../../engine/analysis.ts';
 import { Cancelled, messageOf } from '../../engine/errors.ts';
 import type { Level } from '../../engine/level.ts';
 import { call, listen, nextTicket } from '../bridge.ts';
+import { stillApplies } from './basis.ts';
 import { currentLevel, useCatalogue } from './catalogue.ts';
 import { useEditor } from './editor.ts';
 import { runWork } from './work.ts';
@@ -15,6 +16,8 @@ interface AnalysisState {
   early: Partial<Analysis>;
   /** What was known of levels that were changed again before their whole answer came. */
   overtaken: Partial<Analysis>;
+  /** The level that the known findings, and so their fixes, were made for. */
+  diagnosed: Level | null;
   /** The ticket of the request that the newest verdict answers. */
   judged: number | null;
   isLate: boolean;
@@ -25,6 +28,7 @@ export const useAnalysis = create<AnalysisState>(() => ({
   answer: null,
   early: {},
   overtaken: {},
+  diagnosed: null,
   judged: null,
   isLate: false,
   failure: null,
@@ -37,6 +41,8 @@ export function knownOf({ answer, overtaken, early }: AnalysisState): Partial<An
 
 const lateAfter = 150;
 let asked: { level: Level; ticket: number } | null = null;
+/** Full counts, which may end while another level is on screen. */
+const counts = new WeakMap<Level, Partial<Analysis>>();
 let lateTimer: ReturnType<typeof setTimeout> | undefined;
 
 export function analyseWhatIsShown(): void {
@@ -44,8 +50,10 @@ export function analyseWhatIsShown(): void {
   useEditor.subscribe(follow);
   listen('analysis.stage', ({ ticket, known }) => {
     if (ticket !== asked?.ticket || useAnalysis.getState().answer?.level === asked.level) return;
-    useAnalysis.setState(({ early, judged }) => ({
+    const { level } = asked;
+    useAnalysis.setState(({ early, diagnosed, judged }) => ({
       early: { ...early, ...known },
+      diagnosed: known.findings ? level : diagnosed,
       judged: known.verdict ? ticket : judged,
     }));
   });
@@ -63,15 +71,16 @@ async function analyse(level: Level): Promise<void> {
   performance.clearMarks('analysis asked');
   performance.mark('analysis asked', { detail: ticket });
   lateTimer ??= setTimeout(() => useAnalysis.setState({ isLate: true }), lateAfter);
-  const { early, overtaken } = useAnalysis.getState();
-  if (!isSameLevel) useAnalysis.setState({ early: {}, overtaken: {} });
+  const { answer, early, overtaken } = useAnalysis.getState();
+  if (!isSameLevel)
+    useAnalysis.setState({ early: {}, overtaken: {}, diagnosed: answer?.level ?? null });
   else if (Object.keys(early).length > 0)
     useAnalysis.setState({ early: {}, overtaken: { ...overtaken, ...early } });
   let outcome: Pick<AnalysisState, 'answer' | 'failure'>;
   try {
     const json = await call('level.analyse', { ticket, level });
     if (ticket !== asked.ticket) return;
-    const analysis = JSON.parse(json) as Analysis;
+    const analysis = { ...(JSON.parse(json) as Analysis), ...counts.get(level) };
     outcome = { answer: { level, analysis }, failure: null };
   } catch (error) {
     if (error instanceof Cancelled) return;
@@ -80,17 +89,26 @@ async function analyse(level: Level): Promise<void> {
   if (ticket !== asked.ticket) return;
   clearTimeout(lateTimer);
   lateTimer = undefined;
-  useAnalysis.setState({ ...outcome, early: {}, overtaken: {}, judged: ticket, isLate: false });
+  useAnalysis.setState({
+    ...outcome,
+    early: {},
+    overtaken: {},
+    diagnosed: level,
+    judged: ticket,
+    isLate: false,
+  });
 }
 
 /** Counts with no budget. Only the count is taken over: what ships rests on the usual budget. */
 export async function countAll(): Promise<void> {
   const level = useAnalysis.getState().answer?.level;
   if (!level) return;
-  const counted = await runWork('Counting solutions', (ticket) =>
-    call('level.count', { ticket, level }),
-  );
+  const count = (ticket: number): Promise<Partial<Analysis>> =>
+    call('level.count', { ticket, level });
+  const counted = await runWork('Counting solutions', count, { makesNothing: true });
+  if (!counted) return;
+  counts.set(level, counted);
   const { answer } = useAnalysis.getState();
-  if (!counted || answer?.level !== level) return;
+  if (!stillApplies('Count every solution', level) || answer?.level !== level) return;
   useAnalysis.setState({ answer: { level, analysis: { ...answer.analysis, ...counted } } });
 }

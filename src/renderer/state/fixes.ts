@@ -1,10 +1,12 @@
 import type { Patch, Rework } from '../../engine/analysis.ts';
 import type { Level } from '../../engine/level.ts';
+import { titleOf } from '../../ipc/titles.ts';
 import { call } from '../bridge.ts';
+import { stillApplies } from './basis.ts';
 import { currentLevel } from './catalogue.ts';
 import { editLevel } from './level-edits.ts';
 import { notify } from './notices.ts';
-import { runWork } from './work.ts';
+import { runWork, type WorkOptions } from './work.ts';
 
 export function patched(level: Level, patch: Patch): Level {
   return { ...level, ...patch };
@@ -16,10 +18,12 @@ export function runTask<T>(
   level: Level,
   task: string,
   input?: unknown,
+  options: WorkOptions = { makesNothing: true },
 ): Promise<T | undefined> {
   return runWork(
     label,
     (ticket) => call('level.task', { ticket, level, task, input }) as Promise<T>,
+    options,
   );
 }
 
@@ -27,12 +31,10 @@ export function runTask<T>(
 export async function rework(label: string, task: string, input?: unknown): Promise<void> {
   const level = currentLevel();
   if (!level) return;
-  const outcome = await runTask<Rework>(label, level, task, input);
-  if (!outcome) return;
-  if (currentLevel() !== level) {
-    notify({ tone: 'info', title: `The level changed, so “${label}” was not applied.` });
-    return;
-  }
+  const outcome = await runTask<Rework>(label, level, task, input, { makesNothing: false });
+  if (!outcome || !stillApplies(label, level)) return;
+  const isOpen = currentLevel() === level;
   editLevel(label, patched(level, outcome.patch));
-  if (outcome.note) notify({ tone: 'success', title: outcome.note, topic: 'rework' });
+  const title = isOpen ? outcome.note : `${titleOf(level)}: ${outcome.note ?? label}`;
+  if (title) notify({ tone: 'success', title, topic: 'rework' });
 }

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { parseWith } from '../../engine/level.ts';
 import { parseLevel } from '../../engine/registry.ts';
 import { packSchema, type Change } from '../../ipc/catalogue.ts';
+import { noteEdit } from './basis.ts';
 import { isNarrowed, levelOf, useCatalogue, type Place } from './catalogue.ts';
 import { refreshList } from './listing.ts';
 import { contentsWithout, openLevel } from './loading.ts';
@@ -83,6 +84,7 @@ function validate(change: Change): void {
 function enact(changes: Change[], place: Place): Change[] {
   const state = useCatalogue.getState();
   const { contents, inverse } = applyChanges(state, changes);
+  noteEdit(changes);
   useCatalogue.setState({ ...contents, ...place });
   if (!levelOf(useCatalogue.getState())) void openLevel(place.levelId);
   const onlyRewritesLevels = [...changes, ...inverse].every(({ type }) => type === 'putLevel');
@@ -97,6 +99,7 @@ async function takeBack(refused: readonly Change[]): Promise<void> {
   await saved;
   const contents = await contentsWithout(refused);
   if (allSaved() !== saved) return takeBack(refused);
+  noteEdit(refused);
   useCatalogue.setState(contents);
   useHistory.setState({ done: [], undone: [] });
   await refreshList();

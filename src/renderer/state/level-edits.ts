@@ -1,16 +1,17 @@
 import type { Level } from '../../engine/level.ts';
+import { mostStages, stageLimit } from '../../engine/pack/layout.ts';
 import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
 import { titleOf } from '../../ipc/titles.ts';
-import { currentLevel, useCatalogue } from './catalogue.ts';
+import { useCatalogue } from './catalogue.ts';
 import { openLevel } from './loading.ts';
 import { edit } from './history.ts';
+import { notify } from './notices.ts';
 import { showView } from './window.ts';
 
-/** Replaces the open level. An edit that changes nothing leaves no undo step. */
+/** Replaces a level that the window holds. An edit that changes nothing leaves no undo step. */
 export function editLevel(label: string, level: Level, run?: string): void {
-  const before = currentLevel();
-  if (!before || level.id !== before.id) return;
-  if (JSON.stringify(level) === JSON.stringify(before)) return;
+  const before = useCatalogue.getState().levels.get(level.id ?? '');
+  if (!before || JSON.stringify(level) === JSON.stringify(before)) return;
   edit(label, [{ type: 'putLevel', level: level as StoredLevel }], { run });
 }
 
@@ -24,18 +25,24 @@ interface Destination {
 /** So many come only from main. Adding them and drawing the first would be too long for one task. */
 const batchSize = 10;
 
-/** Adds levels to the catalogue and to a pack, and opens the first. An id must be unused. */
+/** Adds levels to the catalogue and to a pack, and opens the first. Main has found their ids unused. */
 export function addLevels(
   label: string,
   levels: readonly Level[],
   { packId = useCatalogue.getState().packId, afterId }: Destination = {},
 ): boolean {
+  const { packs, levels: held } = useCatalogue.getState();
+  // Another import may have taken an id since.
   const added = levels.map((level): StoredLevel => ({
     ...level,
-    id: level.id ?? crypto.randomUUID(),
+    id: level.id === undefined || held.has(level.id) ? crypto.randomUUID() : level.id,
   }));
   const changes = added.map((level): Change => ({ type: 'putLevel', level }));
-  const pack = useCatalogue.getState().packs.find(({ id }) => id === packId);
+  let pack = packs.find(({ id }) => id === packId);
+  if (pack && pack.levelIds.length + added.length > mostStages) {
+    notify({ tone: 'info', title: `The new levels are in All levels, as ${stageLimit}.` });
+    pack = undefined;
+  }
   if (pack) {
     const cut = pack.levelIds.indexOf(afterId ?? '') + 1 || pack.levelIds.length;
     const { levelIds } = pack;

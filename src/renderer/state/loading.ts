@@ -1,17 +1,39 @@
 /** The window holds only the levels that it has needed. */
-import type { Change } from '../../ipc/catalogue.ts';
+import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
 import { call } from '../bridge.ts';
+import { watchEdits } from './basis.ts';
 import { useCatalogue } from './catalogue.ts';
 import type { Contents } from './changes.ts';
+import { unsavedEdits } from './saving.ts';
+
+/** Main answers other calls between two of these. */
+const mostAtOnce = 1000;
+
+async function storedLevels(ids: readonly string[]): Promise<StoredLevel[]> {
+  const levels: StoredLevel[] = [];
+  for (let from = 0; from < ids.length; from += mostAtOnce) {
+    levels.push(...(await call('levels.get', { ids: ids.slice(from, from + mostAtOnce) })));
+  }
+  return levels;
+}
 
 export async function loadLevels(ids: readonly string[]): Promise<void> {
-  const missing = ids.filter((id) => !useCatalogue.getState().levels.has(id));
+  const { levels: held } = useCatalogue.getState();
+  const deleted = new Set(
+    unsavedEdits()
+      .flat()
+      .flatMap((change) => (change.type === 'deleteLevel' ? change.id : [])),
+  );
+  const missing = ids.filter((id) => !held.has(id) && !deleted.has(id));
   if (missing.length === 0) return;
-  const loaded = await call('levels.get', { ids: missing });
+  const wasEdited = watchEdits();
+  const loaded = await storedLevels(missing);
   useCatalogue.setState((state) => {
     const levels = new Map(state.levels);
-    // An edit made while this was loading is newer than what came back.
-    for (const level of loaded) if (!levels.has(level.id)) levels.set(level.id, level);
+    for (const level of loaded) {
+      // An edit or a deletion made while this was loading is newer than what came back.
+      if (!levels.has(level.id) && !wasEdited(level.id)) levels.set(level.id, level);
+    }
     return { levels };
   });
 }
@@ -45,7 +67,7 @@ export async function contentsWithout(changes: readonly Change[]): Promise<Conte
     return change.type === 'deleteLevel' ? change.id : [];
   });
   const { packs } = await call('catalogue.load', null);
-  const stored = await call('levels.get', { ids });
+  const stored = await storedLevels(ids);
   const levels = new Map(useCatalogue.getState().levels);
   for (const id of ids) levels.delete(id);
   for (const level of stored) levels.set(level.id, level);

@@ -18,8 +18,8 @@ let lastId = 0;
 
 const topicOf = ({ topic, title }: Notice): string => topic ?? title;
 
-/** Errors, and notices with more to read, stay until they are dismissed. */
-export function notify(notice: Notice): void {
+/** Errors, and notices with more to read, stay until they are dismissed by the id given. */
+export function notify(notice: Notice): number {
   const id = ++lastId;
   const others = useNotices.getState().notices.filter((old) => topicOf(old) !== topicOf(notice));
   if (others.length >= mostShown) {
@@ -36,6 +36,7 @@ export function notify(notice: Notice): void {
   if (notice.tone !== 'error' && !notice.details?.length) {
     setTimeout(() => dismiss(id), readingTime);
   }
+  return id;
 }
 
 export function dismiss(id: number): void {

@@ -44,7 +44,10 @@ export function useTentsKeyboard(
 
   /** Goes on to the next clue as soon as no further digit could fit the line. */
   function type(digit: number, axis: Axis, index: number): void {
-    const earlier = typing.current?.cursor === cursor ? typing.current : null;
+    // An undo or a fix between two digits begins the number afresh.
+    const clue = (axis === 'row' ? level.rowClues : level.colClues)[index];
+    const goesOn = typing.current?.cursor === cursor && typing.current.value === clue;
+    const earlier = goesOn ? typing.current : null;
     const value = (earlier?.value ?? 0) * 10 + digit;
     const run = earlier?.run ?? crypto.randomUUID();
     commit('Type clue', withClue(level, axis, index, value), run);

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { generateLevels } from '../state/generating.ts';
+import { runTask } from '../state/fixes.ts';
+import { blank, held, openDesk, settled } from '../test-support/desk.ts';
+import { answerLeaving, prepareToLeave, stopWorkAndLeave } from './leaving.ts';
+
+const main = openDesk();
+const answers = () => main.all('files.leave').map(({ input }) => input);
+const made = { levels: [blank('made')] };
+
+async function leaveWhileGenerating() {
+  void generateLevels({ kind: 'tents', seed: 's', count: 9 });
+  prepareToLeave({ isClosing: false });
+  await settled();
+  expect(answers()).toEqual(['wait']);
+  return main.last('levels.generate');
+}
+
+test.each([
+  ['is stopped', stopWorkAndLeave, made, 'go'],
+  ['ends well', () => {}, made, 'go'],
+  ['ends with an error to read', () => {}, { ...made, failure: 'No more.' }, 'stay'],
+  ['is left to run', () => answerLeaving('stay'), made, 'stay'],
+])('what was made is saved when the work %s', async (_name, choose, result, answer) => {
+  const work = await leaveWhileGenerating();
+  choose();
+  await work.answer(result);
+  await settled();
+  expect(main.last('catalogue.apply').input.changes).toMatchObject([{ level: { id: 'made' } }]);
+  expect(answers()).toEqual(['wait', answer]);
+});
+
+test('a stop that came before main had the work is sent again', async () => {
+  const work = await leaveWhileGenerating();
+  stopWorkAndLeave();
+  main.send('work.progress', { ticket: work.input.ticket, progress: { done: 0 } });
+  expect(main.all('work.cancel')).toHaveLength(2);
+  await work.fail('cancelled');
+  await settled();
+  expect(answers()).toEqual(['wait', 'go']);
+});
+
+test('work that only looks holds nothing up', async () => {
+  void runTask('Finding tilings', held('a'), 'tilings');
+  prepareToLeave({ isClosing: true });
+  await settled();
+  expect(answers()).toEqual(['wait', 'go']);
+});
