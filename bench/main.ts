@@ -1,6 +1,7 @@
 /** Runs the suites whose names hold FILTER. Exits with 1 if a target is missed or a suite cannot run. */
 import { cpus } from 'node:os';
 import { appScale, appSoak } from './app/catalogue-size.ts';
+import { commitCost } from './app/commit.ts';
 import { appTasks, appVerdict } from './app/dragging.ts';
 import { fitAnalyse } from './fit/analyse.ts';
 import { fitTilings } from './fit/tilings.ts';
@@ -23,6 +24,7 @@ const suites: Suite[] = [
   fitGenerate,
   stackSolve,
   packCheck,
+  commitCost,
   appVerdict,
   appTasks,
   appScale,

@@ -4,7 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { seededRandom } from '../src/engine/random.ts';
 import * as designer from './support/designer.ts';
-import { damageIn, kill, numberedLevels } from './support/kill.ts';
+import { damageIn, kill, killInCommit, numberedLevels } from './support/kill.ts';
 import { expect, test } from './support/launch.ts';
 
 const kills = Number(process.env.LEVELPROOF_KILLS ?? 4);
@@ -29,13 +29,17 @@ async function edit(page: Page, number: number) {
 
 for (let seed = 1; seed <= kills; seed++) {
   const isImporting = seed % 2 === 0;
-  const name = `what was saved survives a kill while ${isImporting ? 'importing' : 'editing'}`;
+  // A kill at a random moment would seldom fall inside a commit.
+  const isInCommit = seed % 4 === 0;
+  const moment = isInCommit ? 'committing an import' : isImporting ? 'importing' : 'editing';
+  const name = `what was saved survives a kill while ${moment}`;
   test(`${name}, seed ${seed} @kill`, async ({ launch, folder }) => {
     const random = seededRandom('kill', seed);
     const { app, page, userDataDir } = await launch({ isFirstStart: true });
     await designer.newLevel(page, 'Tents', 'Survivor');
     await designer.resizeBoard(page, 11, 11);
     await edit(page, 0);
+    const { path } = await ask(page, 'catalogue.load', null);
     let lastSaved = 0;
     let { total } = await list(page);
 
@@ -48,8 +52,8 @@ for (let seed = 1; seed <= kills; seed++) {
       await expect
         .poll(async () => (total = (await list(page)).total), { intervals: [10], timeout: 60_000 })
         .toBeGreaterThanOrEqual(wanted);
-      await delay(random.below(40));
-      await kill(app);
+      if (isInCommit) await killInCommit(app, path, () => designer.rename(page, 'Survivor 1'));
+      else await delay(random.below(40)).then(() => kill(app));
     } else {
       const editing = (async () => {
         for (; ; lastSaved++) await edit(page, lastSaved + 1);
@@ -62,7 +66,6 @@ for (let seed = 1; seed <= kills; seed++) {
 
     const after = await launch({ userDataDir });
     await expect(designer.verdict(after.page)).toBeVisible();
-    const { path } = await ask(after.page, 'catalogue.load', null);
     expect(await damageIn(after.app, path)).toEqual([]);
     expect((await list(after.page)).total).toBeGreaterThanOrEqual(total);
     const [{ id }] = (await list(after.page, 'Survivor')).levels;

@@ -48,11 +48,34 @@ export function resolveInside(folder: string, path: string): string {
   throw new InputError('The path leaves the pack.');
 }
 
+/** By its name or, for a link, its target's. Includes what SQLite keeps beside one. */
+export function isCatalogueFile(path: string): boolean {
+  const pattern = /.\.levelproof(\.partial)?(-journal|-wal|-shm|-lock)?$/i;
+  // A pipe has no real path.
+  return pattern.test(path) || (statSync(path).isFile() && pattern.test(realpathSync(path)));
+}
+
+const catalogueAdvice =
+  'This is a Levelproof catalogue, or a file that belongs to one. Open the catalogue in the app, ' +
+  'or with "levelproof open", and export a pack or save a level from there.';
+
+/** To be called before a file is read. Closing a catalogue would lift the locks of a commit to it. */
+export function refuseUnreadable(path: string): void {
+  if (isCatalogueFile(path)) throw new InputError(catalogueAdvice);
+  refuseIfTooLarge(statSync(path).size);
+}
+
+/** For a catalogue under another name, or on standard input. */
+export function refuseCatalogueBytes(bytes: Buffer): void {
+  const isDatabase = bytes.toString('latin1', 0, 15) === 'SQLite format 3';
+  if (isDatabase && bytes.toString('latin1', 68, 72) === 'LVPF')
+    throw new InputError(catalogueAdvice);
+}
+
 export function readInside(folder: string, path: string): Buffer {
   const real = resolveInside(folder, path);
-  const stats = statSync(real);
-  if (!stats.isFile()) throw new InputError('It is not a file.');
-  refuseIfTooLarge(stats.size);
+  if (!statSync(real).isFile()) throw new InputError('It is not a file.');
+  refuseUnreadable(real);
   return readFileSync(real);
 }
 

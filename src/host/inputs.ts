@@ -7,7 +7,7 @@ import type { Reading } from '../engine/formats/format.ts';
 import { refuseIfTooLarge } from '../engine/formats/limits.ts';
 import { isUnrecognised, readLevelBytes } from '../engine/formats/read.ts';
 import { completeReading } from './complete.ts';
-import { causeOf } from './files.ts';
+import { causeOf, isCatalogueFile, refuseCatalogueBytes, refuseUnreadable } from './files.ts';
 import { looksLikePack, openPack } from './pack-folder.ts';
 import { isZip, NoPackInZip, withUnzipped } from './pack-zip.ts';
 import type { WorkerPool, WorkOptions } from './pool.ts';
@@ -141,7 +141,9 @@ async function* readEntry(path: string, context: Context): Stream {
   if (stats.isDirectory()) return yield* readFolder(path, context);
   let isOurs = false;
   try {
-    for await (const reading of stats.isFile() ? readFile(path, context) : []) {
+    for await (const reading of stats.isFile() && !isCatalogueFile(path)
+      ? readFile(path, context)
+      : []) {
       isOurs ||= !isUnrecognised(reading);
       if (isOurs) yield reading;
     }
@@ -171,7 +173,7 @@ async function readPack(
 }
 
 async function* readFile(path: string, context: Context): Stream {
-  refuseIfTooLarge(statSync(path).size);
+  refuseUnreadable(path);
   yield* readStream(path, createReadStream(path), context);
 }
 
@@ -185,6 +187,7 @@ async function* readStream(name: string, stream: AsyncIterable<Buffer>, context:
     chunks.push(chunk);
   }
   const bytes = Buffer.concat(chunks.splice(0));
+  refuseCatalogueBytes(bytes);
   if (!isZip(bytes)) return yield* readBytes(name, bytes, context);
   yield* await withUnzipped(bytes, (folder) => readPack(folder, context, name), context.signal);
 }

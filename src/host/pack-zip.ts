@@ -5,9 +5,9 @@ import { dirname, join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Unzip, UnzipInflate, Zip, ZipDeflate, type UnzipFile } from 'fflate';
 import { Cancelled, InputError, messageOf } from '../engine/errors.ts';
-import { largestInputBytes, refuseIfTooLarge } from '../engine/formats/limits.ts';
+import { largestInputBytes } from '../engine/formats/limits.ts';
 import { brandFile, isHousekeeping, mostStages, staysInside } from '../engine/pack/layout.ts';
-import { causeOf, isSystemError } from './files.ts';
+import { causeOf, refuseUnreadable, isSystemError } from './files.ts';
 import { filesBelow, looksLikePack } from './pack-folder.ts';
 
 /** Deflate gains about 1,000 times at most, so one slice unpacks to no more than 16 MB. */
@@ -78,7 +78,7 @@ export async function withPackAt<T>(
 ): Promise<T> {
   if (!fs.existsSync(path) || !fs.statSync(path).isFile()) return use(path);
   try {
-    refuseIfTooLarge(fs.statSync(path).size);
+    refuseUnreadable(path);
     const bytes = fs.readFileSync(path);
     if (!isZip(bytes)) throw new InputError('It is not a pack, which is a folder or a zip.');
     return await withUnzipped(bytes, use, signal);

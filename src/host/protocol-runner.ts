@@ -1,13 +1,12 @@
 /** Runs a plan's tests against a program that speaks the Stack protocol. */
 import { spawn } from 'node:child_process';
-import { readFile, stat } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { Cancelled, InputError } from '../engine/errors.ts';
-import { refuseIfTooLarge } from '../engine/formats/limits.ts';
 import { decodeText } from '../engine/formats/text.ts';
 import { mismatchOf, type TestResult } from '../engine/stack/protocol/plan-results.ts';
 import { comparable, contradictions, readPlan } from '../engine/stack/protocol/plan.ts';
 import type { PlanTest } from '../engine/stack/protocol/plan.ts';
-import { causeOf } from './files.ts';
+import { causeOf, refuseUnreadable } from './files.ts';
 
 export interface Transcript {
   output: string;
@@ -36,7 +35,7 @@ const hasGroups = process.platform !== 'win32';
 
 export async function readPlanFile(path: string): Promise<PlanTest[]> {
   try {
-    refuseIfTooLarge((await stat(path)).size);
+    refuseUnreadable(path);
     return readPlan(decodeText(await readFile(path)));
   } catch (error) {
     if (!(error instanceof InputError)) throw new InputError(`${path}: ${causeOf(error)}`);

@@ -15,7 +15,7 @@ import {
   type Pack,
   type StoredLevel,
 } from './catalogue.ts';
-import type { FileProblem, FilesStatus } from './files.ts';
+import type { ChangedFile, FileProblem, FilesStatus } from './files.ts';
 import type { ImportResult, RunsImportResult } from './imports.ts';
 import { filterSchema, type Facets, type Shelf } from './library.ts';
 import { menusSchema } from './menus.ts';
@@ -58,6 +58,8 @@ export const contract = {
   'files.openRecent': returns<null>()(z.strictObject({ index: z.int().min(0) })),
   /** Tries again the file that could not be opened. */
   'files.retry': returns<null>()(z.null()),
+  /** Shows the file that has replaced the open one. */
+  'files.reload': returns<null>()(z.null()),
   /** Goes on in a copy of the open catalogue, with the edits added. */
   'files.copy': returns<null>()(unsavedEdits),
   /** Opens a new file in place of the one with a problem: its backup, or a copy if read-only. */
@@ -189,6 +191,8 @@ export const contract = {
 
 export interface Events {
   'files.problem': FileProblem;
+  /** `null` once the open catalogue's file is back. */
+  'files.changed': ChangedFile | null;
   /** The window is about to close, or to show another catalogue. */
   'files.leaving': { isClosing: boolean };
   'files.startedAgain': null;

@@ -1,7 +1,18 @@
 /** What the window is told about catalogue files. It shows paths, and never sends one. */
 
+/** What another program has done to the open catalogue's file. A deleted one counts as moved. */
+export type FileChange = 'moved' | 'replaced';
+
 export type FaultKind =
-  'damaged' | 'newer' | 'stranger' | 'missing' | 'inUse' | 'readOnly' | 'full' | 'other';
+  | FileChange
+  | 'damaged'
+  | 'newer'
+  | 'stranger'
+  | 'missing'
+  | 'inUse'
+  | 'readOnly'
+  | 'full'
+  | 'other';
 
 export interface FileProblem {
   is: FaultKind;
@@ -13,12 +24,23 @@ export interface FileProblem {
   backupTime?: number;
 }
 
+export interface ChangedFile {
+  is: FileChange;
+  message: string;
+}
+
+export interface Note {
+  title: string;
+  detail: string;
+}
+
 export interface FilesStatus {
   /** The open catalogue's name, if one is open. */
   name: string | null;
   /** Latest first, without the one that is open. */
   recent: { name: string; folder: string }[];
   problem: FileProblem | null;
+  change: ChangedFile | null;
   /** Something that the designer should know about how this catalogue came to be open. */
-  note: string | null;
+  note: Note | null;
 }

@@ -15,6 +15,8 @@ export async function askWhereToSave(
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath: [safeNameOf(title, 'levelproof'), ending].filter(Boolean).join('.'),
     filters: ending === '' ? [] : [{ name: label, extensions: [ending] }],
+    // Linux asks only when told to. The other systems always do.
+    properties: ['showOverwriteConfirmation', 'createDirectory'],
   });
   return canceled ? null : filePath;
 }

@@ -8,6 +8,7 @@ const channels: Record<Exclude<Channel, 'import.dropped'>, true> = {
   'files.open': true,
   'files.openRecent': true,
   'files.retry': true,
+  'files.reload': true,
   'files.copy': true,
   'files.rescue': true,
   'files.leave': true,
@@ -57,6 +58,7 @@ const channels: Record<Exclude<Channel, 'import.dropped'>, true> = {
 
 const events: Record<keyof Events, true> = {
   'files.problem': true,
+  'files.changed': true,
   'files.leaving': true,
   'files.startedAgain': true,
   'analysis.stage': true,

@@ -12,11 +12,13 @@ import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { faultOf, FileFault } from './database-faults.ts';
 import { isWhole, isWritable } from './database.ts';
+import { restamp } from './stamp.ts';
 
 export type CopyDatabase = (source: string, target: string) => Promise<void>;
 
 /** In one step the copy is of one moment; in several, every edit would start it again. */
 const allPages = 0x7fffffff;
+const sideEndings = ['-wal', '-shm', '-journal'];
 
 /** Makes a whole, checked and durable copy, or none. It blocks, so the app runs it on a worker. */
 export const copyDatabase: CopyDatabase = async (source, target) => {
@@ -29,12 +31,13 @@ export const copyDatabase: CopyDatabase = async (source, target) => {
       if (!isWhole(copy)) throw new FileFault('damaged', source);
       // Reading a copy should leave no log beside it.
       copy.pragma('journal_mode = DELETE');
+      restamp(copy);
     } finally {
       copy.close();
     }
     sync(partial, 'r+');
-    // The log of a deleted namesake would be played into the copy.
-    rmSync(`${target}-wal`, { force: true });
+    // What a deleted namesake left would be played into the copy.
+    for (const ending of sideEndings) rmSync(target + ending, { force: true });
     renameSync(partial, target);
     if (process.platform !== 'win32') sync(dirname(target), 'r');
   } catch (error) {
@@ -55,8 +58,8 @@ async function copyPages(source: string, target: string): Promise<void> {
   await original.backup(target, { progress: () => allPages }).finally(() => original.close());
 }
 
-function removeDatabase(path: string): void {
-  for (const ending of ['', '-wal', '-shm', '-journal']) rmSync(path + ending, { force: true });
+export function removeDatabase(path: string): void {
+  for (const ending of ['', ...sideEndings]) rmSync(path + ending, { force: true });
 }
 
 function sync(path: string, mode: string): void {

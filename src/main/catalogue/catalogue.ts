@@ -37,17 +37,17 @@ export class Catalogue {
   readonly #sql: Sql;
 
   /** Cached analyses hold for one `analysisVersion`; those of any other are passed over. */
-  constructor(path: string, analysisVersion: string) {
+  constructor(path: string, analysisVersion: string, sql = new Sql(openDatabase(path))) {
     this.path = path;
-    this.#sql = new Sql(openDatabase(path));
+    this.#sql = sql;
     this.health = this.#sql;
     this.runs = new RunStore(this.#sql);
     this.bin = new Bin(this.#sql);
     this.packRecords = new PackRecords(this.#sql);
     try {
-      forgetFailures(this.#sql);
+      sql.inPassing(() => forgetFailures(sql));
       if (this.#setting('analysisVersion') === analysisVersion) return;
-      this.#sql.transaction(() => {
+      sql.inPassing(() => {
         this.#sql.run('UPDATE totals SET epoch = epoch + 1');
         this.#keepSetting('analysisVersion', analysisVersion);
       });
@@ -179,7 +179,7 @@ export class Catalogue {
   }
 
   setPreferences(preferences: Preferences): void {
-    this.#keepSetting('preferences', preferences);
+    this.#sql.inPassing(() => this.#keepSetting('preferences', preferences));
   }
 
   analysis(analysisKey: string): Analysis | undefined {
@@ -193,7 +193,7 @@ export class Catalogue {
 
   /** Writes only if a level has the key. Gives the ids of those that gained a status. */
   storeAnalysis(analysisKey: string, analysis: Analysis): string[] {
-    return this.#sql.transaction(() => {
+    return this.#keepStatuses(() => {
       cacheAnalysis(this.#sql, analysisKey, analysis);
       return writeStatus(this.#sql, analysisKey, analysis);
     });
@@ -201,7 +201,7 @@ export class Catalogue {
 
   /** Like `storeAnalysis` for many in one commit, but keeps only what lists show. */
   storeStatuses(outcomes: ReadonlyMap<string, Outcome>): string[] {
-    return this.#sql.transaction(() =>
+    return this.#keepStatuses(() =>
       [...outcomes].flatMap(([key, outcome]) => writeStatus(this.#sql, key, outcome)),
     );
   }
@@ -212,6 +212,13 @@ export class Catalogue {
 
   close(): void {
     this.#sql.close();
+  }
+
+  /** Statuses follow an edit into the file, but are no reason to change one that was only read. */
+  #keepStatuses(write: () => string[]): string[] {
+    const ids = this.#sql.inPassing(write);
+    if (ids.length > 0) this.#sql.saveIfEdited();
+    return ids;
   }
 
   *#stepsOf(changes: readonly Change[], recall?: Recall): Generator<void, LevelSummary[]> {

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { messageOf } from '../../engine/errors.ts';
 import type { FaultKind } from '../../ipc/files.ts';
 
@@ -10,6 +11,9 @@ const sentences: Record<FaultKind, (path: string, detail: string) => string> = {
   missing: (path) =>
     `${path} is missing. If it was moved, open it from its new place; if it is on another ` +
     'drive, connect that.',
+  moved: (path) =>
+    `${basename(path)} was moved, renamed or deleted. Put it back, or save all of your work in a copy.`,
+  replaced: (path) => `Another program changed ${basename(path)}. You still see your version.`,
   inUse: (path) => `${path} is in use by another program or another Levelproof. Close it there.`,
   readOnly: (path) => `${path} or its folder is read-only. Allow writing to it, or work on a copy.`,
   full: (path) => `The disk that holds ${path} is full. Free some space on it.`,

@@ -12,8 +12,8 @@ test('a new catalogue is marked, current and durable', () => {
   const names = ['application_id', 'user_version', 'journal_mode', 'synchronous'];
   const values = names.map((name) => database.pragma(name, { simple: true }));
   database.close();
-  const full = 2;
-  expect(values).toEqual([applicationId, currentVersion, 'wal', full]);
+  const extra = 3;
+  expect(values).toEqual([applicationId, currentVersion, 'delete', extra]);
 });
 
 const notOurs = /is not a Levelproof catalogue/;

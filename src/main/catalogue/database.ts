@@ -4,7 +4,8 @@ import Sqlite, { type Database, type Statement } from 'better-sqlite3';
 import { applicationId } from './baseline.ts';
 import { codeOf, faultOf, FileFault, kindOfCode } from './database-faults.ts';
 import { currentVersion, migrate, oldestVersion, versionOf } from './migrations.ts';
-import { SlicedTransaction } from './sliced-transaction.ts';
+import { allSteps, SlicedTransaction } from './sliced-transaction.ts';
+import { restamp } from './stamp.ts';
 
 /** Waiting for another program's lock stops main, so it is brief; the window tries again. */
 const lockWait = 200;
@@ -12,14 +13,47 @@ const lockWait = 200;
 /** Opens or creates a catalogue's file. Any other file is refused before anything is written. */
 export function openDatabase(path: string): Database {
   return connect(path, (database) => {
-    database.pragma('journal_mode = WAL');
-    // Under WAL the default, NORMAL, can lose commits when the power fails.
-    database.pragma('synchronous = FULL');
-    database.pragma('fullfsync = ON');
-    database.pragma('foreign_keys = ON');
+    configure(database);
+    if (database.pragma('journal_mode', { simple: true }) === 'wal') {
+      database.pragma('journal_mode = DELETE');
+      restamp(database);
+    }
+    const version = versionOf(database);
     migrate(database, new Sql(database));
+    if (versionOf(database) !== version) restamp(database);
     return database;
   });
+}
+
+/** For a file that `openDatabase` has accepted. */
+export function openForCommit(path: string): Database {
+  const database = new Sqlite(path, { timeout: lockWait, fileMustExist: true });
+  try {
+    configure(database);
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
+/** A private copy need not survive a crash, and its log lets a backup read it during a commit. */
+export function openWorkingCopy(path: string): Database {
+  return connect(path, (database) => {
+    database.pragma('foreign_keys = ON');
+    database.pragma('synchronous = OFF');
+    database.pragma('journal_mode = WAL');
+    return database;
+  });
+}
+
+function configure(database: Database): void {
+  database.pragma('foreign_keys = ON');
+  // Deleting the journal is what commits, and only EXTRA waits for that to reach the disk.
+  database.pragma('synchronous = EXTRA');
+  database.pragma('fullfsync = ON');
+  // However long a transaction is, the file stays as it was until the commit.
+  database.pragma('cache_spill = OFF');
 }
 
 /** Refuses what `openDatabase` would, and with `readsAll` any damage. Migrates nothing. */
@@ -33,7 +67,7 @@ export function inspectDatabase(path: string, readsAll: boolean): { needsMigrati
   });
 }
 
-/** Whether the file, if there is one, and its folder, where the log goes, both take writes. */
+/** Whether the file, if there is one, and its folder, where the journal goes, both take writes. */
 export function isWritable(path: string): boolean {
   try {
     accessSync(dirname(path), constants.W_OK);
@@ -98,37 +132,51 @@ function isBlank(database: Database, path: string): boolean {
   return database.prepare('SELECT 1 FROM sqlite_schema').get() === undefined;
 }
 
-/** Runs SQL, compiling each text once. Values are always bound, never part of the text. */
+/** The file of which a database is the working copy. It gets the same writes, in the same order. */
+export interface Original {
+  readonly path: string;
+  /** How many writes it has been told of, and how many of them it holds. */
+  readonly noted: number;
+  readonly saved: number;
+  readonly isFarBehind: boolean;
+  note(text: string, values: unknown[]): void;
+  takeBackTo(noted: number): void;
+  /** Commits all that has been noted, in steps. */
+  save(): Generator<void, void>;
+}
+
+/**
+ * Runs SQL, compiling each text once. Values are always bound, never part of the text.
+ * A write may be run again on the original, so its SQL must not read the clock or draw a number.
+ */
 export class Sql {
   readonly #database: Database;
+  readonly #original: Original | undefined;
+  readonly #path: string;
   readonly #compiled = new Map<string, Statement>();
   #isDamaged = false;
   #sliced: Pick<SlicedTransaction<unknown>, 'isPaused' | 'outcome' | 'finish'> | undefined;
   /** Called once, when damage is first found. */
   onDamage?: () => void;
 
-  constructor(database: Database) {
+  constructor(database: Database, original?: Original) {
     this.#database = database;
+    this.#original = original;
+    this.#path = original?.path ?? database.name;
   }
 
   /** Gives the number of rows changed. */
   run(text: string, ...values: unknown[]): number {
-    return this.#write(() => this.#statement(text).run(...values).changes);
+    return this.#execute(text, values, (statement) => statement.run(...values).changes);
   }
 
   rows<Row>(text: string, ...values: unknown[]): Row[] {
-    return this.#attempt('read', () => this.#statement(text).all(...values) as Row[]);
+    return this.#execute(text, values, (statement) => statement.all(...values) as Row[]);
   }
 
   /** The first column of every row. */
   column<Value>(text: string, ...values: unknown[]): Value[] {
-    return this.#attempt(
-      'read',
-      () =>
-        this.#statement(text)
-          .pluck()
-          .all(...values) as Value[],
-    );
+    return this.#execute(text, values, (statement) => statement.pluck().all(...values) as Value[]);
   }
 
   value<Value>(text: string, ...values: unknown[]): Value | undefined {
@@ -142,13 +190,32 @@ export class Sql {
   }
 
   transaction<Result>(work: () => Result): Result {
-    return this.#write(() => this.#database.transaction(work).immediate());
+    return this.#transact(work, true);
+  }
+
+  /**
+   * A transaction for what is no edit, such as a cache. It reaches the original with the next edit,
+   * so that looking at a catalogue does not change its file.
+   */
+  inPassing<Result>(work: () => Result): Result {
+    const result = this.#transact(work, false);
+    if (this.#original?.isFarBehind) this.#trySaving();
+    return result;
+  }
+
+  /** Saves what was written in passing now, if edits have changed the original anyway. */
+  saveIfEdited(): void {
+    if (this.#original?.saved) this.#trySaving();
   }
 
   /** A transaction of many steps, between which the event loop turns. */
-  inSlices<Result>(steps: Iterator<void, Result>): Promise<Result> {
+  inSlices<Result>(steps: Generator<void, Result>): Promise<Result> {
     this.#sliced?.finish();
-    const sliced = new SlicedTransaction(this.#database, steps, (work) => this.#guard(work));
+    const noted = this.#original?.noted ?? 0;
+    const sliced = new SlicedTransaction(this.#database, this.#thenSaving(steps, noted), {
+      guard: (work) => this.#guard(work),
+      onRollback: () => this.#original?.takeBackTo(noted),
+    });
     this.#sliced = sliced;
     sliced.start();
     return sliced.outcome;
@@ -159,7 +226,7 @@ export class Sql {
     return this.#sliced?.isPaused ? this.#sliced.outcome : undefined;
   }
 
-  /** From now on nothing is written, not even on closing. */
+  /** From now on nothing is written. */
   markDamaged(): void {
     if (this.#isDamaged) return;
     this.#isDamaged = true;
@@ -168,8 +235,57 @@ export class Sql {
 
   close(): void {
     this.#sliced?.finish();
-    if (this.#isDamaged) closeUntouched(this.#database);
-    else this.#database.close();
+    this.#database.close();
+  }
+
+  #execute<Result>(text: string, values: unknown[], use: (statement: Statement) => Result): Result {
+    const statement = this.#attempt('read', () => this.#statement(text));
+    if (statement.readonly) return this.#attempt('read', () => use(statement));
+    const write = (): Result => {
+      const result = use(statement);
+      this.#original?.note(text, values);
+      return result;
+    };
+    return this.#write(() => (this.#database.inTransaction ? write() : this.transaction(write)));
+  }
+
+  /** The original commits first, so the working copy never shows an edit that was not saved. */
+  #transact<Result>(work: () => Result, isEdit: boolean): Result {
+    return this.#write(() => {
+      const noted = this.#original?.noted ?? 0;
+      const saves = isEdit && !this.#database.inTransaction;
+      const whole = (): Result => {
+        const result = work();
+        if (saves) allSteps(this.#savingSince(noted));
+        return result;
+      };
+      try {
+        return this.#database.transaction(whole).immediate();
+      } catch (error) {
+        this.#original?.takeBackTo(noted);
+        throw error;
+      }
+    });
+  }
+
+  *#thenSaving<Result>(steps: Generator<void, Result>, noted: number): Generator<void, Result> {
+    const result = yield* steps;
+    yield* this.#savingSince(noted);
+    return result;
+  }
+
+  *#savingSince(noted: number): Generator<void, void> {
+    if (this.#original && this.#original.noted > noted) yield* this.#original.save();
+  }
+
+  #trySaving(): void {
+    if (this.#database.inTransaction) return;
+    try {
+      this.#guard(() => allSteps(this.#savingSince(this.#original?.saved ?? 0)));
+    } catch (error) {
+      // The writes go on waiting, and the next edit reports the fault.
+      if (!(error instanceof FileFault)) throw error;
+    }
   }
 
   /** A write must not join an open transaction, which may yet be rolled back, nor overtake it. */
@@ -179,7 +295,7 @@ export class Sql {
   }
 
   #guard<Result>(work: () => Result): Result {
-    if (this.#isDamaged) throw new FileFault('damaged', this.#database.name);
+    if (this.#isDamaged) throw new FileFault('damaged', this.#path);
     return this.#attempt('written', work);
   }
 
@@ -188,13 +304,13 @@ export class Sql {
       return work();
     } catch (error) {
       const code = codeOf(error);
-      const is = kindOfCode(code);
+      const is = error instanceof FileFault ? error.is : kindOfCode(code);
       if (is === 'damaged' || is === 'stranger') {
         this.markDamaged();
-        throw new FileFault('damaged', this.#database.name);
+        throw new FileFault('damaged', this.#path);
       }
       const isOfTheFile = is !== undefined || code.startsWith('SQLITE_IOERR');
-      throw isOfTheFile ? faultOf(error, this.#database.name, verb) : error;
+      throw isOfTheFile ? faultOf(error, this.#path, verb) : error;
     }
   }
 

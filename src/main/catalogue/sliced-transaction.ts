@@ -7,22 +7,25 @@ import type { Database } from 'better-sqlite3';
 /** Leaves room for the commit within a task of 50 ms. */
 export const sliceMilliseconds = 10;
 
-/** Runs work on the file, and words its faults. */
-type Guard = (work: () => void) => void;
+interface Owner {
+  /** Runs work on the file, and words its faults. */
+  guard(work: () => void): void;
+  onRollback(): void;
+}
 
 export class SlicedTransaction<Result> {
   readonly outcome: Promise<Result>;
   readonly #database: Database;
   readonly #steps: Iterator<void, Result>;
-  readonly #guard: Guard;
+  readonly #owner: Owner;
   #resolve!: (result: Result) => void;
   #reject!: (error: unknown) => void;
   #state: 'new' | 'stepping' | 'paused' | 'ended' = 'new';
 
-  constructor(database: Database, steps: Iterator<void, Result>, guard: Guard) {
+  constructor(database: Database, steps: Iterator<void, Result>, owner: Owner) {
     this.#database = database;
     this.#steps = steps;
-    this.#guard = guard;
+    this.#owner = owner;
     this.outcome = new Promise((...settlers) => ([this.#resolve, this.#reject] = settlers));
   }
 
@@ -43,10 +46,12 @@ export class SlicedTransaction<Result> {
 
   #advance(milliseconds: number): void {
     try {
-      this.#guard(() => this.#stepUntil(performance.now() + milliseconds));
+      this.#owner.guard(() => this.#stepUntil(performance.now() + milliseconds));
     } catch (error) {
       this.#state = 'ended';
       this.#reject(error);
+      this.#steps.return?.();
+      this.#owner.onRollback();
       if (this.#database.inTransaction) this.#database.exec('ROLLBACK');
     }
     if (this.isPaused) setImmediate(() => this.isPaused && this.#advance(sliceMilliseconds));

@@ -1,28 +1,47 @@
+import { createHash } from 'node:crypto';
 import { rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { faultOf } from '../catalogue/database-faults.ts';
 
 /**
- * Keeps other Levelproofs out of a catalogue until the function given back is called. The claim is
- * SQLite's lock on an empty file beside it, which the system lifts if the process is killed.
+ * Keeps other Levelproofs on this computer out of a catalogue. The claim is SQLite's lock on an empty
+ * file, which the system lifts if the process is killed. It is a courtesy: one that gets past it
+ * cannot overwrite our edits, nor we theirs.
  */
-export function claim(path: string): () => void {
-  const lockPath = `${path}-lock`;
-  let lock: Database | undefined;
-  try {
-    lock = new Sqlite(lockPath, { timeout: 0 });
-    lock.pragma('journal_mode = MEMORY');
-    lock.exec('BEGIN EXCLUSIVE');
-  } catch (error) {
-    lock?.close();
-    throw faultOf(error, path, 'opened');
-  }
-  return () => {
-    lock.close();
+export class Claim {
+  readonly #lockPath: string;
+  #lock: Database | undefined;
+  #holders = 1;
+
+  constructor(path: string) {
+    const hash = createHash('sha256').update(path).digest('hex').slice(0, 24);
+    this.#lockPath = join(tmpdir(), `${hash}.levelproof-lock`);
     try {
-      rmSync(lockPath, { force: true });
+      this.#lock = new Sqlite(this.#lockPath, { timeout: 0 });
+      this.#lock.pragma('journal_mode = MEMORY');
+      this.#lock.exec('BEGIN EXCLUSIVE');
+    } catch (error) {
+      this.#lock?.close();
+      const fault = faultOf(error, path, 'opened');
+      if (fault.is === 'inUse') throw fault;
+    }
+  }
+
+  /** Adds a holder, who must release it too. */
+  share(): this {
+    this.#holders++;
+    return this;
+  }
+
+  release(): void {
+    if (--this.#holders > 0) return;
+    this.#lock?.close();
+    try {
+      rmSync(this.#lockPath, { force: true });
     } catch {
       // Unlocked, the file is in nobody's way.
     }
-  };
+  }
 }

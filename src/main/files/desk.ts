@@ -1,43 +1,51 @@
 /** Which catalogue the window shows, and how it comes to show another. */
+import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { app, type BrowserWindow } from 'electron';
 import { messageOf } from '../../engine/errors.ts';
-import type { FileProblem, FilesStatus } from '../../ipc/files.ts';
+import type { ChangedFile, FileChange, FileProblem, FilesStatus, Note } from '../../ipc/files.ts';
 import { engineHashIn } from '../analysis/engine-hash.ts';
 import { Backups } from '../catalogue/backups.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import { faultOf, FileFault } from '../catalogue/database-faults.ts';
 import type { Send } from '../gate.ts';
 import { openWorkspace, type Workspace } from '../workspace.ts';
-import { keepBackingUp } from './backup-timer.ts';
+import { keepBackingUp, type BackupTimer } from './backup-timer.ts';
 import { copyOnWorker } from './copy-on-worker.ts';
 import { Departure } from './departure.ts';
 import { openFile, type OpenFile } from './open-file.ts';
 import { nameOf, realPathOf } from './rescue.ts';
 import type { Settings } from './settings.ts';
+import { watchFile } from './watch-file.ts';
 
 export interface Opening {
   mayCreate?: boolean;
   /** Runs before the window sees the catalogue, and may give a note to show there. */
-  prepare?(catalogue: Catalogue): string | void;
+  prepare?(catalogue: Catalogue): Note | void;
 }
 
 interface Open extends OpenFile {
   workspace: Workspace;
-  stopBackups(): Promise<void>;
+  backupTimer: BackupTimer;
+  stopWatching(): void;
 }
 
 /** How long closing waits for a backup, or for a worker that is slow to stop. */
 const grace = 900;
 
+function changedFile({ catalogue }: OpenFile, is: FileChange | null): ChangedFile | null {
+  return is && { is, message: new FileFault(is, catalogue.path).message };
+}
+
 export class Desk {
   readonly departure = new Departure((isClosing) => this.send('files.leaving', { isClosing }));
   readonly #window: BrowserWindow;
   readonly #settings: Settings;
+  readonly #workingFolder = join(app.getPath('userData'), 'Working');
   #open: Open | undefined;
   #trouble: { path: string; problem: FileProblem } | undefined;
-  #note: string | null = null;
+  #note: Note | null = null;
   /** Until it has reloaded, the page speaks of the catalogue before this one. */
   #isPageStale = false;
   #lastOpening: Promise<unknown> = Promise.resolve();
@@ -45,6 +53,8 @@ export class Desk {
   constructor(window: BrowserWindow, settings: Settings) {
     this.#window = window;
     this.#settings = settings;
+    // What a crash left there holds no edit that its catalogue lacks.
+    rmSync(this.#workingFolder, { recursive: true, force: true });
   }
 
   readonly send: Send = (event, payload) => {
@@ -78,6 +88,7 @@ export class Desk {
       name: this.#open ? nameOf(this.#open.catalogue.path) : null,
       recent: this.recent.map((path) => ({ name: nameOf(path), folder: dirname(path) })),
       problem: this.#trouble?.problem ?? null,
+      change: this.#open ? changedFile(this.#open, this.#open.file.change()) : null,
       note,
     };
   }
@@ -88,9 +99,10 @@ export class Desk {
       let path = given;
       try {
         path = realPathOf(given);
-        if (path !== this.#open?.catalogue.path) await this.#switchTo(path, opening);
+        const isShown = path === this.#open?.catalogue.path && !this.#open.file.change();
+        if (!isShown) await this.#switchTo(path, opening);
       } catch (error) {
-        this.#report(path, faultOf(error, path, 'opened'));
+        this.#report(path, faultOf(error, path, 'opened'), false);
       }
     };
     const done = this.#lastOpening.then(attempt);
@@ -102,8 +114,10 @@ export class Desk {
     const open = this.#open;
     if (!open) return;
     this.#open = undefined;
-    // A backup's connection should not be the last to close, or the log would stay behind.
-    await Promise.race([open.stopBackups(), delay(grace)]);
+    open.stopWatching();
+    // This may be the only version of the edits, so its backup is given all the time that it needs.
+    if (open.file.change()) await open.backupTimer.keepOwnVersion();
+    await Promise.race([open.backupTimer.stop(), delay(grace)]);
     const closing = open.workspace.close();
     open.release();
     await Promise.race([closing, delay(grace)]);
@@ -112,12 +126,15 @@ export class Desk {
   async #switchTo(path: string, opening: Opening): Promise<void> {
     const file = await openFile(path, {
       backups: this.backupsOf(path),
+      workingFolder: this.#workingFolder,
+      claim: path === this.#open?.catalogue.path ? this.#open.claim : undefined,
       analysisVersion: engineHashIn(import.meta.dirname),
       mayCreate: opening.mayCreate ?? false,
     });
     let workspace: Workspace | undefined;
     try {
-      const note = opening.prepare?.(file.catalogue) ?? null;
+      const setAside = file.setAside && { title: 'Edits were set aside', detail: file.setAside };
+      const note = opening.prepare?.(file.catalogue) || setAside || null;
       if (!(await this.departure.mayLeave())) return;
       workspace = openWorkspace(file.catalogue, this.#window);
       this.#note = note;
@@ -137,11 +154,15 @@ export class Desk {
       backups.isSuspect = true;
       this.#report(catalogue.path, new FileFault('damaged', catalogue.path));
     };
-    const stopBackups = keepBackingUp(file, (error) => {
+    const backupTimer = keepBackingUp(file, (error) => {
       const detail = `backed up just now. ${messageOf(error).replace(/\.$/, '')}`;
       this.#report(catalogue.path, new FileFault('other', catalogue.path, detail));
     });
-    this.#open = { ...file, workspace, stopBackups };
+    const stopWatching = watchFile(file.file, (change) => {
+      this.send('files.changed', changedFile(file, change));
+      if (change) void backupTimer.keepOwnVersion();
+    });
+    this.#open = { ...file, workspace, backupTimer, stopWatching };
     this.#trouble = undefined;
     this.#settings.noteOpened(catalogue.path);
     const { webContents } = this.#window;
@@ -151,10 +172,10 @@ export class Desk {
     webContents.reload();
   }
 
-  #report(path: string, { is, message }: FileFault): void {
+  #report(path: string, { is, message }: FileFault, isOpen = true): void {
     const isLost = is === 'damaged' || is === 'missing';
     const backupTime = isLost ? this.backupsOf(path).list().at(0)?.time : undefined;
-    const problem = { is, message, backupTime, isOpen: path === this.#open?.catalogue.path };
+    const problem = { is, message, backupTime, isOpen };
     this.#trouble = { path, problem };
     this.send('files.problem', problem);
   }

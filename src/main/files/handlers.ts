@@ -46,7 +46,8 @@ export function deskHandlers(desk: Desk, window: BrowserWindow, settings: Settin
       prepare(catalogue) {
         const refused = addEdits(catalogue, edits);
         const loss = ` Unsaved edits left out, as they need levels that it lacks: ${refused}.`;
-        return `You are now working in ${target}.${refused > 0 ? loss : ''}`;
+        const detail = `You are now working in ${target}.${refused > 0 ? loss : ''}`;
+        return { title: 'This is a new file', detail };
       },
     });
     return null;
@@ -80,12 +81,21 @@ export function deskHandlers(desk: Desk, window: BrowserWindow, settings: Settin
       if (desk.trouble) await desk.open(desk.trouble.path);
       return null;
     },
+    'files.reload': async () => {
+      const open = desk.current;
+      if (!open || !(await open.backupTimer.keepOwnVersion())) return null;
+      const detail = 'Your saved version is among the backups, with "own-version" in its name.';
+      await desk.open(open.catalogue.path, {
+        prepare: () => ({ title: 'This is the incoming file', detail }),
+      });
+      return null;
+    },
     'files.copy': async ({ edits }) => {
       if (!desk.current) throw new Cancelled();
-      const { catalogue, backups } = desk.current;
+      const { catalogue, workingCopy, backups } = desk.current;
       const target = await askForNewPath(`${nameOf(catalogue.path)} copy`);
       try {
-        return await branch(catalogue.path, target, edits);
+        return await branch(workingCopy, target, edits);
       } catch (error) {
         if (!(error instanceof FileFault && error.is === 'damaged')) throw error;
         catalogue.health.markDamaged();
@@ -119,7 +129,8 @@ export function deskHandlers(desk: Desk, window: BrowserWindow, settings: Settin
     },
     'catalogue.load': async () => {
       const loaded = await workspace()['catalogue.load'](null);
-      const preferences = preferencesSchema.parse({ ...loaded.preferences, ...settings.personal });
+      const remembered = { ...settings.placeIn(loaded.path), ...settings.personal };
+      const preferences = preferencesSchema.parse({ ...loaded.preferences, ...remembered });
       applyLook(window, preferences);
       return { ...loaded, preferences };
     },
@@ -127,6 +138,7 @@ export function deskHandlers(desk: Desk, window: BrowserWindow, settings: Settin
       const { place, personal } = splitPreferences(preferences);
       settings.keepPersonal(personal);
       applyLook(window, preferences);
+      if (desk.current) settings.keepPlace(desk.current.catalogue.path, place);
       try {
         desk.current?.catalogue.setPreferences(preferencesSchema.parse(place));
       } catch (error) {

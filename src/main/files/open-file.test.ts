@@ -3,20 +3,11 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test, vi } from 'vitest';
 import { copyDatabase } from '../catalogue/backups-copy.ts';
-import { Backups } from '../catalogue/backups.ts';
 import { Catalogue } from '../catalogue/catalogue.ts';
 import { openDatabase, Sql } from '../catalogue/database.ts';
 import { currentVersion, versionOf } from '../catalogue/migrations.ts';
-import { openCatalogue, put, scratchFolder, strip } from '../test-support/levels.ts';
-import { openFile } from './open-file.ts';
-
-function setUp(copy = copyDatabase) {
-  const folder = scratchFolder();
-  const path = join(folder, 'a.levelproof');
-  const backups = new Backups(scratchFolder(), path, copy);
-  const open = () => openFile(path, { backups, analysisVersion: '1', mayCreate: false });
-  return { folder, path, backups, open };
-}
+import { put, strip } from '../test-support/levels.ts';
+import { setUp } from './test-support/files.ts';
 
 function fill(path: string, megabytes = 0) {
   const catalogue = new Catalogue(path, '1');
@@ -49,7 +40,7 @@ test.each([
   const before = readFileSync(path);
   await expect(open()).rejects.toMatchObject({ is });
   expect(readFileSync(path).equals(before)).toBe(true);
-  expect(readdirSync(folder)).not.toContain('a.levelproof-lock');
+  expect(readdirSync(folder)).toEqual(['a.levelproof']);
 });
 
 test('the copy of a read-only file can be edited', async () => {
@@ -58,11 +49,10 @@ test('the copy of a read-only file can be edited', async () => {
   fill(original);
   chmodSync(original, 0o444);
   await copyDatabase(original, path);
-  const { catalogue, release } = await open();
+  const { catalogue, close } = await open();
   catalogue.apply(put(strip('b')));
   expect(catalogue.levels(['a', 'b'])).toHaveLength(2);
-  catalogue.close();
-  release();
+  close();
   expect(readdirSync(folder)).toEqual(['a.levelproof', 'original.levelproof']);
 });
 
@@ -72,10 +62,9 @@ test('a missing file is not created, and an open one is not opened twice', async
   expect(readdirSync(folder)).toEqual([]);
   fill(path);
   for (let round = 0; round < 2; round++) {
-    const { catalogue, release } = await open();
+    const { close } = await open();
     await expect(open()).rejects.toMatchObject({ is: 'inUse' });
-    catalogue.close();
-    release();
+    close();
   }
 });
 
@@ -84,16 +73,14 @@ test('a large file opens unread; its backup finds the damage, and nothing more i
   fill(path, 3);
   await backups.take();
   spoilEnd(path);
+  const { catalogue, workingCopy, close } = await open();
   const before = readFileSync(path);
-  const { catalogue, release } = await open();
-  catalogue.apply(put(strip('b')));
-  await expect(backups.take()).rejects.toMatchObject({ is: 'damaged' });
+  await expect(backups.take({ from: workingCopy })).rejects.toMatchObject({ is: 'damaged' });
   expect(backups.list()).toHaveLength(1);
   catalogue.health.markDamaged();
   backups.isSuspect = true;
   expect(() => catalogue.apply(put(strip('c')))).toThrow(/is damaged/);
-  catalogue.close();
-  release();
+  close();
   await expect(open()).rejects.toMatchObject({ is: 'damaged' });
   expect(readFileSync(path).equals(before)).toBe(true);
 });
@@ -125,9 +112,8 @@ test('a full disk is named, and the same write works once there is room', () => 
 test('a migration follows a backup of the old version', async () => {
   const { path, backups, open } = setUp();
   writeOld(path);
-  const { catalogue, release } = await open();
-  catalogue.close();
-  release();
+  const { close } = await open();
+  close();
   const versions = [backups.list()[0].path, path].map((each) => {
     const database = new Sqlite(each);
     const version = versionOf(database);
@@ -145,17 +131,11 @@ test('without a backup there is no migration', async () => {
   expect(readFileSync(path).equals(before)).toBe(true);
 });
 
-test('a backup holds edits that are still in the log', async () => {
-  const { path, backups } = setUp();
-  openCatalogue(path).apply(put(strip('a')));
-  await backups.take();
-  expect(openCatalogue(backups.list()[0].path).levels(['a'])).toHaveLength(1);
-});
-
-test('rotation keeps the latest, the last of each recent day, and those before migrations', async () => {
+test('rotation keeps the latest, the last of each recent day, and those of special occasions', async () => {
   const { path, backups } = setUp(async (source, target) => copyFileSync(source, target));
   writeFileSync(path, '');
-  await backups.take({ isBeforeMigration: true, now: new Date(2024, 0, 1).getTime() });
+  await backups.take({ occasion: 'before-upgrade', now: new Date(2024, 0, 1).getTime() });
+  await backups.take({ occasion: 'own-version', now: new Date(2024, 0, 1, 5).getTime() });
   for (let day = 2; day < 10; day++) {
     for (let hour = 1; hour < 7; hour++) {
       await backups.take({ now: new Date(2024, 0, day, hour).getTime() });
@@ -163,6 +143,6 @@ test('rotation keeps the latest, the last of each recent day, and those before m
   }
   const times = backups.list().map(({ time }) => new Date(time));
   expect(times.map((time) => `${time.getDate()}/${time.getHours()}`).join(' ')).toBe(
-    '9/6 9/5 9/4 9/3 8/6 7/6 6/6 5/6 1/0',
+    '9/6 9/5 9/4 9/3 8/6 7/6 6/6 5/6 1/5 1/0',
   );
 });

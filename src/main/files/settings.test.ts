@@ -14,6 +14,18 @@ test('recent files and personal preferences outlast a restart', () => {
   expect(again.personal).toEqual({ theme: 'dark', tester: 'T' });
 });
 
+test('the place in each recent catalogue is kept, and goes when the catalogue does', () => {
+  const path = join(scratchFolder(), 'settings.json');
+  const settings = new Settings(path);
+  for (let number = 0; number <= 10; number++) {
+    settings.noteOpened(`${number}`);
+    settings.keepPlace(`${number}`, { packId: null, levelId: `level ${number}` });
+  }
+  const again = new Settings(path);
+  expect(again.placeIn('1')).toEqual({ packId: null, levelId: 'level 1' });
+  expect(again.placeIn('0')).toBeUndefined();
+});
+
 test.each([
   ['{"recent": [', {}],
   ['null', {}],

@@ -5,15 +5,20 @@ import { preferencesSchema, type Preferences } from '../../ipc/preferences.ts';
 
 const mostRecent = 10;
 
+const placeSchema = preferencesSchema.pick({ packId: true, levelId: true });
+type Place = z.infer<typeof placeSchema>;
+
 const storedSchema = z.object({
   recent: z.array(z.string()).catch([]),
   preferences: z.record(z.string(), z.unknown()).catch({}),
+  /** By the path of a recent catalogue. */
+  places: z.record(z.string(), placeSchema).catch({}),
 });
 type Stored = z.infer<typeof storedSchema>;
 
 /** Where the designer is belongs to a catalogue. Every other preference belongs to the user. */
 export function splitPreferences({ packId, levelId, ...personal }: Preferences): {
-  place: Pick<Preferences, 'packId' | 'levelId'>;
+  place: Place;
   personal: Partial<Preferences>;
 } {
   return { place: { packId, levelId }, personal };
@@ -29,7 +34,7 @@ export class Settings {
     try {
       this.#stored = storedSchema.parse(JSON.parse(readFileSync(path, 'utf8')));
     } catch {
-      this.#stored = { recent: [], preferences: {} };
+      this.#stored = { recent: [], preferences: {}, places: {} };
     }
   }
 
@@ -48,6 +53,17 @@ export class Settings {
 
   keepPersonal(preferences: Partial<Preferences>): void {
     this.#keep({ ...this.#stored, preferences });
+  }
+
+  /** Kept here as well, since the catalogue's file learns of it only with an edit. */
+  placeIn(path: string): Place | undefined {
+    return this.#stored.places[path];
+  }
+
+  keepPlace(path: string, place: Place): void {
+    const all = Object.entries({ ...this.#stored.places, [path]: place });
+    const places = Object.fromEntries(all.filter(([each]) => this.recent.includes(each)));
+    this.#keep({ ...this.#stored, places });
   }
 
   noteOpened(path: string): void {

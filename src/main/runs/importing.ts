@@ -3,11 +3,10 @@ import { basename } from 'node:path';
 import { z } from 'zod';
 import { isRecord } from '../../engine/collections.ts';
 import { InputError } from '../../engine/errors.ts';
-import { refuseIfTooLarge } from '../../engine/formats/limits.ts';
 import { parseWith } from '../../engine/level.ts';
 import { runSchema, runsFileSchema, type Run } from '../../engine/playtest/run.ts';
 import { kindNamed, parseLevel } from '../../engine/registry.ts';
-import { causeOf, jsonOf } from '../../host/files.ts';
+import { causeOf, jsonOf, refuseUnreadable } from '../../host/files.ts';
 import type { RunsImportResult } from '../../ipc/imports.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 
@@ -48,7 +47,7 @@ export function importRuns(
 function entriesOf(path: string): unknown[] {
   const stats = statSync(path);
   if (!stats.isFile()) throw new InputError('It is not a file.');
-  refuseIfTooLarge(stats.size);
+  refuseUnreadable(path);
   if (stats.size === 0) throw new InputError('The file is empty.');
   const file = jsonOf(readFileSync(path));
   const { format, formatVersion } = envelope.shape;

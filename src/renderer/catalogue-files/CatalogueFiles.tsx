@@ -7,7 +7,7 @@ import { call } from '../bridge.ts';
 import { useCatalogue } from '../state/catalogue.ts';
 import { useSaving } from '../state/saving.ts';
 import { useWork } from '../state/work.ts';
-import { saveCopy, useFiles } from './files.ts';
+import { loadIncoming, saveCopy, useFiles } from './files.ts';
 import { answerLeaving, makesSomething, stopWorkAndLeave, useLeaving } from './leaving.ts';
 import { StartScreen } from './StartScreen.tsx';
 
@@ -15,7 +15,7 @@ const place = { menu: 'File', section: 1.5 } as const;
 
 /** The File menu's catalogues, the start screen, and the questions before leaving. */
 export function CatalogueFiles(): ReactElement | null {
-  const { recent, problem } = useFiles();
+  const { recent, problem, change } = useFiles();
   const isOpen = useCatalogue((state) => state.isOpen);
   const isLeaving = useLeaving((state) => state.isLeaving);
   const cannotSave = useSaving((state) => state.failure !== null);
@@ -41,6 +41,13 @@ export function CatalogueFiles(): ReactElement | null {
       label: 'Continue in a copy of the catalogue…',
       enabled: isOpen,
       run: saveCopy,
+    },
+    {
+      ...place,
+      id: 'files.reload',
+      label: 'Load the file that replaced this catalogue',
+      enabled: change?.is === 'replaced',
+      run: loadIncoming,
     },
     ...recent.map(({ name, folder }, index): Action => ({
       id: `files.recent.${index}`,

@@ -1,14 +1,15 @@
 import { create } from 'zustand';
-import type { FileProblem, FilesStatus } from '../../ipc/files.ts';
+import type { ChangedFile, FileProblem, FilesStatus } from '../../ipc/files.ts';
 import { call, listen } from '../bridge.ts';
 import { useCatalogue } from '../state/catalogue.ts';
-import { notify } from '../state/notices.ts';
+import { notify, type Notice } from '../state/notices.ts';
 import { carryEdits, comeBack, prepareToLeave } from './leaving.ts';
 
 export const useFiles = create<Omit<FilesStatus, 'note'>>(() => ({
   name: null,
   recent: [],
   problem: null,
+  change: null,
 }));
 
 export interface Remedy {
@@ -20,6 +21,7 @@ export interface Remedy {
 export async function startFiles(): Promise<boolean> {
   listen('files.leaving', prepareToLeave);
   listen('files.problem', showProblem);
+  listen('files.changed', (change) => useFiles.setState({ change }));
   listen('files.startedAgain', () =>
     notify({ tone: 'info', title: 'Levelproof is already running, in this window' }),
   );
@@ -28,11 +30,32 @@ export async function startFiles(): Promise<boolean> {
   if (status.name === null) return false;
   document.title = `${status.name} – Levelproof`;
   if (status.problem?.isOpen) showProblem(status.problem);
-  if (note !== null) notify({ tone: 'success', title: 'This is a new file', details: [note] });
+  if (note !== null) notify({ tone: 'success', title: note.title, details: [note.detail] });
   return true;
 }
 
 export const saveCopy = (): Promise<void> => carryEdits('files.copy');
+
+export const loadIncoming = (): Promise<null> => call('files.reload', null);
+
+/** Stands for as long as the file is away, or edits cannot be saved. */
+export function savingNotice(change: ChangedFile | null, failure: string | null): Notice | null {
+  const copy = { label: 'Save a copy elsewhere…', run: () => void saveCopy() };
+  if (change?.is === 'replaced') {
+    const load = {
+      label: 'Load the incoming file',
+      run: () => void loadIncoming(),
+    };
+    const links = [{ ...copy, label: 'Keep my version as a copy…' }, load];
+    return { tone: 'error', title: 'The file was replaced', details: [change.message], links };
+  }
+  if (change) {
+    return { tone: 'error', title: 'The file is gone', details: [change.message], links: [copy] };
+  }
+  if (failure === null) return null;
+  const details = [failure, 'They stay on screen, and saving is tried again until it works.'];
+  return { tone: 'error', title: 'Your last edits are not saved yet', details, links: [copy] };
+}
 
 export function headingOf({ is, isOpen }: FileProblem): string {
   if (is === 'damaged') return `${isOpen ? 'This' : 'The'} catalogue is damaged`;

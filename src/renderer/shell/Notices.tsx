@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, Info, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, ProgressBar } from 'react-aria-components';
-import { saveCopy } from '../catalogue-files/files.ts';
+import { savingNotice, useFiles } from '../catalogue-files/files.ts';
 import { dismiss, useNotices, type Notice } from '../state/notices.ts';
 import { useSaving } from '../state/saving.ts';
 import { cancelWork, useWork, type Work } from '../state/work.ts';
@@ -14,18 +14,11 @@ export function Notices(): ReactElement {
   const notices = useNotices((state) => state.notices);
   const running = useWork((state) => state.running);
   const failure = useSaving((state) => state.failure);
+  const change = useFiles((state) => state.change);
+  const standing = savingNotice(change, failure);
   return (
     <section className="notices" aria-label="Notices" aria-live="polite">
-      {failure !== null && (
-        <NoticeCard
-          notice={{
-            tone: 'error',
-            title: 'Your last edits are not saved yet',
-            details: [failure, 'They stay on screen, and saving is tried again until it works.'],
-            links: [{ label: 'Save a copy elsewhere…', run: () => void saveCopy() }],
-          }}
-        />
-      )}
+      {standing && <NoticeCard notice={standing} />}
       {notices.map((notice) => (
         <NoticeCard key={notice.id} notice={notice} onClose={() => dismiss(notice.id)} />
       ))}

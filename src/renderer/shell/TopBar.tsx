@@ -5,6 +5,7 @@ import { titleOf } from '../../ipc/titles.ts';
 import { runAction, useActions, useIsEnabled } from '../actions/action.ts';
 import { levelOf, packOf, useCatalogue } from '../state/catalogue.ts';
 import { editLevel } from '../state/level-edits.ts';
+import { useFiles } from '../catalogue-files/files.ts';
 import { useSaving } from '../state/saving.ts';
 import { showDialog, showView, useWindow, viewNames } from '../state/window.ts';
 import { IconButton, Keys } from '../ui/Button.tsx';
@@ -96,7 +97,8 @@ function Breadcrumb(): ReactElement {
 
 function SaveState(): ReactElement {
   const { isSaving, failure } = useSaving();
-  if (failure !== null) return <span className="save-state failed">Not saved</span>;
+  const change = useFiles((state) => state.change);
+  if (failure !== null || change) return <span className="save-state failed">Not saved</span>;
   return (
     <span className="save-state" data-saving={isSaving}>
       {isSaving ? 'Saving' : 'Saved'}
