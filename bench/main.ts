@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { appScale, appSoak } from './app/catalogue-size.ts';
 import { commitCost } from './app/commit.ts';
 import { appTasks, appVerdict } from './app/dragging.ts';
+import { runsImport } from './app/importing-runs.ts';
 import { fitAnalyse } from './fit/analyse.ts';
 import { fitTilings } from './fit/tilings.ts';
 import { fitGenerate } from './fit/generate.ts';
@@ -25,6 +26,7 @@ const suites: Suite[] = [
   stackSolve,
   packCheck,
   commitCost,
+  runsImport,
   appVerdict,
   appTasks,
   appScale,

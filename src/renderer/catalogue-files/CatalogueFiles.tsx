@@ -12,6 +12,12 @@ import { answerLeaving, makesSomething, stopWorkAndLeave, useLeaving } from './l
 import { StartScreen } from './StartScreen.tsx';
 
 const place = { menu: 'File', section: 1.5 } as const;
+/** It can be answered though a dialog is open. */
+const question = {
+  className: 'leaving-question',
+  role: 'alertdialog',
+  'data-react-aria-top-layer': true,
+};
 
 /** The File menu's catalogues, the start screen, and the questions before leaving. */
 export function CatalogueFiles(): ReactElement | null {
@@ -69,7 +75,7 @@ function WorkQuestion(): ReactElement {
     listed(running.filter(makesSomething).map(({ label }) => label)),
   );
   return (
-    <section className="leaving-question" role="alertdialog" aria-label="Work in progress">
+    <section {...question} aria-label="Work in progress">
       <strong>Leave this catalogue before its work is done?</strong>
       <p>{labels}… Levelproof goes on by itself if that ends well.</p>
       <p>
@@ -93,7 +99,7 @@ function UnsavedQuestion(): ReactElement {
     void saveCopy();
   };
   return (
-    <section className="leaving-question" role="alertdialog" aria-label="Unsaved edits">
+    <section {...question} aria-label="Unsaved edits">
       <strong>Leave this catalogue without your last edits?</strong>
       <p>They cannot be saved just now. Levelproof keeps trying, and goes on once they are.</p>
       <div className="button-row">
