@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { expect, it } from 'vitest';
+import { puzzleTextOf } from '../engine/puzzle.ts';
 import { levelproof, startLevelproof } from './test-support/levelproof.ts';
 
 const generate = (options) => levelproof(['generate', 'tents', ...options.split(' ')]);
@@ -32,4 +33,14 @@ it.skipIf(process.platform === 'win32')('stops on Ctrl-C', async () => {
   child.stdout.resume();
   child.kill('SIGINT');
   expect(await once(child, 'exit')).toEqual([130, null]);
+});
+
+it('gives no Fit puzzle twice, however its pieces are seated', async () => {
+  const { stdout } = await levelproof('generate fit --size 3x3 --seed a --count 30'.split(' '));
+  const puzzles = stdout
+    .trim()
+    .split('\n')
+    .map((line) => puzzleTextOf(JSON.parse(line)));
+  expect(puzzles.length).toBeGreaterThan(5);
+  expect(new Set(puzzles).size).toBe(puzzles.length);
 });

@@ -5,8 +5,8 @@ import type { Level } from '../engine/level.ts';
 import { kindNamed } from '../engine/registry.ts';
 import { counted } from '../engine/words.ts';
 import { inOrder } from './batch.ts';
-import { sha256 } from './files.ts';
 import type { WorkerPool, WorkOptions } from './pool.ts';
+import { puzzleIdOf } from './stage-names.ts';
 
 export interface BatchRequest extends GenerateRequest {
   kind: string;
@@ -47,10 +47,10 @@ export async function* generateLevels(
       if (result instanceof InputError) {
         if (seen.size === 0) throw result;
         failures++;
-      } else if (seen.has(contentHashOf(result))) {
+      } else if (seen.has(puzzleIdOf(result))) {
         repeats++;
       } else {
-        seen.add(contentHashOf(result));
+        seen.add(puzzleIdOf(result));
         repeats = failures = 0;
         onProgress?.({ done: seen.size, total: count });
         yield result;
@@ -62,8 +62,4 @@ export async function* generateLevels(
       }
     }
   }
-}
-
-function contentHashOf(level: Level): string {
-  return sha256(JSON.stringify({ ...level, id: null, title: null, tags: null, editor: null }));
 }
