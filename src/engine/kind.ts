@@ -106,6 +106,8 @@ export interface PuzzleKind<
   apply(level: L, state: State, move: Move): State;
   /** The shape of a move, for moves that come from a file. */
   moveSchema: z.ZodType<Move>;
+  /** Restates moves for another level with the same puzzle, if they depend on more than that. */
+  carryMoves?(from: L, to: L): (move: Move) => Move;
   /** The cells that a move changes. */
   cellsOf(level: L, state: State, move: Move): Cell[];
   /** The rules that a position breaks for all to see. It never searches. */

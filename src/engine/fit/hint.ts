@@ -2,8 +2,8 @@ import { describeCell, type Cell } from '../cell.ts';
 import { unattended, type Control } from '../control.ts';
 import { areaAround } from '../hint-area.ts';
 import type { Hint } from '../kind.ts';
-import type { FitLevel, Piece } from './level.ts';
-import { lastStray, restBySearch, solvedPieces, type Placed } from './outlook.ts';
+import type { FitLevel } from './level.ts';
+import { lastStray, restBySearch, solvedPlaces, type Placed } from './outlook.ts';
 import { cellsPlaced, emptyOutline, handOf, isSolved } from './play.ts';
 import {
   cellsOf,
@@ -12,9 +12,11 @@ import {
   looksOf,
   outlineOf,
   seatTurnOf,
+  shapeOf,
   turnCount,
   waysOf,
 } from './shape.ts';
+import { shownLabelOf, shownPieces } from './shown.ts';
 import type { FitMove, FitState } from './types.ts';
 
 /** A piece to place, for the sake of a cell that can be covered in so many ways. */
@@ -31,7 +33,7 @@ export function hint(
   control: Control = unattended,
 ): Hint<FitMove> | null {
   if (level.pieces.length === 0 || isSolved(level, state)) return null;
-  const solved = solvedPieces(level, control);
+  const solved = solvedPlaces(level, control);
   const stray = solved && lastStray(level, state, solved);
   const next =
     solved && !stray
@@ -41,17 +43,17 @@ export function hint(
   return stray ? takingBack(level, stray) : null;
 }
 
-/** A move for each empty home of the solution, with a twin if its piece is used elsewhere. */
-function restBySolution(level: FitLevel, state: FitState, solved: Piece[]): Placed[] {
+/** A move for each empty place of the solution, with the first twin in hand that fills it. */
+function restBySolution(level: FitLevel, state: FitState, solved: Placed[]): Placed[] {
   const empty = emptyOutline(level, state);
-  const hand = handOf(level, state);
-  return solved.flatMap(({ id: own, shape: wanted, home }) => {
-    if (!home || !fitsAt(empty, cellsOf(wanted), home)) return [];
-    for (const { id, shape } of [...hand.filter(({ id }) => id === own), ...hand]) {
-      const turn = looksOf(shape, turnCount(level)).indexOf(lookOf(wanted));
-      if (turn >= 0) return [{ piece: id, at: home, turn }];
-    }
-    return [];
+  const turns = turnCount(level);
+  const hand = handOf(level, state).map(({ id, shape }) => ({ id, looks: looksOf(shape, turns) }));
+  return solved.flatMap((place) => {
+    const cells = cellsPlaced(level, place);
+    if (!fitsAt(empty, cells, [0, 0])) return [];
+    const look = lookOf(shapeOf(cells).shape);
+    const twin = hand.find(({ looks }) => looks.includes(look));
+    return twin ? [{ piece: twin.id, at: place.at, turn: twin.looks.indexOf(look) }] : [];
   });
 }
 
@@ -73,7 +75,7 @@ function surelyNext(level: FitLevel, state: FitState, control: Control): Next | 
   return first;
 }
 
-/** The move that covers the cell with the fewest ways to be covered. Twins count once. */
+/** The move that covers the first cell with the fewest ways to be covered. Twins count once. */
 function easiestOf(level: FitLevel, state: FitState, moves: Placed[]): Next | undefined {
   const empty = emptyOutline(level, state);
   const emptyCells = cellsOf(empty);
@@ -85,14 +87,15 @@ function easiestOf(level: FitLevel, state: FitState, moves: Placed[]): Next | un
       for (const [down, right] of way) counts[(at[0] + down) * level.cols + at[1] + right]++;
     }
   }
-  let easiest: Next | undefined;
-  for (const move of moves) {
-    for (const target of cellsPlaced(level, move)) {
-      const count = counts[target[0] * level.cols + target[1]];
-      if (count < (easiest?.ways ?? Infinity)) easiest = { move, target, ways: count };
-    }
-  }
-  return easiest;
+  const indexOf = ({ target }: Next): number => target[0] * level.cols + target[1];
+  return moves
+    .flatMap((move) =>
+      cellsPlaced(level, move).map((target): Next => {
+        return { move, target, ways: counts[target[0] * level.cols + target[1]] };
+      }),
+    )
+    .sort((a, b) => a.ways - b.ways || indexOf(a) - indexOf(b))
+    .at(0);
 }
 
 function placing(level: FitLevel, { move, target, ways }: Next): Hint<FitMove> {
@@ -104,12 +107,12 @@ function placing(level: FitLevel, { move, target, ways }: Next): Hint<FitMove> {
           name: 'Fewest Ways',
           text: `There are ${ways} ways to cover ${place}, and no cell has fewer. Find one that leaves room for the other pieces.`,
         };
-  const isTurned = level.pieces.some((piece) => {
+  const isTurned = shownPieces(level).some((piece) => {
     if (piece.id !== move.piece) return false;
     const looks = looksOf(piece.shape, turnCount(level));
     return looks[seatTurnOf(level, piece)] !== looks[move.turn];
   });
-  const text = `Place ${move.piece}${isTurned ? ', turned as shown,' : ''} so that it covers ${place}.`;
+  const text = `Place ${shownLabelOf(level, move.piece)}${isTurned ? ', turned as shown,' : ''} so that it covers ${place}.`;
   return { move, text, cells: cellsPlaced(level, move), look: lookAround(level, [target]), reason };
 }
 
@@ -117,7 +120,7 @@ function takingBack(level: FitLevel, placed: Placed): Hint<FitMove> {
   const cells = cellsPlaced(level, placed);
   return {
     move: { piece: placed.piece, at: null },
-    text: `Take back ${placed.piece}.`,
+    text: `Take back ${shownLabelOf(level, placed.piece)}.`,
     cells,
     look: lookAround(level, cells),
     reason: { name: 'Step Back', text: 'No way to finish was found with the pieces as they lie.' },

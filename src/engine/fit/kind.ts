@@ -1,6 +1,7 @@
 import type { PuzzleKind } from '../kind.ts';
 import { analyse } from './analyse.ts';
 import { metricsByDefinition } from './check-metrics.ts';
+import { carryMoves } from './carry.ts';
 import { checkSolution } from './check-solution.ts';
 import { complete } from './complete.ts';
 import { formats } from './formats/all.ts';
@@ -44,6 +45,7 @@ export const fit = {
   start,
   apply,
   moveSchema,
+  carryMoves,
   cellsOf: cellsChanged,
   faultsOf,
   isSolved,

@@ -3,12 +3,10 @@ import { unattended, type Control } from '../control.ts';
 import type { Outlook } from '../kind.ts';
 import { faultsOf } from './faults.ts';
 import { findCoverFaults } from './findings/cut.ts';
-import type { FitLevel, Piece } from './level.ts';
-import { cellsPlaced, emptyOutline, handOf, isSolved } from './play.ts';
-import { cellsOf } from './shape.ts';
-import { adopted, problemOf } from './solution.ts';
+import type { FitLevel } from './level.ts';
+import { cellsPlaced, emptyOutline, handOf, isSolved, start } from './play.ts';
+import { seatedShapeOf, turnCount, turnedShape, turnTo } from './shape.ts';
 import { defaultBudget } from './solver/budget.ts';
-import type { TilingCount } from './solver/problem.ts';
 import { countTilings } from './solver/tilings.ts';
 import type { FitState } from './types.ts';
 
@@ -22,37 +20,42 @@ export function outlookOf(
 ): Outlook {
   if (isSolved(level, state)) return 'open';
   if (faultsOf(level, state).length > 0) return 'lost';
-  const solved = solvedPieces(level, control);
+  const solved = solvedPlaces(level, control);
   if (solved && !lastStray(level, state, solved)) return 'open';
   const rest = restBySearch(level, state, control);
   return typeof rest === 'string' ? rest : 'open';
 }
 
-/** The pieces as they lie in the intended solution, or else in the first tiling found. */
-export function solvedPieces(level: FitLevel, control: Control): Piece[] | undefined {
-  const isCover = level.pieces.every(({ home }) => home) && findCoverFaults(level).length === 0;
-  if (isCover) return level.pieces;
-  const [tiling] = firstTiling(level, control).tilings;
-  return tiling && adopted(level, tiling);
+/** Where the pieces lie in the intended solution, or else in the first tiling found. */
+export function solvedPlaces(level: FitLevel, control: Control): Placed[] | undefined {
+  const homed = level.pieces.flatMap(({ id, home }) =>
+    home ? [{ piece: id, at: home, turn: 0 }] : [],
+  );
+  if (homed.length === level.pieces.length && findCoverFaults(level).length === 0) return homed;
+  const found = restBySearch(level, start(level), control);
+  return typeof found === 'string' ? undefined : found;
 }
 
-export function lastStray(level: FitLevel, state: FitState, solved: Piece[]): Placed | undefined {
-  const homes = new Set(solved.map(({ shape, home }) => cellsOf(shape, home).join()));
+export function lastStray(level: FitLevel, state: FitState, solved: Placed[]): Placed | undefined {
+  const homes = new Set(solved.map((placed) => cellsPlaced(level, placed).join()));
   return state.placed.findLast((placed) => !homes.has(cellsPlaced(level, placed).join()));
 }
 
+/** It searches with the pieces as they are shown, so what it finds first depends on no more. */
 export function restBySearch(
   level: FitLevel,
   state: FitState,
   control: Control,
 ): Placed[] | Failure {
   const hand = handOf(level, state);
-  const rest = { ...level, outline: emptyOutline(level, state), pieces: hand };
-  const { tilings, exact } = firstTiling(rest, control);
+  const shapes = hand.map((piece) => seatedShapeOf(level, piece));
+  const problem = { outline: emptyOutline(level, state), shapes, turns: turnCount(level) };
+  const search = { budget: defaultBudget, keep: 1, stopAt: 1, control };
+  const { tilings, exact } = countTilings(problem, search);
   if (tilings.length === 0) return exact ? 'lost' : 'unknown';
-  return tilings[0].map((placement, index) => ({ piece: hand[index].id, ...placement }));
-}
-
-function firstTiling(level: FitLevel, control: Control): TilingCount {
-  return countTilings(problemOf(level), { budget: defaultBudget, keep: 1, stopAt: 1, control });
+  return tilings[0].map(({ at, turn }, index) => ({
+    piece: hand[index].id,
+    at,
+    turn: turnTo(level, hand[index], turnedShape(shapes[index], turn)),
+  }));
 }

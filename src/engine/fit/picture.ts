@@ -1,7 +1,8 @@
 import { polyomino, shapeWhere } from '../picture/polyomino.ts';
 import { label, pictureIn, placed, type Picture } from '../picture/svg.ts';
 import type { FitLevel } from './level.ts';
-import { outlineOf, seatTurnOf, turnedShape } from './shape.ts';
+import { cellsOf, outlineOf, seatedShapeOf, shapeOf } from './shape.ts';
+import { shownPieces, twinDealer } from './shown.ts';
 
 export const rules =
   'Cover the white board with all the shaded pieces, with no gap and no overlap. Pieces stay as they are drawn, unless the puzzle says that they may be turned or flipped.';
@@ -19,11 +20,12 @@ const noteWidth = 9;
 export function pictureOf(level: FitLevel, solution?: string[] | null): Picture {
   if (!solution) return openingOf(level);
   const labels = new Set(solution.join('').replaceAll('.', ''));
-  const pieces = [...labels].map((own) => shapeWhere(solution, (letter) => letter === own));
-  return pictureIn(
-    { width: level.cols, height: level.rows },
-    ...pieces.map((shape, index) => polyomino(shape, shadeOf(index))),
-  );
+  const deal = twinDealer(level);
+  const pieces = [...labels].map((own) => {
+    const area = shapeWhere(solution, (letter) => letter === own);
+    return polyomino(area, shadeOf(deal(shapeOf(cellsOf(area)).shape)?.index ?? 0));
+  });
+  return pictureIn({ width: level.cols, height: level.rows }, ...pieces);
 }
 
 interface Lying {
@@ -39,8 +41,8 @@ const bottomOf = (all: Lying[]): number =>
 function laidOut(level: FitLevel): Lying[] {
   const all: Lying[] = [{ shape: outlineOf(level), row: 0, column: 0 }];
   const unseated: string[][] = [];
-  for (const piece of level.pieces) {
-    const shape = turnedShape(piece.shape, seatTurnOf(level, piece));
+  for (const piece of shownPieces(level)) {
+    const shape = seatedShapeOf(level, piece);
     if (piece.seat) all.push({ shape, row: piece.seat[0], column: piece.seat[1] });
     else unseated.push(shape);
   }
@@ -64,7 +66,7 @@ function openingOf(level: FitLevel): Picture {
   return pictureIn(
     { top, left, width, height: bottom - top + (note ? 1.2 : 0) },
     ...all.map(({ shape, row, column }, index) =>
-      placed(column, row, polyomino(shape, index === 0 ? '#fff' : shadeOf(index))),
+      placed(column, row, polyomino(shape, index === 0 ? '#fff' : shadeOf(index - 1))),
     ),
     note && label(note, left, bottom + 0.8, 0.55, 'start'),
   );

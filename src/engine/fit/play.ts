@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Cell } from '../cell.ts';
 import type { FitLevel, Piece } from './level.ts';
 import { cellsOf, outlineOf, turnCount, turnedShape } from './shape.ts';
+import { shownPieces } from './shown.ts';
 import type { FitMove, FitState } from './types.ts';
 
 export const moveSchema: z.ZodType<FitMove> = z.object({
@@ -40,9 +41,10 @@ function cellsUnder(level: FitLevel, state: FitState, piece: string): Cell[] {
   return placed ? cellsPlaced(level, placed) : [];
 }
 
+/** In the order that the player sees. */
 export function handOf(level: FitLevel, { placed }: FitState): Piece[] {
   const used = new Set(placed.map(({ piece }) => piece));
-  return level.pieces.filter(({ id }) => !used.has(id));
+  return shownPieces(level).filter(({ id }) => !used.has(id));
 }
 
 /** Any tiling wins, not only the intended one. */

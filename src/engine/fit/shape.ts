@@ -43,6 +43,15 @@ export function seatTurnOf(level: Pick<FitLevel, 'turning'>, { turn = 0 }: Piece
   return turn < turnCount(level) ? turn : 0;
 }
 
+export function seatedShapeOf(level: Pick<FitLevel, 'turning'>, piece: Piece): string[] {
+  return turnedShape(piece.shape, seatTurnOf(level, piece));
+}
+
+/** The first allowed turn in which a piece looks like `shape`; -1 if there is none. */
+export function turnTo(level: FitLevel, piece: Piece, shape: readonly string[]): number {
+  return looksOf(piece.shape, turnCount(level)).indexOf(lookOf(shape));
+}
+
 export function outlineOf({ rows, cols, outline }: FitLevel): string[] {
   return outline ?? Array<string>(rows).fill('#'.repeat(cols));
 }

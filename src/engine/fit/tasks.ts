@@ -8,6 +8,7 @@ import { autoCut } from './generator/cut.ts';
 import type { FitLevel } from './level.ts';
 import { reseat } from './opening/reseat.ts';
 import { isPinned, scramble } from './opening/scramble.ts';
+import { letteredAsShown, shownPieces } from './shown.ts';
 import { adopted, problemOf } from './solution.ts';
 import { whyNoTiling } from './solver/causes.ts';
 import { defaultBudget } from './solver/budget.ts';
@@ -59,7 +60,9 @@ export const tasks = {
       throw new InputError('Every piece is pinned. Unpin those that the scramble may move.');
     }
     // With no seed, the seats are one, so that scrambling again gives another layout.
-    const seats = level.pieces.map(({ seat }) => seat).join(';');
+    const seats = shownPieces(level)
+      .map(({ seat }) => seat)
+      .join(';');
     return scramble(level, input?.seed ?? seats, control);
   }),
 
@@ -75,6 +78,8 @@ export const tasks = {
         message: 'it cannot be less than the smallest size',
       }),
     (level, { seed, ...sizes }, control) =>
-      scramble(autoCut(level, sizes, seededRandom('auto-cut', seed), control), seed, control),
+      letteredAsShown(
+        scramble(autoCut(level, sizes, seededRandom('auto-cut', seed), control), seed, control),
+      ),
   ),
 };

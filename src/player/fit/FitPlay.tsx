@@ -1,9 +1,10 @@
 import { FlipHorizontal2, RotateCw } from 'lucide-react';
-import { useState, type PointerEvent, type ReactElement } from 'react';
+import { useMemo, useState, type PointerEvent, type ReactElement } from 'react';
 import type { Cell } from '../../engine/cell.ts';
 import type { FitLevel } from '../../engine/fit/level.ts';
 import { apply } from '../../engine/fit/play.ts';
-import { outlineOf, seatTurnOf, turnCount, turnedShape } from '../../engine/fit/shape.ts';
+import { outlineOf, pieceId, seatTurnOf, turnCount, turnedShape } from '../../engine/fit/shape.ts';
+import { shownPieces } from '../../engine/fit/shown.ts';
 import type { FitMove, FitState } from '../../engine/fit/types.ts';
 import { keepFocus } from '../BoardPane.tsx';
 import { nameWithin } from '../cells.ts';
@@ -33,7 +34,8 @@ export function FitPlay({
   const [turns, setTurns] = useState<Record<string, number>>({});
   const held = holding?.of === state ? holding.held : null;
   const hold = (next: Held | null): void => setHolding(next && { of: state, held: next });
-  const seats = atSeats(level);
+  const seats = useMemo(() => atSeats(level, shownPieces(level)), [level]);
+  const labelOf = (id: string): string => pieceId(seats.findIndex(({ piece }) => piece.id === id));
   const resting = seats.map(({ piece, at }): Held => {
     const placed = state.placed.find((each) => each.piece === piece.id);
     return {
@@ -122,8 +124,8 @@ export function FitPlay({
   const draw = (piece: Held, className?: string): ReactElement => (
     <PieceShape
       key={`${piece.id} ${className === 'landing'}`}
-      id={piece.id}
-      label={className === 'landing' ? undefined : piece.id.slice(0, 3)}
+      id={labelOf(piece.id)}
+      label={className === 'landing' ? undefined : labelOf(piece.id)}
       shape={lyingOf(piece).shape.join('/')}
       row={piece.at[0]}
       column={piece.at[1]}
@@ -141,7 +143,7 @@ export function FitPlay({
         bounds={widened(boundsOf(level, seats), 0.3)}
         announcement={
           held
-            ? `piece ${held.id} ${place}`
+            ? `piece ${labelOf(held.id)} ${place}`
             : `${state.placed.length} of ${seats.length} pieces placed`
         }
         onPress={onMove && onPress}

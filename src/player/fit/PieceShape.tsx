@@ -5,7 +5,7 @@ import { areaPath, borderPath } from '../../engine/picture/polyomino.ts';
 
 const hues = [60, 245, 140, 355, 300, 95, 185, 25, 270, 120, 215, 330];
 
-/** Consecutive ids, which tend to be neighbours, get colours far apart. */
+/** Consecutive ids get colours far apart. */
 export function pieceStyle(id: string): CSSProperties {
   const code = [...id].reduce((sum, letter) => sum * 7 + letter.charCodeAt(0), 0);
   return { '--hue': hues[(code + 7) % hues.length] } as CSSProperties;

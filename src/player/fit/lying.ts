@@ -1,7 +1,7 @@
 /** Where pieces are drawn around the board. */
 import type { Cell } from '../../engine/cell.ts';
 import type { FitLevel, Piece } from '../../engine/fit/level.ts';
-import { seatTurnOf, turnedShape } from '../../engine/fit/shape.ts';
+import { seatedShapeOf } from '../../engine/fit/shape.ts';
 import type { Bounds, Point } from '../pointer.ts';
 
 export interface Lying {
@@ -12,7 +12,7 @@ export interface Lying {
 
 /** Each piece at its seat. Those that have none wait in rows below everything else. */
 export function atSeats(level: FitLevel, pieces: readonly Piece[] = level.pieces): Lying[] {
-  const shapeOf = (piece: Piece): string[] => turnedShape(piece.shape, seatTurnOf(level, piece));
+  const shapeOf = (piece: Piece): string[] => seatedShapeOf(level, piece);
   const bottoms = pieces.map((piece) => (piece.seat ? piece.seat[0] + shapeOf(piece).length : 0));
   const overhang = Math.max(2, Math.ceil(Math.sqrt(pieces.length)));
   let [row, column, tallest] = [Math.ceil(Math.max(level.rows, ...bottoms)) + 1, -overhang, 0];

@@ -1,105 +1,225 @@
 /**
- * A player's progress in one pack. Each run and each clear has a key of its own, so a move writes
- * little, damage to one loses no other, and two tabs keep each other's stages.
+ * A player's progress in one pack. Each clear, opened stage and run has a key of its own, so a move
+ * writes little, damage to one loses no other, and tabs keep each other's work.
  */
 import { z } from 'zod';
-import { runSchema, type Run } from '../../engine/playtest/run.ts';
+import { carriedOver, isResumableOn } from '../../engine/playtest/resume.ts';
+import { isUntouched, runSchema, type Run } from '../../engine/playtest/run.ts';
+import { newRun } from '../session/use-play.ts';
+import { jsonIn, PackStorage, type Store } from './pack-storage.ts';
+import { SavedRuns } from './saved-runs.ts';
 
-type Store = Pick<Storage, 'length' | 'key' | 'getItem' | 'setItem'>;
+export interface SavedPack {
+  id: string;
+  /** In play order. */
+  stageIds: readonly string[];
+  /** Testers may skip a stage, and their runs are kept until they remove them. */
+  isForTesters: boolean;
+}
 
 const coinsSchema = z.int().min(0);
+/** Holds room for the clears to come, which a tester's runs would otherwise use up. */
+const reserveKey = 'reserve';
+const mostCoinDigits = 8;
 
 export class Saves {
   tester = '';
+  coins = 0;
   /** The coins won, by the id of each cleared stage. */
   readonly cleared = new Map<string, number>();
-  /** False once something could not be stored. It is then kept until the page closes. */
-  isLasting = true;
-  readonly #runs = new Map<string, Run>();
-  readonly #prefix: string;
-  readonly #openStore: () => Store;
+  readonly #pack: SavedPack;
+  readonly #storage: PackStorage;
+  readonly #runs: SavedRuns;
+  readonly #opened = new Set<string>();
+  /** By key, another try at each write that did not fit. */
+  readonly #unstored = new Map<string, () => boolean>();
+  /** A page for testers has used this storage, so no run in it is the game's to drop. */
+  readonly #keepsRuns: boolean;
+  readonly #clearSize: number;
 
-  /** A browser that refuses storage throws at the mere mention of it, hence `openStore`. */
-  constructor(packId: string, openStore: () => Store) {
-    this.#prefix = `levelproof/${JSON.stringify(packId)}/`;
-    this.#openStore = openStore;
-    try {
-      const store = openStore();
-      for (let index = 0; index < store.length; index++) {
-        const key = store.key(index);
-        if (!key?.startsWith(this.#prefix)) continue;
-        this.#restore(key.slice(this.#prefix.length), jsonIn(store.getItem(key)));
-      }
-    } catch {
-      this.isLasting = false;
+  constructor(pack: SavedPack, openStore: () => Store) {
+    this.#pack = pack;
+    this.#storage = new PackStorage(pack.id, openStore);
+    this.#runs = new SavedRuns(this.#storage);
+    this.#keepsRuns = pack.isForTesters || this.#storage.get(reserveKey) !== null;
+    const longestId = Math.max(0, ...pack.stageIds.map((id) => id.length));
+    this.#clearSize = `${this.#storage.prefix}clear/`.length + longestId + mostCoinDigits;
+    this.readAll();
+    if (pack.isForTesters && !this.#reserve()) {
+      this.#runs.packAll();
+      this.#reserve();
     }
+    // Saves that name no open stage had reached the one after their last clear.
+    if (this.#opened.size === 0) {
+      this.#openFrom(pack.stageIds.findLastIndex((id) => this.cleared.has(id)) + 1);
+    }
+    this.#openFrom(0);
+    for (const { level } of this.runs) this.#opened.add(level.id);
+    this.signRuns();
+  }
+
+  /** Why some progress lasts only until the page closes. */
+  get trouble(): 'refused' | 'full' | null {
+    if (this.#storage.isRefused) return 'refused';
+    return this.#unstored.size > 0 ? 'full' : null;
   }
 
   /** The oldest first. */
   get runs(): Run[] {
-    return [...this.#runs.values()].sort((a, b) => a.startedAt.localeCompare(b.startedAt));
+    return this.#runs.where(() => true);
   }
 
-  get coins(): number {
-    return [...this.cleared.values()].reduce((sum, coins) => sum + coins, 0);
+  get hasStarted(): boolean {
+    return this.cleared.size > 0 || this.#runs.count > 0;
   }
 
-  /** The newest run of exactly this level: one of an earlier edition would not replay on it. */
+  /** A stage that has once been open stays so, wherever a later export puts it. */
+  isOpen(stageId: string): boolean {
+    return this.#pack.isForTesters || this.cleared.has(stageId) || this.#opened.has(stageId);
+  }
+
+  readAll(): void {
+    for (const key of this.#storage.keys()) this.#read(key);
+  }
+
+  /** Takes in what another tab has written under a key of the browser's storage. */
+  hear(storageKey: string): void {
+    const { prefix } = this.#storage;
+    if (storageKey.startsWith(prefix)) this.#read(storageKey.slice(prefix.length));
+  }
+
+  /** This tester's newest run of the level's puzzle, on the level as it is now. */
   lastRunOf(level: Run['level']): Run | undefined {
-    const wanted = canonical(level);
-    return this.runs.findLast(
-      (run) => run.level.id === level.id && canonical(run.level) === wanted,
-    );
+    const last = this.#runs
+      .where((run) => run.level.id === level.id && run.tester.trim() === this.tester.trim())
+      .findLast((run) => isResumableOn(run, level));
+    return last && carriedOver(last, level);
   }
 
-  /** Only a stage's first solve wins its reward. */
-  keep(run: Run, reward: number): void {
-    if (run.outcome === 'solved' && !this.cleared.has(run.level.id)) {
-      this.cleared.set(run.level.id, reward);
-      this.#write(`clear/${run.level.id}`, reward);
+  /** What to show in the place of a run, once another tab has played it on or begun the stage. */
+  followed(shown: Run): Run {
+    const known = this.#runs.read(shown.id);
+    if (known) {
+      const isAhead = known.version > shown.version && isResumableOn(known, shown.level);
+      return isAhead ? carriedOver(known, shown.level) : shown;
     }
-    this.#runs.set(run.id, run);
-    this.#write(`run/${run.id}`, run);
+    const begun = isUntouched(shown) ? this.lastRunOf(shown.level) : undefined;
+    return begun?.outcome === 'unfinished' ? begun : shown;
   }
 
-  /** Also signs the runs that were played without a name, or under the one that this replaces. */
+  /** Gives the run as it is kept: as a new one, if another tab has changed it meanwhile. */
+  keep(changed: Run, reward: number): Run {
+    this.award(changed, reward);
+    if (changed.outcome === 'solved' && this.#isSpare(changed)) {
+      this.#removeRun(changed.id);
+      return changed;
+    }
+    const isOvertaken = (this.#runs.read(changed.id)?.version ?? -1) >= changed.version;
+    const { id, startedAt } = isOvertaken ? newRun(changed.level, changed.tester) : changed;
+    const run = { ...changed, id, startedAt };
+    this.#write(`run/${id}`, () => this.#runs.write(run));
+    return run;
+  }
+
+  keepClock(runId: string, elapsed: number): void {
+    this.#runs.writeClock(runId, elapsed);
+  }
+
+  /** Only a stage's first solve wins its reward, and opens the next. */
+  award({ outcome, level: { id } }: Run, reward: number): void {
+    if (outcome !== 'solved') return;
+    this.#read(`clear/${id}`);
+    if (this.cleared.has(id)) return;
+    this.#countClear(id, reward);
+    this.#storage.remove(`open/${id}`);
+    const put = (): boolean => this.#storage.set(`clear/${id}`, String(reward));
+    this.#write(`clear/${id}`, () => put() || (this.#keepsRuns && this.#reserve() && put()));
+    this.#openFrom(this.#pack.stageIds.indexOf(id));
+    this.#openFrom(0);
+  }
+
+  /** The name for the runs to come. */
   nameTester(tester: string): void {
-    for (const run of this.runs.filter((each) => ['', this.tester].includes(each.tester))) {
-      const signed = { ...run, tester, version: run.version + 1 };
-      this.#runs.set(run.id, signed);
-      this.#write(`run/${run.id}`, signed);
-    }
     this.tester = tester;
-    this.#write('tester', tester);
+    this.#write('tester', () => this.#storage.set('tester', JSON.stringify(tester)));
   }
 
-  #restore(key: string, value: unknown): void {
-    if (key === 'tester') this.tester = runSchema.shape.tester.safeParse(value).data ?? '';
-    if (key.startsWith('clear/')) {
-      this.cleared.set(key.slice('clear/'.length), coinsSchema.safeParse(value).data ?? 0);
-    }
-    const run = key.startsWith('run/') && runSchema.safeParse(value).data;
-    if (run) this.#runs.set(run.id, run);
-  }
-
-  #write(key: string, value: unknown): void {
-    try {
-      this.#openStore().setItem(this.#prefix + key, JSON.stringify(value));
-    } catch {
-      this.isLasting = false;
+  /** Puts the tester's name on the runs that have none. A run that has one keeps it. */
+  signRuns(): void {
+    if (this.tester.trim() === '') return;
+    for (const { id } of this.#runs.where(({ tester }) => tester.trim() === '')) {
+      const run = this.#runs.read(id);
+      if (run?.tester.trim() !== '') continue;
+      const signed = { ...run, tester: this.tester, version: run.version + 1 };
+      this.#write(`run/${id}`, () => this.#runs.write(signed));
     }
   }
-}
 
-function jsonIn(text: string | null): unknown {
-  try {
-    return JSON.parse(text ?? '');
-  } catch {
-    return undefined;
+  /** Removes those of the runs that are solved and have not changed since, to store what waits. */
+  removeSent(sent: readonly Run[]): void {
+    for (const { id, version, outcome } of sent) {
+      if (outcome === 'solved' && this.#runs.read(id)?.version === version) this.#removeRun(id);
+    }
+    if (this.#keepsRuns) this.#reserve();
+    for (const [key, attempt] of this.#unstored) this.#write(key, attempt);
   }
-}
 
-/** Parsing a run moves its level's `kind` and `id` to the front. */
-function canonical({ kind, id, ...fields }: Run['level']): string {
-  return JSON.stringify([kind, id, fields]);
+  #read(key: string): void {
+    const [, type, id] = /^([^/]*)\/?(.*)$/s.exec(key) ?? [];
+    if (type === 'run') this.#runs.read(id);
+    if (type === 'open') this.#opened.add(id);
+    if (type !== 'clear' && type !== 'tester') return;
+    const text = this.#storage.get(key);
+    if (text === null || this.#unstored.has(key)) return;
+    if (type === 'clear') this.#countClear(id, coinsSchema.safeParse(jsonIn(text)).data ?? 0);
+    else this.tester = runSchema.shape.tester.safeParse(jsonIn(text)).data ?? '';
+  }
+
+  #countClear(id: string, coins: number): void {
+    this.coins += coins - (this.cleared.get(id) ?? 0);
+    this.cleared.set(id, coins);
+  }
+
+  /** Opens the first stage from this place on that is not cleared. */
+  #openFrom(place: number): void {
+    const { stageIds, isForTesters } = this.#pack;
+    if (isForTesters) return;
+    const id = stageIds.find((each, index) => index >= place && !this.cleared.has(each));
+    if (id === undefined || this.#opened.has(id)) return;
+    this.#opened.add(id);
+    this.#write(`open/${id}`, () => this.cleared.has(id) || this.#storage.set(`open/${id}`, ''));
+  }
+
+  #reserve(): boolean {
+    const left = this.#pack.stageIds.filter((id) => !this.cleared.has(id)).length;
+    return this.#storage.set(reserveKey, ' '.repeat(left * this.#clearSize));
+  }
+
+  /** A run of a cleared stage that no designer waits for. */
+  #isSpare({ level, tester, notes, felt, review }: Run): boolean {
+    const isFeedback = tester !== '' || notes.length > 0 || (felt ?? review) !== undefined;
+    return !this.#keepsRuns && !isFeedback && this.cleared.has(level.id);
+  }
+
+  #removeRun(id: string): void {
+    this.#runs.remove(id);
+    this.#unstored.delete(`run/${id}`);
+  }
+
+  /** Makes room if it must, in the ways that cost least first. What still does not fit waits. */
+  #write(key: string, attempt: () => boolean): void {
+    const dropSpare = (outcome: Run['outcome']) => (): void => {
+      const spare = this.#runs.where((run) => run.outcome === outcome && this.#isSpare(run));
+      for (const { id } of spare) if (key !== `run/${id}`) this.#removeRun(id);
+    };
+    const ways = [dropSpare('solved'), () => this.#runs.packAll(), dropSpare('unfinished')];
+    let fits = attempt();
+    for (const makeRoom of ways) {
+      if (fits || this.#storage.isRefused) break;
+      makeRoom();
+      fits = attempt();
+    }
+    if (fits) this.#unstored.delete(key);
+    else this.#unstored.set(key, attempt);
+  }
 }

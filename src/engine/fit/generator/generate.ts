@@ -10,6 +10,7 @@ import { weights } from '../measures.ts';
 import { checkOpening } from '../opening/check.ts';
 import { scramble } from '../opening/scramble.ts';
 import { reference } from '../reference.ts';
+import { letteredAsShown } from '../shown.ts';
 import { draftOf } from './draft.ts';
 import { fewestPieces, rungsFor, usualRung } from './ladder.ts';
 import { offsetFrom, steer } from './steer.ts';
@@ -46,7 +47,7 @@ export function generate(request: GenerateRequest, control: Control = unattended
   for (const cut of cutsOf(board, tier, random, control)) {
     for (let layout = 0; layout < layoutsPerCut; layout++) {
       const level = scramble(cut, `${seed}/${layout}`, control);
-      if (checkOpening(level).length === 0) return level;
+      if (checkOpening(level).length === 0) return letteredAsShown(level);
     }
   }
   const [what, advice] = tier

@@ -1,6 +1,6 @@
 import type { Cell } from '../../cell.ts';
 import type { FitLevel } from '../level.ts';
-import { cellsOf, seatTurnOf, turnedShape } from '../shape.ts';
+import { cellsOf, seatedShapeOf } from '../shape.ts';
 
 /** 0 counts rows and 1 columns, as in a `Cell`. */
 export type Axis = 0 | 1;
@@ -32,9 +32,7 @@ export function bodyOf(shape: readonly string[], index: number): Body {
 }
 
 export function bodiesOf(level: FitLevel): Body[] {
-  return level.pieces.map((piece, index) =>
-    bodyOf(turnedShape(piece.shape, seatTurnOf(level, piece)), index),
-  );
+  return level.pieces.map((piece, index) => bodyOf(seatedShapeOf(level, piece), index));
 }
 
 export function seatedAmong(level: FitLevel, bodies: readonly Body[]): Seated[] {

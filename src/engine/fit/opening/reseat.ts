@@ -2,6 +2,7 @@ import type { Cell } from '../../cell.ts';
 import { unattended, type Control } from '../../control.ts';
 import { InputError } from '../../errors.ts';
 import { clearance, furthestOffset, type FitLevel } from '../level.ts';
+import { inStandardTurn } from '../shown.ts';
 import { bodiesOf, seatedAmong, type Body } from './body.ts';
 import { axisOf, isBefore, sides } from './frame.ts';
 import { block, emptyStrip, nearestBit, placesOn, seatAt, type Strip } from './strip.ts';
@@ -11,12 +12,15 @@ import { taboosOf } from './taboos.ts';
 export function reseat(level: FitLevel, id: string, control: Control = unattended): FitLevel {
   const index = level.pieces.findIndex((piece) => piece.id === id);
   if (index < 0) throw new InputError(`The level has no piece "${id}".`);
-  const piece = level.pieces[index];
-  const bodies = bodiesOf(level);
+  const stored = level.pieces[index];
+  // A first seat owes nothing to where or how the piece lies in the solution.
+  const piece = stored.seat ? stored : inStandardTurn(level, stored);
+  const turned = { ...level, pieces: level.pieces.with(index, piece) };
+  const bodies = bodiesOf(turned);
   const body = bodies[index];
   const others = seatedAmong(level, bodies.toSpliced(index, 1));
-  const taboos = taboosOf(level)(body, others);
-  const from = piece.seat ?? piece.home ?? [0, 0];
+  const taboos = taboosOf(turned)(body, others);
+  const from = piece.seat ?? [level.rows, 0];
 
   for (let reach = 4; ; reach *= 2) {
     let best: { seat: Cell; distance: number } | undefined;

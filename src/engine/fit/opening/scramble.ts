@@ -6,7 +6,8 @@
 import { unattended, type Control } from '../../control.ts';
 import { seededRandom, type Random } from '../../random.ts';
 import { defaultScreen, type FitLevel, type Piece } from '../level.ts';
-import { turnCount } from '../shape.ts';
+import { lookOf, looksOf, seatedShapeOf, turnCount, twinKeyOf, waysOf } from '../shape.ts';
+import { compareTexts } from '../shown.ts';
 import { bodiesOf, seatedAmong, type Body, type Seated } from './body.ts';
 import { cellCount, framesFor, leastFrame, sides, type Frame, type Job } from './frame.ts';
 import { pack } from './pack.ts';
@@ -34,8 +35,20 @@ export function seatAround(
 ): FitLevel {
   if (level.pieces.every(stays)) return level;
   const random = seededRandom('scramble', seed);
-  const pieces = level.pieces.map((piece) =>
-    stays(piece) ? piece : lifted(piece, turnCount(level), random),
+  const turns = turnCount(level);
+  // Random numbers are dealt out by shape, since the order of the list may follow the solution.
+  const loose = level.pieces
+    .flatMap((piece, index) => (stays(piece) ? [] : { index, key: twinKeyOf(piece.shape, turns) }))
+    .sort((one, other) => compareTexts(one.key, other.key))
+    .map(({ index }) => index);
+  const pieces = [...level.pieces];
+  do {
+    for (const index of loose) pieces[index] = lifted(level, level.pieces[index], random);
+  } while (
+    opensAsSolved(
+      level,
+      loose.map((index) => pieces[index]),
+    )
   );
   const bare = { ...level, pieces };
   const bodies = bodiesOf(bare);
@@ -44,7 +57,7 @@ export function seatAround(
     board: [level.rows, level.cols],
     screen: [height, width],
     fixed: seatedAmong(bare, bodies),
-    loose: bodies.filter(({ index }) => !pieces[index].seat),
+    loose: loose.map((index) => bodies[index]),
   };
   for (const { body, seat } of search(job, taboosOf(bare), random, control)) {
     pieces[body.index] = { ...pieces[body.index], seat };
@@ -52,12 +65,25 @@ export function seatAround(
   return bare;
 }
 
-function lifted(piece: Piece, turns: number, random: Random): Piece {
+function lifted(level: FitLevel, piece: Piece, random: Random): Piece {
   const result = { ...piece };
   delete result.seat;
   delete result.turn;
-  const turn = turns > 1 ? random.below(turns) : 0;
+  const turns = turnCount(level);
+  if (turns === 1) return result;
+  // In the order of their looks, which is the same however the piece is stored.
+  const ways = looksOf(piece.shape, turns).map((look, turn) => ({ look, turn }));
+  const { turn } = random.pick(ways.sort((one, other) => compareTexts(one.look, other.look)));
   return turn > 0 ? { ...result, turn } : result;
+}
+
+/** Whether pieces that could lie another way all open in the turns that the solution needs. */
+export function opensAsSolved(level: FitLevel, pieces: readonly Piece[]): boolean {
+  const turnable = pieces.filter(({ shape }) => waysOf(level, shape).length > 1);
+  if (turnable.length === 0 || turnable.some(({ home }) => !home)) return false;
+  const handOf = (shapes: string[][]): string => shapes.map(lookOf).sort().join();
+  const seated = turnable.map((piece) => seatedShapeOf(level, piece));
+  return handOf(seated) === handOf(turnable.map(({ shape }) => shape));
 }
 
 function search(job: Job, taboos: Taboos, random: Random, control: Control): Seated[] {

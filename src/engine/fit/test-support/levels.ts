@@ -2,9 +2,20 @@ import type { Fix, Rework } from '../../analysis.ts';
 import type { Cell } from '../../cell.ts';
 import { unattended } from '../../control.ts';
 import type { PuzzleKind } from '../../kind.ts';
+import { seededRandom } from '../../random.ts';
+import { autoCut } from '../generator/cut.ts';
 import { fit } from '../kind.ts';
 import type { FitLevel } from '../level.ts';
-import { cellsOf, pieceId, shapeOf } from '../shape.ts';
+import { scramble } from '../opening/scramble.ts';
+import {
+  cellsOf,
+  pieceId,
+  seatedShapeOf,
+  shapeOf,
+  turnCount,
+  turnedShape,
+  turnTo,
+} from '../shape.ts';
 
 /** A cut from rows of labels, with whichever seats are given. */
 export function cutOf(rows: readonly string[], seats: Record<string, Cell> = {}): FitLevel {
@@ -29,4 +40,33 @@ export function mended(level: FitLevel, fix: Fix): FitLevel {
   const task = (fit as PuzzleKind).tasks[fix.task];
   const { patch } = task.run(level, task.input.parse(fix.input), unattended) as Rework;
   return fit.schema.parse({ ...level, ...patch });
+}
+
+/** A seated level of any turning, whose small pieces include twins. */
+export function seededLevel(seed: number): FitLevel {
+  const random = seededRandom('seeded level', seed);
+  const turning = random.pick(['none', 'rotate', 'flip'] as const);
+  const [rows, cols] = [3 + random.below(3), 3 + random.below(3)];
+  const board: FitLevel = { kind: 'fit', rows, cols, turning, pieces: [] };
+  return scramble(autoCut(board, { smallest: 2, largest: 4 }, random), String(seed));
+}
+
+/**
+ * The same opening and solution, stored another way: other ids, another order, twins with each
+ * other's homes, and pieces that have no home in another turn.
+ */
+export function restored(level: FitLevel, seed: number): FitLevel {
+  const random = seededRandom('restored', seed);
+  const turns = turnCount(level);
+  const places = random.shuffled(level.pieces);
+  const ids = random.shuffled(places.map((_, index) => pieceId(index)));
+  const pieces = random.shuffled(level.pieces).map((piece, index) => {
+    const twin = places.findIndex((place) => turnTo(level, place, piece.shape) >= 0);
+    const [{ shape, home }] = places.splice(twin, 1);
+    const id = seed % 2 === 0 ? ids[index] : `piece-${ids[index]}`;
+    const next = { id, shape: home ? shape : turnedShape(shape, random.below(turns)), home };
+    if (!piece.seat) return next;
+    return { ...next, seat: piece.seat, turn: turnTo(level, next, seatedShapeOf(level, piece)) };
+  });
+  return { ...level, pieces };
 }
