@@ -107,7 +107,7 @@ export interface PuzzleKind<
   /** The shape of a move, for moves that come from a file. */
   moveSchema: z.ZodType<Move>;
   /** Restates moves for another level with the same puzzle, if they depend on more than that. */
-  carryMoves?(from: L, to: L): (move: Move) => Move;
+  carryMoves?(from: L, to: L, moves: Move[]): Move[];
   /** The cells that a move changes. */
   cellsOf(level: L, state: State, move: Move): Cell[];
   /** The rules that a position breaks for all to see. It never searches. */

@@ -97,8 +97,10 @@ export const contract = {
   'level.advise': returns<Advice>()(
     z.strictObject({ ticket, level: levelSchema, moves: z.array(z.unknown()).max(200_000) }),
   ),
-  /** The last run that was played here on the level's puzzle as it is now. */
-  'runs.resume': returns<Run | null>()(z.strictObject({ levelId: idSchema })),
+  /** The last run that was played here on the level's puzzle as it is now, by `tester` or nobody. */
+  'runs.resume': returns<Run | null>()(
+    z.strictObject({ levelId: idSchema, tester: z.string().max(200).optional() }),
+  ),
   /** Newest first. */
   'runs.list': returns<ListedRun[]>()(z.strictObject({ levelId: idSchema })),
   'runs.get': returns<Run>()(z.strictObject({ id: idSchema })),

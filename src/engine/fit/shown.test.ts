@@ -46,7 +46,7 @@ test('hints and faults do not depend on how the pieces are stored', () => {
       expect(fit.isSolved(level, state)).toBe(true);
       return said;
     };
-    const carried = strays.map(fit.carryMoves(one, other));
+    const carried = fit.carryMoves(one, other, strays);
     expect(told(other, carried), `seed ${seed}`).toEqual(told(one, strays));
   }
 });

@@ -4,10 +4,12 @@ import { isSamePuzzle } from '../puzzle.ts';
 import { kindNamed, parseLevel } from '../registry.ts';
 import type { Run } from './run.ts';
 
+const movesOf = ({ events }: Run): unknown[] =>
+  events.filter((event) => event.type === 'move').map(({ move }) => move);
+
 /** False too for a run whose level or moves are damaged. */
 export function isResumableOn(run: Run, level: Run['level']): boolean {
-  const moves = run.events.filter((event) => event.type === 'move').map(({ move }) => move);
-  if (!z.array(kindNamed(level.kind).moveSchema).safeParse(moves).success) return false;
+  if (!z.array(kindNamed(level.kind).moveSchema).safeParse(movesOf(run)).success) return false;
   try {
     return isSamePuzzle(parseLevel(run.level), level);
   } catch {
@@ -17,9 +19,11 @@ export function isResumableOn(run: Run, level: Run['level']): boolean {
 
 /** The run as if it had been played on `level`, which must hold the same puzzle. */
 export function carriedOver(run: Run, level: Run['level']): Run {
-  const carry = kindNamed(level.kind).carryMoves?.(run.level, level) ?? ((move: unknown) => move);
+  const moves = movesOf(run);
+  const carried = kindNamed(level.kind).carryMoves?.(run.level, level, moves) ?? moves;
+  let next = 0;
   const events = run.events.map((event) =>
-    event.type === 'move' ? { ...event, move: carry(event.move) } : event,
+    event.type === 'move' ? { ...event, move: carried[next++] } : event,
   );
   return { ...run, level, events };
 }

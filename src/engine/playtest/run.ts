@@ -15,9 +15,17 @@ const event = z.discriminatedUnion('type', [
     cells,
     /** The name of a rule that it broke, or "Dead end" for one that a hint found to be lost. */
     mistake: z.string().max(200).optional(),
+    /** It is made again, by the undoing of a rewind. */
+    isRestored: z.boolean().optional(),
   }),
-  /** Undo or restart: only the first `to` moves are kept. */
-  z.looseObject({ type: z.literal('back'), at: moment, to: z.int().min(0) }),
+  /** Only the first `to` moves are kept. */
+  z.looseObject({
+    type: z.literal('back'),
+    at: moment,
+    to: z.int().min(0),
+    /** A restart or a hint's way back, which can be undone. It is implied past one move. */
+    isRewind: z.boolean().optional(),
+  }),
   /** Step 1 says where to look, 2 why, and 3 the move. */
   z.looseObject({ type: z.literal('hint'), at: moment, step: z.int().min(1).max(3), cells }),
 ]);
@@ -69,12 +77,44 @@ export function runsFileOf(runs: readonly Run[]): string {
   return `${JSON.stringify({ format: 'levelproof-runs', formatVersion: 1, runs })}\n`;
 }
 
+/** Whether the run holds nothing but a name and a time. */
+export function isUntouched({ events, notes, felt, review, proof }: Run): boolean {
+  return events.length + notes.length === 0 && (felt ?? review ?? proof) === undefined;
+}
+
+export interface History {
+  /** The moves that stand. */
+  moves: MoveEvent[];
+  /** What a rewind took back, if that rewind is the next thing to undo. */
+  rewound?: MoveEvent[];
+}
+
+export function historyOf(events: readonly RunEvent[]): History {
+  const moves: MoveEvent[] = [];
+  let rewinds: { to: number; taken: MoveEvent[] }[] = [];
+  for (const each of events) {
+    if (each.type === 'back') {
+      const taken = moves.splice(each.to);
+      rewinds = rewinds.filter(({ to }) => to <= each.to);
+      if (taken.length > (each.isRewind ? 0 : 1)) rewinds.push({ to: each.to, taken });
+    } else if (each.type === 'move') {
+      const undone = each.isRestored ? rewinds.at(-1) : undefined;
+      // The first making of a move is the one that has its cells and its mistake.
+      moves.push(undone?.taken[moves.length - undone.to] ?? each);
+      if (undone && moves.length >= undone.to + undone.taken.length) rewinds.pop();
+    }
+  }
+  const last = rewinds.at(-1);
+  return { moves, rewound: last?.to === moves.length ? last.taken : undefined };
+}
+
 /** The moves that stand after the events. */
 export function standingMoves(events: readonly RunEvent[]): MoveEvent[] {
-  const moves: MoveEvent[] = [];
-  for (const each of events) {
-    if (each.type === 'move') moves.push(each);
-    if (each.type === 'back') moves.length = Math.min(moves.length, each.to);
-  }
-  return moves;
+  return historyOf(events).moves;
+}
+
+/** The events that undo the last move or rewind. A rewind is undone by making its moves again. */
+export function undoing({ moves, rewound }: History, at: number): RunEvent[] {
+  if (!rewound) return moves.length > 0 ? [{ type: 'back', at, to: moves.length - 1 }] : [];
+  return rewound.map(({ move }) => ({ type: 'move', at, move, cells: [], isRestored: true }));
 }

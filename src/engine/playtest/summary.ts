@@ -49,7 +49,7 @@ export function summaryOf(run: Run): RunSummary {
     revision,
     elapsed,
     outcome: isSolved ? 'solved' : 'unfinished',
-    moves: events.filter(({ type }) => type === 'move').length,
+    moves: events.filter((event) => event.type === 'move' && !event.isRestored).length,
     hints: events.filter(opensHint).length,
     mistakes: events.filter(isMistake).length,
     felt,

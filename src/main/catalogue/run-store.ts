@@ -48,10 +48,11 @@ export class RunStore {
     return run;
   }
 
-  /** The last run that was played here on the level's puzzle as it is now. */
-  resume(levelId: string): Run | null {
-    const text = `SELECT runs.id ${runsOfLevel} AND is_own AND ${isCurrent} ${newestFirst} LIMIT 1`;
-    const id = this.#sql.value<string>(text, levelId);
+  /** The last run that was played here on the level's puzzle as it is now, by `tester` or nobody. */
+  resume(levelId: string, tester?: string): Run | null {
+    const text = `SELECT runs.id ${runsOfLevel} AND is_own AND ${isCurrent}
+                  AND tester IN ('', coalesce(?, tester)) ${newestFirst} LIMIT 1`;
+    const id = this.#sql.value<string>(text, levelId, tester?.trim() ?? null);
     return id === undefined ? null : this.get(id);
   }
 

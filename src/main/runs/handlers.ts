@@ -32,7 +32,7 @@ export function runHandlers({ catalogue, send, choosePaths, save }: Surroundings
     packId === null ? 'runs' : `${catalogue.pack(packId).name} runs`;
 
   return {
-    'runs.resume': ({ levelId }) => runs.resume(levelId),
+    'runs.resume': ({ levelId, tester }) => runs.resume(levelId, tester),
     'runs.list': ({ levelId }) => runs.list(levelId),
     'runs.get': ({ id }) => runs.get(id),
     'runs.heat': ({ levelId }) => heatOf(runs.current(levelId)),

@@ -1,14 +1,17 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Opinion } from '../session/Opinion.tsx';
-import type { Play } from '../session/use-play.ts';
+import { newId, type Play } from '../session/use-play.ts';
 
 /** What a tester says of a stage. The note is kept as it is typed, so leaving loses none of it. */
 export function Feedback({ play }: { play: Play }): ReactElement {
   const { run, amend, now } = play;
-  const note = run.notes.at(0);
+  // A note that another tab begins meanwhile is shown beside this one, and not typed over.
+  const [id] = useState(() => run.notes.at(-1)?.id ?? newId());
+  const note = run.notes.find((each) => each.id === id);
+  const others = run.notes.filter((each) => each !== note);
   function write(text: string): void {
     const at = note?.at ?? now();
-    amend({ notes: text === '' ? [] : [{ id: `${run.id}-note`, at, text }] });
+    amend({ notes: text === '' ? others : [...others, { id, at, text }] });
   }
   return (
     <aside className="game-feedback" aria-label="Your verdict">
@@ -24,6 +27,9 @@ export function Feedback({ play }: { play: Play }): ReactElement {
           onChange={({ target }) => write(target.value)}
         />
       </label>
+      {others.map((other) => (
+        <p key={other.id}>{other.text}</p>
+      ))}
       <p className="muted">Save your runs from the list of stages when you are done.</p>
     </aside>
   );

@@ -9,6 +9,7 @@ import { Saves } from './saves.ts';
 import { StageList } from './StageList.tsx';
 import { StagePlay } from './StagePlay.tsx';
 import { TesterBar } from './TesterBar.tsx';
+import { useOtherTabs } from './use-other-tabs.ts';
 
 export interface GameProps {
   brand: GameBrand;
@@ -16,6 +17,11 @@ export interface GameProps {
   /** Testers give their verdicts, save their runs, and may skip a stage. */
   isForTesters: boolean;
 }
+
+const troubles = {
+  refused: 'This browser is not saving your progress. It lasts until you close the page.',
+  full: 'This browser’s storage is full and not saving your latest play, which lasts until you close the page.',
+};
 
 export function Game(props: GameProps): ReactElement {
   return (
@@ -29,9 +35,18 @@ export function Game(props: GameProps): ReactElement {
 
 function Campaign(props: GameProps & { stages: CatalogEntry[] }): ReactElement {
   const { brand, read, isForTesters, stages } = props;
-  const [saves] = useState(() => new Saves(brand.id, () => localStorage));
+  const [saves] = useState(
+    () =>
+      new Saves(
+        { id: brand.id, stageIds: stages.map(({ id }) => id), isForTesters },
+        () => localStorage,
+      ),
+  );
   const [, onSaved] = useReducer((count: number) => count + 1, 0);
-  const [open, setOpen] = useState<number | null>(null);
+  useOtherTabs(saves, onSaved);
+  const [wanted, setOpen] = useState<number | null>(null);
+  const canOpen = (index: number): boolean => index in stages && saves.isOpen(stages[index].id);
+  const open = wanted !== null && canOpen(wanted) ? wanted : null;
   return (
     <>
       <header className="game-bar">
@@ -45,13 +60,14 @@ function Campaign(props: GameProps & { stages: CatalogEntry[] }): ReactElement {
           <Coins size={16} aria-hidden /> {saves.coins}
         </span>
       </header>
-      {!saves.isLasting && (
+      {saves.trouble && (
         <p className="game-warning" role="status">
-          This browser is not saving your progress. It lasts until you close the page.
+          {troubles[saves.trouble]}
+          {isForTesters && ' Save your runs from the list of stages before then.'}
         </p>
       )}
       {open === null ? (
-        <StageList stages={stages} saves={saves} canSkip={isForTesters} onOpen={setOpen}>
+        <StageList stages={stages} saves={saves} onOpen={setOpen}>
           {isForTesters && <TesterBar packId={brand.id} saves={saves} onSaved={onSaved} />}
         </StageList>
       ) : (
@@ -59,8 +75,8 @@ function Campaign(props: GameProps & { stages: CatalogEntry[] }): ReactElement {
           {(stage) => (
             <StagePlay
               {...{ stage, saves, onSaved, isForTesters }}
-              nextLabel={open + 1 < stages.length ? 'Next stage' : 'All stages'}
-              onNext={() => setOpen(open + 1 < stages.length ? open + 1 : null)}
+              nextLabel={canOpen(open + 1) ? 'Next stage' : 'All stages'}
+              onNext={() => setOpen(canOpen(open + 1) ? open + 1 : null)}
             />
           )}
         </Loading>

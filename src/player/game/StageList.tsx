@@ -8,13 +8,12 @@ import type { Saves } from './saves.ts';
 interface StageListProps {
   stages: CatalogEntry[];
   saves: Saves;
-  canSkip: boolean;
   onOpen(index: number): void;
   children: ReactNode;
 }
 
 export function StageList(props: StageListProps): ReactElement {
-  const { stages, saves, canSkip, onOpen, children } = props;
+  const { stages, saves, onOpen, children } = props;
   const clearedCount = stages.filter(({ id }) => saves.cleared.has(id)).length;
   const next = stages.findIndex(({ id }) => !saves.cleared.has(id));
   return (
@@ -30,7 +29,7 @@ export function StageList(props: StageListProps): ReactElement {
         </div>
         {next >= 0 && (
           <button className="button primary" autoFocus onClick={() => onOpen(next)}>
-            <Play size={15} aria-hidden /> {saves.runs.length > 0 ? 'Continue' : 'Start'}
+            <Play size={15} aria-hidden /> {saves.hasStarted ? 'Continue' : 'Start'}
           </button>
         )}
       </section>
@@ -38,7 +37,7 @@ export function StageList(props: StageListProps): ReactElement {
       <ol className="game-stages" aria-label="Stages">
         {stages.map((stage, index) => {
           const coins = saves.cleared.get(stage.id);
-          const isLocked = !canSkip && coins === undefined && index !== next;
+          const isLocked = !saves.isOpen(stage.id);
           const tier = tierOf(stage);
           return (
             <li key={index}>

@@ -1,8 +1,6 @@
 import { Coins } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import { z } from 'zod';
-import { standingMoves, type Run } from '../../engine/playtest/run.ts';
-import { kindNamed } from '../../engine/registry.ts';
+import type { Run } from '../../engine/playtest/run.ts';
 import { keyOf } from '../keys.ts';
 import { PlayScreen } from '../session/PlayScreen.tsx';
 import { newRun, usePlay, type Play } from '../session/use-play.ts';
@@ -10,6 +8,7 @@ import { adviseInBackground } from './adviser.ts';
 import { Feedback } from './Feedback.tsx';
 import type { LoadedStage } from './pack-files.ts';
 import type { Saves } from './saves.ts';
+import { useOtherTabs } from './use-other-tabs.ts';
 
 interface StagePlayProps {
   stage: LoadedStage;
@@ -22,32 +21,26 @@ interface StagePlayProps {
 
 export function StagePlay(props: StagePlayProps): ReactElement {
   const { stage, saves, onSaved } = props;
-  const [run, setRun] = useState(() => {
-    const last = saves.lastRunOf(stage.level);
-    return last && canReplay(last) ? last : newRun(stage.level, saves.tester);
-  });
+  const [run, setRun] = useState(
+    () => saves.lastRunOf(stage.level) ?? newRun(stage.level, saves.tester),
+  );
+  const [attempt, setAttempt] = useState(0);
+  useOtherTabs(saves, () => setRun(saves.followed(run)));
   function keep(changed: Run): void {
-    saves.keep(changed, stage.reward);
-    setRun((shown) => (shown.id === changed.id ? changed : shown));
+    setRun(saves.keep(changed, stage.reward));
     onSaved();
   }
-  const playAgain = (): void => setRun(newRun(stage.level, saves.tester));
-  return <OpenRun key={run.id} {...props} {...{ run, keep, playAgain }} />;
-}
-
-function canReplay({ level, events }: Run): boolean {
-  const kind = kindNamed(level.kind);
-  const moves = events.filter((event) => event.type === 'move').map(({ move }) => move);
-  if (!z.array(kind.moveSchema).safeParse(moves).success) return false;
-  try {
-    standingMoves(events).reduce(
-      (state, { move }) => kind.apply(level, state, move),
-      kind.start(level),
-    );
-    return true;
-  } catch {
-    return false;
+  function playAgain(): void {
+    setRun(newRun(stage.level, saves.tester));
+    setAttempt(attempt + 1);
   }
+  // A storage that was full may have taken a solve, and not its clear.
+  const award = useEffectEvent(() => {
+    saves.award(run, stage.reward);
+    onSaved();
+  });
+  useEffect(() => award(), []);
+  return <OpenRun key={attempt} {...props} {...{ run, keep, playAgain }} />;
 }
 
 interface OpenRunProps extends StagePlayProps {
@@ -58,7 +51,9 @@ interface OpenRunProps extends StagePlayProps {
 
 function OpenRun(props: OpenRunProps): ReactElement {
   const { run, keep, playAgain, stage, saves, isForTesters, nextLabel, onNext } = props;
-  const play = usePlay(run, keep, adviseInBackground);
+  const play = usePlay(run, keep, adviseInBackground, (id, elapsed) =>
+    saves.keepClock(id, elapsed),
+  );
   const [isFirstClear] = useState(() => !saves.cleared.has(run.level.id));
   usePlayKeys(play);
   return (
@@ -91,7 +86,7 @@ function usePlayKeys(play: Play): void {
     const isTyping = event.target instanceof Element && event.target.matches('input, textarea');
     if (isTyping || event.defaultPrevented || event.altKey || event.shiftKey) return;
     const actions: Record<string, (() => void) | undefined> = {
-      'mod+z': () => play.goBack(play.moveCount - 1),
+      'mod+z': play.undo,
       h: play.nextHint,
       b: () => play.run.outcome !== 'solved' && play.setPaused(!play.isPaused),
     };

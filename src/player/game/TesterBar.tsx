@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { runsFileExtension, runsFileOf } from '../../engine/playtest/run.ts';
+import { useState, type ReactElement } from 'react';
+import { runsFileExtension, runsFileOf, type Run } from '../../engine/playtest/run.ts';
 import { counted } from '../../engine/words.ts';
 import type { Saves } from './saves.ts';
 
@@ -12,10 +12,25 @@ interface TesterBarProps {
 
 export function TesterBar({ packId, saves, onSaved }: TesterBarProps): ReactElement {
   const { runs, tester } = saves;
+  const [sent, setSent] = useState<Run[]>([]);
+  const sentSolves = sent.filter(({ outcome }) => outcome === 'solved').length;
+  function sign(): void {
+    saves.signRuns();
+    onSaved();
+  }
+  function makeRoom(): void {
+    saves.removeSent(sent);
+    setSent([]);
+    onSaved();
+  }
   function download(): void {
+    saves.readAll();
+    sign();
+    const all = saves.runs;
+    setSent(all);
     const link = document.createElement('a');
     link.href = URL.createObjectURL(
-      new Blob([runsFileOf(runs)], { type: 'application/octet-stream' }),
+      new Blob([runsFileOf(all)], { type: 'application/octet-stream' }),
     );
     link.download = `${[packId, tester.trim()].filter(Boolean).join('-')}.${runsFileExtension}`;
     link.click();
@@ -35,10 +50,20 @@ export function TesterBar({ packId, saves, onSaved }: TesterBarProps): ReactElem
           saves.nameTester(target.value);
           onSaved();
         }}
+        onBlur={sign}
+        onKeyDown={({ key }) => key === 'Enter' && sign()}
       />
       <button className="button" disabled={runs.length === 0} onClick={download}>
         <Download size={15} aria-hidden /> Save {counted(runs.length, 'run')}
       </button>
+      {saves.trouble === 'full' && sentSolves > 0 && (
+        <>
+          <p>Once you have the file, make room. Your clears and coins stay.</p>
+          <button className="button" onClick={makeRoom}>
+            Remove {counted(sentSolves, 'solved run')} from this browser
+          </button>
+        </>
+      )}
     </section>
   );
 }

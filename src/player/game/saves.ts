@@ -90,8 +90,9 @@ export class Saves {
 
   /** This tester's newest run of the level's puzzle, on the level as it is now. */
   lastRunOf(level: Run['level']): Run | undefined {
+    const names = ['', this.tester.trim()];
     const last = this.#runs
-      .where((run) => run.level.id === level.id && run.tester.trim() === this.tester.trim())
+      .where((run) => run.level.id === level.id && names.includes(run.tester.trim()))
       .findLast((run) => isResumableOn(run, level));
     return last && carriedOver(last, level);
   }

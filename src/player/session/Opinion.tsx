@@ -21,6 +21,11 @@ export function Opinion({ play: { run, amend } }: { play: Play }): ReactElement 
         options={Object.entries(reviewLabels) as [keyof typeof reviewLabels, string][]}
         onChange={(review) => amend({ review })}
       />
+      {run.review === 'approved' && run.outcome !== 'solved' && (
+        <p className="muted" role="status">
+          Your approval counts once you have solved the level in this run.
+        </p>
+      )}
     </>
   );
 }

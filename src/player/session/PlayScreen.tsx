@@ -20,7 +20,7 @@ interface PlayScreenProps extends StageDressing {
 
 /** The board of any kind, with the clock, undo, hints and the finish around it. */
 export function PlayScreen({ play, afterSolve, overlay, picking }: PlayScreenProps): ReactElement {
-  const { run, state, faults, hint, isPaused, moveCount } = play;
+  const { run, state, faults, hint, isPaused, moveCount, undoLabel } = play;
   const view = playViews[run.level.kind];
   const isSolved = run.outcome === 'solved';
   const isStopped = isSolved || isPaused;
@@ -45,17 +45,13 @@ export function PlayScreen({ play, afterSolve, overlay, picking }: PlayScreenPro
           <span className="visually-hidden">{isPaused ? 'Resume' : 'Pause'}</span>
           <Clock now={play.now} />
         </button>
-        <button
-          className="button"
-          disabled={isStopped || moveCount === 0}
-          onClick={() => play.goBack(moveCount - 1)}
-        >
-          <Undo2 size={15} aria-hidden /> Undo move
+        <button className="button" disabled={isStopped || !undoLabel} onClick={play.undo}>
+          <Undo2 size={15} aria-hidden /> {undoLabel ?? 'Undo move'}
         </button>
         <button
           className="button"
           disabled={isStopped || moveCount === 0}
-          onClick={() => play.goBack(0)}
+          onClick={() => play.rewind(0)}
         >
           <RotateCcw size={15} aria-hidden /> Restart
         </button>

@@ -1,10 +1,10 @@
 /** A run in progress: its position, its clock and its hints. The caller keeps the run. */
-import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Contradiction } from '../../engine/analysis.ts';
 import { Cancelled, messageOf } from '../../engine/errors.ts';
 import type { Level } from '../../engine/level.ts';
 import type { Advice } from '../../engine/playtest/advice.ts';
-import { standingMoves, type Run, type RunEvent } from '../../engine/playtest/run.ts';
+import { historyOf, undoing, type Run, type RunEvent } from '../../engine/playtest/run.ts';
 import { kindNamed } from '../../engine/registry.ts';
 import { usePosition } from './use-position.ts';
 
@@ -22,6 +22,8 @@ export interface Play {
   state: unknown;
   faults: Contradiction[];
   moveCount: number;
+  /** What `undo` would do now; `null` if there is nothing to undo. */
+  undoLabel: string | null;
   isPaused: boolean;
   hint: Hint | null;
   /** Milliseconds of play so far, or up to the solve. */
@@ -29,7 +31,9 @@ export interface Play {
   /** Changes what the tester says of the run. */
   amend(fields: Partial<Run>): void;
   move(move: unknown): void;
-  goBack(to: number): void;
+  undo(): void;
+  /** Keeps only the first moves, in one step that can be undone. */
+  rewind(to: number): void;
   /** Asks for a hint, then for its next step, and after the last makes its move. */
   nextHint(): void;
   closeHint(): void;
@@ -38,20 +42,31 @@ export interface Play {
 
 const saveInterval = 5000;
 
+/** `crypto.randomUUID` is missing from a game that is served without HTTPS. */
+export function newId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join('');
+}
+
 export function newRun(level: Run['level'], tester: string, revision?: number): Run {
-  const startedAt = new Date().toISOString();
-  const id = [...crypto.getRandomValues(new Uint32Array(4))]
-    .map((part) => part.toString(36))
-    .join('');
+  const [id, startedAt] = [newId(), new Date().toISOString()];
   const blank = { elapsed: 0, events: [], notes: [] };
   return { id, version: 0, tester, startedAt, level, revision, outcome: 'unfinished', ...blank };
 }
 
-/** Mount it afresh for each run. */
-export function usePlay(run: Run, onChange: (run: Run) => void, advise: Adviser): Play {
+/**
+ * Mount it afresh for each attempt. If `onTick` is given, it keeps the time while nothing else
+ * changes, in the place of `onChange`.
+ */
+export function usePlay(
+  run: Run,
+  onChange: (run: Run) => void,
+  advise: Adviser,
+  onTick?: (runId: string, elapsed: number) => void,
+): Play {
   const { level, events } = run;
   const kind = kindNamed(level.kind);
-  const moves = useMemo(() => standingMoves(events), [events]);
+  const history = useMemo(() => historyOf(events), [events]);
+  const { moves, rewound } = history;
   const state = usePosition(level, moves);
   const faults = useMemo(() => kind.faultsOf(level, state), [kind, level, state]);
   const [isPaused, setPaused] = useState(false);
@@ -66,8 +81,20 @@ export function usePlay(run: Run, onChange: (run: Run) => void, advise: Adviser)
   });
   const asking = useRef<AbortController>(null);
 
+  // The caller may put in the run's place what another tab has made of it.
+  const follow = useEffectEvent(() => {
+    if (run.id === latest.current.id && run.version <= latest.current.version) return;
+    clock.current.banked += run.elapsed - clockReading();
+    latest.current = run;
+    closeHint();
+  });
+  useLayoutEffect(() => follow(), [run]);
+
   function now(): number {
-    if (latest.current.outcome === 'solved') return latest.current.elapsed;
+    return latest.current.outcome === 'solved' ? latest.current.elapsed : clockReading();
+  }
+
+  function clockReading(): number {
     const { banked, since } = clock.current;
     return Math.round(banked + (since === null ? 0 : performance.now() - since));
   }
@@ -83,7 +110,10 @@ export function usePlay(run: Run, onChange: (run: Run) => void, advise: Adviser)
 
   // A level that was only looked at leaves no run behind.
   const saveClock = useEffectEvent(() => {
-    if (latest.current.version > 0 && latest.current.outcome !== 'solved') amend({});
+    const { id, version, outcome } = latest.current;
+    if (version === 0 || outcome === 'solved') return;
+    if (onTick) onTick(id, now());
+    else amend({});
   });
 
   useEffect(() => {
@@ -120,10 +150,17 @@ export function usePlay(run: Run, onChange: (run: Run) => void, advise: Adviser)
     record({ type: 'move', at: now(), move: made, cells, mistake }, { outcome });
   }
 
-  function goBack(to: number): void {
+  function undo(): void {
+    const added = undoing(history, now());
+    if (!isRunning || added.length === 0) return;
+    closeHint();
+    amend({ events: [...latest.current.events, ...added] });
+  }
+
+  function rewind(to: number): void {
     if (!isRunning || to < 0 || to >= moves.length) return;
     closeHint();
-    record({ type: 'back', at: now(), to });
+    record({ type: 'back', at: now(), to, isRewind: true });
   }
 
   function show(advice: Advice, step: Hint['step']): void {
@@ -152,14 +189,16 @@ export function usePlay(run: Run, onChange: (run: Run) => void, advise: Adviser)
     if (!isRunning) return;
     const advice = hint?.advice;
     if (!hint || advice?.is === 'none') void ask();
-    else if (advice?.is === 'lost') goBack(advice.moveIndex);
+    else if (advice?.is === 'lost') rewind(advice.moveIndex);
     else if (advice && hint.step === 3) move(advice.answer.move);
     else if (advice) show(advice, hint.step === 1 ? 2 : 3);
   }
 
+  let undoLabel = moves.length > 0 ? 'Undo move' : null;
+  if (rewound) undoLabel = moves.length > 0 ? 'Undo going back' : 'Undo restart';
   return {
-    ...{ run, state, faults, moveCount: moves.length, isPaused, hint },
-    ...{ now, amend, move, goBack, nextHint, closeHint },
+    ...{ run, state, faults, moveCount: moves.length, undoLabel, isPaused, hint },
+    ...{ now, amend, move, undo, rewind, nextHint, closeHint },
     setPaused(wanted) {
       closeHint();
       setPaused(wanted);

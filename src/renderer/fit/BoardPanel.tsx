@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { defaultScreen, largestSide, type FitLevel } from '../../engine/fit/level.ts';
+import { isPinned, opensAsSolved } from '../../engine/fit/opening/scramble.ts';
 import { SizeFields } from '../editor/SizeFields.tsx';
 import { ToolPanel } from '../editor/ToolBar.tsx';
 import { NumberInput } from '../ui/NumberInput.tsx';
@@ -13,10 +14,16 @@ const turnings = [
   ['flip', 'Turn and flip'],
 ] as const;
 
-export function BoardPanel({ level, commit }: FitEditorProps): ReactElement {
+export function BoardPanel({ level, commit, rework }: FitEditorProps): ReactElement {
   const { rows, cols, screen = defaultScreen, leastKept = 0, turning = 'none' } = level;
   const set = (label: string, fields: Partial<FitLevel>): void =>
     commit(label, { ...level, ...fields });
+  function setTurning(chosen: typeof turning): void {
+    set('Set turning', { turning: chosen });
+    // Pieces that were seated before they could turn all lie as the solution needs them.
+    const seated = level.pieces.filter((piece) => piece.seat && !isPinned(piece));
+    if (opensAsSolved({ ...level, turning: chosen }, seated)) void rework('Scramble', 'scramble');
+  }
   return (
     <ToolPanel id="board.settings" label={`${cols} × ${rows}`} title="Board">
       <SizeFields
@@ -29,7 +36,7 @@ export function BoardPanel({ level, commit }: FitEditorProps): ReactElement {
         label="The player may turn or flip pieces"
         value={turning}
         options={turnings}
-        onChange={(chosen) => set('Set turning', { turning: chosen })}
+        onChange={setTurning}
       />
       <div className="field-row">
         {(['width', 'height'] as const).map((extent) => (

@@ -34,9 +34,10 @@ interface OpenRunProps {
   isProving: boolean;
   keep(run: Run): void;
   startAfresh(): void;
+  resume(): void;
 }
 
-function OpenRun({ run, isProving, keep, startAfresh }: OpenRunProps): ReactElement {
+function OpenRun({ run, isProving, keep, startAfresh, resume }: OpenRunProps): ReactElement {
   const play = usePlay(run, keep, adviseOnWorker);
   const draft = useNoteDraft(play);
   const nextId = useCatalogue((state) => {
@@ -75,7 +76,7 @@ function OpenRun({ run, isProving, keep, startAfresh }: OpenRunProps): ReactElem
         }
       />
       <SidePanel>
-        <TesterPanel play={play} draft={draft} />
+        <TesterPanel play={play} draft={draft} onNewTester={resume} />
       </SidePanel>
     </>
   );
@@ -96,15 +97,15 @@ function Unsound({ levelId }: { levelId: string }): ReactElement | null {
 }
 
 function PlayActions({ play, startAfresh }: { play: Play; startAfresh(): void }): null {
-  const { run, moveCount, isPaused } = play;
+  const { run, moveCount, undoLabel, isPaused } = play;
   const isSolved = run.outcome === 'solved';
-  const canGoBack = !isSolved && !isPaused && moveCount > 0;
+  const isRunning = !isSolved && !isPaused;
   const inMenu = { menu: 'Tools', section: 1 } as const;
   useActions([
     ...undoActions({
-      label: 'Undo move',
-      enabled: canGoBack,
-      run: () => play.goBack(moveCount - 1),
+      label: undoLabel ?? 'Undo move',
+      enabled: isRunning && undoLabel !== null,
+      run: play.undo,
     }),
     {
       id: 'play.hint',
@@ -125,8 +126,8 @@ function PlayActions({ play, startAfresh }: { play: Play; startAfresh(): void })
     {
       id: 'play.restart',
       label: 'Restart',
-      enabled: canGoBack,
-      run: () => play.goBack(0),
+      enabled: isRunning && moveCount > 0,
+      run: () => play.rewind(0),
       ...inMenu,
     },
     {

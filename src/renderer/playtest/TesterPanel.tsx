@@ -1,5 +1,6 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Button, Input, Label, TextField } from 'react-aria-components';
+import { isUntouched } from '../../engine/playtest/run.ts';
 import { Opinion } from '../../player/session/Opinion.tsx';
 import type { Play } from '../../player/session/use-play.ts';
 import { sendRuns } from '../runs/run-files.ts';
@@ -7,8 +8,17 @@ import { useWindow } from '../state/window.ts';
 import { Notes } from './Notes.tsx';
 import type { NoteDraft } from './use-note-draft.ts';
 
+interface TesterProps {
+  play: Play;
+  onNewTester(): void;
+}
+
 /** What the tester says of the level. */
-export function TesterPanel({ play, draft }: { play: Play; draft: NoteDraft }): ReactElement {
+export function TesterPanel({
+  play,
+  draft,
+  onNewTester,
+}: TesterProps & { draft: NoteDraft }): ReactElement {
   function send(): void {
     draft.add();
     void sendRuns();
@@ -16,18 +26,7 @@ export function TesterPanel({ play, draft }: { play: Play; draft: NoteDraft }): 
   return (
     <aside className="side-panel tester-panel" aria-label="Your run">
       <section>
-        <TextField
-          className="field"
-          value={play.run.tester}
-          maxLength={200}
-          onChange={(tester) => {
-            useWindow.setState({ tester });
-            play.amend({ tester });
-          }}
-        >
-          <Label className="heading">Tester</Label>
-          <Input className="text-input" placeholder="Your name" />
-        </TextField>
+        <TesterName play={play} onNewTester={onNewTester} />
       </section>
       <section>
         <Opinion play={play} />
@@ -40,5 +39,36 @@ export function TesterPanel({ play, draft }: { play: Play; draft: NoteDraft }): 
         </Button>
       </section>
     </aside>
+  );
+}
+
+/** A name signs a run that is nobody's yet. Typed over another's, it opens a run of its own. */
+function TesterName({ play: { run, amend }, onNewTester }: TesterProps): ReactElement {
+  const [typing, setTyping] = useState<{ name: string; isSigning: boolean } | null>(null);
+  function type(name: string): void {
+    const isSigning = typing?.isSigning ?? (run.tester.trim() === '' || isUntouched(run));
+    setTyping({ name, isSigning });
+    useWindow.setState({ tester: name });
+    if (isSigning) amend({ tester: name });
+  }
+  function finish(): void {
+    setTyping(null);
+    if (typing && typing.name.trim() !== run.tester.trim()) onNewTester();
+  }
+  return (
+    <TextField
+      className="field"
+      value={typing?.name ?? run.tester}
+      maxLength={200}
+      onChange={type}
+      onBlur={finish}
+    >
+      <Label className="heading">Tester</Label>
+      <Input
+        className="text-input"
+        placeholder="Your name"
+        onKeyDown={({ key }) => key === 'Enter' && finish()}
+      />
+    </TextField>
   );
 }

@@ -1,5 +1,6 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useReducer, useState } from 'react';
 import { create } from 'zustand';
+import { carriedOver, isResumableOn } from '../../engine/playtest/resume.ts';
 import type { Run } from '../../engine/playtest/run.ts';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
 import { newRun } from '../../player/session/use-play.ts';
@@ -17,6 +18,8 @@ interface OpenRun {
   run: Run | null;
   keep(run: Run): void;
   startAfresh(): void;
+  /** Opens the run of the tester who is named now. */
+  resume(): void;
 }
 
 function freshRun(level: StoredLevel): Run {
@@ -24,24 +27,32 @@ function freshRun(level: StoredLevel): Run {
   return newRun(level, useWindow.getState().tester, revision);
 }
 
-/** The last run that was played here on the level as it is now, or else a new one. */
+function runOn(level: StoredLevel, last: Run | null): Run {
+  const fresh = freshRun(level);
+  if (!last || !isResumableOn(last, level)) return fresh;
+  return { ...carriedOver(last, level), revision: fresh.revision };
+}
+
+/** This tester's last run of the level's puzzle, on the level as it is now, or else a new one. */
 export function useOpenRun(level: StoredLevel): OpenRun {
   const [run, setRun] = useState<Run | null>(null);
+  const [askedCount, resume] = useReducer((count: number) => count + 1, 0);
   const levelId = level.id;
   useEffect(() => {
     let isWanted = true;
     void allSaved()
-      .then(() => call('runs.resume', { levelId }))
+      .then(() => call('runs.resume', { levelId, tester: useWindow.getState().tester }))
       .then((resumed) => {
         const current = useCatalogue.getState().levels.get(levelId);
-        if (isWanted && current) setRun(resumed ?? freshRun(current));
+        if (isWanted && current) setRun(runOn(current, resumed));
       });
     return () => {
       isWanted = false;
     };
-  }, [levelId]);
+  }, [levelId, askedCount]);
   return {
     run,
+    resume,
     keep(changed) {
       setRun((open) => (open?.id === changed.id ? changed : open));
       void save([{ type: 'putRun', run: changed }]);

@@ -131,6 +131,7 @@ function Timeline({
 }
 
 function describeEvent(event: RunEvent): string {
+  if (event.type === 'move' && event.isRestored) return 'A move is brought back';
   if (event.type === 'move') return event.mistake ? `A mistake: ${event.mistake}` : 'A move';
   if (event.type === 'back')
     return event.to === 0 ? 'Back to the start' : `Back to move ${event.to}`;
