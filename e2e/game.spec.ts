@@ -4,7 +4,15 @@ import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { preview } from 'vite';
 import { clickCell, command, levelTitle, notices, paste, verdict } from './support/designer.ts';
-import { installInto, runScript, solveByHints, test } from './support/game.ts';
+import {
+  button,
+  installInto,
+  progress,
+  runScript,
+  solveByHints,
+  stages,
+  test,
+} from './support/game.ts';
 import { expect, levelproof } from './support/launch.ts';
 import { finish, tentsLevel } from './support/play.ts';
 
@@ -44,10 +52,6 @@ function build(folder: string, target: string, option: string): string {
 }
 
 const buildPage = (folder: string) => pathToFileURL(build(folder, 'game.html', '--html')).href;
-
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
-const stages = (page: Page) => page.getByRole('list', { name: 'Stages' }).getByRole('button');
-const progress = (page: Page) => page.getByRole('region', { name: 'Progress' });
 
 async function solveFirst(page: Page): Promise<void> {
   await stages(page).first().click();

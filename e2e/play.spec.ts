@@ -36,6 +36,25 @@ test('Tents: a mistake is named, hints lead back and on, and a restart loses not
   ({ page } = await launch({ userDataDir: first.userDataDir }));
   await expect(page.getByRole('textbox', { name: 'Tester' })).toHaveValue('Tester one');
   await expect.poll(() => drawnTents(page)).toBe('TR..1/....1/...R0/R...1/1101');
+  const board = page.getByTestId('board');
+  const before = await board.innerHTML();
+  await page.getByRole('button', { name: 'Undo going back' }).click();
+  await expect(page.locator('.play-card.broken')).toBeVisible();
+  await page.getByRole('button', { name: 'Restart' }).click();
+  await press(page, 'ControlOrMeta+z', 'ControlOrMeta+z', 'ControlOrMeta+z');
+  await expect.poll(() => board.innerHTML()).toBe(before);
+
+  const tester = page.getByRole('textbox', { name: 'Tester' });
+  for (const [name, row] of [
+    ['Tester two', /^\.R/],
+    ['Tester one', /^TR/],
+  ] as const) {
+    await tester.fill(name);
+    await tester.press('Enter');
+    await expect.poll(() => drawnTents(page)).toMatch(row);
+  }
+  await page.getByRole('button', { name: 'Approved' }).click();
+  await expect(page.getByText('counts once you have solved')).toBeVisible();
   await expect(page.locator('.tents-link')).toHaveAttribute('d', /^M/);
 
   for (let asked = 0; asked < 20 && !(await finish(page).isVisible()); asked++) {
@@ -67,10 +86,23 @@ test('Fit: another tiling than the stored one wins, by pointer and keyboard', as
     'translate(0 0)',
   );
 
+  // The run goes on with the seats as they are now.
+  await page.keyboard.press('p');
+  await designer.command(page, 'Scramble');
+  const seats = page.getByTestId('seats').locator('[data-piece=A]');
+  await expect(seats).not.toHaveAttribute('transform', 'translate(-2.28 0)');
+  const seat = await seats.getAttribute('transform');
+  await designer.command(page, 'Playtest view');
+  for (const place of [seat, 'translate(0 0)']) {
+    await expect(page.locator(`.stage [data-piece][transform="${place}"]`)).toBeVisible();
+  }
+  const thumbnail = designer.levelList(page).getByRole('option', { name: /Two bars/ });
+  await expect(thumbnail.locator(`.fit-area[transform="${seat}"]`)).toBeVisible();
+
   await page.getByRole('button', { name: 'Pause' }).click();
   await expect(page.getByRole('application')).toBeHidden();
   await page.getByRole('button', { name: 'Go on' }).click();
-  await press(page, '.', 'ArrowRight', 'ArrowRight', 'Space');
+  await press(page, '.', ...Array(4).fill(['ArrowUp', 'ArrowLeft']).flat(), 'ArrowRight', 'Space');
   await expect(finish(page)).toContainText('Solved!');
 });
 

@@ -47,6 +47,11 @@ export function runScript(shell: string, name: string): { status: number | null;
   return { status, said: stdout + stderr };
 }
 
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+export const stages = (page: Page) =>
+  page.getByRole('list', { name: 'Stages' }).getByRole('button');
+export const progress = (page: Page) => page.getByRole('region', { name: 'Progress' });
+
 /** Takes hints, and makes their moves, until the stage is solved. */
 export async function solveByHints(page: Page): Promise<void> {
   const solved = page.locator('.play-card.solved');

@@ -91,12 +91,13 @@ export interface History {
 
 export function historyOf(events: readonly RunEvent[]): History {
   const moves: MoveEvent[] = [];
-  let rewinds: { to: number; taken: MoveEvent[] }[] = [];
+  const rewinds: { to: number; taken: MoveEvent[] }[] = [];
   for (const each of events) {
     if (each.type === 'back') {
       const taken = moves.splice(each.to);
-      rewinds = rewinds.filter(({ to }) => to <= each.to);
       if (taken.length > (each.isRewind ? 0 : 1)) rewinds.push({ to: each.to, taken });
+      // A plain undo can pass a rewind only in a run from before rewinds could be undone.
+      else rewinds.length = rewinds.findLastIndex(({ to }) => to <= each.to) + 1;
     } else if (each.type === 'move') {
       const undone = each.isRestored ? rewinds.at(-1) : undefined;
       // The first making of a move is the one that has its cells and its mistake.

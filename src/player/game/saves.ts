@@ -36,9 +36,12 @@ export class Saves {
   /** A page for testers has used this storage, so no run in it is the game's to drop. */
   readonly #keepsRuns: boolean;
   readonly #clearSize: number;
+  readonly #places: Map<string, number>;
+  #firstUncleared: number;
 
   constructor(pack: SavedPack, openStore: () => Store) {
     this.#pack = pack;
+    this.#places = new Map(pack.stageIds.map((id, place) => [id, place]));
     this.#storage = new PackStorage(pack.id, openStore);
     this.#runs = new SavedRuns(this.#storage);
     this.#keepsRuns = pack.isForTesters || this.#storage.get(reserveKey) !== null;
@@ -53,7 +56,7 @@ export class Saves {
     if (this.#opened.size === 0) {
       this.#openFrom(pack.stageIds.findLastIndex((id) => this.cleared.has(id)) + 1);
     }
-    this.#openFrom(0);
+    this.#firstUncleared = this.#openFrom(0);
     for (const { level } of this.runs) this.#opened.add(level.id);
     this.signRuns();
   }
@@ -135,8 +138,8 @@ export class Saves {
     this.#storage.remove(`open/${id}`);
     const put = (): boolean => this.#storage.set(`clear/${id}`, String(reward));
     this.#write(`clear/${id}`, () => put() || (this.#keepsRuns && this.#reserve() && put()));
-    this.#openFrom(this.#pack.stageIds.indexOf(id));
-    this.#openFrom(0);
+    this.#openFrom(this.#places.get(id) ?? 0);
+    this.#firstUncleared = this.#openFrom(this.#firstUncleared);
   }
 
   /** The name for the runs to come. */
@@ -181,14 +184,17 @@ export class Saves {
     this.cleared.set(id, coins);
   }
 
-  /** Opens the first stage from this place on that is not cleared. */
-  #openFrom(place: number): void {
+  /** Opens the first stage from this place on that is not cleared, and gives its place. */
+  #openFrom(from: number): number {
     const { stageIds, isForTesters } = this.#pack;
-    if (isForTesters) return;
-    const id = stageIds.find((each, index) => index >= place && !this.cleared.has(each));
-    if (id === undefined || this.#opened.has(id)) return;
-    this.#opened.add(id);
-    this.#write(`open/${id}`, () => this.cleared.has(id) || this.#storage.set(`open/${id}`, ''));
+    let place = from;
+    while (this.cleared.has(stageIds[place])) place++;
+    const id = stageIds.at(place);
+    if (id !== undefined && !isForTesters && !this.#opened.has(id)) {
+      this.#opened.add(id);
+      this.#write(`open/${id}`, () => this.cleared.has(id) || this.#storage.set(`open/${id}`, ''));
+    }
+    return place;
   }
 
   #reserve(): boolean {
