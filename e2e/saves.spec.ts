@@ -53,17 +53,18 @@ async function savedRuns(app: ElectronApplication, page: Page, file: string) {
   );
 }
 
-/** Leaves no room for one more character. */
+/** Electron's own quota takes too long to fill, so the page gets one that the test can set. */
+function withQuota() {
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, value) {
+    const size = Object.entries({ ...this, [key]: value }).join().length;
+    if (size > Number(window.name || Infinity)) throw new DOMException('', 'QuotaExceededError');
+    setItem.call(this, key, value);
+  };
+}
+
 const fillStorage = (page: Page) =>
-  page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem('other', (localStorage.other ?? '') + 'x'.repeat(size));
-      } catch {
-        // Half as much may fit.
-      }
-    }
-  });
+  page.evaluate(() => (window.name = String(Object.entries(localStorage).join().length)));
 
 test('saves outlast an upgrade, a second tab, a full storage and a new export', async ({
   folder,
@@ -75,6 +76,7 @@ test('saves outlast an upgrade, a second tab, a full storage and a new export', 
   const file = join(folder, 'sent.levelruns');
 
   await test.step('a storage that version 0.1.0 wrote, and that is full', async () => {
+    await page.addInitScript(withQuota);
     await page.goto(address);
     await expect(progress(page)).toBeVisible();
     await page.evaluate((items) => {
@@ -90,11 +92,9 @@ test('saves outlast an upgrade, a second tab, a full storage and a new export', 
     await expect(piece('B')).toHaveAttribute('transform', 'translate(2 0)');
     await drag(page, [0, -2.28], [0, 0]);
     await expect(finish(page)).toBeVisible();
-    await fillStorage(page);
     await notes(page).fill(Array.from({ length: 999 }, (_, at) => at ** 3 % 9973).join(' '));
     await expect(page.getByRole('status')).toContainText('storage is full');
-    await page.screenshot({ path: '/tmp/pl_game.png' });
-    await page.evaluate(() => localStorage.removeItem('other'));
+    await page.evaluate(() => (window.name = ''));
     await notes(page).fill('Short');
     await expect(page.getByRole('status')).toBeHidden();
     await page.reload();

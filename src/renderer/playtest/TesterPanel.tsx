@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from 'react';
 import { Button, Input, Label, TextField } from 'react-aria-components';
-import { isUntouched } from '../../engine/playtest/run.ts';
 import { Opinion } from '../../player/session/Opinion.tsx';
 import type { Play } from '../../player/session/use-play.ts';
 import { sendRuns } from '../runs/run-files.ts';
@@ -46,7 +45,7 @@ export function TesterPanel({
 function TesterName({ play: { run, amend }, onNewTester }: TesterProps): ReactElement {
   const [typing, setTyping] = useState<{ name: string; isSigning: boolean } | null>(null);
   function type(name: string): void {
-    const isSigning = typing?.isSigning ?? (run.tester.trim() === '' || isUntouched(run));
+    const isSigning = typing?.isSigning ?? run.tester.trim() === '';
     setTyping({ name, isSigning });
     useWindow.setState({ tester: name });
     if (isSigning) amend({ tester: name });

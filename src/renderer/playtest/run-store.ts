@@ -36,7 +36,7 @@ function runOn(level: StoredLevel, last: Run | null): Run {
 /** This tester's last run of the level's puzzle, on the level as it is now, or else a new one. */
 export function useOpenRun(level: StoredLevel): OpenRun {
   const [run, setRun] = useState<Run | null>(null);
-  const [askedCount, resume] = useReducer((count: number) => count + 1, 0);
+  const [askedCount, askAgain] = useReducer((count: number) => count + 1, 0);
   const levelId = level.id;
   useEffect(() => {
     let isWanted = true;
@@ -52,7 +52,11 @@ export function useOpenRun(level: StoredLevel): OpenRun {
   }, [levelId, askedCount]);
   return {
     run,
-    resume,
+    resume() {
+      // Until the answer comes, no move may land in the last tester's run.
+      setRun(null);
+      askAgain();
+    },
     keep(changed) {
       setRun((open) => (open?.id === changed.id ? changed : open));
       void save([{ type: 'putRun', run: changed }]);
