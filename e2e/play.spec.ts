@@ -104,6 +104,14 @@ test('Fit: another tiling than the stored one wins, by pointer and keyboard', as
   await page.getByRole('button', { name: 'Go on' }).click();
   await press(page, '.', ...Array(4).fill(['ArrowUp', 'ArrowLeft']).flat(), 'ArrowRight', 'Space');
   await expect(finish(page)).toContainText('Solved!');
+
+  // Once it may be turned, the bar no longer opens upright, as the solution has it.
+  await designer.command(page, 'Design view');
+  await designer.command(page, 'Board…');
+  await page.getByRole('radio', { name: 'Turn', exact: true }).click();
+  await page.keyboard.press('Escape');
+  const bar = page.getByTestId('seats').locator('[data-piece=B] .fit-area');
+  await expect(bar).toHaveAttribute('d', 'M0 0h1v1h-1zM1 0h1v1h-1z');
 });
 
 test('Stack: undo goes back past a hold, and the pack plays on in order', async ({ launch }) => {
