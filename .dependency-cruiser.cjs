@@ -24,7 +24,7 @@ module.exports = {
         { path: folders(folder) },
         {
           dependencyTypes: ['local'],
-          pathNot: [folders(folder, ...allowed), '^resources/', '^package\\.json$'],
+          pathNot: [folders(folder, ...allowed), '^(resources|fixtures)/', '^package\\.json$'],
         },
       ),
     ),

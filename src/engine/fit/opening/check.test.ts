@@ -23,6 +23,7 @@ describe.each<[string, FitLevel, string[]]>([
   ['clearance', pair([-2.27, 0], [2.28, 1]), ['A']],
   ['alignment', pair([0.5, -3], [2.28, 1]), ['A']],
   ['empty-side', cutOf(['ABCD'], { A: [-2, 0], B: [2, 0], C: [0, -2], D: [-4, 0] }), []],
+  ['solved-turns', { ...sound, turning: 'rotate' }, []],
   ['low-kept', { ...pair([0, -9], [2.28, 1]), leastKept: 0.5 }, []],
   ['no-seat', cutOf(['AAB', 'ABB'], { A: [-3, 0] }), ['B']],
 ])('%s', (code, level, pieces) => {

@@ -12,6 +12,7 @@ import { seatedOf, tolerance, type Seated } from '../findings/seated.ts';
 import { clearance, defaultScreen, type FitLevel } from '../level.ts';
 import { cellsOf, outlineOf } from '../shape.ts';
 import type { FitFinding, OpeningFigures } from '../types.ts';
+import { opensAsSolved } from './scramble.ts';
 
 const sides = ['above', 'below', 'left of', 'right of'] as const;
 
@@ -30,7 +31,7 @@ export function checkOpening(level: FitLevel): FitFinding[] {
     ...seated.flatMap((one) => [...findCrowding(level, one), ...findMisalignment(level, one)]),
     ...(seated.length < level.pieces.length
       ? [unseated(level)]
-      : [...findEmptySides(level, seated), ...findSmallBoard(level)]),
+      : [...findEmptySides(level, seated), ...findSolvedTurns(level), ...findSmallBoard(level)]),
   ]);
   return findings.sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
 }
@@ -186,6 +187,13 @@ function findEmptySides({ rows, cols }: FitLevel, seated: readonly Seated[]): Fi
   if (empty.length === 0) return [];
   const title = `No piece is ${listed(empty, 'or')} the board`;
   return [remark('empty-side', title, `${title}. An opening should use all four sides.`)];
+}
+
+function findSolvedTurns(level: FitLevel): FitFinding[] {
+  if (!level.turning || level.turning === 'none' || !opensAsSolved(level, level.pieces)) return [];
+  const message =
+    'Every piece opens turned as the solution needs it, so the player need turn none.';
+  return [remark('solved-turns', 'The turns are given away', message)];
 }
 
 function findSmallBoard(level: FitLevel): FitFinding[] {
