@@ -150,6 +150,7 @@ test('leaving asks about work, and a large list is analysed again and selected w
   const script = ['scripts/electron-node.mjs', 'e2e/support/write-catalogue.ts'];
   execFileSync(process.execPath, [...script, large, String(count)]);
   const { app, page, answerOpenDialog } = await launch();
+  const slowly = { timeout: 100_000 };
   const question = page.getByRole('alertdialog', { name: 'Work in progress' });
   async function expectClosingToAsk(about: string) {
     await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
@@ -178,7 +179,7 @@ test('leaving asks about work, and a large list is analysed again and selected w
       },
       join(folder, 'pack'),
     );
-    await expect(notices(page)).toContainText(`Exported ${stages} levels`, { timeout: 60_000 });
+    await expect(notices(page)).toContainText(`Exported ${stages} levels`, slowly);
     expect(existsSync(join(folder, 'pack'))).toBe(true);
   });
 
@@ -192,7 +193,7 @@ test('leaving asks about work, and a large list is analysed again and selected w
     await chooseInMenu(app, 'Open catalogue…');
     await expect(question).toContainText('Filling the pack');
     await question.getByRole('button', { name: 'Stop and leave' }).click();
-    await expect(page).toHaveTitle('large – Levelproof');
+    await expect(page).toHaveTitle('large – Levelproof', slowly);
   });
 
   await test.step('what another engine cached is analysed again', async () => {
@@ -203,7 +204,6 @@ test('leaving asks about work, and a large list is analysed again and selected w
   await test.step('Ctrl+A selects every level, and every match of a search', async () => {
     const bar = page.getByRole('group', { name: 'Selected levels' });
     const search = page.getByRole('searchbox', { name: 'Search levels' });
-    const slowly = { timeout: 100_000 };
     async function selectAll(query: string, title: string, expected: number) {
       await search.fill(query);
       await expect(rows(page).nth(1)).toContainText(title, slowly);

@@ -79,7 +79,7 @@ function reportDuplicates({ duplicates = [], variants = [] }: ImportResult): voi
   const id = notify({
     tone: 'info',
     title: `Left out ${counted(duplicates.length, 'duplicate')}.`,
-    details: ['The catalogue has the same puzzle already:'],
+    details: ['The catalogue has the same puzzle already.'],
     links: variants.length > 0 ? [offer, ...links] : links,
   });
 }
