@@ -68,15 +68,18 @@ test.each([
   ['a claim alone', { events: [] }, 'played'],
   ['a move that was taken back', { events: [tent, { type: 'back', at: 1600, to: 0 }] }, 'played'],
   ['a proof that does not follow', { events: [], proof: provedBy('none') }, 'played'],
-])('an imported approval with %s counts only if that solves the level', async (_name, fields, playtest) => {
-  const { catalogue, receive, handlers } = openDesk();
-  await receive(runsFileOf([runOf('r', { review: 'approved', ...fields })]));
-  const counts = Number(playtest === 'approved');
-  expect(catalogue.summaries(['a'])).toMatchObject([{ playtest }]);
-  expect(catalogue.list({ ...everything, filter: { status: 'approved' } }).total).toBe(counts);
-  const { stages } = await handlers['runs.report']({ packId: null });
-  expect(stages).toMatchObject([{ playtest, solved: counts }]);
-});
+])(
+  'an imported approval with %s counts only if that solves the level',
+  async (_name, fields, playtest) => {
+    const { catalogue, receive, handlers } = openDesk();
+    await receive(runsFileOf([runOf('r', { review: 'approved', ...fields })]));
+    const counts = Number(playtest === 'approved');
+    expect(catalogue.summaries(['a'])).toMatchObject([{ playtest }]);
+    expect(catalogue.list({ ...everything, filter: { status: 'approved' } }).total).toBe(counts);
+    const { stages } = await handlers['runs.report']({ packId: null });
+    expect(stages).toMatchObject([{ playtest, solved: counts }]);
+  },
+);
 
 test('needing work counts without a solve, and an approval without one does not lift it', () => {
   const { play } = openDesk();
