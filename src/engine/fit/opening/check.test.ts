@@ -64,7 +64,10 @@ test.each([0, 1, 2, 3, 4, 5, 6, 7])('a solved pair leaks in turn %i', (turn) => 
     const { at } = shapeOf(cellsOf(turned).filter(([y, x]) => turned[y][x] === piece.id));
     return { ...piece, turn, seat: [at[0] - 9, at[1]] as Cell };
   });
-  expect(codesOf({ ...level, pieces })).toEqual(['shared-origin']);
+  expect(codesOf({ ...level, pieces })).toEqual([
+    'shared-origin',
+    ...(turn === 0 ? ['solved-turns'] : []),
+  ]);
   const unlike = [pieces[0], { ...pieces[1], turn: (turn + 1) % 8 }];
   expect(codesOf({ ...level, pieces: unlike })).not.toContain('shared-origin');
 });

@@ -83,7 +83,8 @@ test('pinned pieces stay, at fractional and at distant seats', () => {
     const pinned = seats.map((seat, index) => ({ ...level.pieces[index], seat, pinned: true }));
     const laid = scramble({ ...level, pieces: [...pinned, ...level.pieces.slice(2)] }, 'a');
     expect(laid.pieces.slice(0, 2)).toEqual(pinned);
-    expect(faultsOf(laid), `seed ${seed}`).toEqual([]);
+    const distant = seed % 2 === 0 ? [] : [`${pinned[1].id} is too far from the board`];
+    expect(faultsOf(laid), `seed ${seed}`).toEqual(distant);
   }
 });
 
