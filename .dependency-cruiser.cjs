@@ -1,20 +1,33 @@
-/** What each folder of src/ may import besides itself. */
+/** What each folder of src/ may import besides itself. `lists` are the files at the top of kinds/. */
 const MAY_IMPORT = {
-  engine: [],
-  host: ['engine'],
-  player: ['engine'],
-  ipc: ['engine'],
-  main: ['host', 'engine', 'ipc'],
+  kit: [],
+  kinds: ['kit', 'core/registry'],
+  core: ['kit'],
+  engine: ['kit', 'lists'],
+  host: ['kit', 'core', 'lists'],
+  protocol: ['kit', 'kinds/stack', 'host', 'ipc', 'main', 'renderer', 'cli/terminal'],
+  player: ['kit', 'core', 'lists'],
+  ipc: ['kit', 'core', 'protocol'],
+  main: ['kit', 'core', 'lists', 'host', 'ipc', 'protocol'],
   preload: ['ipc'],
-  renderer: ['player', 'engine', 'ipc'],
-  cli: ['host', 'engine'],
-  testing: ['host', 'engine'],
+  renderer: ['kit', 'core', 'lists', 'player', 'ipc', 'protocol'],
+  cli: ['kit', 'core', 'lists', 'host', 'protocol'],
+  testing: ['kit', 'core', 'host'],
 };
 
 const TESTS = '\\.test\\.tsx?$|/test-support/';
-const folders = (...names) => `^src/(${names.join('|')})/`;
+const LISTS = '^src/kinds/[^/]+$';
+const VIEWS = '^src/(kit/ui|kinds/[^/]+/(play|editor)|protocol/view|player|renderer)/';
+const EDITORS = '^src/(kit/ui/(editor|actions|controls)|kinds/[^/]+/editor|renderer)/';
+const NODE = '^src/(host|main|cli|testing|protocol/(node|main))/';
+const folders = (...names) => `^src/(${names.join('|')})[/.]`;
 const packages = (...names) => `(^|/)node_modules/(@types/)?(${names.join('|')})/`;
-const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+const forbid = (name, from, to) => ({
+  name,
+  severity: 'error',
+  from: { ...from, pathNot: [TESTS, ...[from.pathNot ?? []].flat()] },
+  to,
+});
 
 module.exports = {
   forbidden: [
@@ -24,7 +37,11 @@ module.exports = {
         { path: folders(folder) },
         {
           dependencyTypes: ['local'],
-          pathNot: [folders(folder, ...allowed), '^(resources|fixtures)/', '^package\\.json$'],
+          pathNot: [
+            folders(folder, ...allowed),
+            ...(allowed.includes('lists') ? [LISTS] : []),
+            '^resources/',
+          ],
         },
       ),
     ),
@@ -34,19 +51,35 @@ module.exports = {
       {},
     ),
     forbid(
+      'a-kind-sees-only-the-kit',
+      { path: '^src/kinds/([^/]+)/' },
+      { path: '^src/', pathNot: ['^src/kit/', '^src/kinds/$1/'] },
+    ),
+    forbid(
+      'the-player-is-given-its-kinds',
+      { path: '^src/player/', pathNot: '/(index|hint-worker)\\.ts$' },
+      { path: LISTS },
+    ),
+    forbid(
+      'no-view-in-the-logic',
+      { path: '^src/', pathNot: [VIEWS, '-views\\.ts$'] },
+      { path: [VIEWS, '-views\\.ts$', packages('react', 'react-[^/]+', 'lucide-react')] },
+    ),
+    forbid(
+      'no-editor-in-a-game',
+      { path: '^src/player/index\\.ts$' },
+      { path: EDITORS, reachable: true },
+    ),
+    forbid(
       'no-node-in-portable-code',
-      { path: folders('engine', 'player', 'ipc', 'renderer', 'preload'), pathNot: TESTS },
+      { path: '^src/', pathNot: NODE },
       { dependencyTypes: ['core'] },
     ),
+    forbid('no-node-code-in-portable-code', { path: '^src/', pathNot: NODE }, { path: NODE }),
     forbid(
       'electron-only-in-main-and-preload',
-      { path: '^src/', pathNot: folders('main', 'preload') },
+      { path: '^src/', pathNot: folders('main', 'preload', 'protocol/main') },
       { path: packages('electron') },
-    ),
-    forbid(
-      'react-only-in-views',
-      { path: '^src/', pathNot: folders('renderer', 'player') },
-      { path: packages('react', 'react-[^/]+', 'lucide-react') },
     ),
     // It crashes Node 20, on which the command and the library run.
     forbid(
@@ -57,13 +90,13 @@ module.exports = {
     // These are not bundled, so what they import must be installed with the package.
     forbid(
       'no-dev-dependency-in-the-library',
-      { path: folders('engine', 'host', 'cli'), pathNot: TESTS },
+      { path: folders('kit', 'kinds', 'core', 'engine', 'host', 'cli'), pathNot: VIEWS },
       { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['type-only'] },
     ),
-    forbid('no-test-code-in-the-product', { path: '^src/', pathNot: TESTS }, { path: TESTS }),
+    forbid('no-test-code-in-the-product', { path: '^src/' }, { path: TESTS }),
     // Types are erased, so only a cycle of values can break loading.
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
-    forbid('no-unresolved', {}, { couldNotResolve: true }),
+    { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

@@ -29,15 +29,20 @@ export default defineConfig(
   },
   {
     // The engine runs anywhere, so it may use the language's own globals and few others.
-    files: ['src/engine/**/*.ts'],
-    ignores: ['**/*.test.ts', '**/test-support/**'],
+    files: ['src/{kit,kinds,core,engine}/**/*.ts'],
+    ignores: [
+      '**/*.test.ts',
+      '**/test-support/**',
+      'src/kit/ui/**',
+      'src/kinds/*/{play,editor}/**',
+    ],
     languageOptions: {
       globals: { TextDecoder: false, TextEncoder: false, URL: false, structuredClone: false },
     },
     rules: { 'no-undef': 'error' },
   },
   {
-    files: ['src/{renderer,player}/**/*.{ts,tsx}'],
+    files: ['src/{renderer,player,kit/ui,protocol/view,kinds/*/play,kinds/*/editor}/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],
   },
   {

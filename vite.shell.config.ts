@@ -25,7 +25,7 @@ export default defineConfig({
     outDir: `${folders.app}/shell`,
     license: licenceList,
     rolldownOptions: {
-      input: { testing: 'src/testing/index.ts', worker: 'src/host/worker.ts' },
+      input: { testing: 'src/testing/index.ts', worker: 'src/host/workers/worker.ts' },
       // The names stay the same, so that a later export leaves no file of this one behind.
       output: { minify: true, entryFileNames: '[name].js', chunkFileNames: 'engine.js' },
     },

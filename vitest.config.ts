@@ -10,7 +10,7 @@ const env = {
 const limits = { testTimeout: 180_000, hookTimeout: 180_000 };
 
 /** The engine keeps no state and its tests mock nothing, so they can share loaded modules. */
-const engineTests = 'src/engine/**/*.test.ts';
+const engineTests = 'src/{kit,kinds,core,engine}/**/*.test.ts';
 
 export default defineConfig({
   test: {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { unattended } from '../src/engine/control.ts';
-import { whyNoTiling } from '../src/engine/fit/solver/causes.ts';
-import { countTilings } from '../src/engine/fit/solver/tilings.ts';
+import { whyNoTiling } from '../src/kinds/fit/solver/causes.ts';
+import { countTilings } from '../src/kinds/fit/solver/tilings.ts';
+import { unattended } from '../src/kit/control.ts';
 import { classicCounts, cutCounts } from './support/fit-tilings.ts';
 
 const search = { budget: Infinity, keep: 0, control: unattended };

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { errorsOf, type Metrics } from '../src/engine/analysis.ts';
-import { fit } from '../src/engine/fit/kind.ts';
-import { cutOf } from '../src/engine/fit/test-support/levels.ts';
+import { fit } from '../src/kinds/fit/index.ts';
+import { cutOf } from '../src/kinds/fit/test-support/levels.ts';
+import { errorsOf, type Metrics } from '../src/kit/analysis.ts';
 import { sharedPath } from './support/shared-folder.ts';
 
 interface Board extends Metrics {

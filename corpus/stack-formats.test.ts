@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readLevels } from '../src/engine/formats/read.ts';
-import { checkSolution } from '../src/engine/stack/check-solution.ts';
-import { fieldOf, stackSchema } from '../src/engine/stack/level.ts';
+import { readLevels } from '../src/core/formats/read.ts';
+import { registry } from '../src/kinds/index.ts';
+import { checkSolution } from '../src/kinds/stack/check-solution.ts';
+import { fieldOf, stackSchema } from '../src/kinds/stack/level.ts';
 import { sharedPath } from './support/shared-folder.ts';
 
 function table(file: string): Partial<Record<string, string>>[] {
@@ -22,7 +23,7 @@ test.each([
   expect(rows).toHaveLength(count);
   for (const { fumen = '', field = '', queue = '' } of rows) {
     const level = { field: fieldOf(field.split('/')), queue };
-    expect(readLevels(fumen)).toMatchObject([{ level }]);
+    expect(readLevels(registry, fumen)).toMatchObject([{ level }]);
   }
 });
 

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { programSubject, readPlanFile, runPlan } from '../src/host/protocol-runner.ts';
+import { programSubject, readPlanFile, runPlan } from '../src/protocol/node/runner.ts';
 import { sharedPath } from './support/shared-folder.ts';
 
 const engine = programSubject({

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import type { StackLevel } from '../src/engine/stack/level.ts';
-import { exploreQueues } from '../src/engine/stack/solver/queues.ts';
-import { solve } from '../src/engine/stack/solver/solve.ts';
-import { positionOf, replaysToGoal } from '../src/engine/stack/solver/test-support/brute-force.ts';
+import type { StackLevel } from '../src/kinds/stack/level.ts';
+import { exploreQueues } from '../src/kinds/stack/solver/queues.ts';
+import { solve } from '../src/kinds/stack/solver/solve.ts';
+import { positionOf, replaysToGoal } from '../src/kinds/stack/solver/test-support/brute-force.ts';
 import { stackProblems } from './support/stack-problems.ts';
 
 const problems = stackProblems('perfect-clear.tsv');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { stack } from '../src/engine/stack/kind.ts';
-import type { StackLevel } from '../src/engine/stack/level.ts';
+import { stack } from '../src/kinds/stack/index.ts';
+import type { StackLevel } from '../src/kinds/stack/level.ts';
 import { sharedPath } from './support/shared-folder.ts';
 
 const [header, ...rows] = readFileSync(sharedPath('stack', 'corpus', 'perfect-clear.tsv'), 'utf8')

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { errorsOf } from '../src/engine/analysis.ts';
-import { unattended } from '../src/engine/control.ts';
-import { readLevels } from '../src/engine/formats/read.ts';
-import { tents } from '../src/engine/tents/kind.ts';
+import { readLevels } from '../src/core/formats/read.ts';
+import { registry } from '../src/kinds/index.ts';
+import { tents } from '../src/kinds/tents/index.ts';
+import { errorsOf } from '../src/kit/analysis.ts';
+import { unattended } from '../src/kit/control.ts';
 import { sharedPath } from './support/shared-folder.ts';
 
 const folder = ['tents', 'corpus', 'legup'];
@@ -14,7 +15,7 @@ test('all the shipped LEGUP puzzles are here', () => {
 });
 
 test.each(shipped)('%s has its fault marked, its copied clues noted, and a repair', (name) => {
-  const [reading] = readLevels(readFileSync(sharedPath(...folder, name), 'utf8'));
+  const [reading] = readLevels(registry, readFileSync(sharedPath(...folder, name), 'utf8'));
   if ('error' in reading) throw new Error(reading.error);
   const level = tents.schema.parse(reading.level);
   const analysis = tents.analyse(level);

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readLevels } from '../src/engine/formats/read.ts';
-import { writeLevels } from '../src/engine/formats/write.ts';
-import { tents } from '../src/engine/tents/kind.ts';
-import { clueTotal, Board } from '../src/engine/tents/board.ts';
-import { levelOf } from '../src/engine/tents/test-support/levels.ts';
+import { readLevels } from '../src/core/formats/read.ts';
+import { writeLevels } from '../src/core/formats/write.ts';
+import { registry } from '../src/kinds/index.ts';
+import { clueTotal, Board } from '../src/kinds/tents/board.ts';
+import { tents } from '../src/kinds/tents/index.ts';
+import { levelOf } from '../src/kinds/tents/test-support/levels.ts';
 import { sharedPath } from './support/shared-folder.ts';
 
 const textOf = (file: string) => readFileSync(sharedPath('tents', 'corpus', file), 'utf8');
@@ -15,7 +16,7 @@ const tableOf = (file: string) =>
     .slice(1)
     .map((line) => line.split('\t'));
 const levelsIn = (text: string) =>
-  readLevels(text).map((reading) => {
+  readLevels(registry, text).map((reading) => {
     if ('error' in reading) throw new Error(reading.error);
     return tents.schema.parse(reading.level);
   });
@@ -33,20 +34,20 @@ test.each(tableOf('legup/expected.tsv'))('%s gives its listed result', (file, ..
   if (count === '1') expect(analysis.solution).toEqual(solution.split('/'));
   const loosened = { ...level, colClues: level.colClues.map(() => null) };
   expect(tents.analyse(loosened).verdict).toBe(verdicts[countWithoutColumns]);
-  expect(levelsIn(writeLevels([level], 'legup').text)).toEqual([level]);
+  expect(levelsIn(writeLevels(registry, [level], 'legup').text)).toEqual([level]);
 });
 
 test.each(tableOf('puzzlink.tsv'))('%s gives its listed puzzle', (url, columns, rows, trees) => {
   const level = levelOf(trees, rows.replaceAll(',', ''), columns.replaceAll(',', ''));
   expect(levelsIn(url)).toEqual([level]);
-  expect(levelsIn(writeLevels([level], 'puzzlink').text)).toEqual([level]);
+  expect(levelsIn(writeLevels(registry, [level], 'puzzlink').text)).toEqual([level]);
 });
 
 test.each(['puzzlink', 'pzprv3', 'legup', 'ascii', 'json'])(
   'every Tatham ID survives %s',
   (name) => {
     const ids = tableOf('tatham.tsv').map(([, id]) => `${id}\n`);
-    const { text } = writeLevels(levelsIn(textOf('tatham.tsv')), name);
-    expect(writeLevels(levelsIn(text), 'tatham').text).toBe(ids.join(''));
+    const { text } = writeLevels(registry, levelsIn(textOf('tatham.tsv')), name);
+    expect(writeLevels(registry, levelsIn(text), 'tatham').text).toBe(ids.join(''));
   },
 );

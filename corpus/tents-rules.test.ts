@@ -1,16 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import type { Cell } from '../src/engine/cell.ts';
-import { tatham } from '../src/engine/tents/formats/tatham.ts';
-import { tents } from '../src/engine/tents/kind.ts';
-import type { TentsLevel } from '../src/engine/tents/level.ts';
-import { checkWalk } from '../src/engine/tents/proof/check-walk.ts';
-import {
-  casesOf,
-  checkDirect,
-  contradictionCells,
-  rules,
-} from '../src/engine/tents/proof/rules.ts';
+import { tatham } from '../src/kinds/tents/formats/tatham.ts';
+import { tents } from '../src/kinds/tents/index.ts';
+import type { TentsLevel } from '../src/kinds/tents/level.ts';
+import { checkWalk } from '../src/kinds/tents/proof/check-walk.ts';
+import { casesOf, checkDirect, contradictionCells, rules } from '../src/kinds/tents/proof/rules.ts';
+import type { Cell } from '../src/kit/cell.ts';
 import { sharedPath } from './support/shared-folder.ts';
 
 type Point = [x: number, y: number];

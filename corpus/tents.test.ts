@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { tatham } from '../src/engine/tents/formats/tatham.ts';
-import { tents } from '../src/engine/tents/kind.ts';
-import { checkWalk } from '../src/engine/tents/proof/check-walk.ts';
-import { techniques } from '../src/engine/tents/techniques.ts';
-import { levelOf } from '../src/engine/tents/test-support/levels.ts';
-import { replay } from '../src/engine/tents/test-support/replay.ts';
+import { tatham } from '../src/kinds/tents/formats/tatham.ts';
+import { tents } from '../src/kinds/tents/index.ts';
+import { checkWalk } from '../src/kinds/tents/proof/check-walk.ts';
+import { techniques } from '../src/kinds/tents/techniques.ts';
+import { levelOf } from '../src/kinds/tents/test-support/levels.ts';
+import { replay } from '../src/kinds/tents/test-support/replay.ts';
 import { sharedPath } from './support/shared-folder.ts';
 
 function rowsOf(file: string) {

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { seededRandom } from '../src/engine/random.ts';
+import { seededRandom } from '../src/kit/random.ts';
 import * as designer from './support/designer.ts';
 import { damageIn, kill, killInCommit, numberedLevels } from './support/kill.ts';
 import { expect, test } from './support/launch.ts';

@@ -88,13 +88,13 @@ for (const [theme, rules] of Object.entries(rulesByTheme)) {
       await levelList(page).getByRole('option').filter({ hasText: kind }).first().click();
       await look(`${kind} editor`, `[aria-label="${kind} board"]`);
       await page.keyboard.press('p');
-      await look(`${kind} play`, '.stage');
+      await look(`${kind} play`, '.play-pane');
       await page.keyboard.press('p');
     }
     await page.keyboard.press('p');
     await page.getByRole('button', { name: 'Tricky' }).click();
     for (const [mode, landmark] of [
-      ['Proof', '.stage'],
+      ['Proof', '.play-pane'],
       ['Runs', '.run'],
       ['Pack report', '.report figure'],
     ]) {

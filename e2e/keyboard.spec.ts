@@ -65,7 +65,7 @@ test('Tab reaches every control of every view, and shows where it is', async ({ 
     await levelList(page).getByRole('option').filter({ hasText: kind }).first().click();
     await walk(`${kind} editor`, `.viewport [aria-label="${kind} board"]`);
     await press(page, 'ControlOrMeta+2');
-    await walk(`${kind} play`, '.stage');
+    await walk(`${kind} play`, '.play-pane');
     await press(page, 'ControlOrMeta+1');
   }
   await press(page, 'ControlOrMeta+2');

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { extractText, getDocumentProxy } from 'unpdf';
-import { kindNamed } from '../src/engine/registry.ts';
+import { registry } from '../src/kinds/index.ts';
 import * as designer from './support/designer.ts';
 import { command, notices } from './support/designer.ts';
 import { expect, test } from './support/launch.ts';
@@ -54,7 +54,7 @@ test('a mixed pack is printed as a book, with its solutions at the back', async 
   await command(page, 'New pack');
   for (const [index, name] of ['tents', 'fit', 'stack'].entries()) {
     const title = index === 0 ? '<b>a/b</b>' : name;
-    const level = { ...kindNamed(name).generate({ seed: 'book' }), title };
+    const level = { ...registry.kindNamed(name).generate({ seed: 'book' }), title };
     const file = join(folder, `${name}.json`);
     writeFileSync(file, JSON.stringify(level));
     await designer.dropFiles(page, [file]);

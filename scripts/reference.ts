@@ -2,10 +2,10 @@
 import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
-import { buildReference as fit } from '../src/engine/fit/generator/reference-library.ts';
-import type { ReferenceTable } from '../src/engine/rating.ts';
-import { buildReference as stack } from '../src/engine/stack/generator/reference-library.ts';
-import { buildReference as tents } from '../src/engine/tents/generator/reference-library.ts';
+import { buildReference as fit } from '../src/kinds/fit/generator/reference-library.ts';
+import { buildReference as stack } from '../src/kinds/stack/generator/reference-library.ts';
+import { buildReference as tents } from '../src/kinds/tents/generator/reference-library.ts';
+import type { ReferenceTable } from '../src/kit/rating.ts';
 
 const builders = new Map<string, () => ReferenceTable>([
   ['tents', tents],
@@ -20,7 +20,7 @@ for (const name of asked.length > 0 ? asked : builders.keys()) {
     console.error(`There is no kind "${name}". The kinds are: ${[...builders.keys()].join(', ')}.`);
     process.exit(2);
   }
-  const filepath = fileURLToPath(new URL(`../src/engine/${name}/reference.ts`, import.meta.url));
+  const filepath = fileURLToPath(new URL(`../src/kinds/${name}/reference.ts`, import.meta.url));
   const source = `// Written by \`npm run reference\`. A change to this table needs a new \`modelVersion\`.
     import type { ReferenceTable } from '../rating.ts';
 

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
-import { jsonSchemas } from '../src/host/export-schemas.ts';
+import { jsonSchemas } from '../src/host/pack/export-schemas.ts';
 
 const folder = new URL('../resources/schema/', import.meta.url);
 mkdirSync(folder, { recursive: true });

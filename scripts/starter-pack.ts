@@ -1,11 +1,11 @@
 /** Rebuilds resources/starter-pack.json, the levels that a first start opens. */
 import { writeFileSync } from 'node:fs';
-import { entryOf } from '../src/engine/campaign/entry.ts';
-import { generateNear } from '../src/engine/campaign/generate-near.ts';
-import { orderCampaign } from '../src/engine/campaign/order.ts';
-import { missingRatings } from '../src/engine/campaign/shortfall.ts';
-import { unattended } from '../src/engine/control.ts';
-import { allKinds } from '../src/engine/registry.ts';
+import { entryOf } from '../src/core/campaign/entry.ts';
+import { generateNear } from '../src/core/campaign/generate-near.ts';
+import { orderCampaign } from '../src/core/campaign/order.ts';
+import { missingRatings } from '../src/core/campaign/shortfall.ts';
+import { registry } from '../src/kinds/index.ts';
+import { unattended } from '../src/kit/control.ts';
 
 /** In play order. */
 const titles = `
@@ -23,13 +23,13 @@ const titles = `
   .map((title) => title.trim());
 
 const made = missingRatings([], titles.length).map((target, index) => {
-  const kind = allKinds[index % allKinds.length].name;
-  return generateNear({ kind, target, seed: `summer-camp/${index}` }, unattended);
+  const kind = registry.kinds[index % registry.kinds.length].name;
+  return generateNear(registry, { kind, target, seed: `summer-camp/${index}` }, unattended);
 });
 
 // The first start opens on the easiest level of the first kind.
 const entries = made.map(({ level, rating }, index) => ({
-  ...entryOf(String(index), level, rating),
+  ...entryOf(registry, String(index), level, rating),
   isPinned: index === 0,
 }));
 

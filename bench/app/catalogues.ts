@@ -2,12 +2,12 @@ import { existsSync, renameSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { folders, root } from '../../scripts/setup/project.mjs';
-import type { Level } from '../../src/engine/level.ts';
-import { kindNamed } from '../../src/engine/registry.ts';
+import { registry } from '../../src/kinds/index.ts';
+import type { Level } from '../../src/kit/level.ts';
 import { engineHashIn } from '../../src/main/analysis/engine-hash.ts';
 import { Catalogue } from '../../src/main/catalogue/catalogue.ts';
-import { currentVersion } from '../../src/main/catalogue/migrations.ts';
 import { analysisKeyOf } from '../../src/main/catalogue/keys.ts';
+import { currentVersion } from '../../src/main/catalogue/migrations.ts';
 import { mixedLevels } from '../pack/levels.ts';
 
 const builtEngine = (): string => engineHashIn(join(root, folders.app, 'main'));
@@ -28,7 +28,7 @@ export function writeCatalogue(path: string, puzzles: readonly Level[], count: n
     );
   put(0, puzzles.length);
   for (const level of puzzles) {
-    catalogue.storeAnalysis(analysisKeyOf(level), kindNamed(level.kind).analyse(level));
+    catalogue.storeAnalysis(analysisKeyOf(level), registry.kindNamed(level.kind).analyse(level));
   }
   for (let from = puzzles.length; from < count; from += 5000) {
     put(from, Math.min(count, from + 5000));
@@ -39,7 +39,7 @@ export function writeCatalogue(path: string, puzzles: readonly Level[], count: n
 }
 
 export function generated(kind: string, side: number): Level {
-  return kindNamed(kind).generate({ size: { width: side, height: side }, seed: 'bench' });
+  return registry.kindNamed(kind).generate({ size: { width: side, height: side }, seed: 'bench' });
 }
 
 /** The path of a mixed catalogue that opens on a Tents 15×15. It is kept between runs. */

@@ -2,10 +2,10 @@
 import type { Page } from '@playwright/test';
 import { command, pointOf, type Cell, type Point } from '../../e2e/support/designer.ts';
 import type { RunningApp } from '../../e2e/support/launch.ts';
-import type { Level } from '../../src/engine/level.ts';
-import { kindNamed } from '../../src/engine/registry.ts';
-import type { TentsLevel } from '../../src/engine/tents/level.ts';
-import { cellsWhere } from '../../src/player/cells.ts';
+import { registry } from '../../src/kinds/index.ts';
+import type { TentsLevel } from '../../src/kinds/tents/level.ts';
+import type { Level } from '../../src/kit/level.ts';
+import { cellsWhere } from '../../src/kit/ui/board/cells.ts';
 import { quantile, type Row, type Suite } from '../suite.ts';
 import { catalogueOf, generated, writeCatalogue } from './catalogues.ts';
 import { frame, latencyOf, longestTasks } from './probes.ts';
@@ -42,7 +42,7 @@ function fitDrag(level: Level, side: number): Drag {
 
 /** Paints and erases the bottom rows of the matrix. */
 function stackDrag(pieces: number): Drag {
-  const six = kindNamed('stack').generate({ pieces: 6, seed: 'bench' });
+  const six = registry.kindNamed('stack').generate({ pieces: 6, seed: 'bench' });
   const level = pieces === 6 ? six : { ...six, queue: 'IOTSZJL'.repeat(10).slice(0, pieces) };
   const strokes = strokesAlong([21, 20, 19, 18, 17], 10);
   const backwards = strokes.map((cells) => cells.toReversed());

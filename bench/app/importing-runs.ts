@@ -2,10 +2,10 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { runSchema, runsFileOf } from '../../src/engine/playtest/run.ts';
+import content from '../../fixtures/content.json' with { type: 'json' };
+import { runSchema, runsFileOf } from '../../src/core/playtest/run.ts';
 import { Catalogue } from '../../src/main/catalogue/catalogue.ts';
 import { importRuns } from '../../src/main/runs/importing.ts';
-import content from '../../fixtures/content.json' with { type: 'json' };
 import { cpuTimeOf, type Row, type Suite } from '../suite.ts';
 
 function timeToImport(count: number): number {

@@ -1,9 +1,9 @@
-import { fit } from '../../src/engine/fit/kind.ts';
-import { autoCut } from '../../src/engine/fit/generator/cut.ts';
-import type { FitLevel } from '../../src/engine/fit/level.ts';
-import { unattended } from '../../src/engine/control.ts';
-import { Cancelled } from '../../src/engine/errors.ts';
-import { seededRandom } from '../../src/engine/random.ts';
+import { autoCut } from '../../src/kinds/fit/generator/cut.ts';
+import { fit } from '../../src/kinds/fit/index.ts';
+import type { FitLevel } from '../../src/kinds/fit/level.ts';
+import { unattended } from '../../src/kit/control.ts';
+import { Cancelled } from '../../src/kit/errors.ts';
+import { seededRandom } from '../../src/kit/random.ts';
 import { cpuTimeOf, quantile, type Row, type Suite } from '../suite.ts';
 
 const frame = 1000 / 60;
@@ -39,7 +39,7 @@ function levelsOfThirtyPieces(): FitLevel[] {
 function analyseUpToCount(level: FitLevel): void {
   try {
     fit.analyse(level, {
-      onStage({ rating }): void {
+      onPhase({ rating }): void {
         if (rating) throw new Cancelled();
       },
     });

@@ -1,6 +1,6 @@
-import { librarySizes } from '../../src/engine/fit/generator/reference-library.ts';
-import { fit } from '../../src/engine/fit/kind.ts';
-import type { FitAnalysis } from '../../src/engine/fit/types.ts';
+import { librarySizes } from '../../src/kinds/fit/generator/reference-library.ts';
+import { fit } from '../../src/kinds/fit/index.ts';
+import type { FitAnalysis } from '../../src/kinds/fit/types.ts';
 import { cpuTimeOf, quantile, type Row, type Suite } from '../suite.ts';
 
 const boards = 392;

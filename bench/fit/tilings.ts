@@ -1,11 +1,11 @@
 import { DancingLinks } from 'dancing-links';
 import { classicCounts, cutCounts, type KnownCount } from '../../corpus/support/fit-tilings.ts';
-import { unattended } from '../../src/engine/control.ts';
-import { messageOf } from '../../src/engine/errors.ts';
-import { cellsOf } from '../../src/engine/fit/shape.ts';
-import { familiesOf } from '../../src/engine/fit/solver/poses.ts';
-import type { TilingProblem } from '../../src/engine/fit/solver/problem.ts';
-import { countTilings } from '../../src/engine/fit/solver/tilings.ts';
+import { familiesOf } from '../../src/kinds/fit/solver/poses.ts';
+import type { TilingProblem } from '../../src/kinds/fit/solver/problem.ts';
+import { countTilings } from '../../src/kinds/fit/solver/tilings.ts';
+import { cellsOf } from '../../src/kit/cell.ts';
+import { unattended } from '../../src/kit/control.ts';
+import { messageOf } from '../../src/kit/errors.ts';
 import { cpuTimeOf, quantile, Unavailable, type Row, type Suite } from '../suite.ts';
 
 /** The usual exact cover: a column for each cell and each piece, a row for each distinct placement. */

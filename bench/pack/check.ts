@@ -4,7 +4,7 @@ import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Level } from '../../src/engine/level.ts';
+import type { Level } from '../../src/kit/level.ts';
 import { quantile, Unavailable, type Row, type Suite } from '../suite.ts';
 import { mixedLevels } from './levels.ts';
 

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { GenerateRequest } from '../../src/engine/kind.ts';
-import type { Level } from '../../src/engine/level.ts';
-import { modelVersion } from '../../src/engine/rating.ts';
-import { kindNamed } from '../../src/engine/registry.ts';
+import { registry } from '../../src/kinds/index.ts';
+import type { GenerateRequest } from '../../src/kit/kind.ts';
+import type { Level } from '../../src/kit/level.ts';
+import { modelVersion } from '../../src/kit/rating.ts';
 
 /** Each kind's sizes come round in turn: Tents 6×6 to 15×15, Fit 3×3 to 10×17, Stack 2 to 7. */
 const requests: [string, (turn: number) => Omit<GenerateRequest, 'seed'>][] = [
@@ -23,7 +23,7 @@ export function mixedLevels(count: number): Level[] {
     const levels = Array.from({ length: count }, (_, index) => {
       const [kind, requestFor] = requests[index % requests.length];
       const request = requestFor(Math.floor(index / requests.length));
-      return kindNamed(kind).generate({ ...request, seed: `pack/${index}` });
+      return registry.kindNamed(kind).generate({ ...request, seed: `pack/${index}` });
     });
     writeFileSync(`${cache}.${process.pid}`, JSON.stringify(levels));
     renameSync(`${cache}.${process.pid}`, cache);

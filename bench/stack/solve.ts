@@ -1,8 +1,8 @@
 import { stackProblems, type StackProblem } from '../../corpus/support/stack-problems.ts';
-import { messageOf } from '../../src/engine/errors.ts';
-import { exploreQueues } from '../../src/engine/stack/solver/queues.ts';
-import { solve } from '../../src/engine/stack/solver/solve.ts';
-import { positionOf } from '../../src/engine/stack/solver/test-support/brute-force.ts';
+import { exploreQueues } from '../../src/kinds/stack/solver/queues.ts';
+import { solve } from '../../src/kinds/stack/solver/solve.ts';
+import { positionOf } from '../../src/kinds/stack/solver/test-support/brute-force.ts';
+import { messageOf } from '../../src/kit/errors.ts';
 import { cpuTimeOf, quantile, Unavailable, type Row, type Suite } from '../suite.ts';
 
 const setUps = [

@@ -1,4 +1,4 @@
-import { tents } from '../../src/engine/tents/kind.ts';
+import { tents } from '../../src/kinds/tents/index.ts';
 import { cpuTimeOf, quantile, type Row, type Suite } from '../suite.ts';
 import { tathamLevels } from './corpus.ts';
 

@@ -1,4 +1,4 @@
-import { tree, unknown, type Board } from '../../src/engine/tents/board.ts';
+import { tree, unknown, type Board } from '../../src/kinds/tents/board.ts';
 
 /**
  * The rules in DIMACS form, stated plainly: a variable for each cell beside a tree and for each

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { sharedPath } from '../../corpus/support/shared-folder.ts';
-import { messageOf } from '../../src/engine/errors.ts';
-import { tatham } from '../../src/engine/tents/formats/tatham.ts';
-import type { TentsLevel } from '../../src/engine/tents/level.ts';
+import { tatham } from '../../src/kinds/tents/formats/tatham.ts';
+import type { TentsLevel } from '../../src/kinds/tents/level.ts';
+import { messageOf } from '../../src/kit/errors.ts';
 import { Unavailable } from '../suite.ts';
 
 function rowsOf(file: string): string[][] {

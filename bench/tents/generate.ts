@@ -1,5 +1,5 @@
-import { tents } from '../../src/engine/tents/kind.ts';
-import type { TentsLevel } from '../../src/engine/tents/level.ts';
+import { tents } from '../../src/kinds/tents/index.ts';
+import type { TentsLevel } from '../../src/kinds/tents/level.ts';
 import { findPeer, timePeer } from '../peer.ts';
 import { cpuTimeOf, type Row, type Suite } from '../suite.ts';
 

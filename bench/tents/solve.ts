@@ -1,12 +1,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { unattended } from '../../src/engine/control.ts';
-import { Board } from '../../src/engine/tents/board.ts';
-import { Budget } from '../../src/engine/tents/solver/budget.ts';
-import { tents } from '../../src/engine/tents/kind.ts';
-import type { TentsLevel } from '../../src/engine/tents/level.ts';
-import { Solver } from '../../src/engine/tents/solver/solver.ts';
+import { Board } from '../../src/kinds/tents/board.ts';
+import { tents } from '../../src/kinds/tents/index.ts';
+import type { TentsLevel } from '../../src/kinds/tents/level.ts';
+import { Solver } from '../../src/kinds/tents/solver/solver.ts';
+import { Budget } from '../../src/kit/budget.ts';
+import { unattended } from '../../src/kit/control.ts';
 import { findPeer, timePeer } from '../peer.ts';
 import { cpuTimeOf, type Row, type Suite } from '../suite.ts';
 import { cnfOf } from './cnf.ts';

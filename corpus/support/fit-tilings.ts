@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import type { TilingProblem } from '../../src/engine/fit/solver/problem.ts';
-import { problemOfCut } from '../../src/engine/fit/solver/test-support/problems.ts';
+import type { TilingProblem } from '../../src/kinds/fit/solver/problem.ts';
+import { problemOfCut } from '../../src/kinds/fit/solver/test-support/problems.ts';
 import { sharedPath } from './shared-folder.ts';
 
 export interface KnownCount {

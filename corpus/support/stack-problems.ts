@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { StackLevel } from '../../src/engine/stack/level.ts';
+import type { StackLevel } from '../../src/kinds/stack/level.ts';
 import { sharedPath } from './shared-folder.ts';
 
 export interface StackProblem {

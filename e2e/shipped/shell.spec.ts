@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { tentsLevel } from '../support/play.ts';
 import { expect, levelproof, test } from '../support/launch.ts';
+import { tentsLevel } from '../support/play.ts';
 import { run } from './run.ts';
 
 test('a shell installs with plain npm install, from its own files and without Electron', ({

@@ -3,14 +3,14 @@
  * package version left it that found no solution. It needs Electron's Node, for the SQLite binding.
  */
 import { manifest } from '../../scripts/setup/project.mjs';
-import { modelVersion } from '../../src/engine/rating.ts';
-import { kindNamed } from '../../src/engine/registry.ts';
+import { registry } from '../../src/kinds/index.ts';
+import { modelVersion } from '../../src/kit/rating.ts';
 import { Catalogue } from '../../src/main/catalogue/catalogue.ts';
 import { analysisKeyOf } from '../../src/main/catalogue/keys.ts';
 
 const [path, count] = process.argv.slice(2);
 const level = { kind: 'tents', grid: ['RX'], rowClues: [1], colClues: [0, 1] };
-const wrong = kindNamed('tents').analyse({ ...level, colClues: [1, 0] });
+const wrong = registry.kindNamed('tents').analyse({ ...level, colClues: [1, 0] });
 
 const catalogue = new Catalogue(path, `${modelVersion}/${manifest().version}`);
 const changes = Array.from({ length: Number(count) }, (_, index) => ({

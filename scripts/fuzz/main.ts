@@ -1,5 +1,5 @@
 /** `npm run fuzz [-- MINUTES [FIRST_SEED]]` */
-import { messageOf } from '../../src/engine/errors.ts';
+import { messageOf } from '../../src/kit/errors.ts';
 import { fuzz, targets } from './targets.ts';
 
 const [minutes = 1, firstSeed = Date.now()] = process.argv.slice(2).map(Number);

@@ -1,4 +1,4 @@
-import type { Random } from '../../src/engine/random.ts';
+import type { Random } from '../../src/kit/random.ts';
 
 const characters = [
   ...' \t\n\r,;:|"\'\\/#=<>[]{}()?!*^@%&+-._0123456789xXRTGAIOpz\0\uFEFF\u2028é森😀',

@@ -3,25 +3,20 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
-import { InputError } from '../../src/engine/errors.ts';
-import { attempt } from '../../src/engine/formats/attempt.ts';
-import { allFormats, readLevelBytes, readLevels } from '../../src/engine/formats/read.ts';
-import {
-  encodings,
-  plan,
-  runsFile,
-  samples,
-} from '../../src/engine/formats/test-support/samples.ts';
-import { writeLevels } from '../../src/engine/formats/write.ts';
-import type { Level } from '../../src/engine/level.ts';
-import { seededRandom, type Random } from '../../src/engine/random.ts';
-import { kindNamed, parseLevel } from '../../src/engine/registry.ts';
-import { readPlan } from '../../src/engine/stack/protocol/plan.ts';
-import { Session } from '../../src/engine/stack/protocol/session.ts';
-import { queuesOf } from '../../src/engine/stack/solver/pattern.ts';
-import { withScratchFolder, withUnzipped } from '../../src/host/pack-zip.ts';
+import { allFormatsOf, readLevelBytes, readLevels } from '../../src/core/formats/read.ts';
+import { encodings, plan, runsFile, samples } from '../../src/core/formats/test-support/samples.ts';
+import { writeLevels } from '../../src/core/formats/write.ts';
+import { withScratchFolder, withUnzipped } from '../../src/host/pack/pack-zip.ts';
+import { registry } from '../../src/kinds/index.ts';
+import { Session } from '../../src/kinds/stack/interpreter/session.ts';
+import { queuesOf } from '../../src/kinds/stack/solver/pattern.ts';
+import { InputError } from '../../src/kit/errors.ts';
+import { attempt } from '../../src/kit/formats/attempt.ts';
+import type { Level } from '../../src/kit/level.ts';
+import { seededRandom, type Random } from '../../src/kit/random.ts';
 import type { Catalogue } from '../../src/main/catalogue/catalogue.ts';
 import { importRuns } from '../../src/main/runs/importing.ts';
+import { readPlan } from '../../src/protocol/plan.ts';
 import { mutatedBytes, mutatedText } from './mutate.ts';
 
 interface Target {
@@ -36,16 +31,20 @@ const textFrom =
 
 const levelTexts = Object.values(samples).map(({ text }) => text);
 // A test plan is never read back as a level.
-const formatNames = new Set(allFormats.filter(({ write }) => write).map(({ name }) => name));
+const formatNames = new Set(
+  allFormatsOf(registry)
+    .filter(({ write }) => write)
+    .map(({ name }) => name),
+);
 formatNames.delete('testplan');
 
 function checkLevel(level: Level): void {
-  const kind = kindNamed(parseLevel(level).kind);
+  const kind = registry.kindNamed(registry.parseLevel(level).kind);
   kind.analyse(level, { budget: 200 });
   for (const name of formatNames) {
-    const writing = attempt(() => writeLevels([level], name));
+    const writing = attempt(() => writeLevels(registry, [level], name));
     if (writing instanceof InputError) continue;
-    const [back, ...others] = readLevels(writing.text);
+    const [back, ...others] = readLevels(registry, writing.text);
     assert(
       'level' in back && others.length === 0,
       `As ${name}, it does not read back as one level.`,
@@ -57,7 +56,7 @@ function checkLevel(level: Level): void {
 }
 
 function checkLevels(input: Buffer): void {
-  const readings = readLevelBytes(input);
+  const readings = readLevelBytes(registry, input);
   assert(readings.length > 0, 'There is neither a level nor a message.');
   for (const reading of readings) {
     assert(Number.isInteger(reading.line) && reading.line > 0, 'A reading has no line.');

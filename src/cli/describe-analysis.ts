@@ -1,7 +1,8 @@
-import type { Analysis, Rating, Step } from '../engine/analysis.ts';
-import type { Level } from '../engine/level.ts';
-import { titleOf } from '../engine/pack/stage.ts';
-import { capitalised, counted } from '../engine/words.ts';
+import { titleOf } from '../core/pack/stage.ts';
+import { registry } from '../kinds/index.ts';
+import type { Analysis, Rating, Step } from '../kit/analysis.ts';
+import type { Level } from '../kit/level.ts';
+import { capitalised, counted } from '../kit/words.ts';
 
 export interface QueueShare {
   solved: number;
@@ -17,7 +18,7 @@ export function describeAnalysis(level: Level, place: string, analysis: Report):
   const { summary, verdict, solutions, solution, rating, findings, walk, queues } = analysis;
   const count = `${solutions.exact ? '' : 'at least '}${counted(solutions.count, 'solution')}`;
   const lines = [
-    `${titleOf(level)} (${place})`,
+    `${titleOf(registry, level)} (${place})`,
     `Verdict: ${verdict}${verdict === 'unknown' ? '' : ` (${count})`}. ${summary}`,
     ...(queues ? [describeQueues(queues)] : []),
     ...(rating ? describeRating(rating) : []),

@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { encodings, plan, runsFile, samples } from '../engine/formats/test-support/samples.ts';
-import { readPlan } from '../engine/stack/protocol/plan.ts';
+import { encodings, plan, runsFile, samples } from '../core/formats/test-support/samples.ts';
 import { jsonOf } from '../host/files.ts';
-import { readPlanFile } from '../host/protocol-runner.ts';
 import { scratchFolder } from '../host/test-support/fixtures.ts';
+import { readPlanFile } from '../protocol/node/runner.ts';
+import { readPlan } from '../protocol/plan.ts';
 import { levelproof } from './test-support/levelproof.ts';
 
 test('every format is read under any name, and prose beside it is not', async () => {

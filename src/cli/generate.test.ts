@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { expect, it } from 'vitest';
-import { puzzleTextOf } from '../engine/puzzle.ts';
+import { puzzleTextOf } from '../core/puzzle.ts';
+import { registry } from '../kinds/index.ts';
 import { levelproof, startLevelproof } from './test-support/levelproof.ts';
 
 const generate = (options) => levelproof(['generate', 'tents', ...options.split(' ')]);
@@ -40,7 +41,7 @@ it('gives no Fit puzzle twice, however its pieces are seated', async () => {
   const puzzles = stdout
     .trim()
     .split('\n')
-    .map((line) => puzzleTextOf(JSON.parse(line)));
+    .map((line) => puzzleTextOf(registry, JSON.parse(line)));
   expect(puzzles.length).toBeGreaterThan(5);
   expect(new Set(puzzles).size).toBe(puzzles.length);
 });

@@ -2,9 +2,9 @@
 /** Declares the commands. Each is loaded only when it runs, so that the command starts quickly. */
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { tiers } from '../engine/analysis.ts';
-import { Cancelled, InputError, messageOf } from '../engine/errors.ts';
-import { listed } from '../engine/words.ts';
+import { tiers } from '../kit/analysis.ts';
+import { Cancelled, InputError, messageOf } from '../kit/errors.ts';
+import { listed } from '../kit/words.ts';
 import { exitStatus, say, type ExitStatus } from './terminal.ts';
 
 const manifest = new URL('../../package.json', import.meta.url);
@@ -114,7 +114,7 @@ program
 program
   .command('protocol')
   .description('play Stack by text commands on standard input')
-  .action(lazily(() => import('./commands/protocol.ts')));
+  .action(lazily(() => import('../protocol/node/play-command.ts')));
 
 program
   .command('protocol-test')
@@ -122,7 +122,7 @@ program
   .usage('[options] <plan...> [-- command...]')
   .argument('<plan...>', 'an org file of tests')
   .option('--timeout <seconds>', 'how long each test may take', wholeNumber, 2)
-  .action(lazily(() => import('./commands/protocol-test.ts')));
+  .action(lazily(() => import('../protocol/node/test-command.ts')));
 
 function statusAfter(error: unknown): ExitStatus {
   // Commander has already said what it had to.

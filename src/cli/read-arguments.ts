@@ -1,5 +1,5 @@
-import type { Level } from '../engine/level.ts';
-import { placeOf, readInputs, type PackSource } from '../host/inputs.ts';
+import { placeOf, readInputs, type PackSource } from '../host/read/inputs.ts';
+import type { Level } from '../kit/level.ts';
 import { say } from './terminal.ts';
 
 export interface PlacedLevel {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { Progress } from '../engine/control.ts';
+import type { Progress } from '../kit/control.ts';
 
 export const exitStatus = {
   success: 0,

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { WorkerPool } from '../host/pool.ts';
+import { WorkerPool } from '../host/workers/pool.ts';
 import { hideProgress } from './terminal.ts';
 
 /** Lends a pool with a worker for each core. Ctrl+C aborts `signal`, so that `work` can clear up. */

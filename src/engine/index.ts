@@ -1,5 +1,5 @@
 export { kinds } from './public-kinds.ts';
-export { Cancelled, InputError } from './errors.ts';
+export { Cancelled, InputError } from '../kit/errors.ts';
 
 export type {
   Analysis,
@@ -12,15 +12,10 @@ export type {
   Step,
   Tier,
   Verdict,
-} from './analysis.ts';
-export type { Cell } from './cell.ts';
-export type { Control, Progress } from './control.ts';
-export type { FitLevel } from './fit/level.ts';
-export type { FitAnalysis, FitFinding, FitMove, FitState, FitStep } from './fit/types.ts';
-export type { GenerateRequest, Hint } from './kind.ts';
-export type { Level } from './level.ts';
+} from '../kit/analysis.ts';
+export type { Cell } from '../kit/cell.ts';
+export type { Control, Progress } from '../kit/control.ts';
+export type { GenerateRequest, Hint } from '../kit/kind.ts';
+export type { Level } from '../kit/level.ts';
 export type { AnalyseOptions, Kind } from './public-kinds.ts';
-export type { StackLevel } from './stack/level.ts';
-export type { StackAnalysis, StackMove, StackState, StackStep } from './stack/types.ts';
-export type { TentsLevel } from './tents/level.ts';
-export type { Link, TentsAnalysis, TentsMove, TentsState, TentsStep } from './tents/types.ts';
+export type * from '../kinds/published.ts';

@@ -1,16 +1,11 @@
 /** The kinds as the package exports them. Whatever is here must be supported for ever. */
-import type { Analysis } from './analysis.ts';
-import type { Control } from './control.ts';
-import type { FitLevel } from './fit/level.ts';
-import type { FitAnalysis, FitMove, FitState } from './fit/types.ts';
-import type * as internal from './kind.ts';
-import type { GenerateRequest, Hint } from './kind.ts';
-import { parseWith, type Level } from './level.ts';
-import { kinds as registered } from './registry.ts';
-import type { StackLevel } from './stack/level.ts';
-import type { StackAnalysis, StackMove, StackState } from './stack/types.ts';
-import type { TentsLevel } from './tents/level.ts';
-import type { TentsAnalysis, TentsMove, TentsState } from './tents/types.ts';
+import { kinds as registered } from '../kinds/index.ts';
+import type * as own from '../kinds/published.ts';
+import type { Analysis } from '../kit/analysis.ts';
+import type { Control } from '../kit/control.ts';
+import type * as internal from '../kit/kind.ts';
+import type { GenerateRequest, Hint } from '../kit/kind.ts';
+import { parseWith, type Level } from '../kit/level.ts';
 
 export type AnalyseOptions = Pick<internal.AnalyseOptions, 'budget' | 'count' | 'control'>;
 
@@ -59,7 +54,11 @@ function published<L extends Level, State, Move, A extends Analysis<unknown, Mov
 }
 
 export const kinds = {
-  tents: published<TentsLevel, TentsState, TentsMove, TentsAnalysis>(registered.tents),
-  fit: published<FitLevel, FitState, FitMove, FitAnalysis>(registered.fit),
-  stack: published<StackLevel, StackState, StackMove, StackAnalysis>(registered.stack),
+  tents: published<own.TentsLevel, own.TentsState, own.TentsMove, own.TentsAnalysis>(
+    registered.tents,
+  ),
+  fit: published<own.FitLevel, own.FitState, own.FitMove, own.FitAnalysis>(registered.fit),
+  stack: published<own.StackLevel, own.StackState, own.StackMove, own.StackAnalysis>(
+    registered.stack,
+  ),
 } as const satisfies Record<keyof typeof registered, unknown>;

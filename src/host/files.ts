@@ -1,11 +1,14 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { InputError, messageOf } from '../engine/errors.ts';
-import { parseJson } from '../engine/formats/json-syntax.ts';
-import { refuseIfTooLarge } from '../engine/formats/limits.ts';
-import { decodeText } from '../engine/formats/text.ts';
-import { canNameFile, staysInside } from '../engine/pack/layout.ts';
+import { parseJson } from '../core/formats/json-syntax.ts';
+import { canNameFile, staysInside } from '../core/pack/layout.ts';
+import { InputError, messageOf } from '../kit/errors.ts';
+import { refuseIfTooLarge } from '../kit/formats/limits.ts';
+import { decodeText } from '../kit/formats/text.ts';
+
+/** The library and the app each have the built player and shell beside the folder of this code. */
+export const builtFolder = join(import.meta.dirname, '..');
 
 const causes: Record<string, string> = {
   ENOENT: 'There is no such file or folder.',

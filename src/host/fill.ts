@@ -1,13 +1,13 @@
-import { entryOf, isRated, type Entry } from '../engine/campaign/entry.ts';
-import type { RatedLevel } from '../engine/campaign/generate-near.ts';
-import { Cancelled, InputError } from '../engine/errors.ts';
-import type { Level } from '../engine/level.ts';
-import { seededRandom } from '../engine/random.ts';
-import { kindNamed } from '../engine/registry.ts';
-import { counted } from '../engine/words.ts';
-import { inOrder } from './batch.ts';
+import { entryOf, isRated, type Entry } from '../core/campaign/entry.ts';
+import type { RatedLevel } from '../core/campaign/generate-near.ts';
+import { registry } from '../kinds/index.ts';
+import { Cancelled, InputError } from '../kit/errors.ts';
+import type { Level } from '../kit/level.ts';
+import { seededRandom } from '../kit/random.ts';
+import { counted } from '../kit/words.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import type { WorkerPool, WorkOptions } from './pool.ts';
+import { inOrder } from './workers/batch.ts';
+import type { WorkerPool, WorkOptions } from './workers/pool.ts';
 
 export interface FillRequest {
   /** The levels that the pack has. */
@@ -42,7 +42,9 @@ export async function* fillCampaign(
     if (!(error instanceof Cancelled || error instanceof InputError)) throw error;
     stop = error;
   }
-  const entries = made.map(({ level, rating }, index) => entryOf(String(index), level, rating));
+  const entries = made.map(({ level, rating }, index) =>
+    entryOf(registry, String(index), level, rating),
+  );
   for (const { id } of await pool.run('orderCampaign', entries)) yield made[Number(id)].level;
   if (stop) throw stop;
 }
@@ -52,7 +54,7 @@ async function* generateMissing(
   pool: Pool,
   { signal, onProgress }: WorkOptions,
 ): AsyncGenerator<RatedLevel> {
-  const names = [...new Set(kinds)].map((name) => kindNamed(name).name);
+  const names = [...new Set(kinds)].map((name) => registry.kindNamed(name).name);
   onProgress?.({ done: 0, total: count });
   const ratings = stages.filter(isRated).map(({ rating }) => rating.overall);
   const targets = await pool.run('missingRatings', { ratings, count }, { signal });

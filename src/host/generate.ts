@@ -1,12 +1,12 @@
-import { InputError } from '../engine/errors.ts';
-import { checkGenerateRequest } from '../engine/generate-request.ts';
-import type { GenerateRequest } from '../engine/kind.ts';
-import type { Level } from '../engine/level.ts';
-import { kindNamed } from '../engine/registry.ts';
-import { counted } from '../engine/words.ts';
-import { inOrder } from './batch.ts';
-import type { WorkerPool, WorkOptions } from './pool.ts';
-import { puzzleIdOf } from './stage-names.ts';
+import { registry } from '../kinds/index.ts';
+import { InputError } from '../kit/errors.ts';
+import { checkGenerateRequest } from '../kit/generate-request.ts';
+import type { GenerateRequest } from '../kit/kind.ts';
+import type { Level } from '../kit/level.ts';
+import { counted } from '../kit/words.ts';
+import { puzzleIdOf } from './pack/stage-names.ts';
+import { inOrder } from './workers/batch.ts';
+import type { WorkerPool, WorkOptions } from './workers/pool.ts';
 
 export interface BatchRequest extends GenerateRequest {
   kind: string;
@@ -28,7 +28,7 @@ export async function* generateLevels(
   pool: Pick<WorkerPool, 'size' | 'run'>,
   { signal, onProgress }: WorkOptions = {},
 ): AsyncGenerator<Level> {
-  checkGenerateRequest(kindNamed(request.kind), request);
+  checkGenerateRequest(registry.kindNamed(request.kind), request);
   if (!Number.isInteger(count) || count < 1 || count > largestBatch) {
     const most = counted(largestBatch, 'level');
     throw new InputError(`A batch has from 1 to ${most}, so the count cannot be ${count}.`);

@@ -1,16 +1,16 @@
 import { z } from 'zod';
+import { packRecordSchema } from '../core/pack/edition.ts';
+import { mostStages, shippedFieldsSchema, stageLimit } from '../core/pack/layout.ts';
+import { runSchema } from '../core/playtest/run.ts';
+import type { PlaytestState } from '../core/playtest/summary.ts';
 import {
   metricsOf,
   type Analysis,
   type Metrics,
   type Rating,
   type Verdict,
-} from '../engine/analysis.ts';
-import type { Level } from '../engine/level.ts';
-import { packRecordSchema } from '../engine/pack/edition.ts';
-import { mostStages, shippedFieldsSchema, stageLimit } from '../engine/pack/layout.ts';
-import { runSchema } from '../engine/playtest/run.ts';
-import type { PlaytestState } from '../engine/playtest/summary.ts';
+} from '../kit/analysis.ts';
+import type { Level } from '../kit/level.ts';
 
 export const idSchema = z.string().min(1).max(200);
 

@@ -1,12 +1,13 @@
 /** The one table through which the window reaches the main process. */
 import { z } from 'zod';
-import { tiers, type Analysis } from '../engine/analysis.ts';
-import type { Progress } from '../engine/control.ts';
-import type { Advice } from '../engine/playtest/advice.ts';
-import type { ListedRun, PackReport } from '../engine/playtest/report.ts';
-import type { Run } from '../engine/playtest/run.ts';
-import type { Heat } from '../engine/playtest/summary.ts';
-import type { TestResult } from '../engine/stack/protocol/plan-results.ts';
+import type { Advice } from '../core/playtest/advice.ts';
+import type { ListedRun, PackReport } from '../core/playtest/report.ts';
+import type { Run } from '../core/playtest/run.ts';
+import type { Heat } from '../core/playtest/summary.ts';
+import { tiers, type Analysis } from '../kit/analysis.ts';
+import type { Progress } from '../kit/control.ts';
+import type { TestResult } from '../protocol/plan-results.ts';
+import type { ProtocolSetup } from '../protocol/setup.ts';
 import {
   changeSchema,
   idSchema,
@@ -22,7 +23,6 @@ import { menusSchema } from './menus.ts';
 import { exportTargetSchema, mostGenerated } from './packs.ts';
 import type { ExportResult, Generated, OrderedStage, PackReview } from './packs.ts';
 import { preferencesSchema, type Preferences } from './preferences.ts';
-import type { ProtocolSetup } from './protocol.ts';
 
 /** The window numbers each piece of slow work, to follow its progress and to cancel it. */
 const ticket = z.int().min(0);
@@ -86,7 +86,7 @@ export const contract = {
   'levels.get': returns<StoredLevel[]>()(z.strictObject({ ids: z.array(idSchema).max(10_000) })),
   /**
    * Gives an `Analysis` as JSON, as the bridge copies one text far faster than a long walk.
-   * A newer request cancels the one before it. Early parts arrive as `analysis.stage`.
+   * A newer request cancels the one before it. Early parts arrive as `analysis.phase`.
    */
   'level.analyse': returns<string>()(z.strictObject({ ticket, level: levelSchema })),
   /** Counts every solution, with no budget. */
@@ -198,7 +198,7 @@ export interface Events {
   /** The window is about to close, or to show another catalogue. */
   'files.leaving': { isClosing: boolean };
   'files.startedAgain': null;
-  'analysis.stage': { ticket: number; known: Partial<Analysis> };
+  'analysis.phase': { ticket: number; known: Partial<Analysis> };
   'work.progress': { ticket: number; progress: Progress };
   /** Levels whose analysis has just been worked out, or whose runs have changed. */
   'levels.analysed': LevelSummary[];

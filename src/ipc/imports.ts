@@ -1,5 +1,5 @@
 /** What the window is told about an import. */
-import type { Level } from '../engine/level.ts';
+import type { Level } from '../kit/level.ts';
 import type { PackImport } from './packs.ts';
 
 export interface Duplicate {

@@ -1,6 +1,6 @@
 /** Finding levels in the catalogue, and what it remembers of them. */
 import { z } from 'zod';
-import { tiers } from '../engine/analysis.ts';
+import { tiers } from '../kit/analysis.ts';
 import type { StoredLevel } from './catalogue.ts';
 
 export const verdicts = ['unique', 'multiple', 'solvable', 'none', 'unknown'] as const;

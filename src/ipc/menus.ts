@@ -1,5 +1,6 @@
 /** The menus that the window asks main to show. */
 import { z } from 'zod';
+import { menuNames } from '../kit/menu-names.ts';
 
 const menuItem = z.union([
   z.literal('separator'),
@@ -13,8 +14,5 @@ const menuItem = z.union([
   }),
 ]);
 export type MenuItem = z.infer<typeof menuItem>;
-
-export const menuNames = ['File', 'Edit', 'Level', 'Tools', 'Pack', 'View', 'Help'] as const;
-export type MenuName = (typeof menuNames)[number];
 
 export const menusSchema = z.partialRecord(z.enum(menuNames), z.array(menuItem).max(200));

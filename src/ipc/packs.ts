@@ -1,6 +1,6 @@
 /** What the window is told about packs. */
 import { z } from 'zod';
-import type { Level } from '../engine/level.ts';
+import type { Level } from '../kit/level.ts';
 import type { Pack, RecordChange, StoredLevel } from './catalogue.ts';
 
 export const exportTargetSchema = z.discriminatedUnion('type', [

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { app, dialog, ipcMain, nativeTheme } from 'electron';
 import starterPack from '../../resources/starter-pack.json';
-import { messageOf } from '../engine/errors.ts';
-import { catalogueNamedIn } from './catalogue-path.ts';
-import { Desk } from './files/desk.ts';
-import { deskHandlers } from './files/handlers.ts';
+import { messageOf } from '../kit/errors.ts';
+import { catalogueNamedIn } from './files/catalogue-path.ts';
+import { CatalogueSession } from './files/catalogue-session.ts';
+import { sessionHandlers } from './files/handlers.ts';
 import { Settings } from './files/settings.ts';
 import { watchOver } from './files/window-life.ts';
-import { answer, channels, type Gate } from './gate.ts';
+import { answer, channels, type Gate } from './window/gate.ts';
 import { lockDownProcesses, lockDownSession } from './window/lockdown.ts';
 import { builtPageUrl } from './window/page.ts';
 import { bringForward, createWindow } from './window/window.ts';
@@ -19,10 +19,10 @@ let namedPath = catalogueNamedIn(process.argv, process.cwd());
 /** macOS names a file, and a second start may, before there is a window to show it. */
 let onNamed = (path: string | undefined): void => void (namedPath = path ?? namedPath);
 
-function openFirst(desk: Desk, lastPath: string | undefined): Promise<void> {
-  if (namedPath) return desk.open(namedPath, { mayCreate: true });
-  if (lastPath) return desk.open(lastPath);
-  return desk.open(join(app.getPath('userData'), 'catalogue.levelproof'), {
+function openFirst(session: CatalogueSession, lastPath: string | undefined): Promise<void> {
+  if (namedPath) return session.open(namedPath, { mayCreate: true });
+  if (lastPath) return session.open(lastPath);
+  return session.open(join(app.getPath('userData'), 'catalogue.levelproof'), {
     mayCreate: true,
     prepare: (catalogue) => catalogue.seed(starterPack.id, starterPack.name, starterPack.levels),
   });
@@ -37,26 +37,26 @@ async function start(): Promise<void> {
   const settings = new Settings(join(app.getPath('userData'), 'settings.json'));
   nativeTheme.themeSource = settings.personal.theme ?? 'system';
   const window = createWindow(join(import.meta.dirname, '../preload/index.cjs'));
-  const desk = new Desk(window, settings);
-  watchOver(window, desk.departure);
+  const session = new CatalogueSession(window, settings);
+  watchOver(window, session.closeGuard);
 
   const ownFrame: Gate['ownFrame'] = () =>
     window.isDestroyed() ? undefined : window.webContents.mainFrame;
-  const gate = { handlers: deskHandlers(desk, window, settings), ownFrame, pageUrl };
+  const gate = { handlers: sessionHandlers(session, window, settings), ownFrame, pageUrl };
   for (const channel of channels) {
     ipcMain.handle(channel, (event, payload) => answer(gate, channel, event.senderFrame, payload));
   }
 
-  const opening = openFirst(desk, settings.recent.at(0));
+  const opening = openFirst(session, settings.recent.at(0));
   onNamed = (path) => {
     if (window.isDestroyed()) return;
     bringForward(window);
-    if (path) void desk.open(path, { mayCreate: true });
-    else desk.send('files.startedAgain', null);
+    if (path) void session.open(path, { mayCreate: true });
+    else session.send('files.startedAgain', null);
   };
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void desk.close().finally(() => app.exit());
+    void session.close().finally(() => app.exit());
   });
   await opening;
   if (window.isDestroyed()) return;

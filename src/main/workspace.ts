@@ -2,33 +2,33 @@
 /// <reference types="electron-vite/node" />
 import { availableParallelism } from 'node:os';
 import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
-import type { Analysis } from '../engine/analysis.ts';
 import { generateLevels } from '../host/generate.ts';
-import { WorkerPool } from '../host/pool.ts';
-import createWorker from '../host/worker.ts?nodeWorker';
+import { WorkerPool } from '../host/workers/pool.ts';
+import createWorker from '../host/workers/worker.ts?nodeWorker';
 import type { Pack } from '../ipc/catalogue.ts';
 import type { Channel } from '../ipc/contract.ts';
+import type { Analysis } from '../kit/analysis.ts';
+import { protocolHandlers } from '../protocol/main/test-bench.ts';
 import { Analyser } from './analysis/analyser.ts';
 import { withHeldStages } from './analysis/held-stages.ts';
 import type { Catalogue } from './catalogue/catalogue.ts';
 import { libraryHandlers } from './catalogue/handlers.ts';
-import { exportStoredPack, workshopFieldsOf, type ExportQuestion } from './exporting.ts';
-import type { Handlers, Send } from './gate.ts';
-import { collectLevels } from './generating.ts';
-import { importHandlers } from './importing-handlers.ts';
-import { savePicture } from './print/save-picture.ts';
+import { printBook } from './export/book.ts';
+import { exportStoredPack, workshopFieldsOf, type ExportQuestion } from './export/packs.ts';
+import { savePicture } from './export/save-picture.ts';
+import { importHandlers } from './import/handlers.ts';
+import { collectLevels } from './packs/generating.ts';
 import { campaignHandlers } from './packs/handlers.ts';
-import { printBook } from './print/book.ts';
-import { protocolHandlers } from './protocol/test-bench.ts';
 import { runHandlers } from './runs/handlers.ts';
-import { askWhereToSave, saveFile } from './save-file.ts';
-import { Tickets, type Track } from './tickets.ts';
+import type { Handlers, Send } from './window/gate.ts';
+import { askWhereToSave, saveFile } from './window/save-file.ts';
+import { Tickets, type Track } from './window/tickets.ts';
 
 /** These outlast any one catalogue, and are answered in `files/handlers.ts`. */
-export type DeskChannel = Extract<Channel, `files.${string}` | 'preferences.set' | 'menu.set'>;
+export type SessionChannel = Extract<Channel, `files.${string}` | 'preferences.set' | 'menu.set'>;
 
 export interface Workspace {
-  handlers: Omit<Handlers, DeskChannel>;
+  handlers: Omit<Handlers, SessionChannel>;
   close(): Promise<void>;
 }
 
@@ -89,8 +89,8 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
     'level.analyse': ({ ticket, level }) =>
       tickets.run(ticket, (signal) =>
         withHeldStages<Analysis>(
-          (onStage) => analyser.analyse(level, { signal, onStage }),
-          (known) => send('analysis.stage', { ticket, known }),
+          (onPhase) => analyser.analyse(level, { signal, onPhase }),
+          (known) => send('analysis.phase', { ticket, known }),
         ).then((analysis) => JSON.stringify(analysis)),
       ),
     'level.count': ({ ticket, level }) =>

@@ -61,7 +61,7 @@ const events: Record<keyof Events, true> = {
   'files.changed': true,
   'files.leaving': true,
   'files.startedAgain': true,
-  'analysis.stage': true,
+  'analysis.phase': true,
   'work.progress': true,
   'levels.analysed': true,
   'protocol.started': true,

@@ -1,5 +1,5 @@
-import { Cancelled, InputError } from '../engine/errors.ts';
 import type { Bridge, Channel, Events, InputOf, OutputOf, Reply } from '../ipc/contract.ts';
+import { Cancelled, InputError } from '../kit/errors.ts';
 
 declare global {
   interface Window {

@@ -5,6 +5,9 @@ import './ui/controls.css';
 import './ui/overlays.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { registry } from '../kinds/index.ts';
+import { playViews } from '../kinds/play-views.ts';
+import { PlayableKindsContext } from '../player/session/playable-kinds.ts';
 import { listenForActions } from './actions/listen.ts';
 import { App } from './shell/App.tsx';
 import { analyseWhatIsShown } from './state/analysis.ts';
@@ -18,6 +21,8 @@ void openCatalogue();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
-    <App />
+    <PlayableKindsContext value={{ registry, playViews }}>
+      <App />
+    </PlayableKindsContext>
   </StrictMode>,
 );

@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { brandFile } from '../engine/pack/layout.ts';
-import { describeProblem, problemsOf, type SuiteName } from '../engine/pack/problem.ts';
-import { checkPack, holdsPack, type PackReport } from '../host/check-pack.ts';
-import { WorkerPool } from '../host/pool.ts';
+import { brandFile } from '../core/pack/layout.ts';
+import { describeProblem, problemsOf, type SuiteName } from '../core/pack/problem.ts';
+import { checkPack, holdsPack, type PackReport } from '../host/pack/check-pack.ts';
+import { WorkerPool } from '../host/workers/pool.ts';
 
 /** The nearest folder with a pack, at or above a file URL or a path. */
 export function findGame(from: string | URL): string {

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { checkPack } from '../host/check-pack.ts';
+import { checkPack } from '../host/pack/check-pack.ts';
 import { scratchFolder, sharedPool } from '../host/test-support/fixtures.ts';
 import { faults, plantedGame, type Planting } from '../host/test-support/planted-pack.ts';
 import { assertPasses, findGame } from './game.ts';

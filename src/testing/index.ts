@@ -1,7 +1,7 @@
 /** `levelproof/testing`: the conformance check as vitest suites. Pass each `import.meta.url`. */
 import { afterAll, describe, test } from 'vitest';
-import { suiteNames, suiteTitles, type SuiteName } from '../engine/pack/problem.ts';
-import type { PackReport } from '../host/check-pack.ts';
+import { suiteNames, suiteTitles, type SuiteName } from '../core/pack/problem.ts';
+import type { PackReport } from '../host/pack/check-pack.ts';
 import { assertPasses, checkGame, findGame } from './game.ts';
 
 const promises: Record<SuiteName, string> = {

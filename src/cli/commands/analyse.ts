@@ -1,8 +1,8 @@
-import { errorsOf } from '../../engine/analysis.ts';
-import { InputError } from '../../engine/errors.ts';
-import type { Level } from '../../engine/level.ts';
-import { kindNamed } from '../../engine/registry.ts';
-import { inOrder } from '../../host/batch.ts';
+import { inOrder } from '../../host/workers/batch.ts';
+import { registry } from '../../kinds/index.ts';
+import { errorsOf } from '../../kit/analysis.ts';
+import { InputError } from '../../kit/errors.ts';
+import type { Level } from '../../kit/level.ts';
 import { describeAnalysis, type QueueShare, type Report } from '../describe-analysis.ts';
 import { readArguments, type PlacedLevel } from '../read-arguments.ts';
 import { exitStatus, plain, print, showProgress, type ExitStatus } from '../terminal.ts';
@@ -35,7 +35,7 @@ export async function run(inputs: string[], options: Options): Promise<ExitStatu
   if (levels.length === 1 && !count && pattern === undefined) {
     // Starting a worker takes longer than analysing a usual level.
     const [{ level }] = levels;
-    await write(kindNamed(level.kind).analyse(level, { budget }), levels[0]);
+    await write(registry.kindNamed(level.kind).analyse(level, { budget }), levels[0]);
     return status;
   }
   await withPool(async (pool, signal) => {
@@ -61,5 +61,5 @@ export async function run(inputs: string[], options: Options): Promise<ExitStatu
 }
 
 function hasQueues(level: Level): boolean {
-  return Object.hasOwn(kindNamed(level.kind).tasks, 'queues');
+  return Object.hasOwn(registry.kindNamed(level.kind).tasks, 'queues');
 }

@@ -1,19 +1,25 @@
 import { existsSync, statSync } from 'node:fs';
-import { entryOf, type Entry } from '../../engine/campaign/entry.ts';
-import { InputError } from '../../engine/errors.ts';
-import type { Level } from '../../engine/level.ts';
-import { parted } from '../../engine/pack/fields.ts';
-import { counted, listed } from '../../engine/words.ts';
-import { inOrder } from '../../host/batch.ts';
-import { exportFile, exportPack, type ExportOutcome, type Render } from '../../host/export-pack.ts';
-import { freePathFor } from '../../host/export-target.ts';
+import { entryOf, type Entry } from '../../core/campaign/entry.ts';
+import { parted } from '../../core/pack/fields.ts';
 import { sha256 } from '../../host/files.ts';
-import { settle } from '../../host/pack-swap.ts';
-import { zipOf } from '../../host/pack-zip.ts';
-import type { PackContent } from '../../host/plan-pack.ts';
-import type { WorkerPool, WorkOptions } from '../../host/pool.ts';
-import { builtPlayer, singlePageOf } from '../../host/single-page.ts';
-import { stageIdOf } from '../../host/stage-names.ts';
+import {
+  exportFile,
+  exportPack,
+  type ExportOutcome,
+  type Render,
+} from '../../host/pack/export-pack.ts';
+import { freePathFor } from '../../host/pack/export-target.ts';
+import { settle } from '../../host/pack/pack-swap.ts';
+import { zipOf } from '../../host/pack/pack-zip.ts';
+import type { PackContent } from '../../host/pack/plan-pack.ts';
+import { builtPlayer, singlePageOf } from '../../host/pack/single-page.ts';
+import { stageIdOf } from '../../host/pack/stage-names.ts';
+import { inOrder } from '../../host/workers/batch.ts';
+import type { WorkerPool, WorkOptions } from '../../host/workers/pool.ts';
+import { registry } from '../../kinds/index.ts';
+import { InputError } from '../../kit/errors.ts';
+import type { Level } from '../../kit/level.ts';
+import { counted, listed } from '../../kit/words.ts';
 import { readArguments, type PlacedLevel } from '../read-arguments.ts';
 import { exitStatus, say, showProgress, type ExitStatus } from '../terminal.ts';
 import { withPool } from '../with-pool.ts';
@@ -90,7 +96,9 @@ function report(
     say(`Left out ${listed(outcome.leftOut)}. Name a field with --ship if the game needs it.`);
   }
   const isUsed = (field: string): boolean =>
-    levels.some(({ level }) => field in level || parted(level, []).leftOut.includes(field));
+    levels.some(
+      ({ level }) => field in level || parted(registry, level, []).leftOut.includes(field),
+    );
   const unused = ship.filter((field) => !isUsed(field));
   if (unused.length > 0) say(`No level has ${listed(unused, 'or')}, which --ship names.`);
   return exitStatus.success;
@@ -125,7 +133,7 @@ async function asCampaign<Input extends { level: Level }>(
     let id = stageIdOf(input.level);
     while (byId.has(id)) id += '+';
     byId.set(id, input);
-    entries.push(entryOf(id, input.level, rating));
+    entries.push(entryOf(registry, id, input.level, rating));
   }
   const slots = await pool.run('orderCampaign', entries, options);
   return slots.flatMap(({ id }) => byId.get(id) ?? []);

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
-import { describeProblem, suiteNames, suiteTitles } from '../../engine/pack/problem.ts';
-import { counted } from '../../engine/words.ts';
-import type { PackReport } from '../../host/check-pack.ts';
+import { describeProblem, suiteNames, suiteTitles } from '../../core/pack/problem.ts';
+import type { PackReport } from '../../host/pack/check-pack.ts';
+import { counted } from '../../kit/words.ts';
 import { exitStatus, plain, print, showProgress, type ExitStatus } from '../terminal.ts';
 import { withPool } from '../with-pool.ts';
 
@@ -10,8 +10,8 @@ export async function run(path: string, { json }: { json?: boolean }): Promise<E
   const report = await withPool(async (pool, signal) => {
     // The workers load their code while this thread loads its own.
     pool.warm();
-    const { checkPack } = await import('../../host/check-pack.ts');
-    const { withPackAt } = await import('../../host/pack-zip.ts');
+    const { checkPack } = await import('../../host/pack/check-pack.ts');
+    const { withPackAt } = await import('../../host/pack/pack-zip.ts');
     return withPackAt(
       path,
       (folder) =>

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { InputError } from '../../engine/errors.ts';
-import { writeLevels } from '../../engine/formats/write.ts';
-import { jsonFormat } from '../../engine/formats/json.ts';
-import type { GenerateRequest, PuzzleKind } from '../../engine/kind.ts';
-import { allKinds } from '../../engine/registry.ts';
-import { listed } from '../../engine/words.ts';
+import { jsonFormatOf } from '../../core/formats/json.ts';
+import { writeLevels } from '../../core/formats/write.ts';
 import { generateLevels } from '../../host/generate.ts';
+import { registry } from '../../kinds/index.ts';
+import { InputError } from '../../kit/errors.ts';
+import type { GenerateRequest, PuzzleKind } from '../../kit/kind.ts';
+import { listed } from '../../kit/words.ts';
 import { exitStatus, print, say, showProgress, type ExitStatus } from '../terminal.ts';
 import { withPool } from '../with-pool.ts';
 
@@ -27,7 +27,7 @@ export async function run(kindName: string, { to, ...options }: Options): Promis
     });
     let done = 0;
     for await (const level of levels) {
-      const { text, notes } = writeLevels([level], to, done);
+      const { text, notes } = writeLevels(registry, [level], to, done);
       const seedNote = options.seed === undefined ? [`Add --seed ${seed} to repeat this run.`] : [];
       for (const note of [...seedNote, ...notes]) {
         if (!said.has(note)) say(note);
@@ -43,12 +43,12 @@ export async function run(kindName: string, { to, ...options }: Options): Promis
 
 /** Refuses an unknown kind or format before any level is made. */
 function kindFor(name: string, format: string): PuzzleKind {
-  const kind = allKinds.find((candidate) => candidate.name === name.toLowerCase());
+  const kind = registry.kinds.find((candidate) => candidate.name === name.toLowerCase());
   if (!kind) {
-    const known = listed(allKinds.map((candidate) => candidate.name));
+    const known = listed(registry.kinds.map((candidate) => candidate.name));
     throw new InputError(`There is no kind "${name}". Levelproof generates ${known}.`);
   }
-  const writable = [jsonFormat, ...kind.formats].filter(({ write }) => write);
+  const writable = [jsonFormatOf(registry), ...kind.formats].filter(({ write }) => write);
   if (writable.some((candidate) => candidate.name === format)) return kind;
   const known = listed(writable.map((candidate) => candidate.name));
   throw new InputError(`${kind.label} has no format "${format}" to write. It has ${known}.`);

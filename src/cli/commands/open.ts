@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '../../kit/errors.ts';
 import { exitStatus, type ExitStatus } from '../terminal.ts';
 
 /** It finds Electron, and starts the app that was built with this command. */

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, onTestFinished } from 'vitest';
-import { WorkerPool } from '../pool.ts';
+import { WorkerPool } from '../workers/pool.ts';
 
 /** One row with one solution: a tree, its tent, and `grass` cells of grass. */
 export function strip(grass: number, fields = {}) {

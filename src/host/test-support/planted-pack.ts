@@ -1,12 +1,12 @@
 /** A good game with a stage of each kind, and the faults to plant in it. */
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import type { SuiteName } from '../../engine/pack/problem.ts';
-import { shellFilesOf } from '../../engine/pack/shell.ts';
-import { kinds } from '../../engine/registry.ts';
-import { exportPack } from '../export-pack.ts';
+import type { SuiteName } from '../../core/pack/problem.ts';
+import { shellFilesOf } from '../../core/pack/shell.ts';
+import { kinds } from '../../kinds/index.ts';
 import { sha256 } from '../files.ts';
-import type { WorkerPool } from '../pool.ts';
+import { exportPack } from '../pack/export-pack.ts';
+import type { WorkerPool } from '../workers/pool.ts';
 import { ambiguous, scratchFolder } from './fixtures.ts';
 
 const size = { width: 6, height: 6 };

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Cancelled } from '../../engine/errors.ts';
-import { kinds } from '../../engine/registry.ts';
+import { kinds } from '../../kinds/index.ts';
+import { Cancelled } from '../../kit/errors.ts';
 import { analysisKeyOf } from '../catalogue/keys.ts';
 import { everything, openCatalogue, put, scratchFolder, strip } from '../test-support/levels.ts';
 import { Analyser } from './analyser.ts';
@@ -149,11 +149,11 @@ test.each([
   ],
 ])('an answer that takes %i ms sends the stages %j', async (duration, expected) => {
   const sent = [];
-  const work = async (onStage) => {
-    onStage({ a: 1 });
-    onStage({ b: 2 });
+  const work = async (onPhase) => {
+    onPhase({ a: 1 });
+    onPhase({ b: 2 });
     await vi.advanceTimersByTimeAsync(duration);
-    onStage({ c: 3 });
+    onPhase({ c: 3 });
   };
   await withHeldStages(work, (known) => sent.push(known));
   await vi.runAllTimersAsync();

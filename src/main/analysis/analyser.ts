@@ -4,17 +4,17 @@
  * It commits in batches and keeps no walks, which would be most of the file.
  * A puzzle is never in both lanes at once.
  */
-import type { Analysis } from '../../engine/analysis.ts';
-import { Cancelled, messageOf } from '../../engine/errors.ts';
-import type { Level } from '../../engine/level.ts';
 import type { Change, LevelSummary } from '../../ipc/catalogue.ts';
+import type { Analysis } from '../../kit/analysis.ts';
+import { Cancelled, messageOf } from '../../kit/errors.ts';
+import type { Level } from '../../kit/level.ts';
 import type { Outcome } from '../catalogue/analyses.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import { analysisKeyOf } from '../catalogue/keys.ts';
 
 export interface Listener {
   signal: AbortSignal;
-  onStage?(known: Partial<Analysis>): void;
+  onPhase?(known: Partial<Analysis>): void;
 }
 
 /** Analyses on a worker, and rejects once the signal aborts. */
@@ -60,7 +60,7 @@ export class Analyser {
   }
 
   /** The live lane. */
-  async analyse(level: Level, { signal, onStage }: Listener): Promise<Analysis> {
+  async analyse(level: Level, { signal, onPhase }: Listener): Promise<Analysis> {
     const key = analysisKeyOf(level);
     this.#live?.controller.abort(new Cancelled());
     const cached = this.#recent.get(key) ?? this.#options.catalogue.analysis(key);
@@ -71,7 +71,7 @@ export class Analyser {
     if (this.#background?.key === key) this.#background.controller.abort(new Cancelled());
     try {
       const either = AbortSignal.any([signal, run.controller.signal]);
-      const analysis = await this.#options.live(level, { signal: either, onStage });
+      const analysis = await this.#options.live(level, { signal: either, onPhase });
       this.#failures.delete(key);
       this.#store(key, this.#remember(key, analysis));
       if (either.aborted) throw new Cancelled();

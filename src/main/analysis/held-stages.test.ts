@@ -6,8 +6,8 @@ test('the walk is sent only with the whole answer', async () => {
   const whole = { verdict: 'unique', walk: [1, 2] };
   const sent: unknown[] = [];
   const answer = await withHeldStages<typeof whole>(
-    async (onStage) => {
-      onStage(whole);
+    async (onPhase) => {
+      onPhase(whole);
       await delay(60);
       return whole;
     },

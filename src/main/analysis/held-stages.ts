@@ -7,7 +7,7 @@ const holdMilliseconds = 12;
  * The walk is by far the largest part and is shown only from the whole answer, so it is left out.
  */
 export async function withHeldStages<Result extends { walk?: unknown }>(
-  work: (onStage: (part: Partial<Result>) => void) => Promise<Result>,
+  work: (onPhase: (part: Partial<Result>) => void) => Promise<Result>,
   send: (known: Partial<Result>) => void,
 ): Promise<Result> {
   let known: Partial<Result> | undefined;

@@ -2,9 +2,9 @@
  * Statuses and cached analyses. Each carries the epoch in which it was worked out and counts in no
  * other, so a new version of the analysis retires them all by changing one number.
  */
-import type { Analysis } from '../../engine/analysis.ts';
-import { kindNamed } from '../../engine/registry.ts';
 import { failedStatus, statusOf, type LevelStatus, type StoredLevel } from '../../ipc/catalogue.ts';
+import { registry } from '../../kinds/index.ts';
+import type { Analysis } from '../../kit/analysis.ts';
 import type { Sql } from './database.ts';
 import { indexLevel } from './search-index.ts';
 import { currentEpoch, epochOf, failedEpoch } from './summaries.ts';
@@ -56,7 +56,7 @@ export function writeStatus(sql: Sql, key: string, outcome: Outcome): string[] {
   if ('failure' in outcome) return setStatus(sql, key, failedStatus(outcome.failure), failedEpoch);
   const level = levelAwaiting(sql, key);
   if (!level) return [];
-  const techniques = kindNamed(level.kind).techniquesOf(outcome, level);
+  const techniques = registry.kindNamed(level.kind).techniquesOf(outcome, level);
   return setStatus(sql, key, statusOf(outcome, techniques), epochOf(sql));
 }
 

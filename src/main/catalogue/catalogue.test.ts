@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { kinds } from '../../engine/registry.ts';
+import { kinds } from '../../kinds/index.ts';
 import { everything, openCatalogue, put, scratchFolder, strip } from '../test-support/levels.ts';
 import { analysisKeyOf } from './keys.ts';
 

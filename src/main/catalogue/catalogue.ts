@@ -1,8 +1,8 @@
-import type { Analysis } from '../../engine/analysis.ts';
 import type { Change, LevelSummary, Pack, StoredLevel } from '../../ipc/catalogue.ts';
 import type { InputOf, OutputOf } from '../../ipc/contract.ts';
 import type { Facets, Shelf } from '../../ipc/library.ts';
 import { preferencesSchema, type Preferences } from '../../ipc/preferences.ts';
+import type { Analysis } from '../../kit/analysis.ts';
 import {
   cacheAnalysis,
   cachedAnalysis,

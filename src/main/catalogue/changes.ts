@@ -1,11 +1,11 @@
-import { kindNamed, parseLevel } from '../../engine/registry.ts';
 import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
+import { registry } from '../../kinds/index.ts';
 import { dropUnusedAnalysis } from './analyses.ts';
 import type { Sql } from './database.ts';
 import { keepRevision } from './history.ts';
+import { puzzleKeyOf, analysisKeyOf } from './keys.ts';
 import { PackRecords } from './pack-records.ts';
 import { forgetPlaces, notInCatalogue, wasErased, writePack } from './pack-rows.ts';
-import { puzzleKeyOf, analysisKeyOf } from './keys.ts';
 import { RunStore } from './run-store.ts';
 import { indexLevel } from './search-index.ts';
 import { currentEpoch } from './summaries.ts';
@@ -28,7 +28,7 @@ export function* writeChanges(sql: Sql, changes: readonly Change[]): Generator<v
 export function writeChange(sql: Sql, change: Exclude<Change, { type: 'putPack' }>): void {
   switch (change.type) {
     case 'putLevel':
-      return putLevel(sql, { ...parseLevel(change.level), id: change.level.id });
+      return putLevel(sql, { ...registry.parseLevel(change.level), id: change.level.id });
     case 'putRun':
       return new RunStore(sql).putOwn(change.run);
     case 'putRecord':
@@ -64,7 +64,7 @@ function putLevel(sql: Sql, level: StoredLevel): void {
       kind,
       title,
       key,
-      size: kindNamed(kind).sizeOf(level),
+      size: registry.kindNamed(kind).sizeOf(level),
       puzzleKey: puzzleKeyOf(level),
       status: status ?? null,
       ...keepRevision(sql, level),

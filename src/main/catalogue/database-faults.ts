@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import { messageOf } from '../../engine/errors.ts';
 import type { FaultKind } from '../../ipc/files.ts';
+import { messageOf } from '../../kit/errors.ts';
 
 const sentences: Record<FaultKind, (path: string, detail: string) => string> = {
   damaged: (path) => `${path} is damaged. Levelproof will write nothing more to it.`,

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import { Cancelled } from '../../engine/errors.ts';
-import type { WorkOptions } from '../../host/pool.ts';
-import type { Handlers } from '../gate.ts';
-import type { Track } from '../tickets.ts';
+import type { WorkOptions } from '../../host/workers/pool.ts';
+import { Cancelled } from '../../kit/errors.ts';
+import type { Handlers } from '../window/gate.ts';
+import type { Track } from '../window/tickets.ts';
 import type { Catalogue } from './catalogue.ts';
 
 type Channels = `levels.${'list' | 'ids' | 'get' | 'facets'}` | 'level.history' | `bin.${string}`;

@@ -1,15 +1,15 @@
 /** Both keys are stored, so a change to what either covers needs a migration that calls `rekey`. */
 import { hash } from 'node:crypto';
 import { z } from 'zod';
-import { levelFields, type Level } from '../../engine/level.ts';
-import { puzzleTextOf, sortedJsonOf } from '../../engine/puzzle.ts';
-import { kindNamed } from '../../engine/registry.ts';
+import { puzzleTextOf, sortedJsonOf } from '../../core/puzzle.ts';
+import { registry } from '../../kinds/index.ts';
+import { levelFields, type Level } from '../../kit/level.ts';
 
 const keyOf = (text: string): string => hash('sha256', text, 'base64url').slice(0, 22);
 
 /** Equal for levels that hold the same puzzle. Approvals, runs and duplicates go by it. */
 export function puzzleKeyOf(level: Level): string {
-  return keyOf(puzzleTextOf(level));
+  return keyOf(puzzleTextOf(registry, level));
 }
 
 /**
@@ -17,7 +17,7 @@ export function puzzleKeyOf(level: Level): string {
  * whole, with anything undeclared inside it, since a finding's fix puts such a field back whole.
  */
 export function analysisKeyOf(level: Level): string {
-  const { schema } = kindNamed(level.kind);
+  const { schema } = registry.kindNamed(level.kind);
   const names = Object.keys(schema instanceof z.ZodObject ? schema.shape : level);
   const read = names.filter((name) => !(name in levelFields));
   return keyOf(sortedJsonOf(Object.fromEntries(read.map((name) => [name, level[name]]))));

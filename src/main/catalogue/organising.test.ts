@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { afterEach, expect, test, vi } from 'vitest';
-import { kinds } from '../../engine/registry.ts';
-import { runOf } from '../runs/test-support/desk.ts';
+import { kinds } from '../../kinds/index.ts';
+import { runOf } from '../runs/test-support/handlers.ts';
 import { everything, openCatalogue, put, scratchFolder, strip } from '../test-support/levels.ts';
 import { Sql } from './database.ts';
 import { emptyBin } from './handlers.ts';

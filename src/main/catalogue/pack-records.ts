@@ -1,5 +1,5 @@
 /** What the app last wrote or read in each place where a pack lies. */
-import type { PackRecord } from '../../engine/pack/edition.ts';
+import type { PackRecord } from '../../core/pack/edition.ts';
 import type { Sql } from './database.ts';
 
 const ofPack = 'pack = (SELECT number FROM packs WHERE id = ?)';

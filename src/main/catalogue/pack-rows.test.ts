@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { openCatalogue, put, strip } from '../test-support/levels.ts';
 
 /** Levels are letters, and these change them as the window does. */
-function desk(packs: Record<string, string>) {
+function session(packs: Record<string, string>) {
   const catalogue = openCatalogue();
   const putPack = (pack) => ({ type: 'putPack', pack });
   const arrange = (id, ids, pinned = '') =>
@@ -28,7 +28,12 @@ function desk(packs: Record<string, string>) {
 }
 
 test('a restored level returns, with its pin, to each pack that still exists', () => {
-  const { catalogue, arrange, bin, restore, orders } = desk({ p: '', q: 'bd', gone: 'b', r: 'ab' });
+  const { catalogue, arrange, bin, restore, orders } = session({
+    p: '',
+    q: 'bd',
+    gone: 'b',
+    r: 'ab',
+  });
   arrange('p', 'abc', 'b');
   arrange('r', 'a');
   bin('b');
@@ -40,7 +45,7 @@ test('a restored level returns, with its pin, to each pack that still exists', (
 });
 
 test.each(['bcd', 'bdc', 'cbd', 'dcb'])('neighbours restored as %s regain their order', (ids) => {
-  const { bin, restore, orders } = desk({ p: 'abcde' });
+  const { bin, restore, orders } = session({ p: 'abcde' });
   bin('c');
   bin('bd');
   [...ids].forEach(restore);
@@ -52,7 +57,7 @@ test.each([
   ['ad', 'acd'],
   ['d', 'cd'],
 ])('in a pack changed to %s, it follows the nearest stage that was before it', (changed, ids) => {
-  const { arrange, bin, restore, orders } = desk({ p: 'abcd' });
+  const { arrange, bin, restore, orders } = session({ p: 'abcd' });
   bin('c');
   arrange('p', changed);
   restore('c');

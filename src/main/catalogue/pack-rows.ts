@@ -2,9 +2,9 @@
  * A pack's stages. A level in the bin keeps its row, unlisted, behind the stage that it followed,
  * so that it can be restored to its place however the pack has changed since.
  */
-import { InputError } from '../../engine/errors.ts';
-import { mostStages } from '../../engine/pack/layout.ts';
+import { mostStages } from '../../core/pack/layout.ts';
 import type { Pack } from '../../ipc/catalogue.ts';
+import { InputError } from '../../kit/errors.ts';
 import type { Sql } from './database.ts';
 
 interface Row {

@@ -1,6 +1,6 @@
-import { runSchema } from '../../engine/playtest/run.ts';
-import { summaryOf } from '../../engine/playtest/summary.ts';
-import { parseLevel } from '../../engine/registry.ts';
+import { runSchema } from '../../core/playtest/run.ts';
+import { summaryOf } from '../../core/playtest/summary.ts';
+import { registry } from '../../kinds/index.ts';
 import type { Sql } from './database.ts';
 import { analysisKeyOf, puzzleKeyOf } from './keys.ts';
 import { indexLevel } from './search-index.ts';
@@ -12,7 +12,7 @@ export function rekey(sql: Sql): void {
     'level',
     'UPDATE levels SET puzzle_key = @puzzleKey, analysis_key = @analysisKey WHERE number = @number',
     (body) => {
-      const level = parseLevel(body);
+      const level = registry.parseLevel(body);
       return { puzzleKey: puzzleKeyOf(level), analysisKey: analysisKeyOf(level) };
     },
   );
@@ -24,8 +24,8 @@ export function rekey(sql: Sql): void {
     'UPDATE runs SET puzzle_key = @key, review = @review, summary = @summary WHERE number = @number',
     (body) => {
       const run = runSchema.parse(body);
-      const summary = summaryOf(run);
-      const key = puzzleKeyOf(parseLevel(run.level));
+      const summary = summaryOf(registry, run);
+      const key = puzzleKeyOf(registry.parseLevel(run.level));
       return { key, review: summary.review ?? null, summary: JSON.stringify(summary) };
     },
   );

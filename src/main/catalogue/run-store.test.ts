@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { runsFileOf } from '../../engine/playtest/run.ts';
-import { openDesk, runOf } from '../runs/test-support/desk.ts';
+import { runsFileOf } from '../../core/playtest/run.ts';
+import { openDesk, runOf } from '../runs/test-support/handlers.ts';
 import { everything, put, strip } from '../test-support/levels.ts';
 import { Sql } from './database.ts';
 

@@ -1,8 +1,8 @@
-import { InputError } from '../../engine/errors.ts';
-import type { ListedRun } from '../../engine/playtest/report.ts';
-import type { Run } from '../../engine/playtest/run.ts';
-import { summaryOf, type RunSummary } from '../../engine/playtest/summary.ts';
-import { parseLevel } from '../../engine/registry.ts';
+import type { ListedRun } from '../../core/playtest/report.ts';
+import type { Run } from '../../core/playtest/run.ts';
+import { summaryOf, type RunSummary } from '../../core/playtest/summary.ts';
+import { registry } from '../../kinds/index.ts';
+import { InputError } from '../../kit/errors.ts';
 import type { Sql } from './database.ts';
 import { puzzleKeyOf } from './keys.ts';
 import { indexLevel } from './search-index.ts';
@@ -142,7 +142,7 @@ export class RunStore {
         version: run.version,
         isOwn: Number(isOwn),
         levelId: run.level.id,
-        key: puzzleKeyOf(parseLevel(run.level)),
+        key: puzzleKeyOf(registry.parseLevel(run.level)),
         tester: run.tester.trim(),
         startedAt: Date.parse(run.startedAt),
       },
@@ -152,7 +152,7 @@ export class RunStore {
   }
 
   #writeContent(run: Run): void {
-    const summary = summaryOf(run);
+    const summary = summaryOf(registry, run);
     const number = this.#sql.value<number>(
       'UPDATE runs SET review = ?, summary = ? WHERE id = ? RETURNING number',
       summary.review ?? null,

@@ -1,6 +1,6 @@
 import type { Channel } from '../../ipc/contract.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
-import type { Handlers } from '../gate.ts';
+import type { Handlers } from '../window/gate.ts';
 
 /** The verdict of the level on screen does not depend on what is stored. */
 const unhindered: readonly string[] = ['level.analyse'] satisfies Channel[];

@@ -2,28 +2,32 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { dialog, nativeTheme, type BrowserWindow } from 'electron';
-import { Cancelled, InputError } from '../../engine/errors.ts';
 import type { Change } from '../../ipc/catalogue.ts';
 import { preferencesSchema, type Preferences } from '../../ipc/preferences.ts';
-import { isCataloguePath } from '../catalogue-path.ts';
+import { Cancelled, InputError } from '../../kit/errors.ts';
 import { FileFault } from '../catalogue/database-faults.ts';
-import { channels, type Handlers } from '../gate.ts';
-import { askWhereToSave } from '../save-file.ts';
+import { channels, type Handlers } from '../window/gate.ts';
 import { menuBar } from '../window/menu-bar.ts';
-import type { DeskChannel, Workspace } from '../workspace.ts';
+import { askWhereToSave } from '../window/save-file.ts';
+import type { SessionChannel, Workspace } from '../workspace.ts';
 import { behindCommits } from './behind-commits.ts';
+import { isCataloguePath } from './catalogue-path.ts';
+import type { CatalogueSession } from './catalogue-session.ts';
 import { copyOnWorker } from './copy-on-worker.ts';
-import type { Desk } from './desk.ts';
 import { addEdits, nameOf, restoredPathOf } from './rescue.ts';
 import { splitPreferences, type Settings } from './settings.ts';
 
 const fileKind = { label: 'Levelproof catalogue', extension: 'levelproof' };
 
 /** Handlers for every channel: these, and those of whichever workspace is open at the time. */
-export function deskHandlers(desk: Desk, window: BrowserWindow, settings: Settings): Handlers {
+export function sessionHandlers(
+  session: CatalogueSession,
+  window: BrowserWindow,
+  settings: Settings,
+): Handlers {
   function workspace(): Workspace['handlers'] {
-    if (!desk.current) throw new Cancelled();
-    return desk.current.workspace.handlers;
+    if (!session.current) throw new Cancelled();
+    return session.current.workspace.handlers;
   }
 
   async function askForNewPath(title: string): Promise<string> {
@@ -41,7 +45,7 @@ export function deskHandlers(desk: Desk, window: BrowserWindow, settings: Settin
     edits: Change[][] = [],
   ): Promise<null> {
     if (source !== undefined) await copyOnWorker(source, target);
-    await desk.open(target, {
+    await session.open(target, {
       mayCreate: true,
       prepare(catalogue) {
         const refused = addEdits(catalogue, edits);
@@ -53,10 +57,10 @@ export function deskHandlers(desk: Desk, window: BrowserWindow, settings: Settin
     return null;
   }
 
-  const own: Pick<Handlers, DeskChannel | 'catalogue.load' | 'import.dropped'> = {
-    'files.start': () => desk.greetPage(),
+  const own: Pick<Handlers, SessionChannel | 'catalogue.load' | 'import.dropped'> = {
+    'files.start': () => session.greetPage(),
     'files.new': async () => {
-      await desk.open(await askForNewPath('Untitled'), { mayCreate: true });
+      await session.open(await askForNewPath('Untitled'), { mayCreate: true });
       return null;
     },
     'files.open': async () => {
@@ -68,31 +72,31 @@ export function deskHandlers(desk: Desk, window: BrowserWindow, settings: Settin
           { name: 'All files', extensions: ['*'] },
         ],
       });
-      if (!canceled) await desk.open(filePaths[0]);
+      if (!canceled) await session.open(filePaths[0]);
       return null;
     },
     'files.openRecent': async ({ index }) => {
-      const path = desk.recent.at(index);
+      const path = session.recent.at(index);
       if (path === undefined) throw new InputError('There is no such recent catalogue.');
-      await desk.open(path);
+      await session.open(path);
       return null;
     },
     'files.retry': async () => {
-      if (desk.trouble) await desk.open(desk.trouble.path);
+      if (session.trouble) await session.open(session.trouble.path);
       return null;
     },
     'files.reload': async () => {
-      const open = desk.current;
+      const open = session.current;
       if (!open || !(await open.backupTimer.keepOwnVersion())) return null;
       const detail = 'Your saved version is among the backups, with "own-version" in its name.';
-      await desk.open(open.catalogue.path, {
+      await session.open(open.catalogue.path, {
         prepare: () => ({ title: 'This is the incoming file', detail }),
       });
       return null;
     },
     'files.copy': async ({ edits }) => {
-      if (!desk.current) throw new Cancelled();
-      const { catalogue, workingCopy, backups } = desk.current;
+      if (!session.current) throw new Cancelled();
+      const { catalogue, workingCopy, backups } = session.current;
       const target = await askForNewPath(`${nameOf(catalogue.path)} copy`);
       try {
         return await branch(workingCopy, target, edits);
@@ -103,11 +107,11 @@ export function deskHandlers(desk: Desk, window: BrowserWindow, settings: Settin
       }
     },
     'files.rescue': async ({ edits }) => {
-      if (!desk.trouble) throw new Cancelled();
-      const { path, problem } = desk.trouble;
+      if (!session.trouble) throw new Cancelled();
+      const { path, problem } = session.trouble;
       if (problem.is === 'readOnly')
         return branch(path, await askForNewPath(`${nameOf(path)} copy`));
-      const backup = desk.backupsOf(path).list().at(0);
+      const backup = session.backupsOf(path).list().at(0);
       if (!backup) throw new InputError(`There is no backup of ${path}.`);
       const target = existsSync(dirname(path))
         ? restoredPathOf(path)
@@ -115,16 +119,16 @@ export function deskHandlers(desk: Desk, window: BrowserWindow, settings: Settin
       return branch(backup.path, target, edits);
     },
     'files.leave': (answer) => {
-      desk.departure.hear(answer);
+      session.closeGuard.hear(answer);
       return null;
     },
     'import.dropped': async (request) => {
       const [path, ...others] = request.paths;
       if (others.length > 0 || !isCataloguePath(path ?? '')) {
-        if (!desk.current) throw new InputError('Open a catalogue first, to add levels to it.');
+        if (!session.current) throw new InputError('Open a catalogue first, to add levels to it.');
         return workspace()['import.dropped'](request);
       }
-      void desk.open(path);
+      void session.open(path);
       throw new Cancelled();
     },
     'catalogue.load': async () => {
@@ -138,16 +142,16 @@ export function deskHandlers(desk: Desk, window: BrowserWindow, settings: Settin
       const { place, personal } = splitPreferences(preferences);
       settings.keepPersonal(personal);
       applyLook(window, preferences);
-      if (desk.current) settings.keepPlace(desk.current.catalogue.path, place);
+      if (session.current) settings.keepPlace(session.current.catalogue.path, place);
       try {
-        desk.current?.catalogue.setPreferences(preferencesSchema.parse(place));
+        session.current?.catalogue.setPreferences(preferencesSchema.parse(place));
       } catch (error) {
         // Losing one's place deserves no message; an edit that meets the same fault gets one.
         if (!(error instanceof FileFault)) throw error;
       }
       return null;
     },
-    'menu.set': menuBar((id) => desk.send('menu.chosen', { id })),
+    'menu.set': menuBar((id) => session.send('menu.chosen', { id })),
   };
 
   const forwarded = channels.map((channel) => [
@@ -155,7 +159,7 @@ export function deskHandlers(desk: Desk, window: BrowserWindow, settings: Settin
     (input: never) => workspace()[channel as keyof Workspace['handlers']](input),
   ]);
   const handlers = { ...(Object.fromEntries(forwarded) as Handlers), ...own };
-  return behindCommits(handlers, () => desk.current?.catalogue);
+  return behindCommits(handlers, () => session.current?.catalogue);
 }
 
 function applyLook(window: BrowserWindow, { theme, zoom = 1 }: Preferences): void {

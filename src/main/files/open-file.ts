@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { constants, existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { messageOf } from '../../engine/errors.ts';
+import { messageOf } from '../../kit/errors.ts';
 import { removeDatabase } from '../catalogue/backups-copy.ts';
 import type { Backups } from '../catalogue/backups.ts';
 import { Catalogue } from '../catalogue/catalogue.ts';

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
-import { InputError } from '../../engine/errors.ts';
 import type { Change } from '../../ipc/catalogue.ts';
+import { InputError } from '../../kit/errors.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 
 export const nameOf = (path: string): string => parse(path).name;

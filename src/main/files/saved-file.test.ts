@@ -12,7 +12,7 @@ import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { afterEach, expect, test, vi } from 'vitest';
-import { kindNamed } from '../../engine/registry.ts';
+import { registry } from '../../kinds/index.ts';
 import { copyDatabase } from '../catalogue/backups-copy.ts';
 import { openCatalogue, put, strip } from '../test-support/levels.ts';
 import { addTo, idsAt, idsIn, setUp } from './test-support/files.ts';
@@ -38,7 +38,7 @@ async function edited() {
 function browse(catalogue) {
   catalogue.setPreferences({ theme: 'dark', levelId: 'a' });
   const { key, level } = catalogue.nextUnanalysed([]);
-  catalogue.storeAnalysis(key, kindNamed(level.kind).analyse(level));
+  catalogue.storeAnalysis(key, registry.kindNamed(level.kind).analyse(level));
 }
 
 function rowsIn(path: string) {

@@ -9,8 +9,8 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import type { Backups } from '../catalogue/backups.ts';
 import { applicationId } from '../catalogue/baseline.ts';
-import { isWhole } from '../catalogue/database.ts';
 import { codeOf } from '../catalogue/database-faults.ts';
+import { isWhole } from '../catalogue/database.ts';
 import { headerOf, headerSize, stampFor, stampIn } from '../catalogue/stamp.ts';
 
 const journalMagic = Buffer.from('d9d505f920a163d7', 'hex');

@@ -8,13 +8,13 @@ test('a crash ends the wait for the page, and leaves reloading to the limit on c
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
   const webContents = Object.assign(new EventEmitter(), { reload: vi.fn() });
-  const departure = { pageGone: vi.fn() };
+  const closeGuard = { pageGone: vi.fn() };
   watchOver(
     Object.assign(new EventEmitter(), { webContents, isDestroyed: () => false }),
-    departure,
+    closeGuard,
   );
   webContents.emit('render-process-gone');
   vi.runAllTimers();
-  expect(departure.pageGone).toHaveBeenCalledOnce();
+  expect(closeGuard.pageGone).toHaveBeenCalledOnce();
   expect(webContents.reload).not.toHaveBeenCalled();
 });

@@ -1,19 +1,19 @@
 import { app, type BrowserWindow } from 'electron';
-import type { Departure } from './departure.ts';
+import type { CloseGuard } from './close-guard.ts';
 
 /** Closing or quitting waits for the page's edits, unless the page has gone. */
-export function watchOver(window: BrowserWindow, departure: Departure): void {
+export function watchOver(window: BrowserWindow, closeGuard: CloseGuard): void {
   let mayClose = false;
   window.on('close', (event) => {
     if (mayClose) return;
     event.preventDefault();
-    void departure.mayLeave({ isClosing: true }).then((mayLeave) => {
+    void closeGuard.mayLeave({ isClosing: true }).then((mayLeave) => {
       mayClose = mayLeave;
       // A quit is ignored while the one that was just prevented is still unwinding.
       if (mayLeave) setImmediate(() => app.quit());
     });
   });
 
-  window.webContents.on('did-navigate', () => departure.pageGone());
-  window.webContents.on('render-process-gone', () => departure.pageGone());
+  window.webContents.on('did-navigate', () => closeGuard.pageGone());
+  window.webContents.on('render-process-gone', () => closeGuard.pageGone());
 }

@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
-import { kindNamed } from '../../engine/registry.ts';
 import { fingerprintOf } from '../../host/fingerprint.ts';
-import { WorkerPool } from '../../host/pool.ts';
+import { WorkerPool } from '../../host/workers/pool.ts';
+import { registry } from '../../kinds/index.ts';
 import { analysisKeyOf } from '../catalogue/keys.ts';
 import { openCatalogue, put, strip } from '../test-support/levels.ts';
 import { campaignHandlers } from './handlers.ts';
@@ -19,7 +19,7 @@ function open(levels, options = {}) {
   const ask = (name, input = {}) => handlers[`pack.${name}`]({ ticket: 0, packId: 'p', ...input });
   return { catalogue, arrange, ask };
 }
-const analyse = (level) => kindNamed(level.kind).analyse(level);
+const analyse = (level) => registry.kindNamed(level.kind).analyse(level);
 const fill = { count: 9, kinds: ['tents', 'fit', 'stack'], seed: 's' };
 
 test('pins are stored, and ordering rates the levels that are still waiting', async () => {
@@ -60,7 +60,7 @@ test('a review finds a spike, and where each technique is first needed', async (
   const levels = [
     strip('a'),
     strip('b', 3),
-    { ...kindNamed('fit').generate({ seed: 's', tier: 'tricky' }), id: 'c' },
+    { ...registry.kindNamed('fit').generate({ seed: 's', tier: 'tricky' }), id: 'c' },
   ];
   const { catalogue, ask } = open(levels);
   for (const level of levels) catalogue.storeAnalysis(analysisKeyOf(level), analyse(level));

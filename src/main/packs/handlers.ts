@@ -1,8 +1,8 @@
 import { fillCampaign } from '../../host/fill.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
-import type { Handlers } from '../gate.ts';
-import { collectLevels } from '../generating.ts';
-import type { Track } from '../tickets.ts';
+import type { Handlers } from '../window/gate.ts';
+import type { Track } from '../window/tickets.ts';
+import { collectLevels } from './generating.ts';
 import { StageReader, type Pool } from './stages.ts';
 
 export interface CampaignContext {

@@ -1,11 +1,11 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { largestInputBytes } from '../../engine/formats/limits.ts';
-import { runsFileOf } from '../../engine/playtest/run.ts';
+import { runsFileOf } from '../../core/playtest/run.ts';
+import { largestInputBytes } from '../../kit/formats/limits.ts';
+import { withoutRunsFiles } from '../import/runs-files.ts';
 import { put, strip } from '../test-support/levels.ts';
-import { withoutRunsFiles } from './misdirected.ts';
-import { openDesk, runOf } from './test-support/desk.ts';
+import { openDesk, runOf } from './test-support/handlers.ts';
 
 const nothing = { added: 0, updated: 0, unchanged: 0, notes: [], failures: [] };
 const file = runsFileOf([runOf('r', { tester: '森' })]);

@@ -1,13 +1,13 @@
 import type { OpenDialogOptions } from 'electron';
-import { InputError } from '../../engine/errors.ts';
-import { refuseIfTooLarge } from '../../engine/formats/limits.ts';
-import { reportOf } from '../../engine/playtest/report.ts';
-import { runsFileExtension, runsFileOf } from '../../engine/playtest/run.ts';
-import { heatOf } from '../../engine/playtest/summary.ts';
+import { reportOf } from '../../core/playtest/report.ts';
+import { runsFileExtension, runsFileOf } from '../../core/playtest/run.ts';
+import { heatOf } from '../../core/playtest/summary.ts';
 import { causeOf } from '../../host/files.ts';
 import type { Channel, InputOf } from '../../ipc/contract.ts';
+import { InputError } from '../../kit/errors.ts';
+import { refuseIfTooLarge } from '../../kit/formats/limits.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
-import type { Handlers, Send } from '../gate.ts';
+import type { Handlers, Send } from '../window/gate.ts';
 import { importRuns } from './importing.ts';
 import { csvOf, playedLevelsOf } from './reporting.ts';
 

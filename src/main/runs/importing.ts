@@ -1,13 +1,13 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { z } from 'zod';
-import { isRecord } from '../../engine/collections.ts';
-import { InputError } from '../../engine/errors.ts';
-import { parseWith } from '../../engine/level.ts';
-import { runSchema, runsFileSchema, type Run } from '../../engine/playtest/run.ts';
-import { kindNamed, parseLevel } from '../../engine/registry.ts';
+import { runSchema, runsFileSchema, type Run } from '../../core/playtest/run.ts';
 import { causeOf, jsonOf, refuseUnreadable } from '../../host/files.ts';
 import type { RunsImportResult } from '../../ipc/imports.ts';
+import { registry } from '../../kinds/index.ts';
+import { isRecord } from '../../kit/collections.ts';
+import { InputError } from '../../kit/errors.ts';
+import { parseWith } from '../../kit/level.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 
 /** Runs are checked one by one, so that a bad one does not lose the rest. */
@@ -64,8 +64,8 @@ function entriesOf(path: string): unknown[] {
 
 function parseRun(raw: unknown): Run {
   const run = parseWith(runSchema, raw, 'Not a valid run');
-  const level = { ...parseLevel(run.level), id: run.level.id };
-  const { label, moveSchema } = kindNamed(level.kind);
+  const level = { ...registry.parseLevel(run.level), id: run.level.id };
+  const { label, moveSchema } = registry.kindNamed(level.kind);
   const events = run.events.map((event, index) => {
     if (event.type !== 'move') return event;
     const subject = `Event ${index + 1} is not a valid ${label} move`;

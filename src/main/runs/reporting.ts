@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
-import { tiers } from '../../engine/analysis.ts';
-import { describeCell } from '../../engine/cell.ts';
-import type { ListedRun, PlayedLevel } from '../../engine/playtest/report.ts';
-import type { Note } from '../../engine/playtest/run.ts';
+import type { ListedRun, PlayedLevel } from '../../core/playtest/report.ts';
+import type { Note } from '../../core/playtest/run.ts';
+import { tiers } from '../../kit/analysis.ts';
+import { describeCell } from '../../kit/cell.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 
 /** A pack's levels in play order or, for `null`, the levels that have runs. */

@@ -1,7 +1,8 @@
 import { ChevronLeft, Coins } from 'lucide-react';
 import { useReducer, useState, type ReactElement } from 'react';
-import type { CatalogEntry } from '../../engine/pack/layout.ts';
-import { counted } from '../../engine/words.ts';
+import type { CatalogEntry } from '../../core/pack/layout.ts';
+import { counted } from '../../kit/words.ts';
+import { usePlayableKinds } from '../session/playable-kinds.ts';
 import { Loading } from './Loading.tsx';
 import { loadCatalog, loadStage, type ReadFile } from './pack-files.ts';
 import type { GameBrand } from './published.d.ts';
@@ -35,10 +36,11 @@ export function Game(props: GameProps): ReactElement {
 
 function Campaign(props: GameProps & { stages: CatalogEntry[] }): ReactElement {
   const { brand, read, isForTesters, stages } = props;
+  const { registry } = usePlayableKinds();
   const [saves] = useState(
     () =>
       new Saves(
-        { id: brand.id, stageIds: stages.map(({ id }) => id), isForTesters },
+        { id: brand.id, registry, stageIds: stages.map(({ id }) => id), isForTesters },
         () => localStorage,
       ),
   );
@@ -71,7 +73,7 @@ function Campaign(props: GameProps & { stages: CatalogEntry[] }): ReactElement {
           {isForTesters && <TesterBar packId={brand.id} saves={saves} onSaved={onSaved} />}
         </StageList>
       ) : (
-        <Loading key={open} load={() => loadStage(read, stages[open])}>
+        <Loading key={open} load={() => loadStage(registry, read, stages[open])}>
           {(stage) => (
             <StagePlay
               {...{ stage, saves, onSaved, isForTesters }}

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { messageOf } from '../../engine/errors.ts';
+import { messageOf } from '../../kit/errors.ts';
 
 interface LoadingProps<T> {
   load(): Promise<T>;

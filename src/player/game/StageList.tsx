@@ -1,7 +1,7 @@
 import { Check, Coins, Lock, Play } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { CatalogEntry } from '../../engine/pack/layout.ts';
-import { capitalised, counted } from '../../engine/words.ts';
+import type { CatalogEntry } from '../../core/pack/layout.ts';
+import { capitalised, counted } from '../../kit/words.ts';
 import { tierOf } from './pack-files.ts';
 import type { Saves } from './saves.ts';
 

@@ -1,7 +1,7 @@
 import { Coins } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import type { Run } from '../../engine/playtest/run.ts';
-import { keyOf } from '../keys.ts';
+import type { Run } from '../../core/playtest/run.ts';
+import { keyOf } from '../../kit/ui/board/keys.ts';
 import { PlayScreen } from '../session/PlayScreen.tsx';
 import { newRun, usePlay, type Play } from '../session/use-play.ts';
 import { adviseInBackground } from './adviser.ts';

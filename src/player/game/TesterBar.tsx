@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { runsFileExtension, runsFileOf, type Run } from '../../engine/playtest/run.ts';
-import { counted } from '../../engine/words.ts';
+import { runsFileExtension, runsFileOf, type Run } from '../../core/playtest/run.ts';
+import { counted } from '../../kit/words.ts';
 import type { Saves } from './saves.ts';
 
 interface TesterBarProps {

@@ -1,5 +1,5 @@
-import { Cancelled } from '../../engine/errors.ts';
-import type { Advice } from '../../engine/playtest/advice.ts';
+import type { Advice } from '../../core/playtest/advice.ts';
+import { Cancelled } from '../../kit/errors.ts';
 import type { Adviser } from '../session/use-play.ts';
 import HintWorker from './hint-worker.ts?worker&inline';
 

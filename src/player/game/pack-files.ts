@@ -1,13 +1,14 @@
 /** Reads a pack's files, from its server or from the page itself. */
 import { z } from 'zod';
-import { tiers } from '../../engine/analysis.ts';
-import { InputError, messageOf } from '../../engine/errors.ts';
-import { parseWith } from '../../engine/level.ts';
-import { catalogFile, catalogSchema, staysInside } from '../../engine/pack/layout.ts';
-import type { CatalogEntry } from '../../engine/pack/layout.ts';
-import { embeddedPackId, type EmbeddedPack } from '../../engine/pack/page.ts';
-import { levelOfStage } from '../../engine/pack/stage.ts';
-import type { Run } from '../../engine/playtest/run.ts';
+import { catalogFile, catalogSchema, staysInside } from '../../core/pack/layout.ts';
+import type { CatalogEntry } from '../../core/pack/layout.ts';
+import { embeddedPackId, type EmbeddedPack } from '../../core/pack/page.ts';
+import { levelOfStage } from '../../core/pack/stage.ts';
+import type { Run } from '../../core/playtest/run.ts';
+import type { Registry } from '../../core/registry.ts';
+import { tiers } from '../../kit/analysis.ts';
+import { InputError, messageOf } from '../../kit/errors.ts';
+import { parseWith } from '../../kit/level.ts';
 import type { GameBrand } from './published.d.ts';
 
 /** Gives the JSON at a path in the stages folder. */
@@ -52,9 +53,13 @@ export function loadCatalog(read: ReadFile): Promise<CatalogEntry[]> {
 
 const rewarded = z.object({ reward: z.int().min(0) });
 
-export function loadStage(read: ReadFile, { id, file }: CatalogEntry): Promise<LoadedStage> {
+export function loadStage(
+  registry: Registry,
+  read: ReadFile,
+  { id, file }: CatalogEntry,
+): Promise<LoadedStage> {
   return load(read, file, (json) => ({
-    level: { ...levelOfStage(json), id },
+    level: { ...levelOfStage(registry, json), id },
     reward: parseWith(rewarded, json, 'Not a valid stage').reward,
   }));
 }

@@ -1,5 +1,5 @@
 /** The runs of one pack, each under a key of its own, as this tab last read or wrote them. */
-import { runSchema, type Run } from '../../engine/playtest/run.ts';
+import { runSchema, type Run } from '../../core/playtest/run.ts';
 import { jsonIn, packed, type PackStorage } from './pack-storage.ts';
 
 export class SavedRuns {

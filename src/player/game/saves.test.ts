@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import released from '../../../fixtures/saves-1.json' with { type: 'json' };
-import type { Run } from '../../engine/playtest/run.ts';
-import { seededRandom } from '../../engine/random.ts';
+import type { Run } from '../../core/playtest/run.ts';
+import { registry } from '../../kinds/index.ts';
+import { seededRandom } from '../../kit/random.ts';
 import { newRun } from '../session/use-play.ts';
 import { Saves } from './saves.ts';
 
@@ -59,7 +60,7 @@ function storage(initial: Record<string, string> = {}, quota = 2.5 * 2 ** 20) {
   const open =
     (isForTesters: boolean) =>
     (stageIds: Iterable<string> = 'abcd', id = 'camp') =>
-      new Saves({ id, stageIds: [...stageIds], isForTesters }, () => store);
+      new Saves({ registry, id, stageIds: [...stageIds], isForTesters }, () => store);
   return { items, meter, store, player: open(false), tester: open(true) };
 }
 

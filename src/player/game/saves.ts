@@ -3,14 +3,16 @@
  * writes little, damage to one loses no other, and tabs keep each other's work.
  */
 import { z } from 'zod';
-import { carriedOver, isResumableOn } from '../../engine/playtest/resume.ts';
-import { isUntouched, runSchema, type Run } from '../../engine/playtest/run.ts';
+import { carriedOver, isResumableOn } from '../../core/playtest/resume.ts';
+import { isUntouched, runSchema, type Run } from '../../core/playtest/run.ts';
+import type { Registry } from '../../core/registry.ts';
 import { newRun } from '../session/use-play.ts';
 import { jsonIn, PackStorage, type Store } from './pack-storage.ts';
 import { SavedRuns } from './saved-runs.ts';
 
 export interface SavedPack {
   id: string;
+  registry: Registry;
   /** In play order. */
   stageIds: readonly string[];
   /** Testers may skip a stage, and their runs are kept until they remove them. */
@@ -96,16 +98,17 @@ export class Saves {
     const names = ['', this.tester.trim()];
     const last = this.#runs
       .where((run) => run.level.id === level.id && names.includes(run.tester.trim()))
-      .findLast((run) => isResumableOn(run, level));
-    return last && carriedOver(last, level);
+      .findLast((run) => isResumableOn(this.#pack.registry, run, level));
+    return last && carriedOver(this.#pack.registry, last, level);
   }
 
   /** What to show in the place of a run, once another tab has played it on or begun the stage. */
   followed(shown: Run): Run {
     const known = this.#runs.read(shown.id);
     if (known) {
-      const isAhead = known.version > shown.version && isResumableOn(known, shown.level);
-      return isAhead ? carriedOver(known, shown.level) : shown;
+      const isAhead =
+        known.version > shown.version && isResumableOn(this.#pack.registry, known, shown.level);
+      return isAhead ? carriedOver(this.#pack.registry, known, shown.level) : shown;
     }
     const begun = isUntouched(shown) ? this.lastRunOf(shown.level) : undefined;
     return begun?.outcome === 'unfinished' ? begun : shown;

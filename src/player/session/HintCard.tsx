@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { keepFocus } from '../BoardPane.tsx';
+import { keepFocus } from '../../kit/ui/board/BoardPane.tsx';
 import type { Hint, Play } from './use-play.ts';
 
 export function HintCard({ play, hint }: { play: Play; hint: Hint }): ReactElement {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { tiers } from '../../engine/analysis.ts';
-import { capitalised } from '../../engine/words.ts';
+import { tiers } from '../../kit/analysis.ts';
+import { capitalised } from '../../kit/words.ts';
 import type { Play } from './use-play.ts';
 
 export const reviewLabels = { approved: 'Approved', 'needs-work': 'Needs work' };

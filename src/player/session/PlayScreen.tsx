@@ -1,18 +1,18 @@
 import './session.css';
 import { Lightbulb, Pause, Play as PlayIcon, RotateCcw, Undo2 } from 'lucide-react';
 import { createElement, useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import type { Cell } from '../../engine/cell.ts';
-import type { Run } from '../../engine/playtest/run.ts';
-import { counted } from '../../engine/words.ts';
-import { keepFocus } from '../BoardPane.tsx';
-import { squaresPath } from '../cells.ts';
-import { playViews } from '../play-views.ts';
-import { StageContext, type StageDressing } from '../Stage.tsx';
+import type { Run } from '../../core/playtest/run.ts';
+import type { Cell } from '../../kit/cell.ts';
+import { keepFocus } from '../../kit/ui/board/BoardPane.tsx';
+import { squaresPath } from '../../kit/ui/board/cells.ts';
+import { PlayPaneContext, type PaneDressing } from '../../kit/ui/board/PlayPane.tsx';
+import { counted } from '../../kit/words.ts';
 import { clockText } from './clock-text.ts';
 import { HintCard } from './HintCard.tsx';
+import { usePlayableKinds } from './playable-kinds.ts';
 import type { Hint, Play } from './use-play.ts';
 
-interface PlayScreenProps extends StageDressing {
+interface PlayScreenProps extends PaneDressing {
   play: Play;
   /** The buttons of the card that a solve shows. */
   afterSolve: ReactNode;
@@ -21,7 +21,7 @@ interface PlayScreenProps extends StageDressing {
 /** The board of any kind, with the clock, undo, hints and the finish around it. */
 export function PlayScreen({ play, afterSolve, overlay, picking }: PlayScreenProps): ReactElement {
   const { run, state, faults, hint, isPaused, moveCount, undoLabel } = play;
-  const view = playViews[run.level.kind];
+  const view = usePlayableKinds().playViews[run.level.kind];
   const isSolved = run.outcome === 'solved';
   const isStopped = isSolved || isPaused;
   const marks = (
@@ -67,7 +67,7 @@ export function PlayScreen({ play, afterSolve, overlay, picking }: PlayScreenPro
           </button>
         </div>
       ) : (
-        <StageContext value={{ overlay: marks, picking }}>
+        <PlayPaneContext value={{ overlay: marks, picking }}>
           {createElement(view.Board, {
             level: run.level,
             state,
@@ -76,7 +76,7 @@ export function PlayScreen({ play, afterSolve, overlay, picking }: PlayScreenPro
               hint?.step === 3 && hint.advice?.is === 'move' ? hint.advice.answer.move : undefined,
             onMove: isSolved ? undefined : play.move,
           })}
-        </StageContext>
+        </PlayPaneContext>
       )}
       <div className="play-foot" aria-live="polite">
         {isSolved && <Finish run={run}>{afterSolve}</Finish>}

@@ -1,11 +1,11 @@
 /** A run in progress: its position, its clock and its hints. The caller keeps the run. */
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import type { Contradiction } from '../../engine/analysis.ts';
-import { Cancelled, messageOf } from '../../engine/errors.ts';
-import type { Level } from '../../engine/level.ts';
-import type { Advice } from '../../engine/playtest/advice.ts';
-import { historyOf, undoing, type Run, type RunEvent } from '../../engine/playtest/run.ts';
-import { kindNamed } from '../../engine/registry.ts';
+import type { Advice } from '../../core/playtest/advice.ts';
+import { historyOf, undoing, type Run, type RunEvent } from '../../core/playtest/run.ts';
+import type { Contradiction } from '../../kit/analysis.ts';
+import { Cancelled, messageOf } from '../../kit/errors.ts';
+import type { Level } from '../../kit/level.ts';
+import { usePlayableKinds } from './playable-kinds.ts';
 import { usePosition } from './use-position.ts';
 
 /** Works out a hint away from the interface's thread. */
@@ -64,7 +64,7 @@ export function usePlay(
   onTick?: (runId: string, elapsed: number) => void,
 ): Play {
   const { level, events } = run;
-  const kind = kindNamed(level.kind);
+  const kind = usePlayableKinds().registry.kindNamed(level.kind);
   const history = useMemo(() => historyOf(events), [events]);
   const { moves, rewound } = history;
   const state = usePosition(level, moves);

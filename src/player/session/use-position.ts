@@ -1,14 +1,14 @@
 import { useMemo } from 'react';
-import type { Level } from '../../engine/level.ts';
-import type { MoveEvent } from '../../engine/playtest/run.ts';
-import { kindNamed } from '../../engine/registry.ts';
+import type { MoveEvent } from '../../core/playtest/run.ts';
+import type { Level } from '../../kit/level.ts';
+import { usePlayableKinds } from './playable-kinds.ts';
 
 /** A move always follows the same moves, so its position is worked out once, also through undo. */
 const positions = new WeakMap<MoveEvent, unknown>();
 
 /** The position after the moves. */
 export function usePosition(level: Level, moves: readonly MoveEvent[]): unknown {
-  const kind = kindNamed(level.kind);
+  const kind = usePlayableKinds().registry.kindNamed(level.kind);
   const start = useMemo(() => kind.start(level), [kind, level]);
   return useMemo(() => {
     const known = moves.findLastIndex((event) => positions.has(event));

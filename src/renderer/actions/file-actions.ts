@@ -1,18 +1,18 @@
-import { allKinds } from '../../engine/registry.ts';
+import { registry } from '../../kinds/index.ts';
+import { useActions, type Action } from '../../kit/ui/actions/action.ts';
+import { undoActions } from '../../kit/ui/actions/undo-actions.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
 import { redo, undo, useHistory } from '../state/history.ts';
-import { addLevels } from '../state/level-edits.ts';
 import { importFiles, importText } from '../state/importing.ts';
+import { addLevels } from '../state/level-edits.ts';
 import { showDialog } from '../state/window.ts';
-import { useActions, type Action } from './action.ts';
-import { undoActions } from './undo-actions.ts';
 
 export function useFileActions(): void {
   const lastDone = useHistory(({ done }) => done.at(-1)?.label);
   const lastUndone = useHistory(({ undone }) => undone.at(-1)?.label);
-  const openKind = useCatalogue((state) => levelOf(state)?.kind) ?? allKinds[0].name;
+  const openKind = useCatalogue((state) => levelOf(state)?.kind) ?? registry.kinds[0].name;
   useActions([
-    ...allKinds.map((kind): Action => ({
+    ...registry.kinds.map((kind): Action => ({
       id: `new.${kind.name}`,
       label: `New ${kind.label} level`,
       menu: 'File',

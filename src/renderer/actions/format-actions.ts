@@ -1,13 +1,14 @@
-import { jsonFormat } from '../../engine/formats/json.ts';
-import { kindNamed } from '../../engine/registry.ts';
+import { jsonFormatOf } from '../../core/formats/json.ts';
+import { registry } from '../../kinds/index.ts';
+import { useActions, type Action } from '../../kit/ui/actions/action.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
 import { copyLevel, saveLevel, savePicture } from '../state/exporting.ts';
-import { useActions, type Action } from './action.ts';
 
 /** "Copy as" and "Save as" for each format that the open level's kind writes. */
 export function useFormatActions(): void {
   const kind = useCatalogue((state) => levelOf(state)?.kind);
-  const formats = kind === undefined ? [] : [jsonFormat, ...kindNamed(kind).formats];
+  const formats =
+    kind === undefined ? [] : [jsonFormatOf(registry), ...registry.kindNamed(kind).formats];
   useActions(
     (['svg', 'png'] as const).flatMap((format) =>
       [false, true].map((withSolution): Action => ({
@@ -29,7 +30,7 @@ export function useFormatActions(): void {
           label: `Copy as ${format.label}`,
           menu: 'Edit',
           section: 3,
-          keys: format === jsonFormat ? ['Mod+Shift+C'] : undefined,
+          keys: format === jsonFormatOf(registry) ? ['Mod+Shift+C'] : undefined,
           run: () => copyLevel(format),
         },
         {

@@ -1,8 +1,8 @@
+import { useActions } from '../../kit/ui/actions/action.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
-import { openLevel } from '../state/loading.ts';
 import { duplicateLevel } from '../state/level-edits.ts';
+import { openLevel } from '../state/loading.ts';
 import { showDialog } from '../state/window.ts';
-import { useActions } from './action.ts';
 
 export function useLevelActions(): void {
   const level = useCatalogue(levelOf);

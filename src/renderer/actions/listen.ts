@@ -1,10 +1,11 @@
 /** Connects the declared actions to the keyboard and to the native menu. */
-import type { MenuItem, MenuName } from '../../ipc/menus.ts';
-import { keyOf } from '../../player/keys.ts';
-import { cancelGestures } from '../../player/pointer.ts';
+import type { MenuItem } from '../../ipc/menus.ts';
+import type { MenuName } from '../../kit/menu-names.ts';
+import { allActions, runAction, useActionsLook } from '../../kit/ui/actions/action.ts';
+import { acceleratorOf, keysOf } from '../../kit/ui/actions/keys.ts';
+import { keyOf } from '../../kit/ui/board/keys.ts';
+import { cancelGestures } from '../../kit/ui/board/pointer.ts';
 import { call, listen } from '../bridge.ts';
-import { allActions, runAction, useActionsLook } from './action.ts';
-import { acceleratorOf, keysOf } from './keys.ts';
 
 export function listenForActions(): void {
   // Lists search by typed letters and would swallow the key, so listen before they do.

@@ -1,11 +1,11 @@
 import type { Pack } from '../../ipc/catalogue.ts';
+import { useActions } from '../../kit/ui/actions/action.ts';
 import { orderAsCampaign } from '../pack/campaign.ts';
 import { readinessOf } from '../pack/readiness.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
-import { deletePack, newPack, removeStage, shiftStage, togglePin } from '../state/pack-edits.ts';
 import { exportPack } from '../state/exporting.ts';
+import { deletePack, newPack, removeStage, shiftStage, togglePin } from '../state/pack-edits.ts';
 import { showDialog } from '../state/window.ts';
-import { useActions } from './action.ts';
 
 export function usePackActions(): void {
   const pack = useCatalogue(packOf);

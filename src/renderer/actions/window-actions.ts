@@ -1,8 +1,8 @@
+import { useActions, type Action } from '../../kit/ui/actions/action.ts';
 import { usePlaytest } from '../playtest/run-store.ts';
 import { focusNextPane } from '../shell/pane-focus.ts';
 import { screens } from '../shell/screens.ts';
 import { showDialog, showView, useWindow, viewNames } from '../state/window.ts';
-import { useActions, type Action } from './action.ts';
 
 const zooms = [0.75, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
 

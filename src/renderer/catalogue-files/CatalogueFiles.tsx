@@ -1,8 +1,8 @@
 import './catalogue-files.css';
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import { listed } from '../../engine/words.ts';
-import { useActions, type Action } from '../actions/action.ts';
+import { useActions, type Action } from '../../kit/ui/actions/action.ts';
+import { listed } from '../../kit/words.ts';
 import { call } from '../bridge.ts';
 import { useCatalogue } from '../state/catalogue.ts';
 import { useSaving } from '../state/saving.ts';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { FileProblem, FilesStatus } from '../../ipc/files.ts';
-import { runAction } from '../actions/action.ts';
+import { runAction } from '../../kit/ui/actions/action.ts';
 import { FileDrop } from '../shell/FileDrop.tsx';
 import { headingOf, remediesFor } from './files.ts';
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { generateLevels } from '../state/generating.ts';
 import { runTask } from '../state/fixes.ts';
-import { blank, held, openDesk, settled } from '../test-support/desk.ts';
+import { generateLevels } from '../state/generating.ts';
+import { blank, held, openWindow, settled } from '../test-support/window.ts';
 import { answerLeaving, prepareToLeave, stopWorkAndLeave } from './leaving.ts';
 
-const main = openDesk();
+const main = openWindow();
 const answers = () => main.all('files.leave').map(({ input }) => input);
 const made = { levels: [blank('made')] };
 

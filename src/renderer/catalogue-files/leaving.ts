@@ -5,7 +5,7 @@
 import { create } from 'zustand';
 import type { Change } from '../../ipc/catalogue.ts';
 import type { Events } from '../../ipc/contract.ts';
-import { cancelGestures } from '../../player/pointer.ts';
+import { cancelGestures } from '../../kit/ui/board/pointer.ts';
 import { call } from '../bridge.ts';
 import { useNotices, type Notice } from '../state/notices.ts';
 import { unsavedEdits, useSaving } from '../state/saving.ts';

@@ -1,20 +1,21 @@
 import './editor.css';
 import { useCallback, useMemo, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import { allKinds } from '../../engine/registry.ts';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
-import { runAction } from '../actions/action.ts';
+import { editorViews } from '../../kinds/editor-views.ts';
+import { registry } from '../../kinds/index.ts';
+import { runAction } from '../../kit/ui/actions/action.ts';
+import { SidePanel } from '../../kit/ui/editor/SidePanel.tsx';
+import { pointOf } from '../../kit/ui/editor/walk.ts';
 import { Inspector } from '../inspector/Inspector.tsx';
-import { SidePanel } from '../shell/SidePanel.tsx';
 import { useAnalysis } from '../state/analysis.ts';
 import { stillApplies } from '../state/basis.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
 import { showDraft, useEditor } from '../state/editor.ts';
-import { rework } from '../state/fixes.ts';
+import { rework, runTask } from '../state/fixes.ts';
 import { editLevel } from '../state/level-edits.ts';
-import { pointOf } from '../state/walk.ts';
+import { notify } from '../state/notices.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
-import { views } from '../views.ts';
 import { DragBadge } from './DragBadge.tsx';
 import { Scrubber } from './Scrubber.tsx';
 
@@ -29,7 +30,7 @@ export function EditorPane(): ReactElement {
           title="No level is open"
           advice="Start one from an empty board, or paste a puzzle that you have copied."
         >
-          {allKinds.map(({ name, label }) => (
+          {registry.kinds.map(({ name, label }) => (
             <Button key={name} className="button primary" onPress={() => runAction(`new.${name}`)}>
               New {label} level
             </Button>
@@ -52,13 +53,13 @@ function LevelEditor({ level }: { level: StoredLevel }): ReactElement {
     state.answer?.level.id === level.id ? state.answer : null,
   );
   const earlyFindings = useAnalysis(({ early, overtaken }) => early.findings ?? overtaken.findings);
-  const { Editor, isEmpty } = views[level.kind];
+  const { Editor, isEmpty } = editorViews[level.kind];
   const walk = answer && !isEmpty(answer.level) ? answer.analysis.walk : undefined;
   const point = useMemo(() => walk && walkPath && pointOf(walk, walkPath), [walk, walkPath]);
   const scrubber = useMemo(() => <Scrubber walk={walk ?? []} />, [walk]);
   const commit = useCallback<typeof editLevel>(
-    (label, edited, run) => {
-      if (stillApplies(label, level)) editLevel(label, edited, run);
+    (label, edited, mergeKey) => {
+      if (stillApplies(label, level)) editLevel(label, edited, mergeKey);
       showDraft(null);
     },
     [level],
@@ -77,6 +78,9 @@ function LevelEditor({ level }: { level: StoredLevel }): ReactElement {
         findings={findings}
         preview={showDraft}
         commit={commit}
+        abandon={(label) => void stillApplies(label, level)}
+        runTask={(label, task, input) => runTask(label, level, task, input)}
+        tell={(title) => notify({ tone: 'info', title })}
         rework={rework}
       />
       {scrubber}

@@ -1,12 +1,12 @@
 import { ChevronLeft, ChevronRight, Pause, Play, X } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
-import type { Step } from '../../engine/analysis.ts';
-import { counted } from '../../engine/words.ts';
-import { useActions } from '../actions/action.ts';
+import type { Step } from '../../kit/analysis.ts';
+import { useActions } from '../../kit/ui/actions/action.ts';
+import { IconButton } from '../../kit/ui/controls/Button.tsx';
+import { StillInDrag } from '../../kit/ui/editor/StillInDrag.tsx';
+import { counted } from '../../kit/words.ts';
 import { showStep, useEditor } from '../state/editor.ts';
 import { BarStrip, type Bar } from '../ui/BarStrip.tsx';
-import { IconButton } from '../ui/Button.tsx';
-import { StillInDrag } from './StillInDrag.tsx';
 
 const timePerStep = 800;
 

@@ -1,13 +1,15 @@
 import { expect, test, vi } from 'vitest';
-import { cancelGestures } from '../../player/pointer.ts';
+import { cancelGestures } from '../../kit/ui/board/pointer.ts';
+import { stillApplies } from '../state/basis.ts';
 import { useCatalogue } from '../state/catalogue.ts';
+import '../state/editor.ts';
 import { undo } from '../state/history.ts';
 import { editLevel } from '../state/level-edits.ts';
 import { showView, useWindow } from '../state/window.ts';
-import { held, openDesk, titlesOfNotices } from '../test-support/desk.ts';
-import { followDrag } from './drag.ts';
+import { held, openWindow, titlesOfNotices } from '../test-support/window.ts';
+import { followDrag } from '../../kit/ui/editor/drag.ts';
 
-openDesk();
+openWindow();
 vi.stubGlobal(
   'DOMPoint',
   class {
@@ -27,7 +29,12 @@ function press() {
   const board = { isConnected: true, getScreenCTM: () => null };
   const [preview, commit, click, end] = [vi.fn(), vi.fn(), vi.fn(), vi.fn()];
   const to = ({ x }) => ({ label: 'Move', level: { ...level, title: String(x) } });
-  followDrag(at(0), board, { level, preview, commit }, { to, click, end });
+  followDrag(
+    at(0),
+    board,
+    { preview, commit, abandon: (label) => stillApplies(label, level) },
+    { to, click, end },
+  );
   return { board, preview, commit, click, end };
 }
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { playViews } from '../../player/play-views.ts';
+import { editorViews } from '../../kinds/editor-views.ts';
+import { playViews } from '../../kinds/play-views.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
 import { useWindow } from '../state/window.ts';
-import { views } from '../views.ts';
 
 /** The keys of the board that is on screen. They belong to the board, so they are not rebound. */
 export function BoardKeys(): ReactElement | null {
@@ -12,12 +12,14 @@ export function BoardKeys(): ReactElement | null {
   return (
     <section>
       <h3 className="heading">On the board</h3>
-      {(view === 'design' ? views[kind].boardKeys : playViews[kind].keys).map(([keys, effect]) => (
-        <div key={keys} className="shortcut">
-          <span>{effect}</span>
-          <kbd>{keys}</kbd>
-        </div>
-      ))}
+      {(view === 'design' ? editorViews[kind].boardKeys : playViews[kind].keys).map(
+        ([keys, effect]) => (
+          <div key={keys} className="shortcut">
+            <span>{effect}</span>
+            <kbd>{keys}</kbd>
+          </div>
+        ),
+      )}
     </section>
   );
 }

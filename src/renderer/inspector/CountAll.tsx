@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useActions } from '../actions/action.ts';
+import { useActions } from '../../kit/ui/actions/action.ts';
 import { countAll, useAnalysis } from '../state/analysis.ts';
 
 /** Lets a count that the budget cut short run on. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Metrics, Rating } from '../../engine/analysis.ts';
-import { capitalised } from '../../engine/words.ts';
+import type { Metrics, Rating } from '../../kit/analysis.ts';
+import { capitalised } from '../../kit/words.ts';
 
 interface DifficultyProps {
   rating: Rating | null;

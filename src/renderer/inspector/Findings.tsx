@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Finding } from '../../engine/analysis.ts';
+import type { Finding } from '../../kit/analysis.ts';
 import { pointAt } from '../state/editor.ts';
 import { Fixes } from './Fixes.tsx';
 

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import type { Fix, Offer, Patch } from '../../engine/analysis.ts';
-import { Cancelled, messageOf } from '../../engine/errors.ts';
-import type { Level } from '../../engine/level.ts';
+import type { Fix, Offer, Patch } from '../../kit/analysis.ts';
+import { Cancelled, messageOf } from '../../kit/errors.ts';
+import type { Level } from '../../kit/level.ts';
 import { call, nextTicket } from '../bridge.ts';
 import { useAnalysis } from '../state/analysis.ts';
 import { stillApplies } from '../state/basis.ts';

@@ -1,8 +1,8 @@
 import './inspector.css';
 import { useMemo, type ReactElement } from 'react';
+import { editorViews } from '../../kinds/editor-views.ts';
 import { knownOf, useAnalysis } from '../state/analysis.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
-import { views } from '../views.ts';
 import { Difficulty } from './Difficulty.tsx';
 import { Findings } from './Findings.tsx';
 import { Tags } from './Tags.tsx';
@@ -15,7 +15,9 @@ export function Inspector(): ReactElement {
   const { answer, early, judged, isLate, failure } = state;
   const known = knownOf(state);
   const findings = known.findings ?? [];
-  const firstStep = findings.find(({ code }) => level && code === views[level.kind].unstartedCode);
+  const firstStep = findings.find(
+    ({ code }) => level && code === editorViews[level.kind].unstartedCode,
+  );
   const walk = firstStep ? undefined : answer?.analysis.walk;
   const walkList = useMemo(() => <WalkList walk={walk ?? []} />, [walk]);
   const tags = useMemo(() => level && <Tags key={level.id} level={level} />, [level]);
@@ -40,7 +42,7 @@ export function Inspector(): ReactElement {
             </section>
           </div>
           <section className="inspector-walk" data-late={isLate}>
-            <h2 className="heading">{views[level.kind].walkTitle}</h2>
+            <h2 className="heading">{editorViews[level.kind].walkTitle}</h2>
             {walkList}
           </section>
           {tags}

@@ -1,7 +1,7 @@
 import { Check, LoaderCircle, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { errorsOf, type Analysis } from '../../engine/analysis.ts';
-import { counted } from '../../engine/words.ts';
+import { errorsOf, type Analysis } from '../../kit/analysis.ts';
+import { counted } from '../../kit/words.ts';
 import { CountAll } from './CountAll.tsx';
 
 export function headlineOf({

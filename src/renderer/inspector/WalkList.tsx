@@ -1,7 +1,7 @@
 import { GitBranch, X } from 'lucide-react';
 import { memo, useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import type { Step } from '../../engine/analysis.ts';
-import { capitalised } from '../../engine/words.ts';
+import type { Step } from '../../kit/analysis.ts';
+import { capitalised } from '../../kit/words.ts';
 import { showStep, useEditor } from '../state/editor.ts';
 import { rowsOf, type WalkRow } from './walk-rows.ts';
 

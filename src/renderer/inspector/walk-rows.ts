@@ -1,5 +1,5 @@
-import type { Step } from '../../engine/analysis.ts';
-import type { WalkPath } from '../state/walk.ts';
+import type { Step } from '../../kit/analysis.ts';
+import type { WalkPath } from '../../kit/ui/editor/walk.ts';
 
 export interface WalkRow {
   id: string;

@@ -1,12 +1,12 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import { counted } from '../../engine/words.ts';
 import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
 import { titleOf } from '../../ipc/titles.ts';
+import { counted } from '../../kit/words.ts';
 import { call } from '../bridge.ts';
 import { watchEdits } from '../state/basis.ts';
-import { refreshList } from '../state/listing.ts';
 import { edit } from '../state/history.ts';
+import { refreshList } from '../state/listing.ts';
 import { notify } from '../state/notices.ts';
 import { useQuery } from '../state/query.ts';
 import { allSaved } from '../state/saving.ts';

@@ -1,11 +1,11 @@
 import { ListFilter } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Button, Dialog, DialogTrigger, Popover } from 'react-aria-components';
-import { tiers } from '../../engine/analysis.ts';
-import { allKinds } from '../../engine/registry.ts';
-import { capitalised } from '../../engine/words.ts';
 import type { Filter } from '../../ipc/library.ts';
-import { useActions } from '../actions/action.ts';
+import { registry } from '../../kinds/index.ts';
+import { tiers } from '../../kit/analysis.ts';
+import { useActions } from '../../kit/ui/actions/action.ts';
+import { capitalised } from '../../kit/words.ts';
 import { playtestLabels } from '../pack/stage-order.ts';
 import { useCatalogue } from '../state/catalogue.ts';
 import { filterBy } from '../state/listing.ts';
@@ -69,7 +69,7 @@ function Filters(): ReactElement {
       .sort((a, b) => a.localeCompare(b, undefined, { numeric: true }))
       .map((value) => [value, value]);
   const options: Record<keyof Filter, [string, string][]> = {
-    kind: allKinds.map(({ name, label }) => [name, label]),
+    kind: registry.kinds.map(({ name, label }) => [name, label]),
     size: named(facets?.sizes.filter(ofKind).map(({ size }) => size)),
     tier: tiers.map((tier) => [tier, capitalised(tier)]),
     verdict: Object.entries(verdictLabels),

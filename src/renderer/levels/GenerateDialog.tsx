@@ -1,26 +1,26 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import { tiers, type Tier } from '../../engine/analysis.ts';
-import type { GeneratorField } from '../../engine/kind.ts';
-import { allKinds, kindNamed } from '../../engine/registry.ts';
-import { capitalised, counted } from '../../engine/words.ts';
 import { mostGenerated } from '../../ipc/packs.ts';
+import { registry } from '../../kinds/index.ts';
+import { tiers, type Tier } from '../../kit/analysis.ts';
+import type { GeneratorField } from '../../kit/kind.ts';
+import { NumberInput } from '../../kit/ui/controls/NumberInput.tsx';
+import { newSeed, SeedInput } from '../../kit/ui/controls/SeedInput.tsx';
+import { Segmented, SegmentedField } from '../../kit/ui/controls/Segmented.tsx';
+import { capitalised, counted } from '../../kit/words.ts';
 import { currentLevel, currentPack } from '../state/catalogue.ts';
 import { generateLevels } from '../state/generating.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
-import { NumberInput } from '../ui/NumberInput.tsx';
-import { newSeed, SeedInput } from '../ui/SeedInput.tsx';
-import { Segmented, SegmentedField } from '../ui/Segmented.tsx';
 
 const tierOptions = (['any', ...tiers] as const).map((tier) => [tier, capitalised(tier)] as const);
 
 export function GenerateDialog(): ReactElement {
-  const [kind, setKind] = useState(currentLevel()?.kind ?? allKinds[0].name);
+  const [kind, setKind] = useState(currentLevel()?.kind ?? registry.kinds[0].name);
   const [numbers, setNumbers] = useState<Partial<Record<GeneratorField['name'], number>>>({});
   const [tier, setTier] = useState<Tier | 'any'>('any');
   const [count, setCount] = useState(5);
   const [seed, setSeed] = useState(newSeed);
-  const fields = kindNamed(kind).generatorFields;
+  const fields = registry.kindNamed(kind).generatorFields;
   const pack = currentPack();
 
   function generate(): void {
@@ -52,7 +52,7 @@ export function GenerateDialog(): ReactElement {
       <Segmented
         label="Kind"
         value={kind}
-        options={allKinds.map(({ name, label }) => [name, label] as const)}
+        options={registry.kinds.map(({ name, label }) => [name, label] as const)}
         onChange={(name) => {
           setKind(name);
           setNumbers({});

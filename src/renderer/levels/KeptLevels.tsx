@@ -1,8 +1,8 @@
 import { createElement, type ReactElement, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
-import { kindNamed } from '../../engine/registry.ts';
 import type { KeptLevel, Shelf } from '../../ipc/library.ts';
-import { views } from '../views.ts';
+import { editorViews } from '../../kinds/editor-views.ts';
+import { registry } from '../../kinds/index.ts';
 
 export const pageSize = 24;
 
@@ -23,10 +23,10 @@ export function KeptLevels({ kept, page, setPage, children }: KeptLevelsProps): 
         {kept?.levels.map((each, index) => (
           <li key={`${each.level.id} ${each.revision}`}>
             <span className="thumbnail" aria-hidden>
-              {createElement(views[each.level.kind].Thumbnail, { level: each.level })}
+              {createElement(editorViews[each.level.kind].Thumbnail, { level: each.level })}
             </span>
             <small className="muted">
-              {kindNamed(each.level.kind).sizeOf(each.level)}
+              {registry.kindNamed(each.level.kind).sizeOf(each.level)}
               <br />
               {new Date(each.at).toLocaleString(undefined, {
                 dateStyle: 'short',

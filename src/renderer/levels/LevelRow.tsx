@@ -1,31 +1,33 @@
 import { createElement, useEffect, type ReactElement } from 'react';
-import { kindNamed } from '../../engine/registry.ts';
-import { counted } from '../../engine/words.ts';
 import { titleOf } from '../../ipc/titles.ts';
+import { editorViews } from '../../kinds/editor-views.ts';
+import { registry } from '../../kinds/index.ts';
+import { counted } from '../../kit/words.ts';
 import { useCatalogue } from '../state/catalogue.ts';
 import { wantLevel } from '../state/loading.ts';
+import { useWindow } from '../state/window.ts';
 import { RatingBadge } from '../ui/RatingBadge.tsx';
-import { views } from '../views.ts';
 
 /** A level's thumbnail, title, size, problems and rating. */
 export function LevelRow({ id }: { id: string }): ReactElement | null {
   const summary = useCatalogue(({ summaries }) => summaries.get(id));
   const level = useCatalogue(({ levels }) => levels.get(id));
+  const isTesting = useWindow(({ view }) => view === 'playtest');
   useEffect(() => wantLevel(id), [id]);
   if (!summary) return null;
-  const isEmpty = level !== undefined && views[level.kind].isEmpty(level);
+  const isEmpty = level !== undefined && editorViews[level.kind].isEmpty(level);
   const errors = isEmpty ? 0 : (summary.status?.errors ?? 0);
   const failure = summary.status?.failure;
   return (
     <>
       <span className="thumbnail" aria-hidden>
-        {level && createElement(views[level.kind].Thumbnail, { level })}
+        {level && createElement(editorViews[level.kind].Thumbnail, { level, isTesting })}
       </span>
       <span className="level-text">
         <span className="level-title">{titleOf(summary)}</span>
         <span className="level-note">
           <span>
-            {kindNamed(summary.kind).label} {summary.size}
+            {registry.kindNamed(summary.kind).label} {summary.size}
             {isEmpty && ' · empty'}
           </span>
           {errors > 0 && (

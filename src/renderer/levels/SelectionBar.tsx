@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import { counted } from '../../engine/words.ts';
-import { useActions, type Action } from '../actions/action.ts';
+import { useActions, type Action } from '../../kit/ui/actions/action.ts';
+import { ActionMenu } from '../../kit/ui/controls/ActionMenu.tsx';
+import { counted } from '../../kit/words.ts';
 import { useCatalogue } from '../state/catalogue.ts';
 import { deleteSelected, moveSelected, useSelection } from '../state/selection.ts';
 import { showDialog } from '../state/window.ts';
-import { ActionMenu } from '../ui/ActionMenu.tsx';
 
 const mostPacksInMenu = 30;
 

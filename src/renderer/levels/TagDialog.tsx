@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Button, Input, Label, TextField } from 'react-aria-components';
-import { counted } from '../../engine/words.ts';
+import { counted } from '../../kit/words.ts';
 import { tagSelected, useSelection } from '../state/selection.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { closeDialog } from '../ui/ModalDialog.tsx';

@@ -2,10 +2,10 @@ import type { ReactElement } from 'react';
 import { Button, Radio, RadioGroup } from 'react-aria-components';
 import { create } from 'zustand';
 import type { ExportTarget } from '../../ipc/packs.ts';
+import { SegmentedField } from '../../kit/ui/controls/Segmented.tsx';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { exportPack } from '../state/exporting.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
-import { SegmentedField } from '../ui/Segmented.tsx';
 import { ShippedFields } from './ShippedFields.tsx';
 
 const targets: [ExportTarget['type'], name: string, description: string][] = [

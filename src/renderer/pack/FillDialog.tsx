@@ -1,19 +1,19 @@
 import { useState, type ReactElement } from 'react';
 import { Button, ToggleButton, ToggleButtonGroup } from 'react-aria-components';
-import { allKinds } from '../../engine/registry.ts';
-import { counted } from '../../engine/words.ts';
 import { mostGenerated } from '../../ipc/packs.ts';
+import { registry } from '../../kinds/index.ts';
+import { NumberInput } from '../../kit/ui/controls/NumberInput.tsx';
+import { newSeed, SeedInput } from '../../kit/ui/controls/SeedInput.tsx';
+import { counted } from '../../kit/words.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { fillPack } from '../state/generating.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
-import { NumberInput } from '../ui/NumberInput.tsx';
-import { newSeed, SeedInput } from '../ui/SeedInput.tsx';
 
 export function FillDialog(): ReactElement | null {
   const pack = useCatalogue(packOf);
   const present = pack?.levelIds.length ?? 0;
   const [total, setTotal] = useState(Math.max(30, 10 * Math.ceil((present + 1) / 10)));
-  const [kinds, setKinds] = useState(allKinds.map(({ name }) => name));
+  const [kinds, setKinds] = useState(registry.kinds.map(({ name }) => name));
   const [seed, setSeed] = useState(newSeed);
   if (!pack) return null;
   const count = total - present;
@@ -45,10 +45,10 @@ export function FillDialog(): ReactElement | null {
             disallowEmptySelection
             selectedKeys={kinds}
             onSelectionChange={(chosen) =>
-              setKinds(allKinds.map(({ name }) => name).filter((name) => chosen.has(name)))
+              setKinds(registry.kinds.map(({ name }) => name).filter((name) => chosen.has(name)))
             }
           >
-            {allKinds.map(({ name, label }) => (
+            {registry.kinds.map(({ name, label }) => (
               <ToggleButton key={name} id={name} className="button">
                 {label}
               </ToggleButton>

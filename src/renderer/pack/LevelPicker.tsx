@@ -3,13 +3,13 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Button, GridList, GridListItem, ListLayout, Virtualizer } from 'react-aria-components';
 import type { LevelSummary, Pack } from '../../ipc/catalogue.ts';
 import { titleOf } from '../../ipc/titles.ts';
+import { IconButton } from '../../kit/ui/controls/Button.tsx';
 import { call } from '../bridge.ts';
 import { LevelRow } from '../levels/LevelRow.tsx';
 import { useCatalogue } from '../state/catalogue.ts';
-import { learnSummaries } from '../state/summaries.ts';
 import { addStages } from '../state/pack-edits.ts';
 import { allSaved } from '../state/saving.ts';
-import { IconButton } from '../ui/Button.tsx';
+import { learnSummaries } from '../state/summaries.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { SearchInput } from '../ui/SearchInput.tsx';
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import { counted } from '../../engine/words.ts';
 import { titleOf } from '../../ipc/titles.ts';
+import { counted } from '../../kit/words.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { acceptPackImport, usePackImports } from './pack-imports.ts';
 

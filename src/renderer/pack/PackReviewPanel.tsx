@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import { kindNamed } from '../../engine/registry.ts';
 import type { Pack } from '../../ipc/catalogue.ts';
 import { titleOf } from '../../ipc/titles.ts';
+import { registry } from '../../kinds/index.ts';
 import { useCatalogue } from '../state/catalogue.ts';
 import { openLevel } from '../state/loading.ts';
 import { useQuery } from '../state/query.ts';
@@ -58,7 +58,7 @@ export function PackReviewPanel({ pack }: { pack: Pack }): ReactElement {
             {techniques.map(({ kind, name, id }) => (
               <div key={`${kind} ${name}`}>
                 <dt>
-                  {name} <small className="muted">{kindNamed(kind).label}</small>
+                  {name} <small className="muted">{registry.kindNamed(kind).label}</small>
                 </dt>
                 <dd>{linkTo(id)}</dd>
               </div>

@@ -2,19 +2,19 @@ import './pack.css';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import { counted } from '../../engine/words.ts';
 import type { Pack } from '../../ipc/catalogue.ts';
-import { useActions } from '../actions/action.ts';
-import { SidePanel } from '../shell/SidePanel.tsx';
+import { useActions } from '../../kit/ui/actions/action.ts';
+import { IconButton } from '../../kit/ui/controls/Button.tsx';
+import { Segmented } from '../../kit/ui/controls/Segmented.tsx';
+import { SidePanel } from '../../kit/ui/editor/SidePanel.tsx';
+import { counted } from '../../kit/words.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
+import { designLevel } from '../state/level-edits.ts';
 import { openPack } from '../state/listing.ts';
 import { deletePack, newPack, renamePack } from '../state/pack-edits.ts';
-import { designLevel } from '../state/level-edits.ts';
 import { showDialog } from '../state/window.ts';
-import { IconButton } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { InlineText } from '../ui/InlineText.tsx';
-import { Segmented } from '../ui/Segmented.tsx';
 import { orderAsCampaign } from './campaign.ts';
 import { LevelPicker } from './LevelPicker.tsx';
 import { PackReviewPanel } from './PackReviewPanel.tsx';
@@ -111,7 +111,7 @@ function PackHeader({ pack }: { pack: Pack }): ReactElement {
           label="Pack name"
           value={pack.name}
           maxLength={200}
-          onChange={(name, run) => renamePack(pack, name, run)}
+          onChange={(name, mergeKey) => renamePack(pack, name, mergeKey)}
         />
         <p>
           {counted(pack.levelIds.length, 'level')}, {ready} ready to ship.{' '}

@@ -11,15 +11,15 @@ import {
   ToggleButton,
   Virtualizer,
 } from 'react-aria-components';
-import { rewardFor } from '../../engine/pack/stage.ts';
+import { rewardFor } from '../../core/pack/stage.ts';
 import type { LevelSummary, Pack } from '../../ipc/catalogue.ts';
 import { titleOf } from '../../ipc/titles.ts';
+import { IconButton } from '../../kit/ui/controls/Button.tsx';
 import { LevelRow } from '../levels/LevelRow.tsx';
 import { useCatalogue } from '../state/catalogue.ts';
-import { openLevel } from '../state/loading.ts';
 import { designLevel } from '../state/level-edits.ts';
+import { openLevel } from '../state/loading.ts';
 import { removeStage, togglePin } from '../state/pack-edits.ts';
-import { IconButton } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { useStageDragging } from './stage-dragging.tsx';
 import { playtestLabels, sortedStages, type Sorting } from './stage-order.ts';

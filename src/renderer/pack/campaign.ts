@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import { counted } from '../../engine/words.ts';
 import type { Pack } from '../../ipc/catalogue.ts';
 import type { OrderedStage } from '../../ipc/packs.ts';
+import { counted } from '../../kit/words.ts';
 import { call } from '../bridge.ts';
 import { callOff, watchEdits } from '../state/basis.ts';
 import { edit } from '../state/history.ts';

@@ -1,12 +1,12 @@
 import { create } from 'zustand';
-import { sortedJsonOf } from '../../engine/puzzle.ts';
-import { counted } from '../../engine/words.ts';
+import { sortedJsonOf } from '../../core/puzzle.ts';
 import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
 import type { PackImport } from '../../ipc/packs.ts';
+import { counted } from '../../kit/words.ts';
 import { callOff, type WasEdited } from '../state/basis.ts';
 import { useCatalogue } from '../state/catalogue.ts';
-import { loadLevels } from '../state/loading.ts';
 import { edit } from '../state/history.ts';
+import { loadLevels } from '../state/loading.ts';
 import { notify } from '../state/notices.ts';
 import { finishEdit } from '../state/work.ts';
 

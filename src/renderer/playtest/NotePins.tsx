@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Cell } from '../../engine/cell.ts';
+import type { Cell } from '../../kit/cell.ts';
 
 interface NotePinsProps {
   cells: readonly (Cell | undefined)[];

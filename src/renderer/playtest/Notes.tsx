@@ -1,10 +1,10 @@
 import { MapPin, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, Label, TextArea, TextField, ToggleButton } from 'react-aria-components';
-import { capitalised } from '../../engine/words.ts';
+import { IconButton } from '../../kit/ui/controls/Button.tsx';
+import { capitalised } from '../../kit/words.ts';
 import { clockText } from '../../player/session/clock-text.ts';
 import type { Play } from '../../player/session/use-play.ts';
-import { IconButton } from '../ui/Button.tsx';
 import { notePlace } from './note-place.ts';
 import type { NoteDraft } from './use-note-draft.ts';
 

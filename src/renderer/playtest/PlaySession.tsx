@@ -1,17 +1,17 @@
 import { createElement, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import type { Run } from '../../engine/playtest/run.ts';
-import { counted } from '../../engine/words.ts';
+import type { Run } from '../../core/playtest/run.ts';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
+import { editorViews } from '../../kinds/editor-views.ts';
+import { useActions } from '../../kit/ui/actions/action.ts';
+import { undoActions } from '../../kit/ui/actions/undo-actions.ts';
+import { SidePanel } from '../../kit/ui/editor/SidePanel.tsx';
+import { counted } from '../../kit/words.ts';
 import { PlayScreen } from '../../player/session/PlayScreen.tsx';
 import { usePlay, type Play } from '../../player/session/use-play.ts';
-import { useActions } from '../actions/action.ts';
-import { undoActions } from '../actions/undo-actions.ts';
-import { SidePanel } from '../shell/SidePanel.tsx';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { openLevel } from '../state/loading.ts';
 import { showView } from '../state/window.ts';
-import { views } from '../views.ts';
 import { adviseOnWorker } from './adviser.ts';
 import { NotePins } from './NotePins.tsx';
 import { useOpenRun } from './run-store.ts';
@@ -44,7 +44,7 @@ function OpenRun({ run, isProving, keep, startAfresh, resume }: OpenRunProps): R
     const ids = packOf(state)?.levelIds ?? state.listed;
     return ids.at(ids.indexOf(run.level.id) + 1);
   });
-  const { Proof } = views[run.level.kind];
+  const { Proof } = editorViews[run.level.kind];
   // A pause hides the proof too, or its time would go uncounted with no way to resume.
   if (isProving && Proof && !play.isPaused) {
     return createElement(Proof, {

@@ -1,12 +1,12 @@
 import './playtest.css';
 import type { ReactElement } from 'react';
-import { useActions, type Action } from '../actions/action.ts';
+import { editorViews } from '../../kinds/editor-views.ts';
+import { useActions, type Action } from '../../kit/ui/actions/action.ts';
+import { Segmented } from '../../kit/ui/controls/Segmented.tsx';
 import { LevelRuns } from '../runs/LevelRuns.tsx';
 import { PackReport } from '../runs/PackReport.tsx';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
-import { Segmented } from '../ui/Segmented.tsx';
-import { views } from '../views.ts';
 import { PlaySession } from './PlaySession.tsx';
 import { usePlaytest, type PlaytestMode } from './run-store.ts';
 import { useBoardFocus } from './use-board-focus.ts';
@@ -23,7 +23,9 @@ const choose = (mode: PlaytestMode): void => usePlaytest.setState({ mode });
 export function PlaytestView(): ReactElement {
   const level = useCatalogue(levelOf);
   const wanted = usePlaytest((state) => state.mode);
-  const modes = allModes.filter(([name]) => name !== 'proof' || (level && views[level.kind].Proof));
+  const modes = allModes.filter(
+    ([name]) => name !== 'proof' || (level && editorViews[level.kind].Proof),
+  );
   const mode = modes.some(([name]) => name === wanted) ? wanted : 'play';
   useBoardFocus(mode === 'play' || mode === 'proof');
   useActions(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Cell } from '../../engine/cell.ts';
-import { matrixHeight } from '../../engine/stack/pieces.ts';
+import { matrixHeight } from '../../kinds/stack/pieces.ts';
+import type { Cell } from '../../kit/cell.ts';
 import { notePlace } from './note-place.ts';
 
 const tents = { kind: 'tents', grid: ['XRX', 'XXX'] };

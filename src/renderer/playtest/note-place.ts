@@ -1,6 +1,6 @@
-import type { Cell } from '../../engine/cell.ts';
-import type { Level } from '../../engine/level.ts';
-import { playViews } from '../../player/play-views.ts';
+import { playViews } from '../../kinds/play-views.ts';
+import type { Cell } from '../../kit/cell.ts';
+import type { Level } from '../../kit/level.ts';
 
 /** A note can also be pinned to a clue, a waiting piece or the queue. */
 export function notePlace(level: Level, cell: Cell): string {

@@ -1,8 +1,9 @@
 import { useEffect, useReducer, useState } from 'react';
 import { create } from 'zustand';
-import { carriedOver, isResumableOn } from '../../engine/playtest/resume.ts';
-import type { Run } from '../../engine/playtest/run.ts';
+import { carriedOver, isResumableOn } from '../../core/playtest/resume.ts';
+import type { Run } from '../../core/playtest/run.ts';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
+import { registry } from '../../kinds/index.ts';
 import { newRun } from '../../player/session/use-play.ts';
 import { call } from '../bridge.ts';
 import { useCatalogue } from '../state/catalogue.ts';
@@ -29,8 +30,8 @@ function freshRun(level: StoredLevel): Run {
 
 function runOn(level: StoredLevel, last: Run | null): Run {
   const fresh = freshRun(level);
-  if (!last || !isResumableOn(last, level)) return fresh;
-  return { ...carriedOver(last, level), revision: fresh.revision };
+  if (!last || !isResumableOn(registry, last, level)) return fresh;
+  return { ...carriedOver(registry, last, level), revision: fresh.revision };
 }
 
 /** This tester's last run of the level's puzzle, on the level as it is now, or else a new one. */

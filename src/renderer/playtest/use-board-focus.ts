@@ -7,7 +7,7 @@ function leaveList(): void {
   if (!isInList(document.activeElement)) return;
   // A board that is still loading takes the free focus when it comes.
   document.activeElement.blur();
-  document.querySelector<HTMLElement>('.playtest .stage')?.focus({ preventScroll: true });
+  document.querySelector<HTMLElement>('.playtest .play-pane')?.focus({ preventScroll: true });
 }
 
 /** A click on a level hands the keys to the board. Arrows go on browsing the list. */

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useId, useState } from 'react';
-import type { Cell } from '../../engine/cell.ts';
+import type { Cell } from '../../kit/cell.ts';
+import type { Picking } from '../../kit/ui/board/PlayPane.tsx';
 import type { Play } from '../../player/session/use-play.ts';
-import type { Picking } from '../../player/Stage.tsx';
 import { useLeaving } from '../catalogue-files/leaving.ts';
 import { notePlace } from './note-place.ts';
 

@@ -1,10 +1,10 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import type { Cell } from '../../engine/cell.ts';
-import { kindNamed } from '../../engine/registry.ts';
-import { counted } from '../../engine/words.ts';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
+import { registry } from '../../kinds/index.ts';
+import type { Cell } from '../../kit/cell.ts';
+import { Segmented } from '../../kit/ui/controls/Segmented.tsx';
+import { counted } from '../../kit/words.ts';
 import { NotePins } from '../playtest/NotePins.tsx';
-import { Segmented } from '../ui/Segmented.tsx';
 import { useQuery } from '../state/query.ts';
 import { StillBoard } from './StillBoard.tsx';
 
@@ -26,7 +26,7 @@ interface HeatMapProps {
 export function HeatMap({ level, runCount, pins }: HeatMapProps): ReactElement {
   const [measure, setMeasure] = useState<Measure>('time');
   const spots = useQuery('runs.heat', { levelId: level.id })?.[measure] ?? [];
-  const state = useMemo(() => kindNamed(level.kind).start(level), [level]);
+  const state = useMemo(() => registry.kindNamed(level.kind).start(level), [level]);
   const most = spots.reduce((top, { value }) => Math.max(top, value), 0);
   const amount = measure === 'time' ? `${(most / 1000).toFixed(1)} s` : Number(most.toFixed(1));
   let caption = `Where the ${measure} went in ${counted(runCount, 'run')}. The largest spot is ${amount}.`;

@@ -1,17 +1,17 @@
 import './runs.css';
 import { lazy, Suspense, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import { tiers } from '../../engine/analysis.ts';
-import { counted } from '../../engine/words.ts';
 import { titleOf } from '../../ipc/titles.ts';
+import { tiers } from '../../kit/analysis.ts';
+import { SidePanel } from '../../kit/ui/editor/SidePanel.tsx';
+import { counted } from '../../kit/words.ts';
 import { clockText } from '../../player/session/clock-text.ts';
 import { usePlaytest } from '../playtest/run-store.ts';
-import { SidePanel } from '../shell/SidePanel.tsx';
 import { useCatalogue } from '../state/catalogue.ts';
 import { openLevel } from '../state/loading.ts';
+import { useQuery } from '../state/query.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { receiveRuns, saveReport, sendRuns } from './run-files.ts';
-import { useQuery } from '../state/query.ts';
 
 // The chart library is large, and most starts never need it.
 const ReportCharts = lazy(() => import('./ReportCharts.tsx'));

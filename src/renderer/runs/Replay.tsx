@@ -1,15 +1,15 @@
 import { ChevronLeft, ChevronRight, Pause, Play, X } from 'lucide-react';
 import { createElement, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import { standingMoves, type Run, type RunEvent } from '../../engine/playtest/run.ts';
-import { squaresPath } from '../../player/cells.ts';
+import { standingMoves, type Run, type RunEvent } from '../../core/playtest/run.ts';
+import { editorViews } from '../../kinds/editor-views.ts';
+import { squaresPath } from '../../kit/ui/board/cells.ts';
+import { IconButton } from '../../kit/ui/controls/Button.tsx';
 import { clockText } from '../../player/session/clock-text.ts';
 import { usePosition } from '../../player/session/use-position.ts';
 import { NotePins } from '../playtest/NotePins.tsx';
-import { BarStrip, type Bar } from '../ui/BarStrip.tsx';
-import { IconButton } from '../ui/Button.tsx';
-import { views } from '../views.ts';
 import { useQuery } from '../state/query.ts';
+import { BarStrip, type Bar } from '../ui/BarStrip.tsx';
 import { StillBoard } from './StillBoard.tsx';
 
 interface ReplayProps {
@@ -25,7 +25,7 @@ export function Replay({ id, ...props }: ReplayProps): ReactElement | null {
   const run = useQuery('runs.get', { id });
   const [showsProof, setShowsProof] = useState(false);
   if (!run) return null;
-  const { Proof } = views[run.level.kind];
+  const { Proof } = editorViews[run.level.kind];
   return (
     <>
       {Proof && run.proof !== undefined && (

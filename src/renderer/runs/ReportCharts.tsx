@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { CartesianGrid, ResponsiveContainer, Scatter, ScatterChart, XAxis, YAxis } from 'recharts';
-import { tiers } from '../../engine/analysis.ts';
-import type { PackReport } from '../../engine/playtest/report.ts';
-import { counted } from '../../engine/words.ts';
+import type { PackReport } from '../../core/playtest/report.ts';
 import { titleOf } from '../../ipc/titles.ts';
+import { tiers } from '../../kit/analysis.ts';
+import { counted } from '../../kit/words.ts';
 import { clockText } from '../../player/session/clock-text.ts';
 import { timeTicks } from './time-ticks.ts';
 

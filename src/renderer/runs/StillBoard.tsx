@@ -1,7 +1,7 @@
 import { createElement, type ReactElement, type ReactNode } from 'react';
-import type { Level } from '../../engine/level.ts';
-import { playViews } from '../../player/play-views.ts';
-import { StageContext } from '../../player/Stage.tsx';
+import { playViews } from '../../kinds/play-views.ts';
+import type { Level } from '../../kit/level.ts';
+import { PlayPaneContext } from '../../kit/ui/board/PlayPane.tsx';
 
 interface StillBoardProps {
   level: Level;
@@ -13,8 +13,8 @@ interface StillBoardProps {
 /** A position of any kind that is only looked at. */
 export function StillBoard({ level, state, children }: StillBoardProps): ReactElement {
   return (
-    <StageContext value={{ overlay: children }}>
+    <PlayPaneContext value={{ overlay: children }}>
       {createElement(playViews[level.kind].Board, { level, state, faults: [] })}
-    </StageContext>
+    </PlayPaneContext>
   );
 }

@@ -1,4 +1,4 @@
-import { useActions } from '../actions/action.ts';
+import { useActions } from '../../kit/ui/actions/action.ts';
 import { receiveRuns, saveReport, sendRuns } from './run-files.ts';
 
 export function useRunActions(): void {

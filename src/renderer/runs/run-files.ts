@@ -1,5 +1,5 @@
 /** The files in which runs travel. */
-import { counted } from '../../engine/words.ts';
+import { counted } from '../../kit/words.ts';
 import { call } from '../bridge.ts';
 import { usePlaytest } from '../playtest/run-store.ts';
 import { useCatalogue } from '../state/catalogue.ts';

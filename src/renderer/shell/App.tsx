@@ -7,6 +7,7 @@ import {
   usePanelRef,
   type LayoutChangedMeta,
 } from 'react-resizable-panels';
+import { SidePanelContext } from '../../kit/ui/editor/SidePanel.tsx';
 import { useFileActions } from '../actions/file-actions.ts';
 import { useFormatActions } from '../actions/format-actions.ts';
 import { useLevelActions } from '../actions/level-actions.ts';
@@ -23,7 +24,6 @@ import { Dialogs } from './Dialogs.tsx';
 import { FileDrop } from './FileDrop.tsx';
 import { Notices } from './Notices.tsx';
 import { screens } from './screens.ts';
-import { SidePanelContext } from './SidePanel.tsx';
 import { TopBar } from './TopBar.tsx';
 
 export function App(): ReactElement {

@@ -1,11 +1,11 @@
 import { CircleAlert, CircleCheck, Info, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, ProgressBar } from 'react-aria-components';
+import { IconButton } from '../../kit/ui/controls/Button.tsx';
 import { savingNotice, useFiles } from '../catalogue-files/files.ts';
 import { dismiss, useNotices, type Notice } from '../state/notices.ts';
 import { useSaving } from '../state/saving.ts';
 import { cancelWork, useWork, type Work } from '../state/work.ts';
-import { IconButton } from '../ui/Button.tsx';
 
 const icons = { success: CircleCheck, info: Info, error: CircleAlert };
 const mostLines = 100;

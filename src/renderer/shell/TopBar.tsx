@@ -2,15 +2,15 @@ import { Redo2, Undo2 } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { titleOf } from '../../ipc/titles.ts';
-import { runAction, useActions, useIsEnabled } from '../actions/action.ts';
+import { runAction, useActions, useIsEnabled } from '../../kit/ui/actions/action.ts';
+import { IconButton, Keys } from '../../kit/ui/controls/Button.tsx';
+import { Segmented } from '../../kit/ui/controls/Segmented.tsx';
+import { useFiles } from '../catalogue-files/files.ts';
 import { levelOf, packOf, useCatalogue } from '../state/catalogue.ts';
 import { editLevel } from '../state/level-edits.ts';
-import { useFiles } from '../catalogue-files/files.ts';
 import { useSaving } from '../state/saving.ts';
 import { showDialog, showView, useWindow, viewNames } from '../state/window.ts';
-import { IconButton, Keys } from '../ui/Button.tsx';
 import { InlineText } from '../ui/InlineText.tsx';
-import { Segmented } from '../ui/Segmented.tsx';
 import { screens } from './screens.ts';
 
 const viewOptions = viewNames.map((name) => [name, screens[name].label] as const);
@@ -86,7 +86,9 @@ function Breadcrumb(): ReactElement {
             value={level.title ?? ''}
             placeholder={titleOf({ id: level.id })}
             maxLength={500}
-            onChange={(text, run) => editLevel('Rename level', { ...level, title: text }, run)}
+            onChange={(text, mergeKey) =>
+              editLevel('Rename level', { ...level, title: text }, mergeKey)
+            }
           />
         </>
       )}

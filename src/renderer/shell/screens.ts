@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
+import { ProtocolView } from '../../protocol/view/ProtocolView.tsx';
 import { EditorPane } from '../editor/EditorPane.tsx';
 import { PackView } from '../pack/PackView.tsx';
-import { ProtocolView } from '../protocol/ProtocolView.tsx';
 import { PlaytestView } from '../playtest/PlaytestView.tsx';
 import type { View } from '../state/window.ts';
 

@@ -1,18 +1,18 @@
 import { expect, test, vi } from 'vitest';
-import { held, openDesk, titlesOfNotices } from '../test-support/desk.ts';
+import { held, openWindow, titlesOfNotices } from '../test-support/window.ts';
 import { analyseWhatIsShown, countAll, knownOf, useAnalysis } from './analysis.ts';
 import { useCatalogue } from './catalogue.ts';
 import { showDraft } from './editor.ts';
 import { editLevel } from './level-edits.ts';
 
-const main = openDesk();
+const main = openWindow();
 analyseWhatIsShown();
 
 const state = useAnalysis.getState;
 const asked = () => main.last('level.analyse');
 const answer = (analysis, request = asked()) => request.answer(JSON.stringify(analysis));
 const stage = (known, request = asked()) =>
-  main.send('analysis.stage', { ticket: request.input.ticket, known });
+  main.send('analysis.phase', { ticket: request.input.ticket, known });
 
 test('what the board shows is analysed once, and only the newest request is heard', async () => {
   const first = asked();

@@ -1,8 +1,8 @@
 /** Keeps an analysis of whatever the board shows, saved or in the middle of a drag. */
 import { create } from 'zustand';
-import type { Analysis } from '../../engine/analysis.ts';
-import { Cancelled, messageOf } from '../../engine/errors.ts';
-import type { Level } from '../../engine/level.ts';
+import type { Analysis } from '../../kit/analysis.ts';
+import { Cancelled, messageOf } from '../../kit/errors.ts';
+import type { Level } from '../../kit/level.ts';
 import { call, listen, nextTicket } from '../bridge.ts';
 import { stillApplies } from './basis.ts';
 import { currentLevel, useCatalogue } from './catalogue.ts';
@@ -48,7 +48,7 @@ let lateTimer: ReturnType<typeof setTimeout> | undefined;
 export function analyseWhatIsShown(): void {
   useCatalogue.subscribe(follow);
   useEditor.subscribe(follow);
-  listen('analysis.stage', ({ ticket, known }) => {
+  listen('analysis.phase', ({ ticket, known }) => {
     if (ticket !== asked?.ticket || useAnalysis.getState().answer?.level === asked.level) return;
     const { level } = asked;
     useAnalysis.setState(({ early, diagnosed, judged }) => ({

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { orderAsCampaign } from '../pack/campaign.ts';
 import { acceptPackImport, usePackImports } from '../pack/pack-imports.ts';
-import { blank, held, openDesk, settled, titlesOfNotices } from '../test-support/desk.ts';
+import { blank, held, openWindow, settled, titlesOfNotices } from '../test-support/window.ts';
 import { useCatalogue } from './catalogue.ts';
 import { rework } from './fixes.ts';
 import { edit } from './history.ts';
@@ -11,7 +11,7 @@ import { loadLevels } from './loading.ts';
 import { renamePack } from './pack-edits.ts';
 import { deleteSelected, moveSelected, select, selectAll, tagSelected } from './selection.ts';
 
-const main = openDesk();
+const main = openWindow();
 const state = useCatalogue.getState;
 const pack = () => state().packs[0];
 const retitle = (id) => editLevel('Rename', { ...held(id), title: 'Mine' });

@@ -2,8 +2,8 @@
  * The one rule for work that ends later than it began, be it a gesture or a job: it is applied only
  * if the levels and packs that it read are as they were. Otherwise it is called off, and says so.
  */
-import type { Level } from '../../engine/level.ts';
 import type { Change } from '../../ipc/catalogue.ts';
+import type { Level } from '../../kit/level.ts';
 import { useCatalogue } from './catalogue.ts';
 import { notify } from './notices.ts';
 

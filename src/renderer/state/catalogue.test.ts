@@ -1,16 +1,16 @@
 import { beforeEach, expect, it, vi } from 'vitest';
-import { InputError } from '../../engine/errors.ts';
-import { kindNamed } from '../../engine/registry.ts';
+import { registry } from '../../kinds/index.ts';
+import { InputError } from '../../kit/errors.ts';
 import { call } from '../bridge.ts';
 import { useCatalogue } from './catalogue.ts';
-import { openPack, refilter, refreshList } from './listing.ts';
-import { learnAnnounced, learnSummaries } from './summaries.ts';
-import { undo, useHistory } from './history.ts';
 import { generateLevels } from './generating.ts';
+import { undo, useHistory } from './history.ts';
 import { editLevel } from './level-edits.ts';
+import { openPack, refilter, refreshList } from './listing.ts';
 import { notify, useNotices } from './notices.ts';
 import { addStages, deletePack, removeStage } from './pack-edits.ts';
 import { allSaved, save } from './saving.ts';
+import { learnAnnounced, learnSummaries } from './summaries.ts';
 
 vi.mock('../bridge.ts', () => ({ call: vi.fn(), listen: () => () => {}, nextTicket: () => 1 }));
 
@@ -44,7 +44,7 @@ it('does not pin a level again when it returns to a pack', () => {
 });
 
 it('adds generated levels to the pack that asked for them', async () => {
-  vi.mocked(call).mockResolvedValueOnce({ levels: [kindNamed('tents').blank()] });
+  vi.mocked(call).mockResolvedValueOnce({ levels: [registry.kindNamed('tents').blank()] });
   useCatalogue.setState({ packId: 'a' });
   const generating = generateLevels({ kind: 'tents', seed: 's', count: 1 });
   useCatalogue.setState({ packId: 'b' });
@@ -94,7 +94,7 @@ it('does not let good news push an error off the screen', () => {
 });
 
 it('takes an edit that the catalogue refuses off the screen and out of the history', async () => {
-  const stored = { ...kindNamed('tents').blank(), id: 'x', title: 'Stored' };
+  const stored = { ...registry.kindNamed('tents').blank(), id: 'x', title: 'Stored' };
   const { packs } = state();
   vi.mocked(call).mockImplementation(async (channel) => {
     if (channel === 'catalogue.apply') throw new InputError('No.');

@@ -1,9 +1,11 @@
 /** What the board shows besides the saved level. None of it is stored or undone. */
 import { create } from 'zustand';
-import type { Finding } from '../../engine/analysis.ts';
-import type { Level } from '../../engine/level.ts';
+import type { Finding } from '../../kit/analysis.ts';
+import type { Level } from '../../kit/level.ts';
+import { cancelGestures } from '../../kit/ui/board/pointer.ts';
+import type { WalkPath } from '../../kit/ui/editor/walk.ts';
 import { levelOf, useCatalogue } from './catalogue.ts';
-import type { WalkPath } from './walk.ts';
+import { useWindow } from './window.ts';
 
 interface EditorState {
   /** The level as it would be if the gesture in progress ended now. It is analysed live. */
@@ -24,6 +26,12 @@ export const showStep = (walkPath: WalkPath | null): void => useEditor.setState(
 export const pointAt = (pointedFinding: Finding | null): void =>
   useEditor.setState({ pointedFinding });
 
+// A gesture is about the level and the view in which it began.
 useCatalogue.subscribe((now, before) => {
-  if (levelOf(now) !== levelOf(before)) useEditor.setState(plain);
+  if (levelOf(now) === levelOf(before)) return;
+  cancelGestures();
+  useEditor.setState(plain);
+});
+useWindow.subscribe((now, before) => {
+  if (now.view !== before.view) cancelGestures();
 });

@@ -1,12 +1,13 @@
 import { create } from 'zustand';
-import type { LevelFormat, Writing } from '../../engine/formats/format.ts';
-import { jsonFormat } from '../../engine/formats/json.ts';
-import { writeLevels } from '../../engine/formats/write.ts';
-import type { Level } from '../../engine/level.ts';
-import { counted, listed } from '../../engine/words.ts';
+import { jsonFormatName } from '../../core/formats/json.ts';
+import { writeLevels } from '../../core/formats/write.ts';
 import type { Pack } from '../../ipc/catalogue.ts';
 import type { ExportResult, ExportTarget } from '../../ipc/packs.ts';
 import { titleOf } from '../../ipc/titles.ts';
+import { registry } from '../../kinds/index.ts';
+import type { LevelFormat, Writing } from '../../kit/formats/format.ts';
+import type { Level } from '../../kit/level.ts';
+import { counted, listed } from '../../kit/words.ts';
 import { call } from '../bridge.ts';
 import { currentLevel } from './catalogue.ts';
 import { designLevel } from './level-edits.ts';
@@ -17,7 +18,11 @@ import { runWork } from './work.ts';
 
 /** Every level here has an id, so its loss in another tool's format is not worth a note. */
 function written(level: Level, format: string): Writing {
-  return writeLevels([format === jsonFormat.name ? level : { ...level, id: undefined }], format);
+  return writeLevels(
+    registry,
+    [format === jsonFormatName ? level : { ...level, id: undefined }],
+    format,
+  );
 }
 
 export async function copyLevel({ name, label }: LevelFormat): Promise<void> {

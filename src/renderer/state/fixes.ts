@@ -1,6 +1,6 @@
-import type { Patch, Rework } from '../../engine/analysis.ts';
-import type { Level } from '../../engine/level.ts';
 import { titleOf } from '../../ipc/titles.ts';
+import type { Patch, Rework } from '../../kit/analysis.ts';
+import type { Level } from '../../kit/level.ts';
 import { call } from '../bridge.ts';
 import { stillApplies } from './basis.ts';
 import { currentLevel } from './catalogue.ts';

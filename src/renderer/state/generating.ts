@@ -1,6 +1,6 @@
-import { counted } from '../../engine/words.ts';
 import type { InputOf } from '../../ipc/contract.ts';
 import type { Generated } from '../../ipc/packs.ts';
+import { counted } from '../../kit/words.ts';
 import { call } from '../bridge.ts';
 import { useCatalogue } from './catalogue.ts';
 import { addLevels } from './level-edits.ts';

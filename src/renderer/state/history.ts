@@ -1,13 +1,13 @@
 /** One undo history for the whole catalogue: boards, names, tags and pack order alike. */
 import { create } from 'zustand';
-import { parseWith } from '../../engine/level.ts';
-import { parseLevel } from '../../engine/registry.ts';
 import { packSchema, type Change } from '../../ipc/catalogue.ts';
+import { registry } from '../../kinds/index.ts';
+import { parseWith } from '../../kit/level.ts';
 import { noteEdit } from './basis.ts';
 import { isNarrowed, levelOf, useCatalogue, type Place } from './catalogue.ts';
+import { applyChanges } from './changes.ts';
 import { refreshList } from './listing.ts';
 import { contentsWithout, openLevel } from './loading.ts';
-import { applyChanges } from './changes.ts';
 import { reportFailure } from './notices.ts';
 import { allSaved, save, useSaving } from './saving.ts';
 
@@ -17,14 +17,14 @@ interface Entry {
   backward: Change[];
   before: Place;
   after: Place;
-  run?: string;
+  mergeKey?: string;
 }
 
 export interface EditOptions {
   /** Where the edit leaves the designer. */
   place?: Partial<Place>;
-  /** Edits in a row with the same `run`, such as the digits of a number, are undone together. */
-  run?: string;
+  /** Edits in a row with the same `mergeKey`, such as the digits of a number, are undone together. */
+  mergeKey?: string;
   /** Its levels come from main, which has checked them. */
   hasCheckedLevels?: boolean;
 }
@@ -38,7 +38,7 @@ const longestHistory = 1000;
 
 /** Shows the changes at once and saves them. Changes that main would refuse change nothing. */
 export function edit(label: string, forward: Change[], options: EditOptions = {}): boolean {
-  const { place, run, hasCheckedLevels } = options;
+  const { place, mergeKey, hasCheckedLevels } = options;
   try {
     forward.filter(({ type }) => type !== 'putLevel' || !hasCheckedLevels).forEach(validate);
   } catch (error) {
@@ -48,11 +48,11 @@ export function edit(label: string, forward: Change[], options: EditOptions = {}
   const { packId, levelId } = useCatalogue.getState();
   const before: Place = { packId, levelId };
   const after: Place = { ...before, ...place };
-  const entry: Entry = { label, forward, backward: enact(forward, after), before, after, run };
+  const entry: Entry = { label, forward, backward: enact(forward, after), before, after, mergeKey };
   useHistory.setState(({ done }) => {
     const last = done.at(-1);
     const entries =
-      run !== undefined && last?.run === run
+      mergeKey !== undefined && last?.mergeKey === mergeKey
         ? [...done.slice(0, -1), { ...entry, backward: last.backward, before: last.before }]
         : [...done, entry];
     return { done: entries.slice(-longestHistory), undone: [] };
@@ -77,7 +77,7 @@ export function redo(): void {
 }
 
 function validate(change: Change): void {
-  if (change.type === 'putLevel') parseLevel(change.level);
+  if (change.type === 'putLevel') registry.parseLevel(change.level);
   if (change.type === 'putPack') parseWith(packSchema, change.pack, 'Not a valid pack');
 }
 

@@ -1,11 +1,11 @@
-import { counted } from '../../engine/words.ts';
 import type { ImportResult } from '../../ipc/imports.ts';
 import { titleOf } from '../../ipc/titles.ts';
+import { counted } from '../../kit/words.ts';
 import { call, valueOf } from '../bridge.ts';
 import { offerPackImports } from '../pack/pack-imports.ts';
 import { watchEdits } from './basis.ts';
-import { openPack } from './listing.ts';
 import { addLevels, designLevel } from './level-edits.ts';
+import { openPack } from './listing.ts';
 import { loadLevels } from './loading.ts';
 import { dismiss, notify } from './notices.ts';
 import { finishEdit, runWork } from './work.ts';

@@ -1,18 +1,18 @@
-import type { Level } from '../../engine/level.ts';
-import { mostStages, stageLimit } from '../../engine/pack/layout.ts';
+import { mostStages, stageLimit } from '../../core/pack/layout.ts';
 import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
 import { titleOf } from '../../ipc/titles.ts';
+import type { Level } from '../../kit/level.ts';
 import { useCatalogue } from './catalogue.ts';
-import { openLevel } from './loading.ts';
 import { edit } from './history.ts';
+import { openLevel } from './loading.ts';
 import { notify } from './notices.ts';
 import { showView } from './window.ts';
 
 /** Replaces a level that the window holds. An edit that changes nothing leaves no undo step. */
-export function editLevel(label: string, level: Level, run?: string): void {
+export function editLevel(label: string, level: Level, mergeKey?: string): void {
   const before = useCatalogue.getState().levels.get(level.id ?? '');
   if (!before || JSON.stringify(level) === JSON.stringify(before)) return;
-  edit(label, [{ type: 'putLevel', level: level as StoredLevel }], { run });
+  edit(label, [{ type: 'putLevel', level: level as StoredLevel }], { mergeKey });
 }
 
 interface Destination {

@@ -1,5 +1,5 @@
 /** Titles for generated levels. A number would be taken for the stage, and go wrong in a reorder. */
-import { seededRandom } from '../../engine/random.ts';
+import { seededRandom } from '../../kit/random.ts';
 
 const firstWords = `Amber Ashen Autumn Breezy Bright Cedar Clover Copper Crooked Dappled Distant Early
   Fern Foggy Frosty Golden Granite Hazel Hidden Ivory Juniper Lantern Little Maple Mossy Narrow

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { Cancelled, messageOf } from '../../engine/errors.ts';
+import { Cancelled, messageOf } from '../../kit/errors.ts';
 
 export interface Notice {
   tone: 'success' | 'info' | 'error';

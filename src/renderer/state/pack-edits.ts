@@ -19,9 +19,9 @@ export function deletePack({ id, name }: Pack): void {
   notify({ tone: 'info', title: `Deleted the pack “${name}”. Its levels are in All levels.` });
 }
 
-export function renamePack(pack: Pack, name: string, run: string): void {
+export function renamePack(pack: Pack, name: string, mergeKey: string): void {
   if (name === '' || name === pack.name) return;
-  edit('Rename pack', [{ type: 'putPack', pack: { ...pack, name } }], { run });
+  edit('Rename pack', [{ type: 'putPack', pack: { ...pack, name } }], { mergeKey });
 }
 
 export function shipField(pack: Pack, field: string, isShipped: boolean): void {

@@ -1,10 +1,10 @@
 /** Sends edits to the catalogue in order. One that fails stays here, and on screen, until it is saved. */
 import { create } from 'zustand';
-import { InputError, messageOf } from '../../engine/errors.ts';
 import type { Change } from '../../ipc/catalogue.ts';
+import { InputError, messageOf } from '../../kit/errors.ts';
 import { call } from '../bridge.ts';
-import { forgetRevisions, learnSummaries } from './summaries.ts';
 import { notify } from './notices.ts';
+import { forgetRevisions, learnSummaries } from './summaries.ts';
 
 interface SavingState {
   isSaving: boolean;

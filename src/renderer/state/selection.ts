@@ -1,15 +1,15 @@
 /** The levels that are selected in the list, and what can be done to all of them at once. */
 import { create } from 'zustand';
-import { mostStages, stageLimit } from '../../engine/pack/layout.ts';
-import { counted } from '../../engine/words.ts';
+import { mostStages, stageLimit } from '../../core/pack/layout.ts';
 import type { Change, Pack, StoredLevel } from '../../ipc/catalogue.ts';
 import { titleOf } from '../../ipc/titles.ts';
+import { counted } from '../../kit/words.ts';
 import { call } from '../bridge.ts';
 import { callOff } from './basis.ts';
 import { useCatalogue } from './catalogue.ts';
-import { loadLevels } from './loading.ts';
 import { withStages } from './changes.ts';
 import { edit } from './history.ts';
+import { loadLevels } from './loading.ts';
 import { notify, reportFailure } from './notices.ts';
 import { finishEdit } from './work.ts';
 

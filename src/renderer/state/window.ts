@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Preferences } from '../../ipc/preferences.ts';
+import { rebindActions } from '../../kit/ui/actions/action.ts';
 
 export const viewNames = ['design', 'playtest', 'pack', 'protocol'] as const;
 export type View = (typeof viewNames)[number];
@@ -25,3 +26,7 @@ export const useWindow = create<WindowState>(() => ({
 
 export const showView = (view: View): void => useWindow.setState({ view });
 export const showDialog = (dialog: DialogName | null): void => useWindow.setState({ dialog });
+
+useWindow.subscribe((now, before) => {
+  if (now.shortcuts !== before.shortcuts) rebindActions(now.shortcuts);
+});

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Progress } from '../../engine/control.ts';
+import type { Progress } from '../../kit/control.ts';
 import { call, listen, nextTicket } from '../bridge.ts';
 import { reportFailure } from './notices.ts';
 

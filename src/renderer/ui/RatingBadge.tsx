@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Rating } from '../../engine/analysis.ts';
+import type { Rating } from '../../kit/analysis.ts';
 
 export function RatingBadge({ rating }: { rating: Rating | null | undefined }): ReactElement {
   if (!rating) return <span className="badge unrated">–</span>;

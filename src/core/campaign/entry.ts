@@ -1,0 +1,34 @@
+import type { Rating } from '../../kit/analysis.ts';
+import type { Level } from '../../kit/level.ts';
+import { titleOf } from '../pack/stage.ts';
+import type { Registry } from '../registry.ts';
+
+/** What a campaign needs to know of a level. */
+export interface Entry {
+  id: string;
+  title: string;
+  kind: string;
+  size: string;
+  rating: Pick<Rating, 'overall' | 'dimensions'> | null;
+  isPinned?: boolean;
+}
+
+export type RatedEntry = Entry & { rating: NonNullable<Entry['rating']> };
+
+export const isRated = (entry: Entry): entry is RatedEntry => entry.rating !== null;
+
+export function entryOf(
+  registry: Registry,
+  id: string,
+  level: Level,
+  rating: Entry['rating'],
+): Entry {
+  const { kind } = level;
+  return {
+    id,
+    title: titleOf(registry, level),
+    kind,
+    size: registry.kindNamed(kind).sizeOf(level),
+    rating,
+  };
+}

@@ -1,0 +1,95 @@
+/** What a designer should know about a pack's order before it ships. */
+import { groupedBy } from '../../kit/collections.ts';
+import { counted, listed } from '../../kit/words.ts';
+import { isWithinSteps, largestFall, largestRise } from './curve.ts';
+import type { Entry } from './entry.ts';
+
+export interface ReviewedStage extends Entry {
+  /** Equal for duplicates. */
+  fingerprint: string;
+  techniques: string[];
+}
+
+export interface Warning {
+  code: 'spike' | 'duplicate' | 'renumbered';
+  title: string;
+  message: string;
+  ids: string[];
+}
+
+export interface Review {
+  warnings: Warning[];
+  techniques: { kind: string; name: string; id: string }[];
+}
+
+const mostNamed = 5;
+
+/** `exported` is the order of the last release; empty if there was none. */
+export function reviewCampaign(
+  stages: readonly ReviewedStage[],
+  exported: readonly string[],
+): Review {
+  return {
+    warnings: [...renumbered(stages, exported), ...duplicates(stages), ...spikes(stages)],
+    techniques: firstNeeds(stages),
+  };
+}
+
+function spikes(stages: readonly Entry[]): Warning[] {
+  return stages.slice(1).flatMap((stage, index): Warning[] => {
+    const previous = stages[index];
+    const [from, to] = [previous.rating?.overall, stage.rating?.overall];
+    if (from === undefined || to === undefined || isWithinSteps(from, to)) return [];
+    const [noun, verb, limit] =
+      to > from ? ['Spike', 'rises', largestRise] : ['Drop', 'falls', largestFall];
+    const title = `${noun} at stage ${index + 2}`;
+    const message = `The rating ${verb} by ${Math.abs(to - from).toFixed(1)}, from "${previous.title}" (${from.toFixed(1)}) to "${stage.title}" (${to.toFixed(1)}). The limit is ${limit}.`;
+    return [{ code: 'spike', title, message, ids: [previous.id, stage.id] }];
+  });
+}
+
+function duplicates(stages: readonly ReviewedStage[]): Warning[] {
+  return groupedBy([...stages.keys()], (index) => stages[index].fingerprint)
+    .filter((group) => group.length > 1)
+    .map((group) => ({
+      code: 'duplicate',
+      title: `Duplicate at stage ${group[1] + 1}`,
+      message: `Stages ${someOf(group.map((index) => `${index + 1} ("${stages[index].title}")`))} are the same puzzle, though they may look different.`,
+      ids: group.map((index) => stages[index].id),
+    }));
+}
+
+/** Counts stages that have moved, and new levels that stand where an exported one stood. */
+function renumbered(stages: readonly Entry[], exported: readonly string[]): Warning[] {
+  const places = new Map(exported.map((id, index) => [id, index]));
+  const changes = stages.flatMap(({ id, title }, index) => {
+    const was = places.get(id);
+    if (was === index || (was === undefined && index >= exported.length)) return [];
+    const change = was === undefined ? 'is new at' : `went from ${was + 1} to`;
+    return [{ id, text: `"${title}" ${change} ${index + 1}` }];
+  });
+  if (changes.length === 0) return [];
+  return [
+    {
+      code: 'renumbered',
+      title: `${counted(changes.length, 'stage')} renumbered since the last release`,
+      message: `${someOf(changes.map(({ text }) => text))}. A game that saves progress as a stage number will send its players to other levels.`,
+      ids: changes.map(({ id }) => id),
+    },
+  ];
+}
+
+function firstNeeds(stages: readonly ReviewedStage[]): Review['techniques'] {
+  const firsts = new Map<string, Review['techniques'][number]>();
+  for (const { id, kind, techniques } of stages) {
+    for (const name of techniques) {
+      if (!firsts.has(`${kind}/${name}`)) firsts.set(`${kind}/${name}`, { kind, name, id });
+    }
+  }
+  return [...firsts.values()];
+}
+
+function someOf(items: readonly string[]): string {
+  const more = items.length - mostNamed;
+  return listed(more > 0 ? [...items.slice(0, mostNamed), `${more} more`] : items);
+}

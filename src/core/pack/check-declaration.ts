@@ -1,0 +1,61 @@
+import { groupedBy } from '../../kit/collections.ts';
+import { modelVersion } from '../../kit/rating.ts';
+import { counted } from '../../kit/words.ts';
+import { catalogFile, isHousekeeping, type Brand, type Catalog } from './layout.ts';
+import { brokenPromise, disagreements, remedies, type Claim, type PackProblem } from './problem.ts';
+
+/** Whether the brand, the catalogue and the `files` beside it agree on which stages there are. */
+export function checkDeclaration(
+  brand: Brand,
+  catalog: Catalog,
+  files: readonly string[],
+): PackProblem[] {
+  const { stages } = catalog;
+  const about = (claim: string, remedy: string, stage: string | null = null): Claim => ({
+    suite: 'declaration',
+    stage,
+    claim,
+    remedy,
+  });
+  const problems = disagreements(
+    about('stageCount', remedies.files),
+    brand.content.stageCount,
+    stages.length,
+  );
+
+  if (stages.length === 0) {
+    const claim = about('stages', 'Add a level in Levelproof and export again.');
+    problems.push(brokenPromise(claim, 'at least one stage', 'The pack has no stages.'));
+  }
+  if (catalog.modelVersion !== modelVersion) {
+    problems.push({
+      ...about('modelVersion', 'Export the pack again, or check it with the release that made it.'),
+      suite: 'walk',
+      message:
+        `The pack was rated by model "${catalog.modelVersion}", but this release has model ` +
+        `"${modelVersion}". Its figures were not compared.`,
+      shipped: catalog.modelVersion,
+      actual: modelVersion,
+    });
+  }
+  for (const field of ['id', 'file'] as const) {
+    for (const repeats of groupedBy(stages, (entry) => entry[field])) {
+      if (repeats.length === 1) continue;
+      const [entry] = repeats;
+      const finding = `The catalogue lists "${entry[field]}" ${counted(repeats.length, 'time')}.`;
+      const claim = about(field, remedies.files, entry.id);
+      problems.push(brokenPromise(claim, 'each stage once', finding));
+    }
+  }
+  for (const file of strayFiles(catalog, files)) {
+    const claim = about('files', 'Remove the file, or import it in Levelproof and export again.');
+    const finding = `"${file}" is among the stages, but not in the catalogue.`;
+    problems.push(brokenPromise(claim, 'only the stages that it lists', finding));
+  }
+  return problems;
+}
+
+export function strayFiles({ stages }: Catalog, files: readonly string[]): string[] {
+  const known = new Set([catalogFile, ...stages.map(({ file }) => file)]);
+  return files.filter((file) => !known.has(file) && !isHousekeeping(file));
+}

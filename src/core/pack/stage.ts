@@ -1,0 +1,76 @@
+/** A stage is a level with the claims that a game relies on. */
+import {
+  errorsOf,
+  type Analysis,
+  type Finding,
+  type Metrics,
+  type Rating,
+} from '../../kit/analysis.ts';
+import { isRecord } from '../../kit/collections.ts';
+import type { Control } from '../../kit/control.ts';
+import type { Level } from '../../kit/level.ts';
+import type { Registry } from '../registry.ts';
+
+export interface Claims {
+  solution: unknown;
+  metrics: Metrics;
+  rating: Rating;
+  reward: number;
+}
+
+export const claimNames: readonly string[] = ['solution', 'metrics', 'rating', 'reward'];
+
+/** Coins for a first clear: 6 + 0.3 × decision load, in tenths so that halves round up exactly. */
+export function rewardFor({ decisionLoad }: Pick<Metrics, 'decisionLoad'>): number {
+  return Math.floor((60 + 3 * decisionLoad + 5) / 10);
+}
+
+/** The level in a stage, without its claims. Throws an `InputError` if it is not a valid one. */
+export function levelOfStage(registry: Registry, stage: unknown): Level {
+  if (!isRecord(stage)) return registry.parseLevel(stage);
+  const fields = Object.entries(stage).filter(([name]) => !claimNames.includes(name));
+  return registry.parseLevel(Object.fromEntries(fields));
+}
+
+export function titleOf(registry: Registry, level: Level): string {
+  const kind = registry.kindNamed(level.kind);
+  return level.title || `${kind.label} ${kind.sizeOf(level)}`;
+}
+
+/** Works out what a pack may claim of a level, or why the level cannot ship, `excused` aside. */
+export function deriveClaims(
+  registry: Registry,
+  level: Level,
+  control: Control,
+  excused: readonly Finding[] = [],
+): Claims | { faults: string[] } {
+  const kind = registry.kindNamed(level.kind);
+  const analysis = kind.analyse(level, { control, skipCount: true });
+  const { solution, metrics, rating, summary } = analysis;
+  const faults = errorsOf(analysis)
+    .filter(({ code }) => !excused.some((it) => it.code === code))
+    .map(({ message }) => message);
+  if (faults.length > 0) return { faults };
+  if (solution === null || rating === null) return { faults: [summary] };
+  const gaps = kind.checkWalk?.(level, analysis.walk) ?? [];
+  if (gaps.length > 0) return { faults: gaps };
+  if (!walkSolves(registry, level, analysis, control))
+    return { faults: ['The walk does not reach a solve.'] };
+  return { solution, metrics, rating, reward: rewardFor(metrics) };
+}
+
+/** Plays the walk by the player's rules, which share nothing with the solver. */
+function walkSolves(
+  registry: Registry,
+  level: Level,
+  { walk }: Analysis,
+  control: Control,
+): boolean {
+  const kind = registry.kindNamed(level.kind);
+  let state = kind.start(level);
+  for (const { move } of walk) {
+    control.checkpoint();
+    state = kind.apply(level, state, move);
+  }
+  return kind.isSolved(level, state);
+}

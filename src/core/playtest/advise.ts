@@ -1,0 +1,58 @@
+/** Turns the moves of a run into a hint, for any kind. */
+import { z } from 'zod';
+import { unattended, type Control } from '../../kit/control.ts';
+import type { Outlook } from '../../kit/kind.ts';
+import { parseWith, type Level } from '../../kit/level.ts';
+import type { Registry } from '../registry.ts';
+import type { Advice } from './advice.ts';
+
+export function advise(
+  registry: Registry,
+  given: Level,
+  moves: readonly unknown[],
+  control: Control = unattended,
+): Advice {
+  const level = registry.parseLevel(given);
+  const kind = registry.kindNamed(level.kind);
+  const played = parseWith(z.array(kind.moveSchema), moves, 'Not valid moves');
+  const states = [kind.start(level)];
+  for (const move of played) states.push(kind.apply(level, states.at(-1), move));
+  const state = states.at(-1);
+  if (kind.isSolved(level, state)) return { is: 'none', text: 'The level is solved.' };
+
+  const known = new Map<unknown, Outlook>();
+  const outlookAfter = (count: number): Outlook => {
+    control.checkpoint();
+    const outlook = known.get(states[count]) ?? kind.outlookOf(level, states[count], control);
+    known.set(states[count], outlook);
+    return outlook;
+  };
+
+  if (outlookAfter(played.length) !== 'lost') {
+    const hint = kind.hint(level, state, control);
+    if (!hint) return { is: 'none', text: 'The search ended before it found a way on from here.' };
+    const { look, reason, move, text, cells } = hint;
+    return { is: 'move', look, reason, answer: { move, text, cells } };
+  }
+
+  const isLost = (count: number): boolean => outlookAfter(count) === 'lost';
+  const moveIndex = lastNotLost(played.length, isLost, kind.isLossFinal);
+  if (moveIndex < 0) return { is: 'none', text: 'This level has no solution.' };
+  const since =
+    outlookAfter(moveIndex) === 'open'
+      ? `It was lost at move ${moveIndex + 1}.`
+      : `It was lost at move ${moveIndex + 1}, or perhaps earlier.`;
+  const cells = kind.cellsOf(level, states[moveIndex], played[moveIndex]);
+  return { is: 'lost', text: `This position can no longer be solved. ${since}`, moveIndex, cells };
+}
+
+/** The greatest number of moves, below `lost`, after which all was not yet lost; -1 if none. */
+function lastNotLost(lost: number, isLost: (count: number) => boolean, canBisect = false): number {
+  let [low, high] = [-1, lost];
+  while (high - low > 1) {
+    const probe = canBisect ? (low + high) >> 1 : high - 1;
+    if (isLost(probe)) high = probe;
+    else low = probe;
+  }
+  return low;
+}

@@ -1,0 +1,56 @@
+/** The published JSON Schemas, made from the schemas that validate what we read. */
+import { z } from 'zod';
+import { brandSchema, catalogSchema, mostStages } from '../../core/pack/layout.ts';
+import type { Claims } from '../../core/pack/stage.ts';
+import { registry } from '../../kinds/index.ts';
+import { tiers } from '../../kit/analysis.ts';
+
+const score = z.number().min(0).max(10);
+const rating = z.looseObject({
+  overall: score,
+  tier: z.enum(tiers),
+  dimensions: z.record(z.string(), score),
+  confidence: z.number(),
+  sampleCount: z.int().min(0),
+  modelVersion: z.string(),
+});
+
+const claims = z.looseObject({
+  solution: z.unknown().nonoptional().describe("Its form depends on the level's kind."),
+  metrics: z.looseObject({
+    forcedShare: z.number().min(0).max(1),
+    averageChoices: z.number().min(0),
+    hardestStep: z.number().min(0),
+    decisionLoad: z.number().min(0),
+  }),
+  rating,
+  reward: z.int().min(0).describe('The coins for a first clear.'),
+}) satisfies z.ZodType<Claims>;
+
+const level = z.union(registry.kinds.map(({ schema }) => schema));
+
+// Reading is lenient about these two, so that a check can say what they should have been.
+const entry = catalogSchema.shape.stages.element.extend({
+  sha256: z.string().regex(/^[0-9a-f]{64}$/),
+  rating,
+});
+
+const schemas: Record<string, z.ZodType> = {
+  level,
+  stage: z.intersection(level, claims.extend({ id: z.string() })),
+  catalog: catalogSchema.extend({ stages: z.array(entry).min(1).max(mostStages) }),
+  brand: brandSchema,
+};
+
+/** By file name. They say what shape a file has; only a check says whether its claims are true. */
+export function jsonSchemas(): Record<string, object> {
+  return Object.fromEntries(
+    Object.entries(schemas).map(([name, schema]) => [
+      `${name}.schema.json`,
+      z.toJSONSchema(schema.meta({ title: `Levelproof ${name}` }), {
+        target: 'draft-7',
+        io: 'input',
+      }),
+    ]),
+  );
+}

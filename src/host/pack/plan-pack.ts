@@ -1,0 +1,70 @@
+/** Decides who a pack and its stages are, given the pack that stands in its place already. */
+import { parted } from '../../core/pack/fields.ts';
+import { mostStages, shippedFieldsSchema, stageLimit, stagesName } from '../../core/pack/layout.ts';
+import { levelOfStage } from '../../core/pack/stage.ts';
+import { registry } from '../../kinds/index.ts';
+import { InputError } from '../../kit/errors.ts';
+import { parseWith, type Level } from '../../kit/level.ts';
+import type { PackPlan } from './draft-pack.ts';
+import type { EarlierPack } from './read-edition.ts';
+import { puzzleIdOf, stageIdsOf } from './stage-names.ts';
+
+export interface PackContent {
+  id: string;
+  name: string;
+  /** The fields that ship besides each level's puzzle, id and title. */
+  shippedFields?: readonly string[];
+  /** In play order. */
+  levels: readonly Level[];
+  /** What an earlier edition of the pack decides instead. Its id, unless this says otherwise. */
+  inherits?: { id?: boolean; name?: boolean; shippedFields?: boolean };
+}
+
+export function refuseIfUnfit({ id, name, levels, shippedFields = [] }: PackContent): void {
+  if (levels.length === 0) throw new InputError('The pack has no levels. Add one, then export it.');
+  if (levels.length > mostStages) {
+    throw new InputError(`There are ${levels.length} levels, but ${stageLimit}.`);
+  }
+  if (name.trim() === '') throw new InputError('The pack needs a name.');
+  if (id.trim() === '' || id.length > 200) {
+    throw new InputError("A pack's id has from 1 to 200 characters.");
+  }
+  parseWith(shippedFieldsSchema, shippedFields, 'Not valid fields to ship');
+}
+
+/** Two packs may both number their stages, so equal ids alone do not outweigh another name. */
+export function isEditionOf(pack: PackContent, { brand, stages }: EarlierPack): boolean {
+  if (brand.id === pack.id || brand.name === pack.name) return true;
+  const ids = new Set(pack.inherits?.name ? stages.map(({ id }) => id) : []);
+  const puzzleIds = new Set(stages.map(({ puzzleId }) => puzzleId));
+  return pack.levels.some(
+    (level) => ids.has(level.id ?? '') || puzzleIds.has(puzzleIdOf(levelOfStage(registry, level))),
+  );
+}
+
+export function planPack(pack: PackContent, present: EarlierPack | undefined): PackPlan {
+  const earlier = present && isEditionOf(pack, present) ? present : undefined;
+  const { inherits = { id: true } } = pack;
+  const inherited = inherits.shippedFields ? (earlier?.shippedFields ?? []) : [];
+  const shippedFields = [...new Set([...(pack.shippedFields ?? []), ...inherited])].sort();
+  const levels = pack.levels.map((level) => levelOfStage(registry, level));
+  const stages = stageIdsOf(levels, earlier?.stages ?? []).map((id, index) => ({
+    // Parsing again puts the id where an imported stage has it, so that the bytes are the same.
+    level: { ...levelOfStage(registry, { ...levels[index], id }), id },
+    index,
+  }));
+  // A studio may have added fields of its own to the brand.
+  const brand = {
+    ...present?.brand,
+    id: (inherits.id && earlier?.brand.id) || pack.id,
+    name: (inherits.name && earlier?.brand.name) || pack.name,
+    content: { ...present?.brand.content, stagesDir: `/${stagesName}`, stageCount: levels.length },
+  };
+  return { brand, shippedFields, stages };
+}
+
+export function fieldsLeftOut({ stages, shippedFields }: PackPlan): string[] {
+  return [
+    ...new Set(stages.flatMap(({ level }) => parted(registry, level, shippedFields).leftOut)),
+  ].sort();
+}

@@ -1,0 +1,88 @@
+/** The jobs that look at the pack in an export's place. They run on a worker, as a pack may be long. */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { recordOf, undoneBy } from '../../core/pack/edition.ts';
+import type { Edition, EditionStage, PackRecord } from '../../core/pack/edition.ts';
+import {
+  catalogSchema,
+  packFileText,
+  type Brand,
+  type CatalogEntry,
+} from '../../core/pack/layout.ts';
+import { levelOfStage } from '../../core/pack/stage.ts';
+import { sortedJsonOf } from '../../core/puzzle.ts';
+import { registry } from '../../kinds/index.ts';
+import { InputError } from '../../kit/errors.ts';
+import { attempt } from '../../kit/formats/attempt.ts';
+import type { Level } from '../../kit/level.ts';
+import { isSystemError, jsonOf, readInside, sha256 } from '../files.ts';
+import { openPack } from './pack-folder.ts';
+import { puzzleIdOf, type EarlierStage } from './stage-names.ts';
+
+const entryShape = catalogSchema.shape.stages.element.shape;
+
+export const digestOf = (level: Level): string => sha256(sortedJsonOf(level)).slice(0, 16);
+export const orderChecksumOf = (entries: readonly Pick<CatalogEntry, 'id'>[]): string =>
+  sha256(JSON.stringify(entries.map(({ id }) => id))).slice(0, 16);
+
+/** What a later edition takes over. */
+export interface EarlierPack {
+  brand: Brand;
+  shippedFields: string[];
+  stages: EarlierStage[];
+}
+
+export function readEarlierPack(folder: string): EarlierPack | undefined {
+  const edition = editionIn(folder);
+  if (!edition) return undefined;
+  const stages = edition.stages.map(({ id, level }) => ({
+    id,
+    title: level?.title,
+    puzzleId: level && puzzleIdOf(level),
+  }));
+  return { brand: edition.brand, shippedFields: edition.shippedFields ?? [], stages };
+}
+
+export function compareEditions(places: { draft: string; folder?: string; known?: PackRecord }): {
+  losses: string[];
+  record: PackRecord;
+} {
+  const next = editionIn(places.draft);
+  if (!next) throw new Error(`The draft in ${places.draft} has gone.`);
+  const present = places.folder === undefined ? undefined : editionIn(places.folder);
+  return {
+    losses: present ? undoneBy(registry, next, present, places.known) : [],
+    record: recordOf(next),
+  };
+}
+
+function editionIn(folder: string): (Edition & { brand: Brand }) | undefined {
+  const pack = attempt(() => openPack(folder));
+  if (pack instanceof InputError) return undefined;
+  const { brand, catalog, stagesFolder } = pack;
+  const { shippedFields, orderChecksum } = catalog;
+  const stages = catalog.stages
+    .filter(({ file }) => existsSync(join(stagesFolder, file)))
+    .map((entry) => stageIn(stagesFolder, entry));
+  const isReorderedByHand = ![undefined, orderChecksumOf(catalog.stages)].includes(orderChecksum);
+  const addedFields = [
+    ...Object.keys(catalog).filter((field) => !(field in catalogSchema.shape)),
+    ...new Set(catalog.stages.flatMap(Object.keys).filter((field) => !(field in entryShape))),
+  ];
+  const { name } = brand;
+  return { brand, name, shippedFields, stages, orderChecksum, isReorderedByHand, addedFields };
+}
+
+function stageIn(stagesFolder: string, entry: CatalogEntry): EditionStage {
+  const listing = { id: entry.id, title: entry.title, listedChecksum: entry.sha256 };
+  try {
+    const content = jsonOf(readInside(stagesFolder, entry.file));
+    const level = levelOfStage(registry, content);
+    // A change of layout alone, as by Git or a formatter, is no edit.
+    const checksums = [false, true].map((isMinified) => sha256(packFileText(content, isMinified)));
+    return { ...listing, level, digest: digestOf(level), checksums };
+  } catch (error) {
+    if (!(error instanceof InputError || isSystemError(error))) throw error;
+    return { ...listing, digest: '', checksums: [] };
+  }
+}

@@ -1,0 +1,98 @@
+/** A pack and the player as one HTML file, which needs no server and no network. */
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { parseJson } from '../../core/formats/json-syntax.ts';
+import {
+  brandFile,
+  brandSchema,
+  catalogFile,
+  packFileText,
+  staysInside,
+} from '../../core/pack/layout.ts';
+import { embeddedPackId, escapeHtml, type EmbeddedPack } from '../../core/pack/page.ts';
+import { InputError } from '../../kit/errors.ts';
+import { attempt } from '../../kit/formats/attempt.ts';
+import { builtFolder, causeOf, jsonOf, readInside } from '../files.ts';
+import { openPack } from './pack-folder.ts';
+import { stagesIn } from './pack-swap.ts';
+
+const packOpening = `<script type="application/json" id="${embeddedPackId}">`;
+const embeddedSchema = z.object({
+  brand: brandSchema,
+  files: z.array(z.tuple([z.string().refine(staysInside), z.unknown()])),
+});
+
+/** The `pagePlayer` of the command and of the app. Tests of the sources pass a script of their own. */
+export function builtPlayer(): string {
+  try {
+    return readFileSync(join(builtFolder, 'player/index.js'), 'utf8');
+  } catch (error) {
+    throw new InputError(`The player cannot be read: run \`npm run build\`. ${causeOf(error)}`);
+  }
+}
+
+/** The player starts by itself when it finds a pack in its page. */
+export function singlePageOf(packFolder: string, pagePlayer: string): string {
+  const pack = embed(packFolder);
+  const script = inlineScriptOf(pagePlayer);
+  const policy = [
+    "default-src 'none'",
+    `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+    "style-src 'unsafe-inline'",
+    'img-src data:',
+    'worker-src blob:',
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>${escapeHtml(pack.brand.name)}</title>
+</head>
+<body>
+<div id="root"><noscript>This game needs JavaScript.</noscript></div>
+${packOpening}${JSON.stringify(pack).replaceAll('<', '\\u003c')}</script>
+<script type="module">${script}</script>
+</body>
+</html>
+`;
+}
+
+/** Writes a page's pack into a folder. Gives whether the text is such a page. */
+export function unpackPage(page: string, folder: string): boolean {
+  const json = page.split(packOpening).at(1)?.split('</script>')[0] ?? '';
+  const pack = embeddedSchema.safeParse(attempt(() => parseJson(json))).data;
+  if (!pack) return false;
+  writeFileSync(join(folder, brandFile), packFileText(pack.brand));
+  mkdirSync(stagesIn(folder), { recursive: true });
+  for (const [file, content] of pack.files) {
+    writeFileSync(join(stagesIn(folder), file), packFileText(content));
+  }
+  return true;
+}
+
+function embed(packFolder: string): EmbeddedPack {
+  const { brand, catalog, stagesFolder } = openPack(packFolder);
+  const stages = catalog.stages.map(({ file }): [string, unknown] => {
+    try {
+      return [file, jsonOf(readInside(stagesFolder, file))];
+    } catch (error) {
+      throw new InputError(`${join(stagesFolder, file)}: ${causeOf(error)}`);
+    }
+  });
+  return { brand, files: [[catalogFile, catalog], ...stages] };
+}
+
+/** The same program, without what an HTML parser would change or take for the script's end. */
+function inlineScriptOf(code: string): string {
+  return code
+    .replace(/<(?=\/script|!--)/gi, '\\x3c')
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\0', '\\x00');
+}

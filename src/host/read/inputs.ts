@@ -1,0 +1,223 @@
+/** Turns what a person points at (files, folders, packs, pasted text) into levels. */
+import { createReadStream, existsSync, realpathSync, statSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { join, relative, resolve } from 'node:path';
+import { isUnrecognised, readLevelBytes } from '../../core/formats/read.ts';
+import { registry } from '../../kinds/index.ts';
+import { Cancelled, InputError } from '../../kit/errors.ts';
+import type { Reading } from '../../kit/formats/format.ts';
+import { refuseIfTooLarge } from '../../kit/formats/limits.ts';
+import { causeOf, isCatalogueFile, refuseCatalogueBytes, refuseUnreadable } from '../files.ts';
+import { looksLikePack, openPack } from '../pack/pack-folder.ts';
+import { isZip, NoPackInZip, withUnzipped } from '../pack/pack-zip.ts';
+import { readStageFile } from '../pack/stage-file.ts';
+import type { WorkerPool, WorkOptions } from '../workers/pool.ts';
+import { completeReading } from './complete.ts';
+import { unpacked } from './reading-parts.ts';
+
+/** The exported pack that a level is a stage of. */
+export interface PackSource {
+  id: string;
+  name: string;
+  shippedFields?: string[];
+  path: string;
+}
+
+/**
+ * `source` is empty for pasted text. `line` is 0 where it would say nothing: for a fault of the whole
+ * source, such as a missing file, and in a paste of one line.
+ */
+export type SourcedReading = Reading & { source: string; pack?: PackSource };
+
+export interface ReadOptions extends WorkOptions {
+  /** Hears of each file in a folder that is passed over because it is in no format of ours. */
+  onSkipped?(path: string): void;
+  /** A folder that is not entered when it lies within an input. */
+  except?: string;
+  /** Hears roughly what share of the input, from 0 to 1, has been given out. */
+  onShare?(share: number): void;
+}
+
+type Context = ReadOptions & { pool: WorkerPool | undefined; entered: Set<string> };
+type Stream = AsyncGenerator<SourcedReading>;
+
+const naturally = new Intl.Collator('en', { numeric: true });
+
+/** "levels.txt:3", or for pasted text "Line 3". Empty for a paste of one line. */
+export function placeOf({ source, line }: SourcedReading): string {
+  if (line === 0) return source;
+  return source === '' ? `Line ${line}` : `${source}:${line}`;
+}
+
+/** A message about a reading, after its place if it has one. */
+export function placed(reading: SourcedReading, message: string): string {
+  const place = placeOf(reading);
+  return place === '' ? message : `${place}: ${message}`;
+}
+
+/**
+ * Each input is a file, a folder, `-` for standard input, or a level as text. Every input gives at
+ * least one reading, and a fault is a reading too. Parsing happens on `pool` when there is one.
+ */
+export async function readInputs(
+  inputs: readonly string[],
+  pool?: WorkerPool,
+  options: ReadOptions = {},
+): Promise<SourcedReading[]> {
+  const readings: SourcedReading[] = [];
+  for await (const reading of streamInputs(inputs, pool, options)) readings.push(reading);
+  return readings;
+}
+
+/** Like `readInputs`, but holds one file at a time. */
+export async function* streamInputs(
+  inputs: readonly string[],
+  pool?: WorkerPool,
+  options: ReadOptions = {},
+): Stream {
+  for (const [index, input] of inputs.entries()) {
+    const context = partOf({ ...options, pool, entered: new Set() }, index, inputs.length);
+    yield* orFailure(input, readInput(input, context));
+    options.onProgress?.({ done: index + 1, total: inputs.length });
+  }
+}
+
+/** The text is never taken for the name of a file. */
+export function streamText(text: string, pool: WorkerPool, options: ReadOptions): Stream {
+  return readPasted('', text, { ...options, pool, entered: new Set() });
+}
+
+async function* readPasted(source: string, text: string, context: Context): Stream {
+  const isOneLine = !/[\r\n]/.test(text.trim());
+  for await (const reading of readBytes(source, Buffer.from(text), context)) {
+    yield isOneLine || isUnrecognised(reading) ? { ...reading, line: 0 } : reading;
+  }
+}
+
+/** For reading one of `count` equal parts of what `context` reads. */
+function partOf(context: Context, index: number, count: number): Context {
+  return { ...context, onShare: (share) => context.onShare?.((index + share) / count) };
+}
+
+async function* readInput(input: string, context: Context): Stream {
+  if (input === '-') return yield* readStream('standard input', process.stdin, context);
+  if (!existsSync(input)) {
+    const source = input.length > 40 ? `${input.slice(0, 39)}…` : input;
+    for await (const reading of readPasted(source.replace(/\s+/g, ' '), input, context)) {
+      if (!isUnrecognised(reading) || !('error' in reading)) yield reading;
+      else
+        yield failure(
+          input,
+          `There is no such file or folder, nor is this a level. ${reading.error}`,
+        );
+    }
+    return;
+  }
+  if (!statSync(input).isDirectory()) return yield* readFile(input, context);
+  let isEmpty = true;
+  for await (const reading of readFolder(input, context)) {
+    isEmpty = false;
+    yield reading;
+  }
+  if (isEmpty) yield failure(input, 'The folder holds no levels.');
+}
+
+async function* readFolder(folder: string, context: Context): Stream {
+  // A link can lead back to a folder that has been read.
+  const real = realpathSync(folder);
+  if (context.entered.has(real)) return;
+  context.entered.add(real);
+  if (looksLikePack(folder)) return yield* await readPack(folder, context);
+
+  const names = (await readdir(folder)).filter((name) => !/^(\.|node_modules$)/.test(name));
+  for (const [index, name] of names.sort().sort(naturally.compare).entries()) {
+    const path = join(folder, name);
+    if (context.except !== undefined && resolve(path) === resolve(context.except)) continue;
+    yield* orFailure(path, readEntry(path, partOf(context, index, names.length)));
+  }
+}
+
+async function* readEntry(path: string, context: Context): Stream {
+  const stats = statSync(path);
+  if (stats.isDirectory()) return yield* readFolder(path, context);
+  let isOurs = false;
+  try {
+    for await (const reading of stats.isFile() && !isCatalogueFile(path)
+      ? readFile(path, context)
+      : []) {
+      isOurs ||= !isUnrecognised(reading);
+      if (isOurs) yield reading;
+    }
+  } catch (error) {
+    if (!(error instanceof NoPackInZip)) throw error;
+  }
+  if (!isOurs) context.onSkipped?.(path);
+}
+
+/** `path` is what the person knows the pack as, which for a zip is not its `folder`. */
+async function readPack(
+  folder: string,
+  { pool, signal }: Context,
+  path = folder,
+): Promise<SourcedReading[]> {
+  const { brand, catalog, stagesFolder } = openPack(folder, path);
+  if (catalog.stages.length === 0) throw new InputError('The pack has no stages.');
+  const pack = { id: brand.id, name: brand.name, shippedFields: catalog.shippedFields, path };
+  const stagesPath = join(path, relative(realpathSync(folder), stagesFolder));
+  const readings: SourcedReading[] = [];
+  for (const entry of catalog.stages) {
+    const stage = { stagesFolder, entry };
+    const reading = await (pool?.run('readStageFile', stage, { signal }) ?? readStageFile(stage));
+    readings.push({ ...reading, source: join(stagesPath, entry.file), pack });
+  }
+  return readings;
+}
+
+async function* readFile(path: string, context: Context): Stream {
+  refuseUnreadable(path);
+  yield* readStream(path, createReadStream(path), context);
+}
+
+/** A pipe does not tell its size, so the limit is kept while reading. */
+async function* readStream(name: string, stream: AsyncIterable<Buffer>, context: Context): Stream {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    if (context.signal?.aborted) throw new Cancelled();
+    refuseIfTooLarge((size += chunk.length));
+    chunks.push(chunk);
+  }
+  const bytes = Buffer.concat(chunks.splice(0));
+  refuseCatalogueBytes(bytes);
+  if (!isZip(bytes)) return yield* readBytes(name, bytes, context);
+  yield* await withUnzipped(bytes, (folder) => readPack(folder, context, name), context.signal);
+}
+
+async function* readBytes(source: string, bytes: Buffer, context: Context): Stream {
+  const { pool, signal, onShare } = context;
+  if (!pool) {
+    for (const reading of readLevelBytes(registry, bytes))
+      yield { ...completeReading(reading), source };
+    return;
+  }
+  const parts = await pool.run('readParts', bytes, { signal });
+  for (const [index, part] of parts.entries()) {
+    const readings = unpacked(part);
+    for (const [place, reading] of readings.entries()) {
+      onShare?.((index + (place + 1) / readings.length) / parts.length);
+      yield { ...reading, source };
+    }
+  }
+}
+
+async function* orFailure(source: string, readings: Stream): Stream {
+  try {
+    yield* readings;
+  } catch (error) {
+    yield failure(source, causeOf(error));
+  }
+}
+
+function failure(source: string, error: string): SourcedReading {
+  return { source, line: 0, error };
+}

@@ -1,0 +1,89 @@
+/** Everything that a worker thread can be asked to do. */
+import type { Entry } from '../../core/campaign/entry.ts';
+import { generateNear, type RatedLevel } from '../../core/campaign/generate-near.ts';
+import { orderCampaign, type Slot } from '../../core/campaign/order.ts';
+import { reviewCampaign, type Review, type ReviewedStage } from '../../core/campaign/review.ts';
+import { missingRatings } from '../../core/campaign/shortfall.ts';
+import { readLevelBytes } from '../../core/formats/read.ts';
+import { deriveClaims } from '../../core/pack/stage.ts';
+import type { Advice } from '../../core/playtest/advice.ts';
+import { advise } from '../../core/playtest/advise.ts';
+import { registry } from '../../kinds/index.ts';
+import type { Analysis } from '../../kit/analysis.ts';
+import type { Control } from '../../kit/control.ts';
+import { InputError } from '../../kit/errors.ts';
+import type { GenerateRequest } from '../../kit/kind.ts';
+import { parseWith, type Level } from '../../kit/level.ts';
+import { fingerprintOf } from '../fingerprint.ts';
+import { compareEditions, readEarlierPack } from '../pack/read-edition.ts';
+import { checkStageFiles, readStageFile } from '../pack/stage-file.ts';
+import { completeLevel, completeReading } from '../read/complete.ts';
+import { packed } from '../read/reading-parts.ts';
+
+export interface JobContext {
+  control: Control;
+  onPhase(known: Partial<Analysis>): void;
+}
+
+const table = {
+  analyse(
+    { level, budget, count }: { level: Level; budget?: number; count?: boolean },
+    { control, onPhase }: JobContext,
+  ): Analysis {
+    const valid = registry.parseLevel(level);
+    return registry.kindNamed(valid.kind).analyse(valid, { budget, count, control, onPhase });
+  },
+
+  task(
+    { level, task, input }: { level: Level; task: string; input?: unknown },
+    { control }: JobContext,
+  ): unknown {
+    const valid = registry.parseLevel(level);
+    const { tasks, label } = registry.kindNamed(valid.kind);
+    if (!Object.hasOwn(tasks, task)) throw new InputError(`${label} has no task "${task}".`);
+    const validInput = parseWith(tasks[task].input, input, `Not a valid input for "${task}"`);
+    return tasks[task].run(valid, validInput, control);
+  },
+
+  advise: ({ level, moves }: { level: Level; moves: unknown[] }, { control }: JobContext): Advice =>
+    advise(registry, level, moves, control),
+
+  generate: (
+    { kind, ...request }: GenerateRequest & { kind: string },
+    { control }: JobContext,
+  ): Level => registry.kindNamed(kind).generate(request, control),
+
+  rate: (level: Level, { control }: JobContext): Analysis['rating'] =>
+    registry.kindNamed(level.kind).analyse(level, { control }).rating,
+  fingerprints: (levels: Level[]): string[] => levels.map(fingerprintOf),
+  orderCampaign: (entries: Entry[], { control }: JobContext): Slot[] =>
+    orderCampaign(entries, control),
+  reviewCampaign: (pack: { stages: ReviewedStage[]; exported: string[] }): Review =>
+    reviewCampaign(pack.stages, pack.exported),
+  missingRatings: ({ ratings, count }: { ratings: number[]; count: number }): number[] =>
+    missingRatings(ratings, count),
+  generateNear: (wish: Parameters<typeof generateNear>[1], { control }: JobContext): RatedLevel =>
+    generateNear(registry, wish, control),
+
+  /** The format is told from the bytes alone. */
+  readParts: (bytes: Uint8Array, { control }: JobContext): Uint8Array[] =>
+    packed(readLevelBytes(registry, bytes).map((reading) => completeReading(reading, control))),
+
+  complete: (level: Level, { control }: JobContext): Level =>
+    completeLevel(registry.parseLevel(level), control),
+
+  deriveClaims: (level: Level, { control }: JobContext): ReturnType<typeof deriveClaims> =>
+    deriveClaims(registry, level, control),
+  readEarlierPack,
+  compareEditions,
+  readStageFile,
+  checkStageFiles,
+};
+
+export type JobName = keyof typeof table;
+export type JobInput<Name extends JobName> = Parameters<(typeof table)[Name]>[0];
+export type JobOutput<Name extends JobName> = ReturnType<(typeof table)[Name]>;
+
+export const jobs: {
+  [Name in JobName]: (input: JobInput<Name>, context: JobContext) => JobOutput<Name>;
+} = table;

@@ -1,0 +1,13 @@
+import { editorViewOf } from '../../../kit/ui/editor/editor-view.ts';
+import { FitEditor } from './FitEditor.tsx';
+import { FitThumbnail } from './FitThumbnail.tsx';
+import { boardKeys } from './use-keyboard.ts';
+
+export const fitEditor = editorViewOf({
+  Editor: FitEditor,
+  Thumbnail: FitThumbnail,
+  boardKeys,
+  walkTitle: 'Walk',
+  unstartedCode: 'no-pieces',
+  isEmpty: ({ pieces }) => pieces.length === 0,
+});

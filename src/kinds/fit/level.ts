@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { levelFields } from '../../kit/level.ts';
+
+export const largestSide = 64;
+export const mostPieces = 256;
+
+const side = (what: string): z.ZodInt => {
+  const limit = `a Fit board has from 1 to ${largestSide} ${what}`;
+  return z.int().min(1, limit).max(largestSide, limit);
+};
+const tooLarge = `it can be at most ${largestSide} cells across`;
+const picture = z
+  .array(z.string().min(1).max(largestSide, tooLarge))
+  .min(1)
+  .max(largestSide, tooLarge);
+/** How many cells from the board a home or a seat can be. */
+export const furthestOffset = 10_000;
+
+const offset = z.number().min(-furthestOffset).max(furthestOffset);
+
+const piece = z.looseObject({
+  id: z.string().min(1).max(100),
+  /** Rows over the bounding box, as the piece lies in the solution. `.` is no cell. */
+  shape: picture,
+  /** Where the bounding box's top left corner lies in the solution. */
+  home: z.tuple([offset.int(), offset.int()]).optional(),
+  /** Where it lies when the level opens, in cells from the board's top left corner. */
+  seat: z.tuple([offset, offset]).optional(),
+  /** How it lies at its seat: see `turnedShape`. It counts only as far as `turning` allows. */
+  turn: z.int().min(0).max(7).optional(),
+  /** A scramble leaves it where it is. */
+  pinned: z.boolean().optional(),
+});
+
+export const fitSchema = z
+  .looseObject({
+    kind: z.literal('fit'),
+    ...levelFields,
+    rows: side('rows'),
+    cols: side('columns'),
+    /** Rows of `#` and `.`; a full rectangle when absent. */
+    outline: picture.optional(),
+    turning: z.enum(['none', 'rotate', 'flip']).optional(),
+    pieces: z.array(piece).max(mostPieces, `a Fit level has at most ${mostPieces} pieces`),
+    /** The proportions of the target screen; `defaultScreen` when absent. */
+    screen: z.object({ width: z.number().positive(), height: z.number().positive() }).optional(),
+    /** An opening whose "kept" is below this gets a warning. */
+    leastKept: z.number().min(0).max(1).optional(),
+  })
+  .superRefine(({ rows, cols, outline, pieces }, context) => {
+    const fault = (path: (string | number)[], message: string): void =>
+      context.addIssue({ code: 'custom', path, message });
+    if (outline && (outline.length !== rows || outline.some((row) => row.length !== cols))) {
+      fault(['outline'], `it must have ${rows} rows of ${cols} cells, like the board`);
+    }
+    if (outline?.some((row) => /[^#.]/.test(row))) fault(['outline'], 'a cell must be # or .');
+    const ids = new Set<string>();
+    pieces.forEach(({ id, shape }, index) => {
+      if (ids.has(id)) fault(['pieces', index, 'id'], `two pieces have the id "${id}"`);
+      ids.add(id);
+      const path = ['pieces', index, 'shape'];
+      if (shape.some((row) => row.length !== shape[0].length)) {
+        fault(path, 'its rows differ in length');
+      } else if (shape.some((row) => /\s/.test(row))) fault(path, 'write . where there is no cell');
+      else if (shape.length > 0 && !fillsItsBox(shape)) {
+        fault(path, 'its first and last row and column must each hold a cell');
+      }
+    });
+  });
+
+function fillsItsBox(shape: string[]): boolean {
+  const column = (index: number): string => shape.map((row) => row.at(index)).join('');
+  const edges = [shape[0], shape[shape.length - 1], column(0), column(-1)];
+  return edges.every((edge) => /[^.]/.test(edge));
+}
+
+export type FitLevel = z.infer<typeof fitSchema>;
+export type Piece = FitLevel['pieces'][number];
+
+export const defaultScreen = { width: 9, height: 16 };
+
+/** How far loose pieces stay from the board, in cells. */
+export const clearance = 0.28;

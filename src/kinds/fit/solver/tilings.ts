@@ -1,0 +1,71 @@
+import { cellsOf } from '../../../kit/cell.ts';
+import { counted } from '../../../kit/words.ts';
+import type { Placement } from '../types.ts';
+import { CompactSearch, isCompact } from './compact-search.ts';
+import { areaOf, familiesOf } from './poses.ts';
+import type { TilingCount, TilingProblem, TilingSearch } from './problem.ts';
+import { Scan, type Laid } from './scan.ts';
+import { Search } from './search.ts';
+import { redundantPoses, symmetriesOf } from './symmetry.ts';
+import { tablesOf } from './tables.ts';
+
+/** A board with no cells has no tilings. */
+export function countTilings(problem: TilingProblem, search: TilingSearch): TilingCount {
+  const { outline, turns, isUnlimited = false } = problem;
+  const { budget, control, stopAt = Infinity, upToSymmetry = false } = search;
+  const keep = isUnlimited ? 0 : Math.min(search.keep, stopAt);
+  const families = familiesOf(problem);
+  const area = cellsOf(outline).length;
+  if (area === 0 || (!isUnlimited && areaOf(families) !== area)) {
+    return { count: 0, exact: true, tilings: [], ...(upToSymmetry && { upToSymmetry: 0 }) };
+  }
+
+  const scan = new Scan(outline, families);
+  const symmetries = symmetriesOf(scan, turns);
+  const leftOut = isUnlimited ? [] : redundantPoses(scan, symmetries);
+  // Each tiling met then stands for its images too, and none is its own image.
+  const implied = leftOut.length > 0 ? symmetries : [];
+  const mayFix = upToSymmetry && leftOut.length === 0 ? symmetries : [];
+  const tilings: Placement[][] = [];
+  let [count, fixed] = [0, 0];
+
+  const onTiling = (poseAt: Int32Array): boolean => {
+    count += 1 + implied.length;
+    for (const symmetry of mayFix) if (symmetry.fixes(poseAt)) fixed++;
+    if (tilings.length < keep) {
+      const laid = laidOf(poseAt);
+      const all = [laid, ...implied.map((symmetry) => symmetry.imageOf(laid))];
+      tilings.push(...all.slice(0, keep - tilings.length).map((each) => scan.placementsOf(each)));
+    }
+    return count < stopAt;
+  };
+  let pauses = 0;
+  const onPause = (steps: number): void => {
+    control.checkpoint();
+    if (++pauses % 64 === 0) control.report({ done: steps, note: noteOn(count) });
+  };
+  const copies = families.map(({ members }) => (isUnlimited ? area : members.length));
+  const tables = tablesOf(scan, leftOut);
+  const isPlaceable = isUnlimited || !tables.familyBits.includes(0);
+  const Searcher = isCompact(scan, tables, copies) ? CompactSearch : Search;
+  const listener = { budget, onTiling, onPause };
+  const exact = !isPlaceable || new Searcher(scan, tables, copies, listener).run();
+
+  // Burnside's lemma: the number of classes is the mean number of tilings that a symmetry fixes.
+  const classes = Math.min(Math.ceil((count + fixed) / (1 + symmetries.length)), stopAt);
+  const result = { count: Math.min(count, stopAt), exact, tilings };
+  return upToSymmetry ? { ...result, upToSymmetry: classes } : result;
+}
+
+function laidOf(poseAt: Int32Array): Laid {
+  const laid: Laid = [];
+  poseAt.forEach((pose, cell) => {
+    if (pose >= 0) laid.push({ pose, cell });
+  });
+  return laid;
+}
+
+function noteOn(count: number): string {
+  if (count === 0) return 'No tiling found yet';
+  return `At least ${counted(count, 'tiling')}`;
+}

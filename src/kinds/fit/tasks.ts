@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import type { Rework } from '../../kit/analysis.ts';
+import type { Control } from '../../kit/control.ts';
+import { InputError } from '../../kit/errors.ts';
+import type { Task } from '../../kit/kind.ts';
+import { seededRandom } from '../../kit/random.ts';
+import { autoCut } from './generator/cut.ts';
+import type { FitLevel } from './level.ts';
+import { reseat } from './opening/reseat.ts';
+import { isPinned, scramble } from './opening/scramble.ts';
+import { letteredAsShown, shownPieces } from './shown.ts';
+import { adopted, problemOf } from './solution.ts';
+import { defaultBudget } from './solver/budget.ts';
+import { whyNoTiling } from './solver/causes.ts';
+import { countTilings } from './solver/tilings.ts';
+import type { Tilings } from './types.ts';
+
+const seed = z.union([z.string(), z.number()]).transform(String);
+const pieceSize = z.int().min(1, 'a piece has at least 1 cell');
+
+function piecesTask<Input>(
+  input: z.ZodType<Input>,
+  rework: (level: FitLevel, input: Input, control: Control) => FitLevel,
+): Task<FitLevel, Input, Rework> {
+  return { input, run: (...given) => ({ patch: { pieces: rework(...given).pieces } }) };
+}
+
+const mostListed = 10_000;
+
+/** The designer asked for this search and can stop it, so it gets more than a live count does. */
+const tilingsBudget = 200 * defaultBudget;
+
+/** Lists up to `limit` tilings of the level's pieces, wherever their homes are now. */
+const tilings: Task<FitLevel, { limit: number }, Tilings> = {
+  input: z.object({ limit: z.int().min(1).max(mostListed) }),
+  run(level, { limit }, control): Tilings {
+    const problem = problemOf(level);
+    if (whyNoTiling(problem).length > 0) return { patches: [], isComplete: true };
+    const found = countTilings(problem, {
+      budget: tilingsBudget,
+      keep: limit,
+      stopAt: limit + 1,
+      control,
+    });
+    return {
+      patches: found.tilings.map((tiling) => ({ pieces: adopted(level, tiling) })),
+      isComplete: found.exact && found.count <= limit,
+    };
+  },
+};
+
+export const tasks = {
+  tilings,
+
+  scramble: piecesTask(z.object({ seed: seed.optional() }).optional(), (level, input, control) => {
+    if (level.pieces.length === 0) {
+      throw new InputError('There are no pieces to scramble. Cut the board first.');
+    }
+    if (level.pieces.every(isPinned)) {
+      throw new InputError('Every piece is pinned. Unpin those that the scramble may move.');
+    }
+    // With no seed, the seats are one, so that scrambling again gives another layout.
+    const seats = shownPieces(level)
+      .map(({ seat }) => seat)
+      .join(';');
+    return scramble(level, input?.seed ?? seats, control);
+  }),
+
+  reseat: piecesTask(z.object({ piece: z.string() }), (level, { piece }, control) =>
+    reseat(level, piece, control),
+  ),
+
+  'auto-cut': piecesTask(
+    z
+      .object({ smallest: pieceSize, largest: pieceSize, seed })
+      .refine(({ smallest, largest }) => smallest <= largest, {
+        path: ['largest'],
+        message: 'it cannot be less than the smallest size',
+      }),
+    (level, { seed, ...sizes }, control) =>
+      letteredAsShown(
+        scramble(autoCut(level, sizes, seededRandom('auto-cut', seed), control), seed, control),
+      ),
+  ),
+};

@@ -1,0 +1,83 @@
+import { useMemo, type ReactElement } from 'react';
+import type { Cell } from '../../../kit/cell.ts';
+import { squaresPath } from '../../../kit/ui/board/cells.ts';
+import { Hatching } from '../../../kit/ui/editor/Hatching.tsx';
+import { longestQueue, matrixOf, type StackLevel } from '../level.ts';
+import { apply, start } from '../moves.ts';
+import { matrixHeight } from '../pieces.ts';
+import { Blocks } from '../play/Blocks.tsx';
+import { slot, slotCorner } from '../play/layout.ts';
+import { StackBoard } from '../play/StackBoard.tsx';
+import type { StackStep } from '../types.ts';
+import type { StackEditorProps } from './props.ts';
+import { useStackSettings } from './settings.ts';
+
+/** The whole level, with its solution numbered and its findings marked. */
+export function EditorBoard(props: StackEditorProps & { top: number }): ReactElement {
+  const { shown, answer, findings, top } = props;
+  const showsSolution = useStackSettings((settings) => settings.showsSolution);
+  const placements = useMemo(
+    () => (answer && showsSolution ? inStartingRows(answer.level, answer.analysis.walk) : []),
+    [answer, showsSolution],
+  );
+  const faulty = findings.flatMap(({ severity, cells }) => (severity === 'info' ? [] : cells));
+  const isDrawn = ([row]: Cell): boolean => row >= top;
+  const end = slotCorner(top, shown.queue.length);
+  return (
+    <>
+      <StackBoard
+        matrix={matrixOf(shown.field)}
+        top={top}
+        queue={shown.queue}
+        held={shown.hold ? null : undefined}
+      >
+        {placements.map(({ piece, cells }, index) => (
+          <Numbered key={index} number={index + 1} letter={piece} cells={cells.filter(isDrawn)} />
+        ))}
+        <Hatching tone="in-well" d={squaresPath(faulty.filter(isDrawn))} />
+      </StackBoard>
+      {shown.queue.length < longestQueue && (
+        <g className="queue-end" transform={`translate(${end.x} ${end.y})`}>
+          <rect x=".06" y=".06" width={slot.width - 0.12} height={slot.height - 0.12} rx=".2" />
+          <path d={`M${slot.width / 2 - 0.2} ${slot.height / 2}h.4m-.2 -.2v.4`} />
+        </g>
+      )}
+    </>
+  );
+}
+
+/** Where each piece of a walk lies if no cleared row is taken away. */
+function inStartingRows(
+  level: StackLevel,
+  walk: readonly StackStep[],
+): Pick<StackStep, 'piece' | 'cells'>[] {
+  let origins = Array.from({ length: matrixHeight }, (_, row) => row);
+  let state = start(level);
+  return walk.map(({ piece, cells, move }) => {
+    const placed = cells.map(([row, column]): Cell => [origins[row], column]);
+    const isFull = (row: number): boolean =>
+      state.matrix[row].split('_').length - 1 === cells.filter((cell) => cell[0] === row).length;
+    const kept = origins.filter((_, row) => !isFull(row));
+    const cleared = matrixHeight - kept.length;
+    origins = [...Array.from({ length: cleared }, (_, row) => origins[0] - cleared + row), ...kept];
+    state = apply(level, state, move);
+    return { piece, cells: placed };
+  });
+}
+
+function Numbered(props: { number: number; letter: string; cells: Cell[] }): ReactElement {
+  const { number, letter, cells } = props;
+  return (
+    <g className={`placement stack-${letter}`}>
+      <Blocks className="ghost" letter={letter} cells={cells} />
+      {cells.map(([row, column]) => (
+        <text
+          key={`${row},${column}`}
+          transform={`translate(${column + 0.5} ${row + 0.5}) scale(.02)`}
+        >
+          {number}
+        </text>
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Cell } from '../../../kit/cell.ts';
+import { emptyRow, fieldOf, longestQueue, matrixOf } from '../level.ts';
+import type { StackLevel } from '../level.ts';
+import { cellsOf, isPieceName, matrixHeight } from '../pieces.ts';
+import type { Block, PieceName } from '../pieces.ts';
+
+export function letterAt({ field }: StackLevel, [row, column]: Cell): string | undefined {
+  return matrixOf(field)[row]?.[column];
+}
+
+export function painted(level: StackLevel, cells: readonly Cell[], letter: string): StackLevel {
+  const changed = cells.filter((cell) => (letterAt(level, cell) ?? letter) !== letter);
+  if (changed.length === 0) return level;
+  const letters = matrixOf(level.field).map((row) => [...row]);
+  for (const [row, column] of changed) letters[row][column] = letter;
+  return { ...level, field: fieldOf(letters.map((row) => row.join(''))) };
+}
+
+/** A whole tetromino of its own colour that covers the cell, if the field has one. */
+export function blockAt(level: StackLevel, [row, column]: Cell): Block | undefined {
+  const piece = letterAt(level, [row, column]);
+  if (!isPieceName(piece)) return undefined;
+  return [0, 1, 2, 3]
+    .flatMap((rotation) =>
+      cellsOf({ piece, rotation, row: 0, column: 0 }).map(([down, across]): Block => ({
+        piece,
+        rotation,
+        row: row - down,
+        column: column - across,
+      })),
+    )
+    .find((block) => cellsOf(block).every((cell) => letterAt(level, cell) === piece));
+}
+
+export function queued(
+  level: StackLevel,
+  piece: PieceName,
+  index = level.queue.length,
+): StackLevel {
+  const { queue } = level;
+  if (queue.length >= longestQueue) return level;
+  return { ...level, queue: queue.slice(0, index) + piece + queue.slice(index) };
+}
+
+export function unqueued(level: StackLevel, index: number): StackLevel {
+  return { ...level, queue: level.queue.slice(0, index) + level.queue.slice(index + 1) };
+}
+
+const mirrorImages: Record<string, string> = { S: 'Z', Z: 'S', J: 'L', L: 'J' };
+
+export function mirrored(level: StackLevel): StackLevel {
+  const swap = (letters: string[]): string =>
+    letters.map((letter) => mirrorImages[letter] ?? letter).join('');
+  const field = level.field.map((row) => swap([...row].reverse()));
+  return { ...level, field, queue: swap([...level.queue]) };
+}
+
+export function raised(level: StackLevel): StackLevel {
+  const field = fieldOf(level.field);
+  return field.length < matrixHeight ? { ...level, field: fieldOf([...field, emptyRow]) } : level;
+}
+
+export function lowered(level: StackLevel): StackLevel {
+  return { ...level, field: level.field.slice(0, -1) };
+}

@@ -1,0 +1,13 @@
+import { editorViewOf } from '../../../kit/ui/editor/editor-view.ts';
+import { StackEditor } from './StackEditor.tsx';
+import { StackThumbnail } from './StackThumbnail.tsx';
+import { boardKeys } from './use-keyboard.ts';
+
+export const stackEditor = editorViewOf({
+  Editor: StackEditor,
+  Thumbnail: StackThumbnail,
+  boardKeys,
+  walkTitle: 'Placements',
+  unstartedCode: 'empty-queue',
+  isEmpty: ({ field, queue }) => queue === '' && !/[^_]/.test(field.join('')),
+});

@@ -1,0 +1,120 @@
+/** What the solver's answer means for the designer. Each fix here is known to give a solution. */
+import type { Finding, Fix } from '../../../kit/analysis.ts';
+import { regionsOf } from '../../../kit/regions.ts';
+import { counted, listed } from '../../../kit/words.ts';
+import { longestQueue, matrixOf, type StackLevel } from '../level.ts';
+import { apply, start } from '../moves.ts';
+import { placeOf } from '../phrases.ts';
+import { pieceNames } from '../pieces.ts';
+import { search, type Effort } from '../search.ts';
+import type { StackAnalysis, StackStep } from '../types.ts';
+import { cellsWhere, finding, painted } from './finding.ts';
+import { piecesNeeded } from './inspect.ts';
+
+/** The share of the budget that one trial of a fix may spend. */
+const trialShare = 1 / 50;
+
+function solves(level: StackLevel, patch: Partial<StackLevel>, effort: Effort): boolean {
+  const patched = { ...level, ...patch };
+  return search(patched, start(patched), effort).solution !== null;
+}
+
+function working(
+  level: StackLevel,
+  fixes: Extract<Fix, { patch: unknown }>[],
+  effort: Effort,
+): Fix[] {
+  const trial = { ...effort, budget: Math.ceil(effort.budget * trialShare) };
+  return fixes.filter(({ patch }) => solves(level, patch, trial));
+}
+
+/** Where the queue is one piece short, offers each piece that would finish the level. */
+export function withAddedPiece(level: StackLevel, findings: Finding[], effort: Effort): Finding[] {
+  const { queue } = level;
+  if (piecesNeeded(level) !== queue.length + 1 || queue.length === longestQueue) return findings;
+  const additions = pieceNames.map((piece) => ({
+    label: `Add ${piece} to the queue`,
+    patch: { queue: queue + piece },
+  }));
+  return findings.map((found) =>
+    found.code === 'too-few-pieces' || found.code === 'empty-queue'
+      ? { ...found, fixes: working(level, additions, effort) }
+      : found,
+  );
+}
+
+export function whyUnsolvable(level: StackLevel, effort: Effort): Finding[] {
+  if (!level.hold && solves(level, { hold: true }, effort)) {
+    const fixes = [{ label: 'Turn hold on', patch: { hold: true } }];
+    return [
+      finding('needs-hold', 'Needs hold', 'The level would be solvable with hold.', { fixes }),
+    ];
+  }
+  const { goal } = level;
+  const aim =
+    goal.type === 'clear' ? 'empties the matrix' : `clears ${counted(goal.lines, 'line')}`;
+  const message = `No way of playing this queue ${aim}. Change a piece, the field or the goal.`;
+  return [
+    finding('no-solution', 'The goal is out of reach', message),
+    ...findRoofedPockets(level, effort),
+  ];
+}
+
+/** A line clear may open these, so they are likely causes and no proof. */
+function findRoofedPockets(level: StackLevel, effort: Effort): Finding[] {
+  const empty = cellsWhere(matrixOf(level.field), (letter) => letter === '_');
+  const pockets = regionsOf(empty).filter(([[top]]) => top > 0);
+  if (pockets.length === 0) return [];
+  const cells = pockets.flat();
+  const subject =
+    pockets.length === 1 ? `The pocket in ${placeOf(cells)} is` : `${pockets.length} pockets are`;
+  const message = `${subject} closed on every side, until a line clear makes an opening.`;
+  const fill = { label: 'Fill with grey', patch: { field: painted(level.field, cells, 'X') } };
+  const fixes = working(level, [fill], effort);
+  return [
+    finding('sealed-pocket', 'Sealed pocket', message, { severity: 'warning', cells, fixes }),
+  ];
+}
+
+export function undecided(): Finding {
+  const message =
+    'The search ended before it found a solution or ruled one out. Shorten the queue, or search with a larger budget.';
+  return finding('undecided', 'Undecided', message);
+}
+
+export function findWonStart(level: StackLevel, effort: Effort): Finding[] {
+  const { goal, field } = level;
+  if (goal.type !== 'lines' || start(level).lines < goal.lines) return [];
+  const matrix = matrixOf(field);
+  const cells = cellsWhere(matrix, (_, row) => !matrix[row].includes('_'));
+  const message = `Rows that are full from the start already make the goal's ${counted(goal.lines, 'line')}, so any move wins. Open a gap in them, or ask for more lines.`;
+  const patch = { goal: { ...goal, lines: start(level).lines + 1 } };
+  const fixes = working(level, [{ label: 'Ask for one line more than is full', patch }], effort);
+  return [finding('nothing-to-play', 'Nothing is left to play', message, { cells, fixes })];
+}
+
+export function findLeftovers(level: StackLevel, walk: readonly StackStep[]): Finding[] {
+  const spare = level.queue.length - walk.length;
+  if (spare === 0) return [];
+  const { held } = walk.reduce((state, { move }) => apply(level, state, move), start(level));
+  const drawn = walk.length + (held ? 1 : 0);
+  const unseen = [...level.queue.slice(drawn)];
+  const fixes =
+    unseen.length > 0
+      ? [
+          {
+            label: `Remove ${unseen.length > 3 ? `the last ${unseen.length} pieces` : `the last ${listed(unseen)}`}`,
+            patch: { queue: level.queue.slice(0, drawn) },
+          },
+        ]
+      : [];
+  const message = `The solution shown leaves ${counted(spare, 'piece')} unplayed.`;
+  return [finding('pieces-left-over', 'Pieces left over', message, { severity: 'info', fixes })];
+}
+
+export function summaryOf({ count, exact }: StackAnalysis['solutions'], cause?: Finding): string {
+  if (count === 0 && !exact) return 'No solution was found within the budget.';
+  if (count === 0) return cause ? `No solution. ${cause.message}` : 'No solution.';
+  if (!exact) return `The level has at least ${counted(count, 'solution')}.`;
+  return `The level has ${count === 1 ? 'exactly one solution' : counted(count, 'solution')}.`;
+}

@@ -1,0 +1,152 @@
+import { InputError } from '../../../kit/errors.ts';
+import { attempt, readingAt } from '../../../kit/formats/attempt.ts';
+import { accountFor } from '../../../kit/formats/codes.ts';
+import type { LevelFormat, Parsed, Reading, Writing } from '../../../kit/formats/format.ts';
+import { readEach } from '../../../kit/formats/limits.ts';
+import {
+  blocksOf,
+  fieldsOf,
+  isComment,
+  passedOver,
+  quoted,
+  titled,
+  titleLine,
+  type TextLine,
+} from '../../../kit/formats/lines.ts';
+import { counted } from '../../../kit/words.ts';
+import { emptyRow, fieldOf, type StackLevel } from '../level.ts';
+import { matrixHeight, matrixWidth } from '../pieces.ts';
+import { levelOf, fieldsLeftOut, readGoal, readHold, readQueue, ruleLines } from './settings.ts';
+import type { Settings } from './settings.ts';
+
+/** The field's rows, then a line each for the queue, hold and the goal. */
+export const ascii: LevelFormat<StackLevel> = {
+  name: 'ascii',
+  label: 'ASCII grid',
+  extension: 'txt',
+  recognises: (text) => take(text).readings.length > 0,
+  read: (text) => {
+    const { readings, rest } = take(text);
+    return accountFor(rest, readings);
+  },
+  take,
+  write,
+};
+
+function take(text: string): { readings: Reading<StackLevel>[]; rest: string } {
+  const lines = text.split('\n');
+  const blocks = rejoined(blocksOf(text)).filter(isStack);
+  for (const { line } of blocks.flat()) lines[line - 1] = '';
+  const readings = readEach(blocks, (block) =>
+    readingAt((block.find(isRow) ?? block[0]).line, () => readBlock(block)),
+  );
+  return { readings, rest: lines.join('\n') };
+}
+
+/** Blank lines may stand below a title, above the settings, and between all of the rows. */
+function rejoined(blocks: TextLine[][]): TextLine[][] {
+  const joined: TextLine[][] = [];
+  for (const [index, block] of blocks.entries()) {
+    const last = joined.at(-1) ?? [];
+    const isTitle = last.length === 1 && isComment(last[0].text) && !isRow(last[0]);
+    const name = settingOf(block[0])?.name;
+    const continues =
+      name !== undefined &&
+      last.some((line) => isRow(line) || settingOf(line)) &&
+      !block.some(isRow) &&
+      !last.some((line) => settingOf(line)?.name === name);
+    const isNextRow =
+      [block, blocks[index - 1] ?? []].every(
+        (lines) => lines.length === 1 && isFieldRow(lines[0]),
+      ) &&
+      last.length <= 2 * matrixHeight &&
+      !last.some(settingOf);
+    if (continues || isNextRow || (isTitle && isStack(block)))
+      joined[joined.length - 1] = last.concat(block);
+    else joined.push(block);
+  }
+  return joined;
+}
+
+function isFieldRow(line: TextLine): boolean {
+  return /^[_.#xXIOTSZJL]{10}$/.test(cellsIn(line));
+}
+
+function isStack(block: TextLine[]): boolean {
+  const rows = block.filter(isRow).map(cellsIn);
+  if (rows.some((row) => /^(?=.*_)(?=.*[A-Z])[_XIOTSZJL]{10}$/.test(row))) return true;
+  // "Queue up" can be the title of another kind's grid.
+  const queue = block.map(settingOf).find((setting) => setting?.name === 'queue');
+  if (!queue) return false;
+  const isPlainlyOurs = rows.some((row) => row.includes('_'));
+  return isPlainlyOurs || typeof attempt(() => readQueue(queue.value)) === 'string';
+}
+
+function settingOf({ text }: TextLine): { name: string; value: string } | undefined {
+  const match = /^"?(queue|hold|goal)"?(?:\s*[:=,;|\t]|\s|$)(.*)$/i.exec(text);
+  if (!match) return undefined;
+  return { name: match[1].toLowerCase(), value: fieldsOf(match[2]).filter(Boolean).join(' ') };
+}
+
+function cellsIn({ text }: TextLine): string {
+  return fieldsOf(text).join('');
+}
+
+/** Loose, so that a row with a slip in it is reported rather than taken for a title. */
+function isRow(line: TextLine): boolean {
+  const cells = cellsIn(line);
+  if (cells.length === matrixWidth && /^[#_.]+$/.test(cells)) return true;
+  if (isComment(line.text) || settingOf(line)) return false;
+  const known = cells.replace(/[^_.#xXIOTSZJL]/g, '').length;
+  const isMostlyKnown = known >= 0.7 * cells.length && (cells.length > 8 || /[_.X]/.test(cells));
+  return isMostlyKnown || (cells.length === matrixWidth && /^[_.a-z]*[_.]{2}[_.a-z]*$/.test(cells));
+}
+
+function readBlock(block: TextLine[]): Parsed<StackLevel> {
+  const first = block.findIndex((line) => isRow(line) || settingOf(line));
+  const last = block.findLastIndex((line) => isRow(line) || settingOf(line));
+  const settings: Settings = {};
+  const rows: string[] = [];
+  for (const line of block.slice(first, last + 1)) {
+    const setting = settingOf(line);
+    const fault = attempt(() => {
+      if (setting) Object.assign(settings, readSetting(setting.name, setting.value, settings));
+      else if (isRow(line) || !isComment(line.text)) rows.push(readRow(line));
+    });
+    if (fault instanceof InputError) throw new InputError(fault.message, line.line);
+  }
+  const { level, notes } = titled(levelOf(rows, settings), block.slice(0, first));
+  return { level, notes: [...notes, ...passedOver(block.slice(last + 1))] };
+}
+
+function readSetting(name: string, value: string, earlier: Settings): Settings {
+  if (name in earlier) {
+    throw new InputError(`This is a second "${name}" line. Put a blank line between levels.`);
+  }
+  if (name === 'queue') return { queue: readQueue(value) };
+  return name === 'hold' ? { hold: readHold(value) } : { goal: readGoal(value) };
+}
+
+function readRow(line: TextLine): string {
+  const row = cellsIn(line).replaceAll('.', '_').replace(/[x#]/g, 'X');
+  // Lower case is refused, since `o` is the protocol's colour for an L.
+  const stray = /[^_XIOTSZJL]/u.exec(row)?.[0];
+  if (stray) {
+    throw new InputError(`${quoted(stray)} is not a cell. Use _, X or a capital of IOTSZJL.`);
+  }
+  if (row.length === matrixWidth) return row;
+  throw new InputError(
+    `This row has ${counted(row.length, 'cell')}, not ${matrixWidth}. Write _ for an empty one, and start a title with "#".`,
+  );
+}
+
+function write(level: StackLevel): Writing {
+  const field = fieldOf(level.field);
+  const lines = [
+    ...(level.title ? [titleLine(level.title)] : []),
+    ...(field.length > 0 ? field : [emptyRow]),
+    `queue: ${level.queue}`.trim(),
+    ...ruleLines(level),
+  ];
+  return { text: lines.join('\n'), notes: fieldsLeftOut(level, 'An ASCII grid') };
+}

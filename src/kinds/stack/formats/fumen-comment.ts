@@ -1,0 +1,46 @@
+/** A fumen keeps its queue in a comment, `#Q=[hold](current)rest;text`. Our rules go in the text. */
+import { InputError } from '../../../kit/errors.ts';
+import type { Writing } from '../../../kit/formats/format.ts';
+import { quoted } from '../../../kit/formats/lines.ts';
+import { longestTitle } from '../../../kit/level.ts';
+import type { StackLevel } from '../level.ts';
+import { readGoal, readHold, readQueue, ruleLines, type Settings } from './settings.ts';
+
+/** After `escape()`. The library cuts a longer one without a word. */
+const longestComment = 4095;
+
+export function readComment(comment: string): { settings: Settings; notes: string[] } {
+  const settings: Settings = {};
+  const notes: string[] = [];
+  let text = comment.trim();
+  if (text.startsWith('#Q=')) {
+    const quiz = /^#Q=\s*\[(.?)\]\s*\((.?)\)([^;]*);?(.*)$/s.exec(text);
+    if (!quiz) {
+      throw new InputError(`The fumen's queue ${quoted(text)} must be like #Q=[](T)IO.`);
+    }
+    const [, held, current, rest] = quiz;
+    settings.queue = readQueue(held + current + rest);
+    if (held.trim()) notes.push(`The held ${settings.queue[0]} was put at the front of the queue.`);
+    text = quiz[4];
+  }
+  const rules = /^hold: ([^;]*); goal: ([^;]*)(?:; ?(.*))?$/s.exec(text);
+  if (rules) {
+    settings.hold = readHold(rules[1]);
+    settings.goal = readGoal(rules[2]);
+    text = rules.at(3) ?? '';
+  }
+  if (text.length > longestTitle || (!rules && text.startsWith('#Q='))) {
+    notes.push(`The comment ${quoted(text)} was left out.`);
+  } else if (text.trim()) settings.title = text.trim();
+  return { settings, notes };
+}
+
+export function writeComment(level: StackLevel): Writing {
+  const { queue, title } = level;
+  const bare = `#Q=[](${queue.slice(0, 1)})${queue.slice(1)};${ruleLines(level).join('; ')}`;
+  const whole = title ? `${bare}; ${title}` : bare;
+  // No code unit escapes to more than the six characters of %uXXXX.
+  const fits = whole.replace(/[^\w@*+./-]/g, '%uXXXX').length <= longestComment;
+  if (fits && (title ?? '').length <= longestTitle) return { text: whole, notes: [] };
+  return { text: bare, notes: ["The title is too long for a fumen's comment."] };
+}

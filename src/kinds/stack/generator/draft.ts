@@ -1,0 +1,62 @@
+import type { Control } from '../../../kit/control.ts';
+import type { Random } from '../../../kit/random.ts';
+import type { StackLevel } from '../level.ts';
+import { start } from '../moves.ts';
+import { search, type Effort } from '../search.ts';
+import { defaultBudget } from '../solver/budget.ts';
+import type { StackStep } from '../types.ts';
+import { walkOf } from '../walk.ts';
+import { carve } from './carve.ts';
+
+export interface Draft {
+  level: StackLevel;
+  walk: StackStep[];
+}
+
+/** The percentages of pieces that lie under an overhang, and that come out of turn. */
+export interface Style {
+  twists: number;
+  swaps: number;
+}
+
+export const styles: readonly Style[] = [
+  { twists: 0, swaps: 0 },
+  { twists: 10, swaps: 15 },
+  { twists: 30, swaps: 30 },
+  { twists: 60, swaps: 45 },
+  { twists: 90, swaps: 60 },
+];
+
+/** A level that uses every piece, if this try gives one. It does not depend on the rating table. */
+export function draftOf(
+  count: number,
+  style: Style,
+  random: Random,
+  control: Control,
+): Draft | undefined {
+  control.checkpoint();
+  const carving = carve(count, style.twists, random);
+  if (!carving) return undefined;
+  const { field, pieces } = carving;
+  const inOrder = pieces.join('');
+  // A piece that comes early waits in hold, for one turn or for several.
+  for (let index = pieces.length - 1; index > 0; index--) {
+    if (random.below(100) >= style.swaps) continue;
+    [pieces[index - 1], pieces[index]] = [pieces[index], pieces[index - 1]];
+  }
+  const queue = pieces.join('');
+  const hold = queue !== inOrder;
+  const level: StackLevel = { kind: 'stack', field, queue, hold, goal: { type: 'clear' } };
+  const { solution } = search(level, start(level), { ...effortOf(control), plainest: true });
+  if (solution?.length !== count) return undefined;
+  return { level, walk: walkOf(level, solution) };
+}
+
+export function hasFewSolutions(level: StackLevel, control: Control): boolean {
+  const most = Math.max(2, level.queue.length);
+  const { count, exact } = search(level, start(level), { ...effortOf(control), stopAt: most + 1 });
+  return exact && count <= most;
+}
+
+/** A level that is slow to prove would be slow to edit too. */
+const effortOf = (control: Control): Effort => ({ budget: Math.ceil(defaultBudget / 10), control });

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { levelFields } from '../../kit/level.ts';
+import { matrixHeight, matrixWidth } from './pieces.ts';
+
+export const longestQueue = 64;
+/** What the longest queue could clear from a full matrix. */
+export const mostLines = matrixHeight + Math.floor((4 * longestQueue) / matrixWidth);
+
+const lines = z.int().min(1).max(mostLines);
+
+export const stackSchema = z.looseObject({
+  kind: z.literal('stack'),
+  ...levelFields,
+  /** The bottom rows of the matrix, top first. */
+  field: z
+    .array(
+      z
+        .string()
+        .length(matrixWidth, `a row has ${matrixWidth} cells`)
+        .regex(/^[_XIOTSZJL]*$/, 'a cell must be _ (empty), X (grey) or one of IOTSZJL'),
+    )
+    .max(matrixHeight, `the matrix has ${matrixHeight} rows`),
+  queue: z
+    .string()
+    .max(longestQueue, `a queue holds at most ${longestQueue} pieces`)
+    .regex(/^[IOTSZJL]*$/, 'a piece must be one of IOTSZJL'),
+  hold: z.boolean(),
+  goal: z.discriminatedUnion('type', [
+    /** An empty matrix after at least one piece; with `lines`, after exactly that many. */
+    z.looseObject({ type: z.literal('clear'), lines: lines.optional() }),
+    /** At least that many lines. */
+    z.looseObject({ type: z.literal('lines'), lines }),
+  ]),
+});
+
+export type StackLevel = z.infer<typeof stackSchema>;
+
+export const emptyRow = '_'.repeat(matrixWidth);
+
+/** All the rows of the matrix that a field is the bottom of. */
+export function matrixOf(field: readonly string[]): string[] {
+  return [...Array<string>(matrixHeight - field.length).fill(emptyRow), ...field];
+}
+
+/** The rows from the highest that holds a block. */
+export function fieldOf(matrix: readonly string[]): string[] {
+  const top = matrix.findIndex((row) => row !== emptyRow);
+  return top < 0 ? [] : matrix.slice(top);
+}

@@ -1,0 +1,92 @@
+/** The moves that play and the protocol share. A move that is blocked gives back the same block. */
+import type { Cell } from '../../kit/cell.ts';
+import { cellsOf, matrixHeight, matrixWidth, type Block } from './pieces.ts';
+import { kicksOf } from './srs.ts';
+
+/** All 22 rows, top first. `_` is an empty cell. */
+export type Matrix = readonly string[];
+
+const steeringKeys = ['<', '>', 'v', '(', ')'] as const;
+export type SteeringKey = (typeof steeringKeys)[number];
+
+export const spawnRows = 2;
+
+export function isSteeringKey(key: string): key is SteeringKey {
+  return steeringKeys.some((known) => known === key);
+}
+
+export function emptyMatrix(): string[] {
+  return Array<string>(matrixHeight).fill('_'.repeat(matrixWidth));
+}
+
+export function isEmpty(matrix: Matrix): boolean {
+  return matrix.every((row) => /^_*$/.test(row));
+}
+
+/** The walls, the floor and the rows above the matrix are solid. */
+export function fits(matrix: Matrix, block: Block): boolean {
+  return cellsOf(block).every(
+    ([row, column]) => row >= 0 && row < matrix.length && matrix[row][column] === '_',
+  );
+}
+
+function shift(matrix: Matrix, block: Block, down: number, right: number): Block {
+  const moved = { ...block, row: block.row + down, column: block.column + right };
+  return fits(matrix, moved) ? moved : block;
+}
+
+/** `direction` is 1 for clockwise. */
+function rotate(matrix: Matrix, block: Block, direction: 1 | -1): Block {
+  const rotation = (block.rotation + direction + 4) % 4;
+  for (const [down, right] of kicksOf(block.piece, block.rotation, rotation)) {
+    const turned = { ...block, rotation, row: block.row + down, column: block.column + right };
+    if (fits(matrix, turned)) return turned;
+  }
+  return block;
+}
+
+export function steer(matrix: Matrix, block: Block, key: SteeringKey): Block {
+  switch (key) {
+    case '<':
+      return shift(matrix, block, 0, -1);
+    case '>':
+      return shift(matrix, block, 0, 1);
+    case 'v':
+      return shift(matrix, block, 1, 0);
+    case '(':
+      return rotate(matrix, block, -1);
+    case ')':
+      return rotate(matrix, block, 1);
+  }
+}
+
+/** Where the block comes to rest if it falls straight down. */
+export function drop(matrix: Matrix, block: Block): Block {
+  const lower = shift(matrix, block, 1, 0);
+  return lower === block ? block : drop(matrix, lower);
+}
+
+export function withCells(matrix: Matrix, cells: readonly Cell[], letter: string): string[] {
+  const rows = [...matrix];
+  for (const [row, column] of cells) {
+    rows[row] = rows[row].slice(0, column) + letter + rows[row].slice(column + 1);
+  }
+  return rows;
+}
+
+/** Writes the block into the matrix where it is. Full rows stay. */
+export function lock(matrix: Matrix, block: Block): string[] {
+  return withCells(matrix, cellsOf(block), block.piece);
+}
+
+/** Whether locking the block here ends the game. */
+export function locksOut(block: Block): boolean {
+  return cellsOf(block).some(([row]) => row < spawnRows);
+}
+
+/** The rows above a full one come down as they are: cells never cascade. */
+export function clearRows(matrix: Matrix): { matrix: string[]; cleared: number } {
+  const kept = matrix.filter((row) => row.includes('_'));
+  const cleared = matrix.length - kept.length;
+  return { matrix: [...emptyMatrix().slice(0, cleared), ...kept], cleared };
+}

@@ -1,0 +1,50 @@
+import type { Cell } from '../../kit/cell.ts';
+
+export const matrixWidth = 10;
+export const matrixHeight = 22;
+
+export const pieceNames = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const;
+export type PieceName = (typeof pieceNames)[number];
+
+/** A piece in the matrix. `row` and `column` place the top left corner of its grid. */
+export interface Block {
+  piece: PieceName;
+  /** Quarter turns clockwise from the way it spawns, 0 to 3. */
+  rotation: number;
+  row: number;
+  column: number;
+}
+
+/** A piece turns inside its square grid. */
+export const spawnGrids: Record<PieceName, readonly string[]> = {
+  I: ['....', '####', '....', '....'],
+  O: ['##', '##'],
+  T: ['.#.', '###', '...'],
+  S: ['.##', '##.', '...'],
+  Z: ['##.', '.##', '...'],
+  J: ['#..', '###', '...'],
+  L: ['..#', '###', '...'],
+};
+
+export function isPieceName(letter: string | undefined): letter is PieceName {
+  return pieceNames.some((name) => name === letter);
+}
+
+function gridCells(grid: readonly string[], rotation: number): Cell[] {
+  let cells = grid.flatMap((letters, down) =>
+    [...letters].flatMap((letter, across): Cell[] => (letter === '#' ? [[down, across]] : [])),
+  );
+  for (let turn = 0; turn < rotation; turn++) {
+    cells = cells.map(([down, across]) => [across, grid.length - 1 - down]);
+  }
+  return cells.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+}
+
+const rotations = Object.fromEntries(
+  pieceNames.map((name) => [name, [0, 1, 2, 3].map((turn) => gridCells(spawnGrids[name], turn))]),
+);
+
+/** In reading order. */
+export function cellsOf({ piece, rotation, row, column }: Block): Cell[] {
+  return rotations[piece][rotation].map(([down, across]) => [row + down, column + across]);
+}

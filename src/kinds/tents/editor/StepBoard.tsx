@@ -1,0 +1,59 @@
+import { useMemo, type ReactElement } from 'react';
+import { squaresPath } from '../../../kit/ui/board/cells.ts';
+import type { TentsLevel } from '../level.ts';
+import { apply, start } from '../moves.ts';
+import { TentsBoard, type Clue } from '../play/TentsBoard.tsx';
+import type { TentsEditorProps } from './props.ts';
+
+interface StepBoardProps {
+  level: TentsLevel;
+  point: NonNullable<TentsEditorProps['point']>;
+}
+
+/** The board after a step of the walk, with what the step changes and why. */
+export function StepBoard({ level, point }: StepBoardProps): ReactElement {
+  const { grid, links } = useMemo(
+    () => point.moves.reduce((state, move) => apply(level, state, move), start(level)),
+    [level, point],
+  );
+  const plain = (clues: (number | null)[]): Clue[] => clues.map((value) => ({ value }));
+  const { step, cells, is } = point;
+  return (
+    <>
+      <TentsBoard
+        grid={grid}
+        links={links}
+        rowClues={plain(level.rowClues)}
+        colClues={plain(level.colClues)}
+      >
+        <path className="step-reason" d={squaresPath(step?.because ?? [], 0.06)} />
+        <path
+          className={is === 'contradiction' ? 'finding-mark error' : 'step-change'}
+          data-testid="step-cells"
+          d={squaresPath(cells, 0.05)}
+        />
+      </TentsBoard>
+      {step && <Lines level={level} rows={step.rows} columns={step.columns} />}
+    </>
+  );
+}
+
+interface LinesProps {
+  level: TentsLevel;
+  rows: number[];
+  columns: number[];
+}
+
+/** Frames whole lines, with their clues. */
+function Lines({ level: { grid }, rows, columns }: LinesProps): ReactElement {
+  return (
+    <g className="step-line">
+      {rows.map((row) => (
+        <rect key={`r${row}`} x="0" y={row} width={grid[0].length + 0.95} height="1" rx=".14" />
+      ))}
+      {columns.map((column) => (
+        <rect key={`c${column}`} x={column} y="0" width="1" height={grid.length + 0.95} rx=".14" />
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,96 @@
+/** Edits of a whole Tents board, and of its clues. */
+import type { TentsLevel } from '../level.ts';
+import type { Axis } from '../play/layout.ts';
+import { redrawn, withSolvedTents } from './drawing.ts';
+import type { Drawing, DrawnClue, Figure } from './drawing.ts';
+
+/** Keeps the top left corner. */
+export function resized(level: TentsLevel, width: number, height: number): TentsLevel {
+  return redrawn(level, (drawing) => {
+    const { cells, clues } = drawing;
+    const fitted = (old: DrawnClue[], length: number): DrawnClue[] =>
+      Array.from({ length }, (_, index) => old[index] ?? { value: 0, isHidden: false });
+    drawing.cells = Array.from({ length: height }, (_, row) =>
+      Array.from({ length: width }, (_, column): Figure => cells[row]?.[column] ?? 'X'),
+    );
+    drawing.clues = { row: fitted(clues.row, height), column: fitted(clues.column, width) };
+  });
+}
+
+export type Turn = 'clockwise' | 'anticlockwise' | 'left-right' | 'top-bottom';
+
+export function turned(level: TentsLevel, turn: Turn): TentsLevel {
+  return redrawn(level, (drawing) => {
+    if (turn === 'clockwise' || turn === 'anticlockwise') transpose(drawing);
+    if (turn === 'clockwise' || turn === 'left-right') {
+      for (const figures of drawing.cells) figures.reverse();
+      drawing.clues.column.reverse();
+    } else {
+      drawing.cells.reverse();
+      drawing.clues.row.reverse();
+    }
+  });
+}
+
+function transpose(drawing: Drawing): void {
+  const { cells, clues } = drawing;
+  drawing.cells = cells[0].map((_, column) => cells.map((figures) => figures[column]));
+  drawing.clues = { row: clues.column, column: clues.row };
+}
+
+export function cleared(level: TentsLevel): TentsLevel {
+  return redrawn(level, ({ cells, clues }) => {
+    for (const figures of cells) figures.fill('X');
+    for (const clue of [...clues.row, ...clues.column]) {
+      Object.assign(clue, { value: 0, isHidden: false });
+    }
+  });
+}
+
+/** Plans the tents of `solution`, so that a solvable level keeps its clues. */
+export function withFollowingClues(level: TentsLevel, solution: string[] | null): TentsLevel {
+  return redrawn(level, (drawing) => {
+    if (drawing.cluesFollow) return;
+    drawing.cluesFollow = true;
+    drawing.cells = withSolvedTents(drawing, solution).cells;
+  });
+}
+
+export function withTypedClues(level: TentsLevel): TentsLevel {
+  return redrawn(level, (drawing) => {
+    drawing.cluesFollow = false;
+  });
+}
+
+/** A clue that differs from the planned tents means that the clues no longer follow them. */
+export function withClue(level: TentsLevel, axis: Axis, index: number, value: number): TentsLevel {
+  return redrawn(level, (drawing) => {
+    if (drawing.clues[axis][index].value !== value) drawing.cluesFollow = false;
+    drawing.clues[axis][index] = { value, isHidden: false };
+  });
+}
+
+/** A clue that never had a value takes the one that it has in `solution`. */
+export function setClueHidden(
+  { clues }: Drawing,
+  axis: Axis,
+  index: number,
+  isHidden: boolean,
+  solution: string[] | null,
+): void {
+  const clue = clues[axis][index];
+  clue.isHidden = isHidden;
+  if (isHidden) return;
+  const line = axis === 'row' ? solution?.[index] : solution?.map((letters) => letters[index]);
+  clue.value ??= [...(line ?? '')].filter((letter) => letter === 'T').length;
+}
+
+export function withAllCluesShown(level: TentsLevel, solution: string[] | null): TentsLevel {
+  return redrawn(level, (drawing) => {
+    for (const axis of ['row', 'column'] as const) {
+      drawing.clues[axis].forEach((_, index) =>
+        setClueHidden(drawing, axis, index, false, solution),
+      );
+    }
+  });
+}

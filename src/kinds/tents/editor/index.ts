@@ -1,0 +1,15 @@
+import { editorViewOf } from '../../../kit/ui/editor/editor-view.ts';
+import { TentsProof } from './proof/TentsProof.tsx';
+import { TentsEditor } from './TentsEditor.tsx';
+import { TentsThumbnail } from './TentsThumbnail.tsx';
+import { boardKeys } from './use-keyboard.ts';
+
+export const tentsEditor = editorViewOf({
+  Editor: TentsEditor,
+  Thumbnail: TentsThumbnail,
+  Proof: TentsProof,
+  boardKeys,
+  walkTitle: 'Deductions',
+  unstartedCode: 'empty-board',
+  isEmpty: ({ grid }) => !/[^X]/.test(grid.join('')),
+});

@@ -1,0 +1,51 @@
+import type { Finding, Fix } from '../../../kit/analysis.ts';
+import { capitalised } from '../../../kit/words.ts';
+import { indicesOf, unknown, type Board, type Line } from '../board.ts';
+import { patchOf } from '../edit.ts';
+import type { TentsLevel } from '../level.ts';
+
+export interface Subject {
+  level: TentsLevel;
+  board: Board;
+  /** As `Board.spots` gives them. */
+  spots: Uint8Array;
+}
+
+interface Details {
+  message: string;
+  severity?: Finding['severity'];
+  cells?: readonly number[];
+  lines?: readonly Line[];
+  fixes?: Fix[];
+}
+
+export function finding(board: Board, code: string, title: string, details: Details): Finding {
+  const { message, severity = 'error', cells = [], lines, fixes = [] } = details;
+  return {
+    code,
+    severity,
+    title,
+    message: capitalised(message),
+    cells: board.placesOf(cells),
+    ...(lines && indicesOf(lines)),
+    fixes,
+  };
+}
+
+/** A fix that makes `cells` unknown. */
+export function clearFix({ level, board }: Subject, label: string, cells: readonly number[]): Fix {
+  return { label, patch: patchOf(level, board, { marks: cells.map((cell) => [cell, unknown]) }) };
+}
+
+/** A fix that hides the clues of `lines`. */
+export function hideFix({ level, board }: Subject, lines: readonly Line[]): Fix {
+  return {
+    label: lines.length === 1 ? 'Hide this clue' : 'Hide these clues',
+    patch: patchOf(level, board, { hide: lines }),
+  };
+}
+
+export function touchingAmong(board: Board, tents: readonly number[]): number[] {
+  const all = new Set(tents);
+  return tents.filter((cell) => board.touching.some((offset) => all.has(cell + offset)));
+}

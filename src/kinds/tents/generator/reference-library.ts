@@ -1,0 +1,51 @@
+import { Budget } from '../../../kit/budget.ts';
+import { unattended } from '../../../kit/control.ts';
+import { seededRandom, type Random } from '../../../kit/random.ts';
+import { referenceTableOf, type ReferenceTable } from '../../../kit/rating.ts';
+import { Board } from '../board.ts';
+import { measuresOf, weights } from '../measures.ts';
+import { walkOf } from '../walk/walk.ts';
+import { Layout, usualTrees } from './layout.ts';
+
+const levels = 600;
+const smallestSide = 5;
+const sides = 14;
+
+/** Measures seeded levels from 5 to 18 cells wide, and as high or up to two cells higher. */
+export function buildReference(): ReferenceTable {
+  const library = Array.from({ length: levels }, (_, index) => {
+    const random = seededRandom('tents reference', index);
+    const width = smallestSide + (index % sides);
+    return measureRandomLevel(width, width + random.below(3), random);
+  });
+  return referenceTableOf(weights, library);
+}
+
+/**
+ * Takes the first layout that the walk finishes, by whatever techniques. The generator would not
+ * do here: it favours simple techniques, or steers by the very table that is being built.
+ */
+function measureRandomLevel(width: number, height: number, random: Random): Record<string, number> {
+  const trees = usualTrees(width, height);
+  const layout = new Layout(width, height, random);
+  for (;;) {
+    layout.fill(trees);
+    const tents = [...layout.pairs.keys()];
+    let doubtful = tents;
+    if (tents.length === trees) {
+      const board = new Board(layout.toLevel());
+      const { efforts, open } = walkOf(
+        board,
+        tents,
+        [],
+        new Budget(2000 * width * height, unattended),
+        { words: false },
+      );
+      if (open.length === 0) return measuresOf(board, efforts, 0);
+      doubtful = open.filter((cell) => layout.pairs.has(cell));
+    }
+    const moved = random.shuffled(doubtful).slice(0, 1 + (doubtful.length >> 3));
+    // One more from anywhere, in case the doubtful pairs have nowhere else to go.
+    for (const cell of [...moved, random.pick(tents)]) layout.removePairAt(cell);
+  }
+}

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { levelFields } from '../../kit/level.ts';
+
+export const largestSide = 100;
+
+const clues = z.array(z.int().min(0).max(999).nullable());
+
+/** What the editor remembers beside the puzzle. The solver and the player never read it. */
+const editor = z.looseObject({
+  /** Whether the clues count `tents` and the given tents, or are typed. */
+  cluesFollow: z.boolean(),
+  /** The tents that the designer has planned, which the player is not shown. */
+  tents: z.array(z.tuple([z.int().min(0), z.int().min(0)])),
+  /** The value behind each hidden clue, so that it can be shown again. */
+  rowClues: clues.optional(),
+  colClues: clues.optional(),
+});
+
+const side = (what: string): string => `a Tents board has from 1 to ${largestSide} ${what}`;
+
+export const tentsSchema = z
+  .looseObject({
+    kind: z.literal('tents'),
+    ...levelFields,
+    grid: z
+      .array(
+        z
+          .string()
+          .min(1, side('columns'))
+          .max(largestSide, side('columns'))
+          .regex(/^[XRTG]*$/, 'a cell must be X (unknown), R (tree), T (tent) or G (grass)'),
+      )
+      .min(1, side('rows'))
+      .max(largestSide, side('rows')),
+    rowClues: clues,
+    colClues: clues,
+    editor: editor.optional(),
+  })
+  .superRefine(({ grid, rowClues, colClues, editor }, context) => {
+    if (grid.length === 0) return;
+    const fault = (path: (string | number)[], message: string): void =>
+      context.addIssue({ code: 'custom', path, message });
+    const width = grid[0].length;
+    const uneven = grid.findIndex((row) => row.length !== width);
+    if (uneven >= 0) {
+      const cells = grid[uneven].length;
+      fault(['grid'], `row ${uneven + 1} has ${cells} cells, but row 1 has ${width}`);
+    }
+    if (rowClues.length !== grid.length) {
+      fault(['rowClues'], `there are ${rowClues.length} clues for ${grid.length} rows`);
+    }
+    if (colClues.length !== width) {
+      fault(['colClues'], `there are ${colClues.length} clues for ${width} columns`);
+    }
+    if (editor?.tents.some(([row, column]) => row >= grid.length || column >= width)) {
+      fault(['editor', 'tents'], 'a planned tent lies off the board');
+    }
+  });
+
+export type TentsLevel = z.infer<typeof tentsSchema>;
+
+/** Unknown, tree, tent or grass. */
+export type Mark = 'X' | 'R' | 'T' | 'G';

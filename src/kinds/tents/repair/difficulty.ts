@@ -1,0 +1,109 @@
+import type { Rework } from '../../../kit/analysis.ts';
+import type { Control } from '../../../kit/control.ts';
+import { InputError } from '../../../kit/errors.ts';
+import { seededRandom } from '../../../kit/random.ts';
+import { counted } from '../../../kit/words.ts';
+import { analyse } from '../analyse.ts';
+import { grass, tent, unknown } from '../board.ts';
+import type { TentsLevel } from '../level.ts';
+import { changed, clearCell, giveCell, hideClue, inTurn, showClue } from './changes.ts';
+import { tentMoves, treeMoves, type Change, type Draft } from './changes.ts';
+import { patchTo, Trials } from './trials.ts';
+
+/** A change of rating that a designer will notice. The first change to reach it is taken. */
+const clearStep = 0.5;
+/** Divided by the board's cells, how many changes are rated. */
+const cellsRated = 12_000;
+const searchSteps = 20_000_000;
+
+const shift = (from: number, to: number): string => `${from.toFixed(1)} to ${to.toFixed(1)}`;
+
+function ratedDraft(level: TentsLevel, trials: Trials): { draft: Draft; overall: number } {
+  const { verdict, rating } = analyse(level, { control: trials.control });
+  const draft = verdict === 'unique' && trials.draftOf(level);
+  if (!draft) throw new InputError('The level needs exactly one solution first.');
+  if (!rating) throw new InputError('The level has nothing to solve yet.');
+  return { draft, overall: rating.overall };
+}
+
+function smallChanges(draft: Draft, isHarder: boolean): Iterable<Change> {
+  const { level, board, tents } = draft;
+  const { shuffled } = seededRandom('rework', ...level.grid, ...tents);
+  const lines = shuffled(board.lines.filter(({ clue }) => (clue !== null) === isHarder));
+  const givens = board.cells.filter((cell) => [tent, grass].includes(board.marks[cell]));
+  const ungiven = tents.filter((cell) => board.marks[cell] === unknown);
+  return inTurn([
+    treeMoves(draft, shuffled(board.trees)),
+    tentMoves(draft, shuffled(tents)),
+    lines.map(isHarder ? hideClue : showClue),
+    isHarder
+      ? shuffled(givens).map((cell) => clearCell(board, cell))
+      : shuffled(ungiven).map((cell) => giveCell(draft, cell)),
+  ]);
+}
+
+/** One small change that moves the rating, and keeps the level unique and solved by logic. */
+export function shiftRating(level: TentsLevel, way: 'harder' | 'easier', control: Control): Rework {
+  const trials = new Trials(control);
+  const { draft, overall } = ratedDraft(level, trials);
+  const total = Math.max(12, Math.ceil(cellsRated / draft.board.cells.length));
+  let best: Rework | undefined;
+  let bestGain = 0;
+  let done = 0;
+  trials.allow(searchSteps);
+  for (const change of smallChanges(draft, way === 'harder')) {
+    const next = changed(draft, change).level;
+    if (trials.isUnique(next)) {
+      control.report({ done: done++, total, note: 'Trying changes' });
+      const rated = trials.ratingByLogic(next)?.overall ?? overall;
+      const gain = way === 'harder' ? rated - overall : overall - rated;
+      if (gain > bestGain) {
+        bestGain = gain;
+        best = { patch: patchTo(next), note: `${change.done}: ${shift(overall, rated)}` };
+      }
+    }
+    if (bestGain >= clearStep || done === total || trials.isSpent) break;
+  }
+  if (best) return best;
+  const size = way === 'harder' ? 'larger' : 'smaller';
+  throw new InputError(
+    `No small change was found that makes the level ${way} and leaves it solvable by logic. Try a ${size} board.`,
+  );
+}
+
+/** Hides clues one by one, for as long as the level stays unique and solved by logic. */
+export function hideNeedlessClues(level: TentsLevel, control: Control): Rework {
+  const trials = new Trials(control);
+  const start = ratedDraft(level, trials);
+  let { draft, overall } = start;
+  const shown = draft.board.lines.filter(({ clue }) => clue !== null);
+  const queue = seededRandom('hide', ...level.grid).shuffled(shown);
+  let hidden = 0;
+  let done = 0;
+  // A clue that uniqueness needs is needed for good. One that only the walk needs is tried again
+  // once another has gone, as the walk may then take another way.
+  let doubtful: typeof queue = [];
+  for (let retries: typeof queue = []; queue.length > 0;) {
+    const [line] = queue.splice(0, 1);
+    control.report({ done: Math.min(done++, shown.length), total: shown.length });
+    const next = changed(draft, hideClue(line));
+    if (trials.isUnique(next.level)) {
+      const rating = trials.ratingByLogic(next.level);
+      if (rating) {
+        [draft, overall] = [next, rating.overall];
+        hidden++;
+        [retries, doubtful] = [[...retries, ...doubtful], []];
+      } else doubtful.push(line);
+    }
+    if (queue.length === 0) queue.push(...retries.splice(0));
+  }
+  if (hidden === 0) {
+    throw new InputError(
+      shown.length === 0
+        ? 'Every clue is hidden already.'
+        : 'No clue can be hidden: without any one of them, logic no longer solves the level.',
+    );
+  }
+  const note = `Hid ${counted(hidden, 'clue')}: ${shift(start.overall, overall)}`;
+  return { patch: patchTo(draft.level), note };
+}

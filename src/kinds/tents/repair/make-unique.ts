@@ -1,0 +1,165 @@
+import { errorsOf, type Offer } from '../../../kit/analysis.ts';
+import type { Control } from '../../../kit/control.ts';
+import { InputError } from '../../../kit/errors.ts';
+import { capitalised, counted, listed } from '../../../kit/words.ts';
+import { analyse } from '../analyse.ts';
+import { tent } from '../board.ts';
+import { tentsIn } from '../edit.ts';
+import type { TentsLevel } from '../level.ts';
+import { changed, giveCell, inTurn, showClue, treeMoves } from './changes.ts';
+import type { Change, Draft } from './changes.ts';
+import { mostOffers, offerOf, Trials } from './trials.ts';
+
+const mostRivals = 16;
+const stepsPerSearch = 2_000_000;
+const mostPerSort = 3;
+
+/** A solution other than the intended one, as its tent cells. */
+type Rival = Set<number>;
+/** A change, and how many rivals it is sure to rule out. */
+type Candidate = { change: Change; kills: number };
+type Sort = (draft: Draft, rivals: Rival[]) => Iterable<Candidate>;
+
+const byKills = (candidates: Candidate[]): Candidate[] =>
+  candidates.filter(({ kills }) => kills > 0).sort((a, b) => b.kills - a.kills);
+
+function disputedCells({ tents }: Draft, rivals: Rival[]): number[] {
+  const isTent = new Set(tents);
+  return [...new Set([...tents, ...rivals.flatMap((rival) => [...rival])])].filter((cell) =>
+    rivals.some((rival) => rival.has(cell) !== isTent.has(cell)),
+  );
+}
+
+const showing: Sort = ({ board, tents }, rivals) => {
+  const isTent = new Set(tents);
+  const hidden = board.lines.filter(({ clue }) => clue === null);
+  return byKills(
+    hidden.map((line) => ({
+      change: showClue(line),
+      kills: rivals.filter((rival) => tentsIn(line, rival) !== tentsIn(line, isTent)).length,
+    })),
+  );
+};
+
+const giving: Sort = (draft, rivals) =>
+  byKills(
+    disputedCells(draft, rivals).map((cell) => {
+      const isTent = draft.tents.includes(cell);
+      const kills = rivals.filter((rival) => rival.has(cell) !== isTent).length;
+      return { change: giveCell(draft, cell), kills };
+    }),
+  );
+
+/** A moved tree can also let new rivals in, so no count of kills is sure. */
+const moving: Sort = function* (draft, rivals) {
+  const { board } = draft;
+  const disputed = new Set(disputedCells(draft, rivals));
+  const trees = board.trees.filter((cell) => board.beside.some((by) => disputed.has(cell + by)));
+  for (const change of treeMoves(draft, trees)) yield { change, kills: 0 };
+};
+
+/** Ways to leave only the intended solution: fewest changes first, and each sort in turn. */
+export function makeUnique(level: TentsLevel, control: Control): Offer[] {
+  const trials = new Trials(control);
+  const draft = trials.draftOf(level);
+  if (!draft) throw new InputError('No solution was found, so there is none to single out.');
+  const rivals = rivalsOf(draft, trials);
+  if (rivals?.length === 0) throw new InputError('The level already has exactly one solution.');
+  if (!rivals) return [];
+
+  const sorts = [moving, showing, giving];
+  const found = sorts.map((sort, done) => {
+    control.report({ done, total: sorts.length + 1, note: 'Trying changes' });
+    const singles = singlesOf(sort, draft, rivals, trials);
+    return singles.length > 0 ? singles : combinationOf(sort, draft, rivals, trials);
+  });
+  control.report({ done: sorts.length, total: sorts.length + 1, note: 'Rating the fixes' });
+
+  const ranked: { offer: Offer; cost: number }[] = [];
+  for (const changes of inTurn(found)) {
+    if (ranked.length === mostOffers) break;
+    const label = labelOf(changes);
+    if (ranked.some(({ offer }) => offer.label === label)) continue;
+    const next = changes.reduce(changed, draft).level;
+    const analysis = analyse(next, { control });
+    if (analysis.verdict !== 'unique' || errorsOf(analysis).length > 0) continue;
+    const cells = changes.flatMap((change) => change.cells);
+    const cost = changes.length + 100 * analysis.findings.length;
+    ranked.push({ offer: offerOf(label, next, cells, analysis.rating), cost });
+  }
+  return ranked.sort((a, b) => a.cost - b.cost).map(({ offer }) => offer);
+}
+
+function rivalsOf({ level, tents }: Draft, trials: Trials, most = mostRivals): Rival[] | undefined {
+  const solutions = trials.solutions(level, most + 1) ?? trials.solutions(level, 2);
+  return solutions
+    ?.map((solution) => new Set(solution))
+    .filter((rival) => tents.some((cell) => !rival.has(cell)))
+    .slice(0, most);
+}
+
+function singlesOf(sort: Sort, draft: Draft, rivals: Rival[], trials: Trials): Change[][] {
+  const singles: Change[][] = [];
+  trials.allow(stepsPerSearch / 2);
+  for (const { change, kills } of sort(draft, rivals)) {
+    const isHopeless = kills > 0 && kills < rivals.length;
+    if (isHopeless || trials.isSpent || singles.length === mostPerSort) break;
+    if (trials.isUnique(changed(draft, change).level)) singles.push([change]);
+  }
+  return singles;
+}
+
+/** Takes changes of `sort` while they help, gives cells for the rest, and drops what is spare. */
+function combinationOf(sort: Sort, start: Draft, first: Rival[], trials: Trials): Change[][] {
+  let changes: Change[] = [];
+  let draft = start;
+  let rivals: Rival[] | undefined = first;
+  trials.allow(stepsPerSearch / 2);
+  while (rivals && rivals.length > 0) {
+    const change: Change | undefined =
+      helpfulChange(sort, draft, rivals, trials) ??
+      (changes.length > 0 ? helpfulChange(giving, draft, rivals, trials) : undefined);
+    if (!change) return [];
+    changes.push(change);
+    draft = changed(draft, change);
+    rivals = rivalsOf(draft, trials);
+  }
+  if (!rivals) return [];
+  trials.allow(stepsPerSearch / 2);
+  // A later change may rest on the cell that a tree left, so moves are kept.
+  for (const spare of changes.filter(({ cells }) => cells.length < 2)) {
+    if (trials.isSpent) break;
+    const rest = changes.filter((change) => change !== spare);
+    if (trials.isUnique(rest.reduce(changed, start).level)) changes = rest;
+  }
+  return [changes];
+}
+
+function helpfulChange(
+  sort: Sort,
+  draft: Draft,
+  rivals: Rival[],
+  trials: Trials,
+): Change | undefined {
+  for (const { change, kills } of sort(draft, rivals)) {
+    if (kills > 0) return change;
+    if (trials.isSpent) break;
+    const left = rivalsOf(changed(draft, change), trials, rivals.length);
+    if (left && left.length < rivals.length) return change;
+  }
+  return undefined;
+}
+
+function labelOf(changes: Change[]): string {
+  if (changes.length === 1) return changes[0].label;
+  const moves = changes.filter(({ cells }) => cells.length === 2).length;
+  const clues = changes.filter(({ show }) => show).length;
+  const cells = changes.length - moves - clues;
+  const tents = changes.filter(({ marks }) => marks?.[0][1] === tent).length;
+  const parts = [
+    moves > 0 && `move ${counted(moves, 'tree')}`,
+    clues > 0 && `show ${counted(clues, 'clue')}`,
+    cells > 0 && `give ${counted(cells, tents === cells ? 'tent' : 'cell')}`,
+  ];
+  return capitalised(listed(parts.filter((part) => part !== false)));
+}

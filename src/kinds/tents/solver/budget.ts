@@ -1,0 +1,1 @@
+export const defaultBudget = 60_000_000;

@@ -1,0 +1,140 @@
+import type { Branch, Contradiction } from '../../../kit/analysis.ts';
+import type { Budget } from '../../../kit/budget.ts';
+import { capitalised } from '../../../kit/words.ts';
+import { grass as grassMark, indicesOf, tent, type Board, type Line } from '../board.ts';
+import type { TechniqueEntry } from '../techniques.ts';
+import type { TentsMove, TentsStep } from '../types.ts';
+import type { Position } from './position.ts';
+
+export interface Rule {
+  id: string;
+  name: string;
+}
+
+export interface Changes {
+  tents?: number[];
+  grass?: number[];
+  links?: [tree: number, tent: number][];
+}
+
+export interface Explanation {
+  text: string;
+  because: number[];
+  lines?: Line[];
+  trees?: number[];
+  blocks?: number[][];
+  branches?: Branch<TentsMove>[];
+}
+
+/** Most deductions are made in trials that lead nowhere, so the words wait until they are wanted. */
+export interface Deduction extends Changes {
+  /** How many options the player weighs, if more than one. */
+  choices?(): number;
+  /** Like `choices`, must be called with the position as it was when the deduction was found. */
+  explain(): Explanation;
+}
+
+export interface Context {
+  position: Position;
+  budget: Budget;
+  /** By cell: the mark that may be worth refuting, or `unknown` when neither can be. */
+  suspects: Uint8Array;
+}
+
+/** One way of reasoning. To add one, write it and list it in `techniques.ts` and in the walk. */
+export interface Technique extends TechniqueEntry {
+  /** Whether `find` gives all that it sees at once, and so need not look at old changes again. */
+  isThorough: boolean;
+  /** Looks around the position's changes from `since` on, and leaves the position as it was. */
+  find(context: Context, since: number): Deduction | Conflict | null;
+}
+
+export type Conflict = () => Contradiction;
+
+export interface Found {
+  technique: Technique;
+  deduction: Deduction;
+}
+
+export function conflictOf(
+  board: Board,
+  { id, name }: Rule,
+  cells: number[],
+  text: () => string,
+): Conflict {
+  return () => ({ rule: id, name, text: capitalised(text()), cells: board.placesOf(cells) });
+}
+
+/** Links alone are bookkeeping, and ride on the step before them. */
+export function isBookkeeping({ links }: Changes): boolean {
+  return links !== undefined;
+}
+
+export function applyChanges(position: Position, { tents, grass, links }: Changes): void {
+  for (const cell of tents ?? []) position.mark(cell, tent);
+  for (const cell of grass ?? []) position.mark(cell, grassMark);
+  for (const [a, b] of links ?? []) position.link(a, b);
+}
+
+export function moveOf(board: Board, { tents = [], grass = [], links = [] }: Changes): TentsMove {
+  return {
+    marks: [
+      ...board.placesOf(tents).map((cell) => ({ cell, to: 'T' as const })),
+      ...board.placesOf(grass).map((cell) => ({ cell, to: 'G' as const })),
+    ],
+    links: links.map(([a, b]) => ({ tree: board.placeOf(a), tent: board.placeOf(b) })),
+  };
+}
+
+export function stepOf(board: Board, { technique, deduction }: Found): TentsStep {
+  const { text, because, lines = [], trees, blocks, branches } = deduction.explain();
+  const { tents = [], grass = [], links = [] } = deduction;
+  const evidence = {
+    ...(trees && { trees: board.placesOf(trees) }),
+    ...(blocks && { blocks: blocks.map((block) => board.placesOf(block)) }),
+  };
+  return {
+    rule: technique.id,
+    name: technique.name,
+    text,
+    choices: deduction.choices?.() ?? 1,
+    cells: board.placesOf([...tents, ...grass, ...links.flat()]),
+    because: board.placesOf(because),
+    ...indicesOf(lines),
+    move: moveOf(board, deduction),
+    ...((trees ?? blocks) && { evidence }),
+    ...(branches && { branches }),
+  };
+}
+
+/** Puts deductions into words, each before it is applied. */
+export class Transcript {
+  readonly steps: TentsStep[] = [];
+  private readonly board: Board;
+  /** The last step's own words. */
+  private text = '';
+
+  constructor(board: Board) {
+    this.board = board;
+  }
+
+  add(found: Found): void {
+    const last = this.steps.at(-1);
+    if (last && isBookkeeping(found.deduction)) {
+      const { links, marks } = last.move;
+      links.push(...moveOf(this.board, found.deduction).links);
+      const paired =
+        links.length === 1
+          ? 'A tent now pairs with its tree.'
+          : `${links.length} tents now pair with their trees.`;
+      last.text =
+        marks.length > 0
+          ? `${this.text} ${paired}`
+          : `Some tents have only one tree to belong to. ${paired}`;
+      return;
+    }
+    const step = stepOf(this.board, found);
+    this.text = step.text;
+    this.steps.push(step);
+  }
+}

@@ -1,0 +1,132 @@
+import type { z } from 'zod';
+import type { Analysis, Contradiction, Finding, Metrics, Tier } from './analysis.ts';
+import type { Cell } from './cell.ts';
+import type { Control } from './control.ts';
+import type { LevelFormat } from './formats/format.ts';
+import type { Level } from './level.ts';
+import type { Picture } from './picture/svg.ts';
+
+export interface AnalyseOptions<A extends Analysis = Analysis> {
+  /** Search steps to spend. It counts steps, never time, so every machine gets the same answer. */
+  budget?: number;
+  /** Count every solution, with no budget. */
+  count?: boolean;
+  /** Leave out a count on which no error, walk or rating depends; `solutions` is then a lower bound. */
+  skipCount?: boolean;
+  control?: Control;
+  /** Hears each part of the answer as it becomes known: findings, then verdict, walk and count. */
+  onPhase?(known: Partial<A>): void;
+}
+
+export interface Hint<Move = unknown> {
+  move: Move;
+  /** The move as a sentence. */
+  text: string;
+  cells: Cell[];
+  /** Where to look, without giving the move away. */
+  look: { text: string; cells: Cell[] };
+  /** Which rule, and why. */
+  reason: { name: string; text: string };
+}
+
+/** Whether a position can still be solved; `unknown` when the budget ended first. */
+export type Outlook = 'open' | 'lost' | 'unknown';
+
+export interface GenerateRequest {
+  size?: { width: number; height: number };
+  /** For a kind whose size is a number of pieces. */
+  pieces?: number;
+  tier?: Tier;
+  /** One seed gives one level. */
+  seed: string;
+}
+
+/** A number that a kind's generator takes. */
+export interface GeneratorField {
+  name: 'width' | 'height' | 'pieces';
+  min: number;
+  max: number;
+  usual: number;
+}
+
+/** Slow work that only one kind has, such as a repair. Shared code runs it on a worker, by name. */
+export interface Task<L extends Level = Level, Input = unknown, Output = unknown> {
+  input: z.ZodType<Input>;
+  run(level: L, input: Input, control: Control): Output;
+}
+
+/** Everything that shared code knows about a kind of puzzle. No method changes its arguments. */
+export interface PuzzleKind<
+  L extends Level = Level,
+  State = unknown,
+  Move = unknown,
+  A extends Analysis<unknown, Move> = Analysis<unknown, Move>,
+> {
+  /** The value of a level's `kind`. */
+  name: string;
+  label: string;
+  schema: z.ZodType<L>;
+  /** The paths of the fields that a game needs. Any other stays in the workshop unless declared. */
+  gameFields: readonly string[];
+  /** The formats of this kind alone; JSON serves every kind. */
+  formats: readonly LevelFormat<L>[];
+  tasks: Readonly<Record<string, Task<L>>>;
+
+  /** Reads another tool's JSON object, which has no `kind`, as this kind's fields, if it is one. */
+  adopt?(raw: Record<string, unknown>): Record<string, unknown> | undefined;
+  /** What a designer starts from. */
+  blank(): L;
+  /** Fills in what an imported level may lack, such as its opening. The same level gives the same. */
+  complete?(level: L, control?: Control): L;
+  /** Makes the editor's own fields fit a puzzle that was changed without them. */
+  refitWorkshop?(level: L): L;
+  /** Such as "9×9". */
+  sizeOf(level: L): string;
+  /** How to play, for a printed book. */
+  rules: string;
+  /** What a player may see, or else a valid solution. It is legible in black and white. */
+  pictureOf(level: L, solution?: A['solution']): Picture;
+  /**
+   * What a player meets, in one normal form, with nothing of how it is named, laid out or solved.
+   * Approvals, runs, saved boards, duplicates and ids depend on this alone.
+   */
+  puzzleOf(level: L): L;
+  /** The same text for levels that are one puzzle to a player, also when turned or mirrored. */
+  canonicalOf(level: L): string;
+  /** Throws an `InputError` for a level that breaks the schema. */
+  analyse(level: L, options?: AnalyseOptions<A>): A;
+  /** The names of what a player must know to follow the level's walk, easiest first. */
+  techniquesOf(analysis: A, level: L): string[];
+  /** A level with no error. Throws an `InputError` for a request that it cannot meet. */
+  generate(request: GenerateRequest, control?: Control): L;
+  generatorFields: readonly GeneratorField[];
+
+  start(level: L): State;
+  /** Gives back the same state for a move that is not allowed. */
+  apply(level: L, state: State, move: Move): State;
+  /** The shape of a move, for moves that come from a file. */
+  moveSchema: z.ZodType<Move>;
+  /** Restates moves for another level with the same puzzle, if they depend on more than that. */
+  carryMoves?(from: L, to: L, moves: Move[]): Move[];
+  /** The cells that a move changes. */
+  cellsOf(level: L, state: State, move: Move): Cell[];
+  /** The rules that a position breaks for all to see. It never searches. */
+  faultsOf(level: L, state: State): Contradiction[];
+  isSolved(level: L, state: State): boolean;
+  /** For a kind with a proof mode: whether a run's `proof` solves the level. It trusts no input. */
+  isProved?(level: L, proof: unknown): boolean;
+  outlookOf(level: L, state: State, control?: Control): Outlook;
+  /** Whether no move can take back an earlier one, so that a lost position stays lost. */
+  isLossFinal?: boolean;
+  /** The next move from any position; `null` once it is solved, or when no way on is found. */
+  hint(level: L, state: State, control?: Control): Hint<Move> | null;
+
+  /** Why a claimed solution is none; empty when it holds. It trusts no solver and no input. */
+  checkSolution(level: L, solution: unknown): string[];
+  /** The metrics of a level with no error, by code that shares nothing with its walk. */
+  metricsByDefinition?(level: L): Metrics;
+  /** Why a walk is no proof; empty when every step follows. It trusts no solver. */
+  checkWalk?(level: L, walk: A['walk']): string[];
+  /** Faults of the layout in which the level opens, for kinds that have one. `no-seat` fails a pack. */
+  checkOpening?(level: L): Finding[];
+}

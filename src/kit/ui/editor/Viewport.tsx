@@ -1,0 +1,132 @@
+import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
+import {
+  useLayoutEffect,
+  useRef,
+  useState,
+  type CSSProperties,
+  type PointerEvent,
+  type ReactElement,
+  type ReactNode,
+  type Ref,
+  type WheelEvent,
+} from 'react';
+import type { Cell } from '../../cell.ts';
+import { useActions } from '../actions/action.ts';
+import { BoardPane } from '../board/BoardPane.tsx';
+import type { KeyPress } from '../board/keys.ts';
+import { trackPointer, type Bounds } from '../board/pointer.ts';
+import { IconButton } from '../controls/Button.tsx';
+import { fitted, panned, placementOf, revealing, zoomed, type Size } from './camera.ts';
+import { StillInDrag } from './StillInDrag.tsx';
+
+interface ViewportProps {
+  label: string;
+  bounds: Bounds;
+  /** The group whose units are cells, for turning pointer positions into places on the board. */
+  boardRef: Ref<SVGGElement>;
+  /** The keyboard's cell, which is kept in view. */
+  cursor?: Cell;
+  announcement: string;
+  /** Plain keys that the board needs just now, and that are then no shortcuts. */
+  ownKeys?: string;
+  /** Gives false for a press that it does not use, which then pans. */
+  onPress(event: PointerEvent): boolean;
+  /** Gives true for a key that it uses. */
+  onKey(press: KeyPress): boolean;
+  /** Small controls or a key, shown under the board without moving it. */
+  legend?: ReactNode;
+  children: ReactNode;
+}
+
+const zoomStep = 1.25;
+
+/** The pane in which a board is drawn, zoomed and panned. */
+export function Viewport(props: ViewportProps): ReactElement {
+  const { label, bounds, boardRef, cursor, announcement, ownKeys, onPress, onKey } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const [pane, setPane] = useState<Size>({ width: 0, height: 0 });
+  const [camera, setCamera] = useState(fitted);
+  const [revealed, setRevealed] = useState(cursor);
+
+  useLayoutEffect(() => {
+    const target = element.current as HTMLElement;
+    const measure = (): void => setPane({ width: target.clientWidth, height: target.clientHeight });
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(target);
+    return () => observer.disconnect();
+  }, []);
+
+  if (cursor && String(cursor) !== String(revealed)) {
+    setRevealed(cursor);
+    const area = { x: cursor[1], y: cursor[0], width: 1, height: 1 };
+    setCamera(revealing(camera, area, bounds, pane));
+  }
+
+  const zoomBy = (factor: number, about = { x: 0, y: 0 }): void =>
+    setCamera((old) => zoomed(old, factor, about, bounds, pane));
+  const zoomIn = (): void => zoomBy(zoomStep);
+  const zoomOut = (): void => zoomBy(1 / zoomStep);
+  const fit = (): void => setCamera(fitted);
+  const inMenu = { menu: 'View', section: 3 } as const;
+  useActions([
+    { id: 'zoom.in', label: 'Zoom in', keys: ['Plus', '='], run: zoomIn, ...inMenu },
+    { id: 'zoom.out', label: 'Zoom out', keys: ['-'], run: zoomOut, ...inMenu },
+    { id: 'zoom.fit', label: 'Zoom to fit', keys: ['F'], run: fit, ...inMenu },
+  ]);
+
+  function onWheel({ ctrlKey, metaKey, deltaX, deltaY, ...event }: WheelEvent): void {
+    if (ctrlKey || metaKey) {
+      const { left, top } = event.currentTarget.getBoundingClientRect();
+      const about = {
+        x: event.clientX - left - pane.width / 2,
+        y: event.clientY - top - pane.height / 2,
+      };
+      zoomBy(Math.exp(-Math.max(-25, Math.min(25, deltaY)) / 100), about);
+    } else if (camera.zoom > 1) {
+      setCamera((old) => panned(old, { x: -deltaX, y: -deltaY }, bounds, pane));
+    }
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    const isMiddleButton = event.button === 1;
+    if (!isMiddleButton && onPress(event)) return;
+    const { clientX, clientY } = event;
+    trackPointer(event, {
+      move: ({ x, y }) =>
+        setCamera(panned(camera, { x: x - clientX, y: y - clientY }, bounds, pane)),
+      release: () => undefined,
+      cancel: () => setCamera(camera),
+    });
+  }
+
+  const { x, y, scale } = placementOf(camera, bounds, pane);
+  return (
+    <div className="viewport">
+      <BoardPane
+        ref={element}
+        className="viewport-board"
+        label={label}
+        announcement={announcement}
+        data-own-keys={ownKeys}
+        onWheel={onWheel}
+        onPointerDown={onPointerDown}
+        onKey={onKey}
+      >
+        <svg aria-hidden style={{ '--cell-size': scale } as CSSProperties}>
+          <g ref={boardRef} data-testid="board" transform={`translate(${x} ${y}) scale(${scale})`}>
+            {props.children}
+          </g>
+        </svg>
+      </BoardPane>
+      <div className="board-legend">{props.legend}</div>
+      <div className="zoom-controls">
+        <StillInDrag>
+          <IconButton icon={ZoomIn} label="Zoom in" action="zoom.in" onPress={zoomIn} />
+          <IconButton icon={ZoomOut} label="Zoom out" action="zoom.out" onPress={zoomOut} />
+          <IconButton icon={Maximize} label="Zoom to fit" action="zoom.fit" onPress={fit} />
+        </StillInDrag>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ComponentType } from 'react';
+import type { Analysis, Finding } from '../../analysis.ts';
+import type { Level } from '../../level.ts';
+import type { KeyNotes } from '../board/keys.ts';
+import type { WalkPoint } from './walk.ts';
+
+/** A level as a gesture leaves it, and the name of that undo step. */
+export interface Edit<L> {
+  label: string;
+  level: L;
+}
+
+export interface EditorProps<L extends Level = Level, A extends Analysis = Analysis> {
+  /** The saved level, from which every gesture starts. */
+  level: L;
+  /** What to draw: `level`, a gesture's draft, or the preview of a fix. */
+  shown: L;
+  /** Whether `shown` is the preview of a fix. */
+  isPeeking: boolean;
+  /** The newest analysis of this level and what it was made from, which may lag behind `shown`. */
+  answer: { level: L; analysis: A } | null;
+  /** The selected place in `answer`'s walk. */
+  point: WalkPoint<A['walk'][number]> | null;
+  /** The findings to mark on the board. */
+  findings: readonly Finding[];
+  /** Shows and analyses a level without saving it; `null` goes back. */
+  preview(draft: L | null): void;
+  /** Saves one undo step. Steps in a row with the same `mergeKey` are undone together. */
+  commit(label: string, level: L, mergeKey?: string): void;
+  /** Tells of an edit that was previewed and then called off. */
+  abandon(label: string): void;
+  /** Runs a task of the kind on `level`. It gives nothing if that fails or is stopped. */
+  runTask<T>(label: string, task: string, input?: unknown): Promise<T | undefined>;
+  /** Shows a passing notice. */
+  tell(text: string): void;
+  /** Runs a task of the kind that gives a `Rework`, with progress, as one undo step. */
+  rework(label: string, task: string, input?: unknown): Promise<void>;
+}
+
+export interface ProofProps<L extends Level = Level> {
+  level: L;
+  /** What `onChange` last gave. It may come from a file, and is absent at first. */
+  proof: unknown;
+  /** Absent when the proof is only shown. */
+  onChange?(proof: unknown, isComplete: boolean): void;
+}
+
+export interface ThumbnailProps<L extends Level = Level> {
+  level: L;
+  /** A tester is looking, who must not be shown the solution. */
+  isTesting?: boolean;
+}
+
+/** All that the designer's window knows about how a kind looks and is edited. */
+export interface EditorView<L extends Level = Level, A extends Analysis = Analysis> {
+  /** The tools and the board. */
+  Editor: ComponentType<EditorProps<L, A>>;
+  Thumbnail: ComponentType<ThumbnailProps<L>>;
+  /** For a kind whose levels a tester can prove, step by step. */
+  Proof?: ComponentType<ProofProps<L>>;
+  boardKeys: KeyNotes;
+  /** The heading over the steps. */
+  walkTitle: string;
+  /** The finding that a new level starts with. It is shown as advice, and not as a fault. */
+  unstartedCode: string;
+  /** Whether nothing at all has been drawn. */
+  isEmpty(level: L): boolean;
+}
+
+/** A view only ever meets levels of its own kind, and analyses of them. */
+export function editorViewOf<L extends Level, A extends Analysis>(
+  view: EditorView<L, A>,
+): EditorView {
+  return view as unknown as EditorView;
+}

@@ -1,0 +1,167 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { blankRecord } from '../../core/pack/edition.ts';
+import { parted } from '../../core/pack/fields.ts';
+import { claimNames } from '../../core/pack/stage.ts';
+import {
+  exportFile,
+  exportPack,
+  type ExportOutcome,
+  type Render,
+} from '../../host/pack/export-pack.ts';
+import { folderWithin } from '../../host/pack/export-target.ts';
+import { zipOf } from '../../host/pack/pack-zip.ts';
+import { builtPlayer, singlePageOf } from '../../host/pack/single-page.ts';
+import { inOrder } from '../../host/workers/batch.ts';
+import type { WorkerPool, WorkOptions } from '../../host/workers/pool.ts';
+import type { Pack, StoredLevel } from '../../ipc/catalogue.ts';
+import type { ExportResult, ExportTarget } from '../../ipc/packs.ts';
+import { titleOf } from '../../ipc/titles.ts';
+import { registry } from '../../kinds/index.ts';
+import { errorsOf } from '../../kit/analysis.ts';
+import { Cancelled, InputError, messageOf } from '../../kit/errors.ts';
+import type { Catalogue } from '../catalogue/catalogue.ts';
+import { analysisKeyOf } from '../catalogue/keys.ts';
+import { placeKeyOf } from './pack-place.ts';
+import type { BookOptions } from './sheets.ts';
+
+type Blocked = Extract<ExportResult, { is: 'blocked' }>['levels'];
+
+/** An export that stopped to ask. The window answers it without naming a path. */
+export interface ExportQuestion {
+  packId: string;
+  path: string;
+  undone: string[];
+}
+
+export interface ExportContext extends WorkOptions {
+  /** The designer has agreed to undo what this listed, and no more. */
+  agreed?: ExportQuestion;
+  catalogue: Catalogue;
+  pool: WorkerPool;
+  /** Gives nothing when the user backs out. */
+  askForFolder(pack: Pack): Promise<string | undefined>;
+  askForFile(file: { title: string; label: string; extension: string }): Promise<string | null>;
+  printBook(packFolder: string, options: BookOptions, work: WorkOptions): Promise<Uint8Array>;
+}
+
+interface FileTarget {
+  label: string;
+  extension: string;
+  render: Render;
+}
+
+/** Nothing for a target that is a folder. */
+function fileTargetOf(target: ExportTarget, context: ExportContext): FileTarget | undefined {
+  switch (target.type) {
+    case 'data':
+      return target.isZipped
+        ? { label: 'Zipped pack', extension: 'zip', render: zipOf }
+        : undefined;
+    case 'shell':
+      return undefined;
+    case 'html':
+      return {
+        label: 'Web page',
+        extension: 'html',
+        render: (folder) => singlePageOf(folder, builtPlayer()),
+      };
+    case 'pdf':
+      return {
+        label: 'PDF book',
+        extension: 'pdf',
+        render: (folder) => context.printBook(folder, target, context),
+      };
+  }
+}
+
+export async function exportStoredPack(
+  id: string,
+  target: ExportTarget,
+  context: ExportContext,
+): Promise<ExportResult> {
+  const { catalogue, pool, signal, onProgress } = context;
+  const pack = catalogue.pack(id);
+  const levels = catalogue.levels(pack.levelIds);
+  if (levels.length === 0) {
+    throw new InputError(`"${pack.name}" has no levels. Add one, then export it.`);
+  }
+  const blocked = await blockedAmong(levels, context);
+  if (blocked.length > 0) return { is: 'blocked', levels: blocked };
+
+  const content = { id, name: pack.name, shippedFields: pack.shippedFields, levels };
+  const isMinified = target.type === 'data' && target.isMinified;
+  const options = { signal, onProgress, isMinified };
+  const resultOf = async (outcome: ExportOutcome, path: string): Promise<ExportResult> => {
+    if (outcome.is === 'blocked') return outcome;
+    if (outcome.is === 'refused') return { ...outcome, path };
+    // A page for testers or a book is no release: players still have the one before.
+    if (target.type === 'data' || target.type === 'shell') {
+      await catalogue.atRest();
+      catalogue.recordExport(id, pack.levelIds);
+      catalogue.packRecords.put(id, placeKeyOf(path), outcome.record);
+    }
+    return { is: 'exported', path, stageCount: outcome.stageCount, leftOut: outcome.leftOut };
+  };
+  const fileTarget = fileTargetOf(target, context);
+  if (fileTarget) {
+    const { render, ...file } = fileTarget;
+    const path = await context.askForFile({ title: pack.name, ...file });
+    if (path === null) return { is: 'dismissed' };
+    // The save dialog has asked before it gave the name of a file that exists.
+    const how = { ...options, mayUndo: () => true };
+    return resultOf(await exportFile(content, { path, render }, pool, how), path);
+  }
+
+  const agreed = context.agreed?.packId === id ? context.agreed : undefined;
+  const chosen = agreed?.path ?? (await context.askForFolder(pack));
+  if (chosen === undefined) return { is: 'dismissed' };
+  if (signal?.aborted) throw new Cancelled();
+  const folder = agreed?.path ?? (await folderWithin(chosen, pack.name));
+  const allowed = new Set(agreed?.undone);
+  const outcome = await exportPack(content, folder, pool, {
+    ...options,
+    withShell: target.type === 'shell',
+    known: catalogue.packRecords.bestFor(id, placeKeyOf(folder)) ?? blankRecord,
+    mayUndo: (undone) => undone.every((sentence) => allowed.has(sentence)),
+  });
+  return resultOf(outcome, folder);
+}
+
+const pageSize = 200;
+
+/** The fields of a pack's levels that ship only if the pack declares them. */
+export async function workshopFieldsOf(catalogue: Catalogue, packId: string): Promise<string[]> {
+  const { levelIds } = catalogue.pack(packId);
+  const fields = new Set<string>();
+  for (let start = 0; start < levelIds.length; start += pageSize) {
+    for (const level of catalogue.levels(levelIds.slice(start, start + pageSize))) {
+      for (const field of parted(registry, level, claimNames).leftOut) fields.add(field);
+    }
+    await nextTurn();
+  }
+  return [...fields].sort();
+}
+
+/** Goes by cached analyses where it can; the export itself works everything out again. */
+async function blockedAmong(levels: StoredLevel[], context: ExportContext): Promise<Blocked> {
+  const { catalogue, pool } = context;
+  const summaries = catalogue.summaries(levels.map(({ id }) => id));
+  const suspects = levels.filter((_, index) => summaries[index].status?.errors !== 0);
+  const problemOf = async (
+    level: StoredLevel,
+    signal: AbortSignal,
+  ): Promise<string | undefined> => {
+    const cached = catalogue.analysis(analysisKeyOf(level));
+    try {
+      return errorsOf(cached ?? (await pool.run('analyse', { level }, { signal })))[0]?.message;
+    } catch (error) {
+      if (error instanceof Cancelled) throw error;
+      return `It could not be analysed. ${messageOf(error)}`;
+    }
+  };
+  const blocked: Blocked = [];
+  for await (const [problem, level] of inOrder(suspects, pool, problemOf, context)) {
+    if (problem !== undefined) blocked.push({ id: level.id, title: titleOf(level), problem });
+  }
+  return blocked;
+}
