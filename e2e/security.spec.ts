@@ -34,6 +34,10 @@ test('the page has no Node, and its bridge refuses bad calls with a message', as
   const refusal = (cause) => ({ ok: false, message: expect.stringContaining(cause) });
   const level = { kind: 'tents', id: 'bad', grid: ['R?'], rowClues: [1], colClues: [0, 1] };
   expect(await call('levels.get', { ids: 7 })).toMatchObject(refusal('"ids"'));
+  expect(await call('import.dropped', { ticket: 1, paths: ['/'] })).toMatchObject(
+    refusal('no channel'),
+  );
+  await expect(call('files.unlisted', null)).rejects.toThrow('No handler');
   expect(await call('unlisted', null)).toMatchObject(refusal('no channel'));
   expect(await call('catalogue.apply', { changes: [{ type: 'putLevel', level }] })).toMatchObject(
     refusal('a cell must be'),

@@ -1,4 +1,5 @@
 /** Which levels the list shows: those of the open pack that match the search and the filter. */
+import { throttle } from 'es-toolkit';
 import type { Filter } from '../../ipc/library.ts';
 import { call } from '../bridge.ts';
 import { currentPack, isNarrowed, useCatalogue } from './catalogue.ts';
@@ -58,15 +59,10 @@ export async function openPack(packId: string | null): Promise<void> {
 }
 
 /** While a batch is analysed, news comes faster than the list is worth asking for. */
-const newsInterval = 400;
-let newsTimer: ReturnType<typeof setTimeout> | undefined;
+const refreshSoon = throttle(() => void refreshList(), 400, { edges: ['trailing'] });
 
 /** A level that has just been analysed may now meet the filter, or no longer. */
 export function refilter(): void {
   const { tier, verdict, technique, status } = useCatalogue.getState().filter;
-  if (!(tier ?? verdict ?? technique ?? status)) return;
-  newsTimer ??= setTimeout(() => {
-    newsTimer = undefined;
-    void refreshList();
-  }, newsInterval);
+  if (tier ?? verdict ?? technique ?? status) refreshSoon();
 }

@@ -46,7 +46,7 @@ test.each([
 });
 
 test.each([
-  ['clue-exceeded', levelOf('TRX', 'x', '0xx')],
+  ['clue-exceeded', levelOf('TRGRX', 'x', '0xxxx')],
   ['tree-without-room', levelOf('RGXR')],
   ['tent-without-tree', levelOf('TXXR')],
 ])('the fix for %s mends it', (code, level) => {
