@@ -11,6 +11,7 @@ import type { Analysis } from '../kit/analysis.ts';
 import { protocolHandlers } from '../protocol/main/test-bench.ts';
 import { Analyser } from './analysis/analyser.ts';
 import { withHeldStages } from './analysis/held-stages.ts';
+import { LiveLane } from './analysis/live-lane.ts';
 import type { Catalogue } from './catalogue/catalogue.ts';
 import { libraryHandlers } from './catalogue/handlers.ts';
 import { printBook } from './export/book.ts';
@@ -43,9 +44,13 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
   // The level on screen has a worker to itself. Background analysis takes one of the others at most.
   const livePool = poolOf(1);
   const pool = poolOf(Math.max(2, Math.min(8, availableParallelism() - 2)));
+  const live: LiveLane = new LiveLane({
+    run: (level, listener) => livePool.run('analyse', { level }, listener),
+    onAnswer: (key, analysis) => analyser.replaceFailure(key, analysis),
+  });
   const analyser = new Analyser({
     catalogue,
-    live: (level, listener) => livePool.run('analyse', { level }, listener),
+    recent: live,
     background: (level, listener) => pool.run('analyse', { level }, listener),
     onAnalysed: (levels) => send('levels.analysed', levels),
     onFault: (error) => console.error('A stored level could not be analysed:', error),
@@ -89,7 +94,7 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
     'level.analyse': ({ ticket, level }) =>
       tickets.run(ticket, (signal) =>
         withHeldStages<Analysis>(
-          (onPhase) => analyser.analyse(level, { signal, onPhase }),
+          (onPhase) => live.analyse(level, { signal, onPhase }),
           (known) => send('analysis.phase', { ticket, known }),
         ).then((analysis) => JSON.stringify(analysis)),
       ),

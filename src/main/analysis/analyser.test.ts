@@ -5,7 +5,7 @@ import { Cancelled } from '../../kit/errors.ts';
 import { analysisKeyOf } from '../catalogue/keys.ts';
 import { everything, openCatalogue, put, scratchFolder, strip } from '../test-support/levels.ts';
 import { Analyser } from './analyser.ts';
-import { withHeldStages } from './held-stages.ts';
+import { LiveLane } from './live-lane.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -28,24 +28,24 @@ function steppedLane() {
 }
 
 function setUp(catalogue = openCatalogue()) {
-  const [live, liveRuns] = steppedLane();
+  const [run, liveRuns] = steppedLane();
   const [background, backgroundRuns] = steppedLane();
   const [onAnalysed, onFault] = [vi.fn(), vi.fn()];
-  const analyser = new Analyser({ catalogue, live, background, onAnalysed, onFault });
+  const live = new LiveLane({ run, onAnswer: (...answer) => analyser.replaceFailure(...answer) });
+  const analyser = new Analyser({ catalogue, recent: live, background, onAnalysed, onFault });
   const ask = (level) =>
-    analyser.analyse(level, { signal: new AbortController().signal }).catch((error) => error);
+    live.analyse(level, { signal: new AbortController().signal }).catch((error) => error);
   const verdicts = () => catalogue.list(everything).levels.map(({ status }) => status?.verdict);
   return { catalogue, analyser, ask, verdicts, liveRuns, backgroundRuns, onAnalysed, onFault };
 }
 
-test('an edit is analysed once, and its answer outlives the process', async () => {
-  const { catalogue, analyser, ask, verdicts, liveRuns, backgroundRuns } = setUp();
-  const answer = ask(strip('a'));
+test('an edit is analysed once', async () => {
+  const { analyser, ask, verdicts, liveRuns, backgroundRuns } = setUp();
+  void ask(strip('a'));
   await analyser.commit(put(strip('a')));
   await liveRuns[0].finish();
   expect(verdicts()).toEqual(['unique']);
   expect(backgroundRuns).toEqual([]);
-  expect(await setUp(catalogue).ask(strip('a'))).toEqual(await answer);
 });
 
 test('a preview stays in memory until it is committed', async () => {
@@ -64,18 +64,17 @@ test('a newer request cancels the older, whose level goes to the background', as
   await analyser.commit(put(strip('a')));
   void ask(strip('b', 3));
   expect(await older).toBeInstanceOf(Cancelled);
+  await settle();
   await backgroundRuns[0].finish();
   expect(verdicts()).toEqual(['unique']);
 });
 
-test('the background drops a level that is edited, or that goes live', async () => {
-  const { analyser, ask, backgroundRuns, onFault } = setUp();
+test('the background drops a level that is edited', async () => {
+  const { analyser, backgroundRuns, onFault } = setUp();
   await analyser.commit(put(strip('a')));
   await analyser.commit(put(strip('a', 3)));
   await settle();
-  void ask(strip('a', 3));
-  await settle();
-  expect(backgroundRuns.map(({ signal }) => signal.aborted)).toEqual([true, true]);
+  expect(backgroundRuns.map(({ signal }) => signal.aborted)).toEqual([true, false]);
   expect(onFault).not.toHaveBeenCalled();
 });
 
@@ -111,6 +110,7 @@ test('a level whose analysis fails is not ready, and is tried again only at the 
   const next = setUp(openCatalogue(path));
   expect(next.catalogue.list(problems).total).toBe(0);
   next.analyser.catchUp();
+  await settle();
   await next.backgroundRuns[0].finish();
   expect(next.verdicts()).toEqual(['unique', 'unique']);
 });
@@ -136,26 +136,4 @@ test('a status that cannot be written is worked out again after a rest', async (
   await vi.runAllTimersAsync();
   await backgroundRuns[1].finish();
   expect(verdicts()).toEqual(['unique']);
-});
-
-test.each([
-  [10, []],
-  [
-    500,
-    [
-      { a: 1, b: 2 },
-      { a: 1, b: 2, c: 3 },
-    ],
-  ],
-])('an answer that takes %i ms sends the stages %j', async (duration, expected) => {
-  const sent = [];
-  const work = async (onPhase) => {
-    onPhase({ a: 1 });
-    onPhase({ b: 2 });
-    await vi.advanceTimersByTimeAsync(duration);
-    onPhase({ c: 3 });
-  };
-  await withHeldStages(work, (known) => sent.push(known));
-  await vi.runAllTimersAsync();
-  expect(sent).toEqual(expected);
 });

@@ -1,8 +1,6 @@
 /**
- * Analyses levels in two lanes that share one cache. The live lane serves the level on screen, and
- * its newest request cancels the older. The background lane gives every stored level a status.
- * It commits in batches and keeps no walks, which would be most of the file.
- * A puzzle is never in both lanes at once.
+ * Gives every stored level a status, in the background. It commits in batches and keeps no walks,
+ * which would be most of the file. What the live lane knows or is working out is not analysed again.
  */
 import type { Change, LevelSummary } from '../../ipc/catalogue.ts';
 import type { Analysis } from '../../kit/analysis.ts';
@@ -10,20 +8,13 @@ import { Cancelled, messageOf } from '../../kit/errors.ts';
 import type { Level } from '../../kit/level.ts';
 import type { Outcome } from '../catalogue/analyses.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
-import { analysisKeyOf } from '../catalogue/keys.ts';
-
-export interface Listener {
-  signal: AbortSignal;
-  onPhase?(known: Partial<Analysis>): void;
-}
-
-/** Analyses on a worker, and rejects once the signal aborts. */
-export type Lane = (level: Level, listener: Listener) => Promise<Analysis>;
+import type { RecentAnswers } from './live-lane.ts';
 
 export interface AnalyserOptions {
   catalogue: Catalogue;
-  live: Lane;
-  background: Lane;
+  recent: RecentAnswers;
+  /** Analyses on a worker, and rejects once the signal aborts. */
+  background(level: Level, listener: { signal: AbortSignal }): Promise<Analysis>;
   onAnalysed(levels: LevelSummary[]): void;
   /** A stored level could not be analysed, or its analysis could not be stored. */
   onFault(error: unknown): void;
@@ -34,7 +25,6 @@ interface Run {
   controller: AbortController;
 }
 
-const recentLimit = 48;
 const batchMilliseconds = 80;
 const batchLimit = 40;
 /** How long the background lane rests after the file has refused a write. */
@@ -42,8 +32,6 @@ const restMilliseconds = 30_000;
 
 export class Analyser {
   readonly #options: AnalyserOptions;
-  /** Least recently used first. The previews of a drag get no further than this. */
-  readonly #recent = new Map<string, Analysis>();
   /** By analysis key. The background lane tries each once, so that a bad level cannot hold up the rest. */
   readonly #failures = new Map<string, Outcome>();
   /** The background lane's answers that wait for the next commit. */
@@ -51,7 +39,6 @@ export class Analyser {
   readonly #unannounced = new Set<string>();
   #batchTimer: NodeJS.Timeout | undefined;
   #restTimer: NodeJS.Timeout | undefined;
-  #live: Run | undefined;
   #background: Run | undefined;
   #closed = false;
 
@@ -59,33 +46,15 @@ export class Analyser {
     this.#options = options;
   }
 
-  /** The live lane. */
-  async analyse(level: Level, { signal, onPhase }: Listener): Promise<Analysis> {
-    const key = analysisKeyOf(level);
-    this.#live?.controller.abort(new Cancelled());
-    const cached = this.#recent.get(key) ?? this.#options.catalogue.analysis(key);
-    if (cached) return this.#remember(key, cached);
-
-    const run = { key, controller: new AbortController() };
-    this.#live = run;
-    if (this.#background?.key === key) this.#background.controller.abort(new Cancelled());
-    try {
-      const either = AbortSignal.any([signal, run.controller.signal]);
-      const analysis = await this.#options.live(level, { signal: either, onPhase });
-      this.#failures.delete(key);
-      this.#store(key, this.#remember(key, analysis));
-      if (either.aborted) throw new Cancelled();
-      return analysis;
-    } finally {
-      if (this.#live === run) this.#live = undefined;
-      this.catchUp();
-    }
+  /** Takes an answer of the live lane, if it is for a level whose analysis had failed. */
+  replaceFailure(key: string, analysis: Analysis): void {
+    if (this.#failures.delete(key)) this.#store(key, analysis);
   }
 
   /** Commits changes together with the analyses that are already known, and queues the others. */
   async commit(changes: readonly Change[]): Promise<LevelSummary[]> {
-    const { catalogue } = this.#options;
-    const summaries = await catalogue.applyInSlices(changes, (key) => this.#recent.get(key));
+    const { catalogue, recent } = this.#options;
+    const summaries = await catalogue.applyInSlices(changes, (key) => recent.known(key));
     if (this.#closed) return summaries;
     if (this.#background && !catalogue.awaitsAnalysis(this.#background.key)) {
       this.#background.controller.abort(new Cancelled());
@@ -98,9 +67,7 @@ export class Analyser {
   catchUp(): void {
     if (this.#background || this.#restTimer || this.#closed) return;
     if (this.#putOff(() => this.catchUp())) return;
-    const skipped = [...this.#unstored.keys()];
-    if (this.#live) skipped.push(this.#live.key);
-    const next = this.#options.catalogue.nextUnanalysed(skipped);
+    const next = this.#options.catalogue.nextUnanalysed([...this.#unstored.keys()]);
     if (next) this.#analyseStored(next.key, next.level).catch(this.#options.onFault);
     if (!next || this.#unstored.size >= batchLimit) this.#storeBatch();
   }
@@ -109,7 +76,7 @@ export class Analyser {
     this.#closed = true;
     clearTimeout(this.#batchTimer);
     clearTimeout(this.#restTimer);
-    for (const run of [this.#live, this.#background]) run?.controller.abort(new Cancelled());
+    this.#background?.controller.abort(new Cancelled());
   }
 
   async #analyseStored(key: string, level: Level): Promise<void> {
@@ -117,10 +84,9 @@ export class Analyser {
     this.#background = { key, controller };
     try {
       const { signal } = controller;
-      this.#queue(
-        key,
-        await (this.#failures.get(key) ?? this.#options.background(level, { signal })),
-      );
+      const { recent, background } = this.#options;
+      const known = recent.known(key) ?? (await recent.coming(key)) ?? this.#failures.get(key);
+      this.#queue(key, known ?? (await background(level, { signal })));
     } catch (error) {
       if (!controller.signal.aborted) {
         const outcome = { failure: messageOf(error) };
@@ -143,14 +109,6 @@ export class Analyser {
     const { catalogue, onFault } = this.#options;
     if (catalogue.isCommitting) catalogue.atRest().then(work).catch(onFault);
     return catalogue.isCommitting;
-  }
-
-  #remember(key: string, analysis: Analysis): Analysis {
-    this.#recent.delete(key);
-    this.#recent.set(key, analysis);
-    const [oldest] = this.#recent.keys();
-    if (this.#recent.size > recentLimit) this.#recent.delete(oldest);
-    return analysis;
   }
 
   #store(key: string, analysis: Analysis): void {
