@@ -84,9 +84,11 @@ export const contract = {
   'bin.packs': returns<Pack[]>()(z.strictObject({ id: idSchema })),
   'bin.empty': returns<null>()(z.strictObject({ ticket })),
   'levels.get': returns<StoredLevel[]>()(z.strictObject({ ids: z.array(idSchema).max(10_000) })),
+  /** Takes a draft as JSON, and gives a `Judgement` as JSON. The next draft or analysis cancels it. */
+  'level.judge': returns<string>()(z.string()),
   /**
    * Gives an `Analysis` as JSON, as the bridge copies one text far faster than a long walk.
-   * A newer request cancels the one before it. Early parts arrive as `analysis.phase`.
+   * A newer request cancels the one before it. Early parts, but for the walk, arrive as `analysis.phase`.
    */
   'level.analyse': returns<string>()(z.strictObject({ ticket, level: levelSchema })),
   /** Counts every solution, with no budget. */

@@ -13,6 +13,8 @@ export interface AnalyseOptions<A extends Analysis = Analysis> {
   count?: boolean;
   /** Leave out a count on which no error, walk or rating depends; `solutions` is then a lower bound. */
   skipCount?: boolean;
+  /** Only the first verdict will be heard, so a count that takes few steps should come before it. */
+  verdictOnly?: boolean;
   control?: Control;
   /** Hears each part of the answer as it becomes known: findings, then verdict, walk and count. */
   onPhase?(known: Partial<A>): void;

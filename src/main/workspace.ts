@@ -10,7 +10,6 @@ import type { Channel } from '../ipc/contract.ts';
 import type { Analysis } from '../kit/analysis.ts';
 import { protocolHandlers } from '../protocol/main/test-bench.ts';
 import { Analyser } from './analysis/analyser.ts';
-import { withHeldStages } from './analysis/held-stages.ts';
 import { LiveLane } from './analysis/live-lane.ts';
 import type { Catalogue } from './catalogue/catalogue.ts';
 import { libraryHandlers } from './catalogue/handlers.ts';
@@ -45,7 +44,7 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
   const livePool = poolOf(1);
   const pool = poolOf(Math.max(2, Math.min(8, availableParallelism() - 2)));
   const live: LiveLane = new LiveLane({
-    run: (level, listener) => livePool.run('analyse', { level }, listener),
+    pool: livePool,
     onAnswer: (key, analysis) => analyser.replaceFailure(key, analysis),
   });
   const analyser = new Analyser({
@@ -91,13 +90,13 @@ export function openWorkspace(catalogue: Catalogue, window: BrowserWindow): Work
     }),
     'catalogue.apply': ({ changes }) => analyser.commit(changes),
     ...libraryHandlers(catalogue, track),
+    'level.judge': (json) => live.judge(json),
     'level.analyse': ({ ticket, level }) =>
-      tickets.run(ticket, (signal) =>
-        withHeldStages<Analysis>(
-          (onPhase) => live.analyse(level, { signal, onPhase }),
-          (known) => send('analysis.phase', { ticket, known }),
-        ).then((analysis) => JSON.stringify(analysis)),
-      ),
+      tickets.run(ticket, async (signal) => {
+        const onPhase = (known: Partial<Analysis>): void =>
+          send('analysis.phase', { ticket, known });
+        return JSON.stringify(await live.analyse(level, { signal, onPhase }));
+      }),
     'level.count': ({ ticket, level }) =>
       track(ticket, async (options) => {
         const { verdict, solutions, summary } = await pool.run(

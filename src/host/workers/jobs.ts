@@ -14,6 +14,7 @@ import type { Control } from '../../kit/control.ts';
 import { InputError } from '../../kit/errors.ts';
 import type { GenerateRequest } from '../../kit/kind.ts';
 import { parseWith, type Level } from '../../kit/level.ts';
+import { judge } from '../../kit/phases.ts';
 import { fingerprintOf } from '../fingerprint.ts';
 import { compareEditions, readEarlierPack } from '../pack/read-edition.ts';
 import { checkStageFiles, readStageFile } from '../pack/stage-file.ts';
@@ -30,8 +31,15 @@ const table = {
     { level, budget, count }: { level: Level; budget?: number; count?: boolean },
     { control, onPhase }: JobContext,
   ): Analysis {
-    const valid = registry.parseLevel(level);
-    return registry.kindNamed(valid.kind).analyse(valid, { budget, count, control, onPhase });
+    // The walk is by far the largest part, so it is copied only with the whole answer.
+    const tell = (known: Partial<Analysis>): void => onPhase({ ...known, walk: undefined });
+    return registry.kindNamed(level.kind).analyse(level, { budget, count, control, onPhase: tell });
+  },
+
+  /** Takes a level as JSON and gives a `Judgement` as JSON, so that main only hands texts on. */
+  judge(json: string, { control }: JobContext): string {
+    const level = JSON.parse(json) as Level;
+    return JSON.stringify(judge(registry.kindNamed(level.kind), level, control));
   },
 
   task(

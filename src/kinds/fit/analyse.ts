@@ -1,8 +1,6 @@
-import { metricsOf, verdictOf } from '../../kit/analysis.ts';
+import { verdictOf } from '../../kit/analysis.ts';
 import { cellsOf } from '../../kit/cell.ts';
-import { unattended } from '../../kit/control.ts';
-import type { AnalyseOptions } from '../../kit/kind.ts';
-import { parseWith } from '../../kit/level.ts';
+import { analysisInPhases, outcomeOf, walked, type Phases } from '../../kit/phases.ts';
 import { rate } from '../../kit/rating.ts';
 import { findBrokenPieces, findCoverFaults } from './findings/cut.ts';
 import {
@@ -27,7 +25,7 @@ import { countTilings } from './solver/tilings.ts';
 import type { FitAnalysis, FitFinding } from './types.ts';
 import { walkOf } from './walk.ts';
 
-type Options = AnalyseOptions<FitAnalysis>;
+type Options = Phases<FitAnalysis>;
 type Outcome = Pick<FitAnalysis, 'verdict' | 'solutions' | 'summary'>;
 
 /** What is known without a search. */
@@ -39,8 +37,12 @@ interface Inspection {
   opening: FitAnalysis['opening'];
 }
 
-export function analyse(raw: FitLevel, options: Options = {}): FitAnalysis {
-  const level = parseWith(fitSchema, raw, 'Not a valid Fit level');
+export const analyse = analysisInPhases(
+  { label: 'Fit', schema: fitSchema, defaultBudget },
+  analyseValid,
+);
+
+function analyseValid(level: FitLevel, options: Options): FitAnalysis {
   const hasPieces = level.pieces.length > 0;
   const inspection: Inspection = {
     level,
@@ -51,9 +53,7 @@ export function analyse(raw: FitLevel, options: Options = {}): FitAnalysis {
   };
   const isCover =
     hasPieces && level.pieces.every(({ home }) => home) && inspection.cover.length === 0;
-  const analysis = (isCover ? analyseCover : analyseBySearch)(inspection, options);
-  options.onPhase?.(analysis);
-  return analysis;
+  return (isCover ? analyseCover : analyseBySearch)(inspection, options);
 }
 
 /** The pieces fill the board at their homes, so there is a tiling whatever the search finds. */
@@ -62,30 +62,29 @@ function analyseCover(
   options: Options,
 ): FitAnalysis {
   const findings = [...broken, ...seats];
-  options.onPhase?.({ findings, opening });
+  const counted = (): Outcome => {
+    const found = search(problemOf(level), options);
+    return outcomeFor({ ...found, count: Math.max(found.count, 1) });
+  };
+  options.onPhase({ findings, opening });
+  if (options.verdictOnly) options.onPhase(counted());
 
   const walk = broken.length === 0 ? walkOf(level) : [];
-  const walked = {
-    solution: solutionOf(level, level.pieces),
-    walk,
-    metrics: metricsOf(walk),
-    rating: walk.length > 0 ? rate({ weights, reference }, measuresOf(level, walk)) : null,
-  };
-  options.onPhase?.({ ...outcomeOf({ count: 1, exact: false }), ...walked });
-  if (options.skipCount) {
-    return { ...outcomeOf({ count: 1, exact: false }), ...walked, findings, opening };
-  }
+  const rating = walk.length > 0 ? rate({ weights, reference }, measuresOf(level, walk)) : null;
+  const solved = { solution: solutionOf(level, level.pieces), ...walked(walk, rating) };
+  const uncounted = { ...outcomeFor({ count: 1, exact: false }), ...solved };
+  if (options.skipCount) return { ...uncounted, findings, opening };
+  options.onPhase(uncounted);
 
-  const found = search(problemOf(level), options);
-  const outcome = outcomeOf({ ...found, count: Math.max(found.count, 1) });
+  const outcome = counted();
   const remarks = outcome.verdict === 'multiple' ? [severalTilings(outcome.solutions)] : [];
-  return { ...outcome, ...walked, findings: [...findings, ...remarks], opening };
+  return { ...outcome, ...solved, findings: [...findings, ...remarks], opening };
 }
 
 /** Some pieces are loose or astray, so only the solver can tell whether they fill the board. */
 function analyseBySearch(inspection: Inspection, options: Options): FitAnalysis {
   const { level, broken, cover, seats, opening } = inspection;
-  const { budget = defaultBudget, control = unattended, onPhase } = options;
+  const { budget, control, onPhase } = options;
   const problem = problemOf(level);
   const causes = findingsOfCauses(level, whyNoTiling(problem));
   const isLoose = level.pieces.some(({ home }) => !home);
@@ -93,7 +92,7 @@ function analyseBySearch(inspection: Inspection, options: Options): FitAnalysis 
   const shown = causes.filter(
     ({ code }) => isLoose || cover.length === 0 || code === 'empty-board',
   );
-  onPhase?.({ findings: [...broken, ...cover, ...shown, ...seats], opening });
+  onPhase({ findings: [...broken, ...cover, ...shown, ...seats], opening });
 
   const found: TilingCount =
     causes.length > 0 ? { count: 0, exact: true, tilings: [] } : search(problem, options);
@@ -101,6 +100,7 @@ function analyseBySearch(inspection: Inspection, options: Options): FitAnalysis 
   const verdict = verdictOf(found);
   const remarks: FitFinding[] = [];
   if (verdict === 'none') {
+    onPhase(outcomeFor(found));
     const turns = turnsNeeded(problem, { budget, control });
     if (turns) remarks.push(needsTurning(turns));
     else if (isLoose && causes.length === 0) remarks.push(noTiling());
@@ -111,28 +111,26 @@ function analyseBySearch(inspection: Inspection, options: Options): FitAnalysis 
     tiled ? { ...fault, fixes: [adoption(tiled), ...fault.fixes] } : fault,
   );
   return {
-    ...outcomeOf(found, reason),
+    ...outcomeFor(found, reason),
     solution: tiled ? solutionOf(level, tiled) : null,
-    walk: [],
-    metrics: metricsOf([]),
-    rating: null,
+    ...walked(),
     findings: [...broken, ...offered, ...remarks, ...shown, ...seats],
     opening,
   };
 }
 
-function outcomeOf(found: FitAnalysis['solutions'], reason?: FitFinding): Outcome {
+function outcomeFor(found: FitAnalysis['solutions'], reason?: FitFinding): Outcome {
   const { count, exact, upToSymmetry } = found;
   const solutions = { count, exact, ...(upToSymmetry !== undefined && { upToSymmetry }) };
-  return { verdict: verdictOf(solutions), solutions, summary: summaryOf(solutions, reason) };
+  return outcomeOf(solutions, summaryOf(solutions, reason));
 }
 
 /** Dragging a seat changes nothing that the search reads, so its last answer is kept. */
 let lastSearch: { question: string; answer: TilingCount } | undefined;
 
 function search(problem: TilingProblem, options: Options): TilingCount {
-  const { count = false, control = unattended } = options;
-  const budget = count ? Infinity : (options.budget ?? defaultBudget);
+  const { count, control } = options;
+  const budget = count ? Infinity : options.budget;
   const upToSymmetry = count && isSymmetric(problem);
   const question = JSON.stringify([problem, String(budget), upToSymmetry]);
   if (lastSearch?.question !== question) {

@@ -1,7 +1,5 @@
-import { errorsOf, metricsOf, verdictOf, type Finding } from '../../kit/analysis.ts';
-import { unattended } from '../../kit/control.ts';
-import type { AnalyseOptions } from '../../kit/kind.ts';
-import { parseWith } from '../../kit/level.ts';
+import { errorsOf, type Finding } from '../../kit/analysis.ts';
+import { analysisInPhases, outcomeOf, walked, type Phases } from '../../kit/phases.ts';
 import { rate } from '../../kit/rating.ts';
 import { inspect } from './findings/inspect.ts';
 import {
@@ -21,59 +19,60 @@ import { defaultBudget } from './solver/budget.ts';
 import type { StackAnalysis } from './types.ts';
 import { scriptOf, walkOf } from './walk.ts';
 
-type Options = AnalyseOptions<StackAnalysis>;
 type Outcome = Pick<StackAnalysis, 'verdict' | 'solutions' | 'summary'>;
 
 /** Beyond this, a designer learns nothing from the count that is worth the wait. */
 const mostCounted = 100;
+/** For the count that comes with a verdict alone. */
+const quickSteps = 2000;
 
-export function analyse(raw: StackLevel, options: Options = {}): StackAnalysis {
-  const level = parseWith(stackSchema, raw, 'Not a valid Stack level');
-  const findings = inspect(level);
-  options.onPhase?.({ findings });
-  const analysis = analyseBySearch(level, findings, options);
-  options.onPhase?.(analysis);
-  return analysis;
-}
+export const analyse = analysisInPhases(
+  { label: 'Stack', schema: stackSchema, defaultBudget },
+  analyseValid,
+);
 
-function analyseBySearch(level: StackLevel, known: Finding[], options: Options): StackAnalysis {
-  const { count = false, budget = defaultBudget, control = unattended, onPhase } = options;
+function analyseValid(level: StackLevel, phases: Phases<StackAnalysis>): StackAnalysis {
+  const { count, budget, control, onPhase } = phases;
+  const known = inspect(level);
+  onPhase({ findings: known });
   const effort: Effort = { budget: count ? Infinity : budget, control };
   // Searches that only add advice stay bounded, even when the count is not.
   const aside: Effort = { budget, control };
   if (errorsOf({ findings: known }).length > 0) {
+    onPhase(outcomeFor({ count: 0, exact: true }));
     return unsolved(true, withAddedPiece(level, known, aside));
   }
+  if (phases.verdictOnly) {
+    const quick = search(level, start(level), { control, budget: quickSteps, stopAt: mostCounted });
+    if (quick.exact || quick.solution) onPhase(outcomeFor(quick));
+  }
 
-  const onSolvable = (): void => onPhase?.(outcomeOf({ count: 1, exact: false }));
+  const onSolvable = (): void => onPhase(outcomeFor({ count: 1, exact: false }));
   const first = search(level, start(level), { ...effort, plainest: true, onSolvable });
   if (!first.solution) {
-    onPhase?.(outcomeOf(first));
+    onPhase(outcomeFor(first));
     const causes = first.exact ? whyUnsolvable(level, aside) : [undecided()];
     return unsolved(first.exact, [...causes, ...known]);
   }
 
   const walk = walkOf(level, first.solution);
-  const walked = {
+  const solved = {
     solution: scriptOf(level, walk),
-    walk,
-    metrics: metricsOf(walk),
-    rating: rate({ weights, reference }, measuresOf(walk)),
+    ...walked(walk, rate({ weights, reference }, measuresOf(walk))),
     findings: [...findWonStart(level, aside), ...known, ...findLeftovers(level, walk)],
   };
-  onPhase?.(walked);
-  if (options.skipCount) return { ...outcomeOf({ count: 1, exact: false }), ...walked };
+  onPhase(solved);
+  if (phases.skipCount) return { ...outcomeFor({ count: 1, exact: false }), ...solved };
 
   const all = search(level, start(level), { ...effort, stopAt: count ? Infinity : mostCounted });
-  return { ...outcomeOf({ count: Math.max(all.count, 1), exact: all.exact }), ...walked };
+  return { ...outcomeFor({ count: Math.max(all.count, 1), exact: all.exact }), ...solved };
 }
 
 function unsolved(exact: boolean, findings: Finding[]): StackAnalysis {
-  const outcome = outcomeOf({ count: 0, exact }, errorsOf({ findings })[0]);
-  return { ...outcome, solution: null, walk: [], metrics: metricsOf([]), rating: null, findings };
+  const outcome = outcomeFor({ count: 0, exact }, errorsOf({ findings })[0]);
+  return { ...outcome, solution: null, ...walked(), findings };
 }
 
-function outcomeOf({ count, exact }: StackAnalysis['solutions'], cause?: Finding): Outcome {
-  const solutions = { count, exact };
-  return { verdict: verdictOf(solutions), solutions, summary: summaryOf(solutions, cause) };
+function outcomeFor({ count, exact }: StackAnalysis['solutions'], cause?: Finding): Outcome {
+  return outcomeOf({ count, exact }, summaryOf({ count, exact }, cause));
 }

@@ -1,8 +1,6 @@
-import { metricsOf, type Finding } from '../../kit/analysis.ts';
+import type { Finding } from '../../kit/analysis.ts';
 import { Budget } from '../../kit/budget.ts';
-import { unattended } from '../../kit/control.ts';
-import type { AnalyseOptions } from '../../kit/kind.ts';
-import { parseWith } from '../../kit/level.ts';
+import { analysisInPhases, walked, type Phases } from '../../kit/phases.ts';
 import { rate } from '../../kit/rating.ts';
 import { Board } from './board.ts';
 import { diagnose } from './findings/diagnosis.ts';
@@ -19,35 +17,30 @@ import { walkOf } from './walk/walk.ts';
 
 /** Unless asked for all, counting stops here. */
 const mostCounted = 20;
+/** For the count that comes with a verdict alone. */
+const quickSteps = 100_000;
 
 type VerdictFields = Omit<TentsAnalysis, 'walk' | 'metrics' | 'rating'>;
 
-export function analyse(
-  raw: TentsLevel,
-  options: AnalyseOptions<TentsAnalysis> = {},
-): TentsAnalysis {
-  const { budget: steps = defaultBudget, count = false, control = unattended, onPhase } = options;
-  const level = parseWith(tentsSchema, raw, 'Not a valid Tents level');
+export const analyse = analysisInPhases(
+  { label: 'Tents', schema: tentsSchema, defaultBudget },
+  analyseValid,
+);
+
+function analyseValid(level: TentsLevel, phases: Phases<TentsAnalysis>): TentsAnalysis {
+  const { budget: steps, count, control, onPhase } = phases;
   const board = new Board(level);
   const subject = { level, board, spots: board.spots() };
   const drafting = findDraftFaults(subject);
   const causes = findImpossibilities(subject);
-  onPhase?.({ findings: [...drafting, ...causes] });
+  onPhase({ findings: [...drafting, ...causes] });
 
-  const unwalked = { walk: [], metrics: metricsOf([]), rating: null };
   const unsolvable = (): TentsAnalysis => {
     const outcome = { verdict: 'none', solutions: { count: 0, exact: true } } as const;
-    onPhase?.({ ...outcome, summary: summaryOf(board, outcome) });
-    const analysis: TentsAnalysis = {
-      ...outcome,
-      solution: null,
-      otherSolution: null,
-      undecided: [],
-      ...diagnose(subject, drafting, causes, steps, control),
-      ...unwalked,
-    };
-    onPhase?.(analysis);
-    return analysis;
+    onPhase({ ...outcome, summary: summaryOf(board, outcome) });
+    const diagnosis = diagnose(subject, drafting, causes, steps, control);
+    const unsolved = { solution: null, otherSolution: null, undecided: [] };
+    return { ...outcome, ...unsolved, ...diagnosis, ...walked() };
   };
   if (causes.length > 0) return unsolvable();
 
@@ -71,15 +64,19 @@ export function analyse(
   };
   solver.findUpTo(2);
   if (solver.verdict === 'none') return unsolvable();
-  onPhase?.(verdictFields());
-  if (solver.solutions.length === 0) return { ...verdictFields(), ...unwalked };
+  const isMultiple = solver.verdict === 'multiple';
+  if (isMultiple && phases.verdictOnly) {
+    budget.allow(quickSteps);
+    solver.findUpTo(mostCounted + 1);
+  }
+  onPhase(verdictFields());
+  if (solver.solutions.length === 0) return { ...verdictFields(), ...walked() };
 
   // What follows the verdict gets a share of the budget each, so that it cannot starve the rest.
-  const isMultiple = solver.verdict === 'multiple';
   if (isMultiple) {
     budget.allow(count ? Infinity : steps / 8);
     solver.findDifferences();
-    onPhase?.(verdictFields());
+    onPhase(verdictFields());
   }
 
   const walkBudget = new Budget(isMultiple ? steps / 16 : steps / 2, control);
@@ -92,17 +89,12 @@ export function analyse(
   if (unreached.length > 0) remarks.push(unfinishedWalk(board, unreached));
   const isRated = board.trees.length > 0 && walk.length + unreached.length > 0;
   const measures = measuresOf(board, efforts, unreached.length);
-  const walked = {
-    walk,
-    metrics: metricsOf(walk),
-    rating: isRated ? rate({ weights, reference }, measures) : null,
-  };
-  onPhase?.(walked);
-  if (!isMultiple) return { ...verdictFields(), ...walked };
+  const rated = walked(walk, isRated ? rate({ weights, reference }, measures) : null);
+  if (!isMultiple) return { ...verdictFields(), ...rated };
+  onPhase(rated);
 
   budget.allow(count ? Infinity : steps / 16);
   solver.findUpTo(mostCounted + 1);
   const counted = count ? verdictFields(solver.countAll(control), true) : verdictFields();
-  onPhase?.(counted);
-  return { ...counted, ...walked };
+  return { ...counted, ...rated };
 }

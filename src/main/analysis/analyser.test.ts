@@ -31,7 +31,10 @@ function setUp(catalogue = openCatalogue()) {
   const [run, liveRuns] = steppedLane();
   const [background, backgroundRuns] = steppedLane();
   const [onAnalysed, onFault] = [vi.fn(), vi.fn()];
-  const live = new LiveLane({ run, onAnswer: (...answer) => analyser.replaceFailure(...answer) });
+  const live = new LiveLane({
+    pool: { run: (_job, { level }, listener) => run(level, listener) },
+    onAnswer: (...answer) => analyser.replaceFailure(...answer),
+  });
   const analyser = new Analyser({ catalogue, recent: live, background, onAnalysed, onFault });
   const ask = (level) =>
     live.analyse(level, { signal: new AbortController().signal }).catch((error) => error);

@@ -1,17 +1,12 @@
 /** Analyses the level on screen, saved or not. It knows nothing of the catalogue. */
+import type { RunOptions, WorkerPool } from '../../host/workers/pool.ts';
 import type { Analysis } from '../../kit/analysis.ts';
 import { Cancelled } from '../../kit/errors.ts';
 import type { Level } from '../../kit/level.ts';
 import { analysisKeyOf } from '../catalogue/keys.ts';
 
-interface Listener {
-  signal: AbortSignal;
-  onPhase?(known: Partial<Analysis>): void;
-}
-
 export interface LiveLaneOptions {
-  /** Analyses on a worker, and rejects once the signal aborts. */
-  run(level: Level, listener: Listener): Promise<Analysis>;
+  pool: Pick<WorkerPool, 'run'>;
   onAnswer(key: string, analysis: Analysis): void;
 }
 
@@ -23,12 +18,15 @@ export interface RecentAnswers {
 }
 
 const recentLimit = 48;
+const cancelled = new Cancelled();
 
+/** Each request cancels the one before it. */
 export class LiveLane implements RecentAnswers {
   readonly #options: LiveLaneOptions;
   /** Least recently used first. */
   readonly #recent = new Map<string, Analysis>();
-  #running: { key: string; controller: AbortController; answer: Promise<Analysis> } | undefined;
+  #latest = new AbortController();
+  #running: { key: string; answer: Promise<Analysis> } | undefined;
 
   constructor(options: LiveLaneOptions) {
     this.#options = options;
@@ -42,22 +40,31 @@ export class LiveLane implements RecentAnswers {
     return this.#running?.key === key ? this.#running.answer.catch(() => undefined) : undefined;
   }
 
-  /** Cancels the request before it. */
-  async analyse(level: Level, { signal, onPhase }: Listener): Promise<Analysis> {
-    this.#running?.controller.abort(new Cancelled());
+  /** A draft's verdict. Only the worker reads the two texts. */
+  judge(json: string): Promise<string> {
+    return this.#options.pool.run('judge', json, { signal: this.#takeOver() });
+  }
+
+  async analyse(level: Level, { signal, onPhase }: RunOptions): Promise<Analysis> {
+    const latest = this.#takeOver();
     const key = analysisKeyOf(level);
     const known = this.known(key);
     if (known) return this.#remember(key, known);
 
-    const controller = new AbortController();
-    const either = AbortSignal.any([signal, controller.signal]);
-    const answer = this.#options.run(level, { signal: either, onPhase });
-    this.#running = { key, controller, answer };
+    const either = signal ? AbortSignal.any([signal, latest]) : latest;
+    const answer = this.#options.pool.run('analyse', { level }, { signal: either, onPhase });
+    this.#running = { key, answer };
     try {
       return this.#remember(key, await answer);
     } finally {
       if (this.#running?.answer === answer) this.#running = undefined;
     }
+  }
+
+  #takeOver(): AbortSignal {
+    this.#latest.abort(cancelled);
+    this.#latest = new AbortController();
+    return this.#latest.signal;
   }
 
   #remember(key: string, analysis: Analysis): Analysis {
