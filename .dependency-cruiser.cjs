@@ -41,6 +41,7 @@ module.exports = {
             folders(folder, ...allowed),
             ...(allowed.includes('lists') ? [LISTS] : []),
             '^resources/',
+            '^package\\.json$',
           ],
         },
       ),
@@ -86,12 +87,6 @@ module.exports = {
       'sqlite-only-in-main',
       { path: '^src/', pathNot: folders('main') },
       { path: packages('better-sqlite3') },
-    ),
-    // These are not bundled, so what they import must be installed with the package.
-    forbid(
-      'no-dev-dependency-in-the-library',
-      { path: folders('kit', 'kinds', 'core', 'engine', 'host', 'cli'), pathNot: VIEWS },
-      { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['type-only'] },
     ),
     forbid('no-test-code-in-the-product', { path: '^src/' }, { path: TESTS }),
     // Types are erased, so only a cycle of values can break loading.

@@ -23,7 +23,7 @@ export default defineConfig({
   define: { 'process.env.NODE_ENV': '"production"' },
   publicDir: false,
   build: {
-    outDir: `${folders.app}/player`,
+    outDir: `${folders.app}/library/player`,
     // The first with light-dark(), on which the theme rests.
     target: ['chrome123', 'firefox120', 'safari17.5'],
     license: licenceList,

@@ -23,6 +23,7 @@ export default defineConfig({
           name: 'unit',
           include: ['{src,scripts,bench}/**/*.test.{ts,tsx}'],
           exclude: [engineTests],
+          globalSetup: 'src/host/test-support/build-library.ts',
           env,
           ...limits,
         },

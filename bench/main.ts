@@ -8,6 +8,7 @@ import { fitAnalyse } from './fit/analyse.ts';
 import { fitGenerate } from './fit/generate.ts';
 import { fitTilings } from './fit/tilings.ts';
 import { packCheck } from './pack/check.ts';
+import { commandStart } from './pack/command.ts';
 import { stackSolve } from './stack/solve.ts';
 import { Unavailable, type Row, type Suite } from './suite.ts';
 import { isMissed, tableOf } from './table.ts';
@@ -24,6 +25,7 @@ const suites: Suite[] = [
   fitAnalyse,
   fitGenerate,
   stackSolve,
+  commandStart,
   packCheck,
   commitCost,
   runsImport,

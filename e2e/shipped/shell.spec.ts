@@ -14,6 +14,7 @@ test('a shell installs with plain npm install, from its own files and without El
   expect(realpathSync(join(folder, 'node_modules/levelproof'))).toBe(own);
   expect(readFileSync(join(folder, 'package-lock.json'), 'utf8')).not.toMatch(/\/electron"|sqlite/);
   expect(run(folder, ['npm', 'test'])).toMatch(/4 passed/);
+  expect(run(folder, ['npx', '--offline', 'levelproof', 'check', '.'])).toContain('passes');
   run(folder, ['npm', 'run', 'build']);
   expect(existsSync(join(folder, 'dist/stages/catalog.json'))).toBe(true);
 });

@@ -9,7 +9,7 @@ import { folders, inModules, manifest, root } from '../setup/project.mjs';
 export function stageApp() {
   const app = join(root, folders.release, 'app');
   rmSync(app, { recursive: true, force: true });
-  for (const part of ['main', 'preload', 'renderer', 'player', 'shell']) {
+  for (const part of ['main', 'preload', 'renderer', 'library']) {
     cpSync(join(root, folders.app, part), join(app, part), { recursive: true });
   }
 

@@ -1,7 +1,7 @@
 import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runOrExit } from './commands.mjs';
-import { addPlayerNotices, writeAppNotices, writeShellNotices } from './notices.mjs';
+import { addPlayerNotices, writeAppNotices, writeLibraryNotices } from './notices.mjs';
 import { appPackage, folders, inModules, manifest, root } from './project.mjs';
 
 /** @type {import('./commands.mjs').Command} */
@@ -15,13 +15,13 @@ export function buildApp() {
 }
 
 /**
- * Builds the player and the shell's package into the app, which writes them into games.
+ * Builds the command, the library and the player into the app, which writes them into games.
  * @returns {import('./notices.mjs').Licence[]}
  */
 export function buildGameParts() {
+  buildWithVite('vite.library.config.ts');
   buildWithVite('vite.player.config.ts');
-  buildWithVite('vite.shell.config.ts');
-  return [...addPlayerNotices(), ...writeShellNotices()];
+  return [...addPlayerNotices(), ...writeLibraryNotices()];
 }
 
 /** @param {string} config @returns {void} */
@@ -39,18 +39,16 @@ function completeSeparateApp() {
 }
 
 /**
- * Builds the library and the command, with the player and the shell that `buildApp` has built.
- * `npm run typecheck` checks the types.
+ * Makes the npm package's files from the library that `buildApp` has built, and adds its types.
+ * `npm run typecheck` checks them.
  * @returns {void}
  */
 export function buildLibrary() {
   const library = join(root, folders.library);
   rmSync(library, { recursive: true, force: true });
+  cpSync(join(root, folders.app, 'library'), library, { recursive: true });
   const tsc = inModules('typescript/bin/tsc');
   runOrExit([process.execPath, tsc, '-p', 'tsconfig.library.json', '--outDir', library]);
   chmodSync(join(library, 'cli/main.js'), 0o755);
-  for (const part of ['player', 'shell']) {
-    cpSync(join(root, folders.app, part), join(library, part), { recursive: true });
-  }
   cpSync(join(root, 'src/player/game/published.d.ts'), join(library, 'player/index.d.ts'));
 }

@@ -40,21 +40,21 @@ function noticesOf(licences) {
 
 /** The player travels alone, inside games, so it carries its notices itself. @returns {Licence[]} */
 export function addPlayerNotices() {
-  const licences = takeLicences('player');
+  const licences = takeLicences('library/player');
   const own = readFileSync(join(root, 'LICENSE'), 'utf8');
   const text = `${own}\n${noticesOf(licences)}`
     .replaceAll('*/', '* /')
     .replaceAll('<', '(')
     .replaceAll('>', ')');
-  appendFileSync(join(root, folders.app, 'player/index.js'), `\n/*!\n${text}*/\n`);
+  appendFileSync(join(root, folders.app, 'library/player/index.js'), `\n/*!\n${text}*/\n`);
   return licences;
 }
 
 /** @returns {Licence[]} */
-export function writeShellNotices() {
-  const licences = takeLicences('shell');
+export function writeLibraryNotices() {
+  const licences = takeLicences('library');
   const own = readFileSync(join(root, 'LICENSE'), 'utf8');
-  writeFileSync(join(root, folders.app, 'shell/NOTICES.md'), `${own}\n${noticesOf(licences)}`);
+  writeFileSync(join(root, folders.app, 'library/NOTICES.md'), `${own}\n${noticesOf(licences)}`);
   return licences;
 }
 

@@ -1,14 +1,12 @@
 #!/usr/bin/env node
 /** Declares the commands. Each is loaded only when it runs, so that the command starts quickly. */
-import { readFileSync } from 'node:fs';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
 import { tiers } from '../kit/analysis.ts';
 import { Cancelled, InputError, messageOf } from '../kit/errors.ts';
 import { listed } from '../kit/words.ts';
 import { exitStatus, say, type ExitStatus } from './terminal.ts';
 
-const manifest = new URL('../../package.json', import.meta.url);
-const { version } = JSON.parse(readFileSync(manifest, 'utf8')) as { version: string };
 const inputHelp = 'a file, a folder, a pack, - for standard input, or a pasted ID';
 
 function lazily<Arguments extends unknown[]>(
@@ -37,7 +35,7 @@ function fieldList(text: string, earlier: string[] = []): string[] {
 
 const program = new Command('levelproof')
   .description('Solve, rate, convert and ship puzzle levels.')
-  .version(version)
+  .version(manifest.version)
   .exitOverride()
   .showHelpAfterError('Add --help to see how it is used.')
   .addHelpText(

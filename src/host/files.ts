@@ -1,14 +1,17 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import { parseJson } from '../core/formats/json-syntax.ts';
 import { canNameFile, staysInside } from '../core/pack/layout.ts';
 import { InputError, messageOf } from '../kit/errors.ts';
 import { refuseIfTooLarge } from '../kit/formats/limits.ts';
 import { decodeText } from '../kit/formats/text.ts';
 
-/** The library and the app each have the built player and shell beside the folder of this code. */
-export const builtFolder = join(import.meta.dirname, '..');
+/** The folder that holds `cli/`, `player/` and the rest. The app has it beside its own code. */
+export const builtFolder = join(
+  import.meta.dirname,
+  basename(import.meta.dirname) === 'main' ? '../library' : '..',
+);
 
 const causes: Record<string, string> = {
   ENOENT: 'There is no such file or folder.',

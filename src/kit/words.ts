@@ -1,8 +1,11 @@
+/** `figure(10000)` is "10,000". `toLocaleString` would load the locale data, which slows every start. */
+export function figure(count: number): string {
+  return count < 1000 ? String(count) : String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 /** `counted(2, 'tent')` is "2 tents". */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  // Formatting by locale is slow, and a walk writes thousands of small numbers.
-  const number = count < 1000 ? count : count.toLocaleString('en-US');
-  return `${number} ${count === 1 ? singular : plural}`;
+  return `${figure(count)} ${count === 1 ? singular : plural}`;
 }
 
 /** `listed(['a', 'b', 'c'])` is "a, b and c". */

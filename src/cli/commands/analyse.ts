@@ -6,7 +6,6 @@ import type { Level } from '../../kit/level.ts';
 import { describeAnalysis, type QueueShare, type Report } from '../describe-analysis.ts';
 import { readArguments, type PlacedLevel } from '../read-arguments.ts';
 import { exitStatus, plain, print, showProgress, type ExitStatus } from '../terminal.ts';
-import { withPool } from '../with-pool.ts';
 
 interface Options {
   json?: boolean;
@@ -38,6 +37,7 @@ export async function run(inputs: string[], options: Options): Promise<ExitStatu
     await write(registry.kindNamed(level.kind).analyse(level, { budget }), levels[0]);
     return status;
   }
+  const { withPool } = await import('../with-pool.ts');
   await withPool(async (pool, signal) => {
     const onProgress = levels.length === 1 ? showProgress : undefined;
     const analyses = inOrder(

@@ -1,14 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
+import { inject } from 'vitest';
 
-const main = fileURLToPath(new URL('../main.ts', import.meta.url));
+const main = `${inject('library')}/cli/main.js`;
 
 export function startLevelproof(args: string[]) {
-  return spawn(process.execPath, [main, ...args], {
-    env: { ...process.env, NODE_NO_WARNINGS: '1' },
-  });
+  return spawn(process.execPath, [main, ...args]);
 }
 
 export async function levelproof(args: string[], input: string | Buffer = '') {

@@ -1,9 +1,10 @@
 /** The files of a pack and their shapes. Whatever has been exported must stay readable. */
 import { z } from 'zod';
+import { figure } from '../../kit/words.ts';
 
 export const formatVersion = 1;
 export const mostStages = 10_000;
-export const stageLimit = `a pack holds at most ${mostStages.toLocaleString('en-US')} stages`;
+export const stageLimit = `a pack holds at most ${figure(mostStages)} stages`;
 
 export const brandFile = 'brand.json';
 export const publicFolder = 'public';

@@ -7,6 +7,7 @@ import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { applyEdits, modify, parse } from 'jsonc-parser';
 import { z } from 'zod';
+import manifest from '../../../package.json' with { type: 'json' };
 import { isHousekeeping, packFileText, type Brand } from '../../core/pack/layout.ts';
 import {
   brandSource,
@@ -18,7 +19,7 @@ import {
 import { InputError } from '../../kit/errors.ts';
 import { attempt } from '../../kit/formats/attempt.ts';
 import { builtFolder, causeOf, jsonOf, readInside, textChecksumOf } from '../files.ts';
-import { looksLikePack, openPack } from './pack-folder.ts';
+import { filesBelow, looksLikePack, openPack } from './pack-folder.ts';
 import { extrasIn, inTheWay } from './pack-swap.ts';
 import { brandInSource } from './shell-brand.ts';
 import { builtPlayer } from './single-page.ts';
@@ -30,18 +31,28 @@ const namesRegistry = z.object({
   dependencies: z.object({ levelproof: z.string().regex(/^[^:/]*$/) }),
 });
 
+const ownManifest = packFileText({
+  name: manifest.name,
+  version: manifest.version,
+  license: manifest.license,
+  type: 'module',
+  private: true,
+  bin: { levelproof: 'cli/main.js' },
+  exports: { './*': './*/index.js' },
+});
+
 type Files = Readonly<Record<string, string>>;
 
 export function holdsOurShell(folder: string): boolean {
   return fs.existsSync(join(folder, recordFile));
 }
 
-/** The player and the test suites, as a package that needs no other. It is built beside the player. */
+/** The built library and command, which need no other package. */
 export function builtShellPackage(): Files {
-  const folder = join(builtFolder, 'shell');
   try {
-    const files = fs.readdirSync(folder).map((name) => [name, textOf(folder, name)]);
-    return { ...Object.fromEntries(files), 'player.js': builtPlayer() };
+    const files = filesBelow(builtFolder).filter((path) => /\.(js|md)$/.test(path));
+    const code = Object.fromEntries(files.map((path) => [path, textOf(builtFolder, path)]));
+    return { ...code, 'player/index.js': builtPlayer(), [manifestFile]: ownManifest };
   } catch (error) {
     throw new InputError(`The shell cannot be read: run \`npm run build\`. ${causeOf(error)}`);
   }

@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Unzip, UnzipInflate, Zip, ZipDeflate, type UnzipFile } from 'fflate';
+import type { UnzipFile } from 'fflate';
 import { brandFile, isHousekeeping, mostStages, staysInside } from '../../core/pack/layout.ts';
 import { Cancelled, InputError, messageOf } from '../../kit/errors.ts';
 import { largestInputBytes } from '../../kit/formats/limits.ts';
@@ -16,6 +16,9 @@ const sliceBytes = 16 * 1024;
 const mostEntries = 2 * mostStages + 1000;
 const sizeLimit = `the limit of ${largestInputBytes / 2 ** 20} MB`;
 
+/** It builds its tables as it loads, which most commands need not wait for. */
+const loadZipLibrary = (): Promise<typeof import('fflate')> => import('fflate');
+
 export class NoPackInZip extends InputError {}
 
 export function isZip(bytes: Uint8Array): boolean {
@@ -23,6 +26,7 @@ export function isZip(bytes: Uint8Array): boolean {
 }
 
 export async function zipOf(folder: string): Promise<Uint8Array> {
+  const { Zip, ZipDeflate } = await loadZipLibrary();
   const parts: Uint8Array[] = [];
   const zip = new Zip((error, part) => {
     if (error) throw error;
@@ -89,6 +93,7 @@ export async function withPackAt<T>(
 
 /** Counts the bytes as they come out, since the sizes that a zip declares may be false. */
 async function unpack(bytes: Uint8Array, folder: string, signal?: AbortSignal): Promise<void> {
+  const { Unzip, UnzipInflate } = await loadZipLibrary();
   const names = new Set<string>();
   let size = 0;
   const refuseAbove = (total: number): void => {

@@ -13,7 +13,6 @@ import { isZip, NoPackInZip, withUnzipped } from '../pack/pack-zip.ts';
 import { readStageFile } from '../pack/stage-file.ts';
 import type { WorkerPool, WorkOptions } from '../workers/pool.ts';
 import { completeReading } from './complete.ts';
-import { unpacked } from './reading-parts.ts';
 
 /** The exported pack that a level is a stage of. */
 export interface PackSource {
@@ -40,8 +39,6 @@ export interface ReadOptions extends WorkOptions {
 
 type Context = ReadOptions & { pool: WorkerPool | undefined; entered: Set<string> };
 type Stream = AsyncGenerator<SourcedReading>;
-
-const naturally = new Intl.Collator('en', { numeric: true });
 
 /** "levels.txt:3", or for pasted text "Line 3". Empty for a paste of one line. */
 export function placeOf({ source, line }: SourcedReading): string {
@@ -129,6 +126,7 @@ async function* readFolder(folder: string, context: Context): Stream {
   context.entered.add(real);
   if (looksLikePack(folder)) return yield* await readPack(folder, context);
 
+  const naturally = new Intl.Collator('en', { numeric: true });
   const names = (await readdir(folder)).filter((name) => !/^(\.|node_modules$)/.test(name));
   for (const [index, name] of names.sort().sort(naturally.compare).entries()) {
     const path = join(folder, name);
@@ -200,6 +198,7 @@ async function* readBytes(source: string, bytes: Buffer, context: Context): Stre
       yield { ...completeReading(reading), source };
     return;
   }
+  const { unpacked } = await import('./reading-parts.ts');
   const parts = await pool.run('readParts', bytes, { signal });
   for (const [index, part] of parts.entries()) {
     const readings = unpacked(part);

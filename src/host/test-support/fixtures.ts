@@ -1,7 +1,8 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, onTestFinished } from 'vitest';
+import { Worker } from 'node:worker_threads';
+import { afterAll, inject, onTestFinished } from 'vitest';
 import { WorkerPool } from '../workers/pool.ts';
 
 /** One row with one solution: a tree, its tent, and `grass` cells of grass. */
@@ -26,8 +27,9 @@ export function scratchFolder() {
   return folder;
 }
 
-export function sharedPool() {
-  const pool = new WorkerPool({ size: 2 });
+export function sharedPool(size = 2) {
+  const createWorker = () => new Worker(`${inject('library')}/chunks/worker.js`);
+  const pool = new WorkerPool({ size, createWorker });
   afterAll(() => pool.close());
   return pool;
 }

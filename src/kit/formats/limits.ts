@@ -1,5 +1,6 @@
 import { InputError } from '../errors.ts';
 import type { Level } from '../level.ts';
+import { figure } from '../words.ts';
 import type { Reading } from './format.ts';
 
 const largestInputMegabytes = 64;
@@ -17,8 +18,6 @@ export function refuseIfTooLarge(size: number): void {
 const mostLines = 2_000_000;
 const longestLine = 1_000_000;
 const mostFaults = 10_000;
-
-const figure = (count: number): string => count.toLocaleString('en-US');
 
 export function refuseIfTooManyLines(text: string): void {
   for (let start = 0, line = 1; start < text.length; line++) {

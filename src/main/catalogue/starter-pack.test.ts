@@ -1,17 +1,16 @@
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import starterPack from '../../../resources/starter-pack.json';
 import { entryOf } from '../../core/campaign/entry.ts';
 import { reviewCampaign } from '../../core/campaign/review.ts';
 import { fingerprintOf } from '../../host/fingerprint.ts';
 import { exportPack } from '../../host/pack/export-pack.ts';
-import { WorkerPool } from '../../host/workers/pool.ts';
+import { sharedPool } from '../../host/test-support/fixtures.ts';
 import { kinds, registry } from '../../kinds/index.ts';
 import { scratchFolder } from '../test-support/levels.ts';
 
 const { levels } = starterPack;
-const pool = new WorkerPool({ size: 1 });
-afterAll(() => pool.close());
+const pool = sharedPool(1);
 
 test('the starter pack passes the checks of an export', async () => {
   const outcome = await exportPack(starterPack, join(scratchFolder(), 'pack'), pool);

@@ -1,13 +1,12 @@
 import { cpSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { folderWithin } from '../../host/pack/export-target.ts';
-import { WorkerPool } from '../../host/workers/pool.ts';
+import { sharedPool } from '../../host/test-support/fixtures.ts';
 import { openCatalogue, put, scratchFolder, strip } from '../test-support/levels.ts';
 import { exportStoredPack } from './packs.ts';
 
-const pool = new WorkerPool({ size: 1 });
-afterAll(() => pool.close());
+const pool = sharedPool(1);
 
 function exported(id, levels, askForFolder) {
   const catalogue = openCatalogue();

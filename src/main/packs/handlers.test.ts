@@ -1,13 +1,12 @@
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { fingerprintOf } from '../../host/fingerprint.ts';
-import { WorkerPool } from '../../host/workers/pool.ts';
+import { sharedPool } from '../../host/test-support/fixtures.ts';
 import { registry } from '../../kinds/index.ts';
 import { analysisKeyOf } from '../catalogue/keys.ts';
 import { openCatalogue, put, strip } from '../test-support/levels.ts';
 import { campaignHandlers } from './handlers.ts';
 
-const pool = new WorkerPool({ size: 1 });
-afterAll(() => pool.close());
+const pool = sharedPool(1);
 
 function open(levels, options = {}) {
   const catalogue = openCatalogue();

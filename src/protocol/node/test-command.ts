@@ -1,11 +1,12 @@
 import { extname, join } from 'node:path';
 import { exitStatus, plain, print, type ExitStatus } from '../../cli/terminal.ts';
+import { builtFolder } from '../../host/files.ts';
 import { InputError } from '../../kit/errors.ts';
 import { summaryOf, type TestResult } from '../plan-results.ts';
 import { describeTest } from './describe-test.ts';
 import { programSubject, readPlanFile, runPlan } from './runner.ts';
 
-const ownMain = join(import.meta.dirname, `../../cli/main${extname(import.meta.filename)}`);
+const ownMain = join(builtFolder, `cli/main${extname(import.meta.filename)}`);
 const mostSeconds = 3600;
 
 export async function run(
