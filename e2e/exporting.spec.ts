@@ -42,7 +42,7 @@ test("an export ships what the pack declares, and asks before it undoes another'
     expect(JSON.stringify(stage('Oak'))).not.toMatch(/secret|cut-if-late/);
   });
 
-  const question = page.getByRole('dialog', { name: 'Undo the changes in this folder?' });
+  const question = page.getByRole('dialog', { name: 'This folder has changes that you lack' });
   await test.step('an edit by hand is taken in beside our own', async () => {
     writeFileSync(stagePath('Elm'), JSON.stringify({ ...stage('Elm'), title: 'Wych elm' }));
     await rename(page, 'Old oak');

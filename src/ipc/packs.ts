@@ -48,8 +48,11 @@ export interface PackReview {
 export interface PackImport {
   pack: Pack;
   added: StoredLevel[];
-  /** Levels that the catalogue has in another form. `what` is such as "grid and title". */
-  changed: { level: StoredLevel; what: string }[];
+  /**
+   * Levels that the catalogue has in another form. `what` is such as "puzzle and title", and
+   * `conflict` the part of that which the catalogue has changed too.
+   */
+  changed: { level: StoredLevel; what: string; conflict: string }[];
   unchanged: number;
   /** Sentences on how the catalogue's pack of this id differs; empty if it has none, or the same. */
   packChanges: string[];

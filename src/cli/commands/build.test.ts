@@ -58,6 +58,16 @@ test('a pack keeps its id, name and fields, and nothing else is overwritten unas
   expect(file('public/stages/glade.json')).not.toHaveProperty('theme');
 });
 
+test('a pack with no name, or with a few puzzles in common, is another pack', async () => {
+  const out = scratchFolder();
+  await build(out, jsonLines(strip(1), strip(2), strip(3)));
+  const before = snapshot(out);
+  expect((await build(out, jsonLines(strip(4)))).status).toBe(2);
+  expect((await build(out, jsonLines(strip(1), strip(4)), '--name', 'Demo')).status).toBe(2);
+  expect(snapshot(out)).toEqual(before);
+  expect((await build(out, jsonLines(strip(1), strip(2)))).stderr).toMatch(/Removed tents-\w+,/);
+});
+
 test('two builds at once leave one whole pack', async () => {
   const out = scratchFolder();
   const builds = [build(out, strips(20, 'a')), build(out, strips(21, 'b'))];

@@ -38,6 +38,7 @@ interface BuildOptions {
 }
 
 const defaultName = 'Untitled pack';
+const mostNamed = 5;
 
 export async function run(inputs: string[], options: BuildOptions): Promise<ExitStatus> {
   const file = fileTargetOf(options);
@@ -68,6 +69,7 @@ function packOf(levels: readonly PlacedLevel[], { name, id, ship }: BuildOptions
   return {
     id: id ?? source?.id ?? packIdFor(name ?? defaultName),
     name: name ?? source?.name ?? defaultName,
+    isUnnamed: (id ?? name ?? source) === undefined,
     shippedFields: ship ?? sources.flatMap(({ shippedFields = [] }) => shippedFields),
     levels: levels.map(({ level }) => level),
     inherits: { id: id === undefined, name: name === undefined, shippedFields: !ship },
@@ -92,8 +94,18 @@ function report(
     return exitStatus.hasErrors;
   }
   say(`Wrote and checked ${counted(outcome.stageCount, 'stage')} in ${out}.`);
-  if (outcome.leftOut.length > 0) {
-    say(`Left out ${listed(outcome.leftOut)}. Name a field with --ship if the game needs it.`);
+  const { packId, earlier, leftOut } = outcome;
+  if (!earlier) say(`It replaced no earlier edition. Progress is saved under the id "${packId}".`);
+  const removed = earlier?.removedIds ?? [];
+  if (removed.length > 0) {
+    const more = removed.length > mostNamed ? [`${removed.length - mostNamed} more`] : [];
+    say(
+      `Removed ${listed([...removed.slice(0, mostNamed), ...more])}, which the earlier edition had.`,
+    );
+  }
+  if (leftOut.length > 0) {
+    const since = earlier?.shippedAll ? ', which the earlier edition shipped' : '';
+    say(`Left out ${listed(leftOut)}${since}. Name a field with --ship if the game needs it.`);
   }
   const isUsed = (field: string): boolean =>
     levels.some(

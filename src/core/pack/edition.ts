@@ -2,17 +2,16 @@
 import { z } from 'zod';
 import type { Level } from '../../kit/level.ts';
 import { listed } from '../../kit/words.ts';
-import { sortedJsonOf } from '../puzzle.ts';
 import type { Registry } from '../registry.ts';
-import { parted } from './fields.ts';
+import { differingIn, parted, partsOf } from './fields.ts';
 import { catalogFile, mostStages, shippedFieldsSchema } from './layout.ts';
 
 /** What was last written or read in a place. */
 export const packRecordSchema = z.strictObject({
   name: z.string(),
   shippedFields: shippedFieldsSchema,
-  /** In play order, each with a digest of its level. */
-  stages: z.array(z.tuple([z.string(), z.string()])).max(mostStages),
+  /** In play order, each with a digest of each part of its level. */
+  stages: z.array(z.tuple([z.string(), z.record(z.string(), z.string())])).max(mostStages),
 });
 export type PackRecord = z.infer<typeof packRecordSchema>;
 
@@ -24,7 +23,7 @@ export interface EditionStage {
   title: string;
   /** Absent when the file holds no valid level. */
   level?: Level;
-  digest: string;
+  digests: Record<string, string>;
   /** What the catalogue says of the file. */
   listedChecksum: string;
   /** Of the file's content, in each layout that an export writes. */
@@ -45,7 +44,7 @@ const isEditedByHand = ({ checksums, listedChecksum }: EditionStage): boolean =>
   !checksums.includes(listedChecksum);
 
 export function recordOf({ name, shippedFields = [], stages }: Edition): PackRecord {
-  return { name, shippedFields, stages: stages.map(({ id, digest }) => [id, digest]) };
+  return { name, shippedFields, stages: stages.map(({ id, digests }) => [id, digests]) };
 }
 
 /**
@@ -81,9 +80,10 @@ export function undoneBy(
       `${catalogFile} would lose ${listed(present.addedFields)}, which it was given by hand.`,
     losesOrder && 'The stages would lose the order that they were given there.',
     ...present.stages.map((stage) => {
-      const isKnown = digests.get(stage.id) === stage.digest;
-      const declared = present.shippedFields ?? next.shippedFields ?? [];
-      const loss = lossOf(registry, stage, successors.get(stage.id), isKnown, declared);
+      const changed = differingIn(digests.get(stage.id) ?? {}, stage.digests);
+      // An older export shipped the workshop too, and leaving that out undoes nobody's work.
+      const declared = present.shippedFields ? undefined : next.shippedFields;
+      const loss = lossOf(registry, stage, successors.get(stage.id), changed, declared);
       return loss !== undefined && `"${stage.title}" ${loss}.`;
     }),
     ...next.stages
@@ -92,28 +92,30 @@ export function undoneBy(
   ].filter((sentence) => sentence !== false);
 }
 
+/** `changed` are the parts of the stage that are not as we knew them. */
 function lossOf(
   registry: Registry,
   stage: EditionStage,
   successor: EditionStage | undefined,
-  isKnown: boolean,
-  declared: readonly string[],
+  changed: readonly string[],
+  declared: readonly string[] | undefined,
 ): string | undefined {
-  const isEdited = isEditedByHand(stage);
-  if (!successor) return isKnown ? undefined : 'was added or changed there, and would be removed';
-  if (!stage.level) return 'has a file that cannot be read, which would be overwritten';
-  // An older export shipped the workshop too, and leaving that out undoes nobody's work.
-  const level = isEdited ? stage.level : parted(registry, stage.level, declared).shipped;
-  const fields = isKnown || !successor.level ? [] : differingFields(level, successor.level);
-  if (fields.length > 0) return `would lose the changes made there to its ${listed(fields)}`;
-  const isPutBack = isEdited && successor.checksums.includes(stage.listedChecksum);
-  return isPutBack ? 'would lose what was edited in it by hand' : undefined;
-}
-
-export function differingFields(one: Level, other: Level): string[] {
-  return Object.keys({ ...one, ...other })
-    .filter((field) => sortedJsonOf(one[field]) !== sortedJsonOf(other[field]))
-    .sort();
+  if (!stage.level) return 'has a file that cannot be read, which would be lost';
+  if (!successor?.level) {
+    return changed.length > 0 ? 'was added or changed there, and would be removed' : undefined;
+  }
+  const { shipped, leftOut } = declared
+    ? parted(registry, stage.level, declared)
+    : { shipped: stage.level, leftOut: [] };
+  const lost = differingIn(partsOf(registry, shipped), partsOf(registry, successor.level)).filter(
+    (part) => changed.includes(part),
+  );
+  if (lost.length > 0) return `would lose the changes made there to its ${listed(lost)}`;
+  const isPutBack = successor.checksums.includes(stage.listedChecksum);
+  const mayLoseEdit = isPutBack || (leftOut.length > 0 && changed.length > 0);
+  return isEditedByHand(stage) && mayLoseEdit
+    ? 'would lose what was edited in it by hand'
+    : undefined;
 }
 
 const idsOf = ({ stages }: Edition): string[] => stages.map(({ id }) => id);

@@ -2,9 +2,9 @@
  * Parts a level into what ships and the designer's workshop. A field is named by its path, such as
  * `theme` or `pieces.colour`, and ships only if its kind or its pack names it.
  */
-import { isRecord } from '../../kit/collections.ts';
+import { groupedBy, isRecord } from '../../kit/collections.ts';
 import type { Level } from '../../kit/level.ts';
-import { isSamePuzzle } from '../puzzle.ts';
+import { isSamePuzzle, sortedJsonOf } from '../puzzle.ts';
 import type { Registry } from '../registry.ts';
 
 type Fields = Record<string, unknown>;
@@ -79,6 +79,25 @@ export function withWorkshopOf<L extends Level>(
   const level = joined(own, stage, '') as L;
   if (isSamePuzzle(registry, own, stage)) return level;
   return (registry.kindNamed(level.kind).refitWorkshop?.(level) ?? level) as L;
+}
+
+/**
+ * A level as the parts that two people can change apart, by name: its `puzzle`, whose fields hold
+ * only together, and each other field but its id.
+ */
+export function partsOf(registry: Registry, { id: _, ...level }: Level): Record<string, Fields> {
+  const ofGame = registry.kindNamed(level.kind).gameFields.map((path) => path.split('.')[0]);
+  const nameOf = ([field]: [string, unknown]): string =>
+    field === 'kind' || ofGame.includes(field) ? 'puzzle' : field;
+  const groups = groupedBy(Object.entries(level), nameOf);
+  return Object.fromEntries(groups.map((group) => [nameOf(group[0]), Object.fromEntries(group)]));
+}
+
+/** The names under which two records hold different values. */
+export function differingIn(one: Fields, other: Fields): string[] {
+  return Object.keys({ ...one, ...other })
+    .filter((name) => sortedJsonOf(one[name]) !== sortedJsonOf(other[name]))
+    .sort();
 }
 
 function isRecords(value: unknown): value is Fields[] {

@@ -18,6 +18,7 @@ import { discard, putInPlace, replaceablePack, settle, stagesIn, startDraft } fr
 import { withScratchFolder } from './pack-zip.ts';
 import { fieldsLeftOut, isEditionOf, planPack, refuseIfUnfit } from './plan-pack.ts';
 import type { PackContent } from './plan-pack.ts';
+import type { EarlierPack } from './read-edition.ts';
 
 export interface Exported {
   is: 'exported';
@@ -26,6 +27,8 @@ export interface Exported {
   /** The workshop's fields, which did not ship. */
   leftOut: string[];
   record: PackRecord;
+  /** Absent if the pack replaced no earlier edition, and so is new to players. */
+  earlier?: { shippedAll: boolean; removedIds: string[] };
 }
 
 export type ExportOutcome =
@@ -145,7 +148,14 @@ async function prepare(
     stageCount,
     leftOut: fieldsLeftOut(plan),
     record,
+    earlier: present && !isAnotherPack ? changesFrom(present, plan) : undefined,
   };
+}
+
+function changesFrom(earlier: EarlierPack, { stages }: PackPlan): Exported['earlier'] {
+  const ids = new Set(stages.map(({ level }) => level.id));
+  const removedIds = earlier.stages.map(({ id }) => id).filter((id) => !ids.has(id));
+  return { shippedAll: !earlier.shippedFields, removedIds };
 }
 
 async function namingTheTarget<T>(target: string, work: () => Promise<T>): Promise<T> {

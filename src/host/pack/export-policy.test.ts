@@ -124,7 +124,7 @@ test.each([
   const renamed = { id: 'woods', name: 'Woods', levels: [{ ...oak, id: undefined }] };
   expect(await exportFile(renamed, file, pool)).toMatchObject({
     packId: 'forest',
-    record: { name: 'Woods', stages: [['oak', expect.any(String)]] },
+    record: { name: 'Woods', stages: [['oak', expect.any(Object)]] },
   });
   const desert = { id: 'desert', name: 'Desert', levels: [strip(9)] };
   expect(await exportFile(desert, file, pool)).toMatchObject({ isAnotherPack: true });

@@ -12,6 +12,8 @@ import { puzzleIdOf, stageIdsOf } from './stage-names.ts';
 export interface PackContent {
   id: string;
   name: string;
+  /** The id and the name are only defaults. */
+  isUnnamed?: boolean;
   /** The fields that ship besides each level's puzzle, id and title. */
   shippedFields?: readonly string[];
   /** In play order. */
@@ -32,14 +34,17 @@ export function refuseIfUnfit({ id, name, levels, shippedFields = [] }: PackCont
   parseWith(shippedFieldsSchema, shippedFields, 'Not valid fields to ship');
 }
 
-/** Two packs may both number their stages, so equal ids alone do not outweigh another name. */
+/**
+ * The default name is no evidence, as any pack may have it. Under another name, a pack must keep half
+ * of the puzzles: a demo shares a few, and two packs may both number their stages.
+ */
 export function isEditionOf(pack: PackContent, { brand, stages }: EarlierPack): boolean {
-  if (brand.id === pack.id || brand.name === pack.name) return true;
-  const ids = new Set(pack.inherits?.name ? stages.map(({ id }) => id) : []);
-  const puzzleIds = new Set(stages.map(({ puzzleId }) => puzzleId));
-  return pack.levels.some(
-    (level) => ids.has(level.id ?? '') || puzzleIds.has(puzzleIdOf(levelOfStage(registry, level))),
-  );
+  if (!pack.isUnnamed && (brand.id === pack.id || brand.name === pack.name)) return true;
+  const puzzleIds = new Set(pack.levels.map((level) => puzzleIdOf(levelOfStage(registry, level))));
+  const kept = stages.filter(({ puzzleId = '' }) => puzzleIds.has(puzzleId)).length;
+  if (!pack.inherits?.name) return 2 * kept >= Math.max(stages.length, 1);
+  const ids = new Set(pack.levels.map(({ id }) => id));
+  return kept > 0 || stages.some(({ id }) => ids.has(id));
 }
 
 export function planPack(pack: PackContent, present: EarlierPack | undefined): PackPlan {

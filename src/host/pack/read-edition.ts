@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { recordOf, undoneBy } from '../../core/pack/edition.ts';
 import type { Edition, EditionStage, PackRecord } from '../../core/pack/edition.ts';
+import { partsOf } from '../../core/pack/fields.ts';
 import {
   catalogSchema,
   packFileText,
@@ -21,14 +22,21 @@ import { puzzleIdOf, type EarlierStage } from './stage-names.ts';
 
 const entryShape = catalogSchema.shape.stages.element.shape;
 
-export const digestOf = (level: Level): string => sha256(sortedJsonOf(level)).slice(0, 16);
+export function digestsOf(level: Level): Record<string, string> {
+  const parts = Object.entries(partsOf(registry, level));
+  return Object.fromEntries(
+    parts.map(([name, part]) => [name, sha256(sortedJsonOf(part)).slice(0, 12)]),
+  );
+}
+
 export const orderChecksumOf = (entries: readonly Pick<CatalogEntry, 'id'>[]): string =>
   sha256(JSON.stringify(entries.map(({ id }) => id))).slice(0, 16);
 
 /** What a later edition takes over. */
 export interface EarlierPack {
   brand: Brand;
-  shippedFields: string[];
+  /** Absent from a pack that shipped every field. */
+  shippedFields?: string[];
   stages: EarlierStage[];
 }
 
@@ -40,7 +48,7 @@ export function readEarlierPack(folder: string): EarlierPack | undefined {
     title: level?.title,
     puzzleId: level && puzzleIdOf(level),
   }));
-  return { brand: edition.brand, shippedFields: edition.shippedFields ?? [], stages };
+  return { brand: edition.brand, shippedFields: edition.shippedFields, stages };
 }
 
 export function compareEditions(places: { draft: string; folder?: string; known?: PackRecord }): {
@@ -80,9 +88,9 @@ function stageIn(stagesFolder: string, entry: CatalogEntry): EditionStage {
     const level = levelOfStage(registry, content);
     // A change of layout alone, as by Git or a formatter, is no edit.
     const checksums = [false, true].map((isMinified) => sha256(packFileText(content, isMinified)));
-    return { ...listing, level, digest: digestOf(level), checksums };
+    return { ...listing, level, digests: digestsOf(level), checksums };
   } catch (error) {
     if (!(error instanceof InputError || isSystemError(error))) throw error;
-    return { ...listing, digest: '', checksums: [] };
+    return { ...listing, digests: {}, checksums: [] };
   }
 }

@@ -1,13 +1,14 @@
 /** Works out what taking in an exported pack would change in the catalogue. It writes nothing. */
-import { differingFields, isSameOrder, type PackRecord } from '../../core/pack/edition.ts';
-import { withWorkshopOf } from '../../core/pack/fields.ts';
+import { isSameOrder, type PackRecord } from '../../core/pack/edition.ts';
+import { differingIn, parted, partsOf, withWorkshopOf } from '../../core/pack/fields.ts';
 import { mergedOrder } from '../../core/pack/merge-order.ts';
 import { levelOfStage } from '../../core/pack/stage.ts';
-import { digestOf } from '../../host/pack/read-edition.ts';
+import { digestsOf } from '../../host/pack/read-edition.ts';
 import { inOrder } from '../../host/workers/batch.ts';
 import type { WorkerPool, WorkOptions } from '../../host/workers/pool.ts';
 import type { Pack, StoredLevel } from '../../ipc/catalogue.ts';
 import type { PackImport } from '../../ipc/packs.ts';
+import { titleOf } from '../../ipc/titles.ts';
 import { registry } from '../../kinds/index.ts';
 import { counted, listed } from '../../kit/words.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
@@ -37,19 +38,24 @@ export async function packImportOf(
   const present = catalogue.packs().find((pack) => pack.id === id);
   const place = placeKeyOf(incoming.path);
   const { name, shippedFields: declared = [] } = incoming.pack;
-  const stages = incoming.levels.map((level): [string, string] => [level.id, digestOf(level)]);
+  const stages = incoming.levels.map((level): PackRecord['stages'][0] => [
+    level.id,
+    digestsOf(level),
+  ]);
   const record: PackRecord = { name, shippedFields: declared, stages };
 
   const base = changesFor === undefined ? undefined : catalogue.packRecords.bestFor(id, place);
   const known = new Map(base?.stages);
-  const news = incoming.levels.filter((level, index) => known.get(level.id) !== stages[index][1]);
+  const changedThere = (stage: StoredLevel): string[] =>
+    differingIn(known.get(stage.id) ?? {}, digestsOf(stage));
+  const news = incoming.levels.filter((stage) => changedThere(stage).length > 0);
   const pack = joinedPack({ ...incoming.pack, id }, present, base, news);
   const result: PackImport = {
     pack,
     added: [],
     changed: [],
     unchanged: incoming.levels.length - news.length,
-    packChanges: present ? changesBetween(present, pack) : [],
+    packChanges: present ? changesBetween(present, pack, base, catalogue) : [],
     read: { packId: id, place, record, before: catalogue.packRecords.at(id, place) ?? null },
   };
 
@@ -57,17 +63,24 @@ export async function packImportOf(
     const [isListed] = catalogue.summaries([stage.id]);
     // A level in the bin has a workshop too.
     const stored = catalogue.history(stage.id, { offset: 0, limit: 1 }).levels.at(0)?.level;
-    const level = stored ? withWorkshopOf(registry, stored, stage, declared) : stage;
-    if (!stored || !isListed) return { level };
-    if (differingFields(stored, level).length === 0) return { level, fields: [] };
-    // What an export would add to the stored level, such as seats, is no difference.
-    const completed = await pool.run('complete', levelOfStage(registry, stored), { signal });
-    return { level, fields: differingFields(completed, level) };
+    if (!stored) return { level: stage };
+    // What an export would add to the stored level, such as seats, is no change of ours.
+    const ours = await pool.run('complete', levelOfStage(registry, stored), { signal });
+    const before = known.get(stage.id);
+    const taken = before ? withOwnParts(stage, stored, changedThere(stage)) : stage;
+    const level = withWorkshopOf(registry, stored, taken, declared);
+    if (!isListed) return { level };
+    const parts = differingIn(partsOf(registry, level), partsOf(registry, stored)).filter((part) =>
+      differingIn(partsOf(registry, level), partsOf(registry, ours)).includes(part),
+    );
+    const { shipped } = parted(registry, ours, declared);
+    const changedHere = before ? differingIn(before, digestsOf(shipped)) : [];
+    return { level, parts, conflicts: parts.filter((part) => changedHere.includes(part)) };
   };
-  for await (const [{ level, fields }] of inOrder(news, pool, take, context)) {
-    if (!fields) result.added.push(level);
-    else if (fields.length === 0) result.unchanged++;
-    else result.changed.push({ level, what: listed(fields) });
+  for await (const [{ level, parts, conflicts = [] }] of inOrder(news, pool, take, context)) {
+    if (!parts) result.added.push(level);
+    else if (parts.length === 0) result.unchanged++;
+    else result.changed.push({ level, what: listed(parts), conflict: listed(conflicts) });
   }
   return result;
 }
@@ -75,7 +88,22 @@ export async function packImportOf(
 interface Taken {
   level: StoredLevel;
   /** Those in which it differs from the listed level; absent if there is none. */
-  fields?: string[];
+  parts?: string[];
+  /** Those of them that the catalogue has changed too. */
+  conflicts?: string[];
+}
+
+/** The stage with only its `changed` parts, and the others as the catalogue has them. */
+function withOwnParts(
+  stage: StoredLevel,
+  own: StoredLevel,
+  changed: readonly string[],
+): StoredLevel {
+  const theirs = Object.entries(partsOf(registry, stage)).filter(([name]) =>
+    changed.includes(name),
+  );
+  const ours = Object.entries(partsOf(registry, own)).filter(([name]) => !changed.includes(name));
+  return Object.assign({ id: stage.id }, ...[...ours, ...theirs].map(([, part]) => part));
 }
 
 /** With a `base`, what only the catalogue has changed since then stays as it is. */
@@ -102,19 +130,40 @@ function joinedPack(
   };
 }
 
-function changesBetween(before: Pack, after: Pack): string[] {
+const mostNamed = 5;
+
+function changesBetween(
+  before: Pack,
+  after: Pack,
+  base: PackRecord | undefined,
+  catalogue: Catalogue,
+): string[] {
+  const staying = new Set(after.levelIds);
+  const leaving = before.levelIds.filter((id) => !staying.has(id));
+  const names = catalogue
+    .summaries(leaving.slice(0, mostNamed))
+    .map((level) => `"${titleOf(level)}"`);
+  if (leaving.length > mostNamed) names.push(`${leaving.length - mostNamed} more`);
+  const isOwnOrder =
+    base &&
+    !isSameOrder(
+      before.levelIds,
+      base.stages.map(([id]) => id),
+    );
   const had = new Set(before.levelIds);
   const kept = after.levelIds.filter((id) => had.has(id)).length;
   const joining = after.levelIds.length - kept;
-  const leaving = before.levelIds.length - kept;
   const [shipped, shipping] = [before, after].map(({ shippedFields = [] }) =>
     shippedFields.length > 0 ? listed(shippedFields.toSorted()) : 'no other field',
   );
   return [
     before.name !== after.name && `"${before.name}" would be renamed "${after.name}".`,
     joining > 0 && `${counted(joining, 'level')} would join the pack.`,
-    leaving > 0 && `${counted(leaving, 'level')} would leave the pack, but stay in the catalogue.`,
-    !isSameOrder(before.levelIds, after.levelIds) && 'The order of its stages would change.',
+    leaving.length > 0 && `${listed(names)} would leave the pack, but stay in the catalogue.`,
+    !isSameOrder(before.levelIds, after.levelIds) &&
+      (isOwnOrder
+        ? 'You both changed the order of its stages, and theirs would replace yours.'
+        : 'The order of its stages would change.'),
     shipped !== shipping && `Besides its puzzles it would ship ${shipping}.`,
   ].filter((sentence) => sentence !== false);
 }

@@ -65,12 +65,12 @@ test('what would change is told, and pins are kept', async () => {
   expect((await imported([path], catalogue)).packs).toMatchObject([
     {
       pack: { ...pack, pinned: ['s'] },
-      changed: [{ level: { id: 'CON', grid: ['RX'] }, what: 'colClues and grid' }],
+      changed: [{ level: { id: 'CON', grid: ['RX'] }, what: 'puzzle' }],
       unchanged: levels.length - 1,
       packChanges: [
         '"Now" would be renamed "../<b>森".',
         '7 levels would join the pack.',
-        '1 level would leave the pack, but stay in the catalogue.',
+        expect.stringMatching(/^".+" would leave the pack, but stay in the catalogue/),
         'The order of its stages would change.',
       ],
     },
@@ -116,6 +116,8 @@ test("two people export to one folder, and neither loses the other's work", asyn
   expect(await exportFrom(theirs)).toMatchObject({ is: 'exported' });
 
   retitle(ours, 's', 'Ours');
+  const { grid, colClues } = strip('t', 5);
+  ours.apply(put({ ...ours.levels(['t'])[0], grid, colClues }));
   const levelIds = ['new', ...pack.levelIds];
   ours.apply([...put(strip('new')), { type: 'putPack', pack: { ...pack, levelIds } }]);
   expect(await exportFrom(ours)).toMatchObject({
@@ -124,9 +126,19 @@ test("two people export to one folder, and neither loses the other's work", asyn
   });
   const context = { catalogue: ours, pool, changesFor: 'p' };
   accept(ours, (await importWithPacks(await readInputs([path], pool), context)).packs[0]);
+  expect(ours.levels(['t'])).toMatchObject([{ title: 'Theirs', grid }]);
   retitle(ours, 't', 'Theirs, mended');
   expect(await exportFrom(ours)).toMatchObject({ is: 'exported' });
   const titles = (await readInputs([path])).map(({ level }) => level.title);
   expect(titles.slice(1, 3)).toEqual(['Ours', 'Theirs, mended']);
   expect(ours.pack('p').levelIds).toEqual(levelIds);
+
+  retitle(theirs, 't', 'Theirs again');
+  const again = await importWithPacks(await readInputs([path], pool), {
+    ...context,
+    catalogue: theirs,
+  });
+  expect(again.packs[0].changed).toContainEqual(
+    expect.objectContaining({ what: 'puzzle and title', conflict: 'title' }),
+  );
 });

@@ -77,10 +77,8 @@ function WorkQuestion(): ReactElement {
   return (
     <section {...question} aria-label="Work in progress">
       <strong>Leave this catalogue before its work is done?</strong>
-      <p>{labels}… Levelproof goes on by itself if that ends well.</p>
-      <p>
-        Stopping keeps the levels generated or added so far, and leaves an earlier export as it was.
-      </p>
+      <p>{labels}… Levelproof leaves by itself once that has ended well.</p>
+      <p>Stopping keeps the levels made so far, and changes no exported file.</p>
       <div className="button-row">
         <Button className="button primary" autoFocus onPress={() => answerLeaving('stay')}>
           Keep working
@@ -94,19 +92,20 @@ function WorkQuestion(): ReactElement {
 }
 
 function UnsavedQuestion(): ReactElement {
-  const copyInstead = (): void => {
-    answerLeaving('stay');
-    void saveCopy();
-  };
+  const hasFileGone = useFiles(({ change }) => change !== null);
   return (
     <section {...question} aria-label="Unsaved edits">
       <strong>Leave this catalogue without your last edits?</strong>
-      <p>They cannot be saved just now. Levelproof keeps trying, and goes on once they are.</p>
+      <p>
+        {hasFileGone
+          ? 'The file that they belong in is no longer there, so only a copy can keep them.'
+          : 'They cannot be saved just now. Levelproof keeps trying, and leaves once they are.'}
+      </p>
       <div className="button-row">
         <Button className="button primary" autoFocus onPress={() => answerLeaving('stay')}>
           Keep working
         </Button>
-        <Button className="button" onPress={copyInstead}>
+        <Button className="button" onPress={() => void saveCopy()}>
           Save a copy elsewhere…
         </Button>
         <Button className="button" onPress={() => answerLeaving('go')}>

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { runTask } from '../state/fixes.ts';
 import { generateLevels } from '../state/generating.ts';
 import { blank, held, openWindow, settled } from '../test-support/window.ts';
-import { answerLeaving, prepareToLeave, stopWorkAndLeave } from './leaving.ts';
+import { answerLeaving, carryEdits, prepareToLeave, stopWorkAndLeave } from './leaving.ts';
 
 const main = openWindow();
 const answers = () => main.all('files.leave').map(({ input }) => input);
@@ -38,6 +38,14 @@ test('a stop that came before main had the work is sent again', async () => {
   await work.fail('cancelled');
   await settled();
   expect(answers()).toEqual(['wait', 'go']);
+});
+
+test('saving a copy calls off a departure that is waiting, which would lose the edits', async () => {
+  const work = await leaveWhileGenerating();
+  void carryEdits('files.copy');
+  expect(answers()).toEqual(['wait', 'stay']);
+  await work.fail('cancelled');
+  await main.last('files.copy').answer(null);
 });
 
 test('work that only looks holds nothing up', async () => {

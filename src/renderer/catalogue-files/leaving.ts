@@ -21,6 +21,8 @@ let stopWatching: (() => void) | undefined;
 let carried: Change[][] = [];
 
 export async function carryEdits(channel: 'files.copy' | 'files.rescue'): Promise<void> {
+  // A departure that is waiting leads elsewhere, and would take these edits for safe.
+  if (useLeaving.getState().isLeaving) answerLeaving('stay');
   carried = unsavedEdits();
   document.body.inert = true;
   try {

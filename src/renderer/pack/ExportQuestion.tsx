@@ -18,7 +18,7 @@ export function ExportQuestion(): ReactElement | null {
   };
   return (
     <FormDialog
-      title={isAnotherPack ? 'Replace another pack?' : 'Undo the changes in this folder?'}
+      title={isAnotherPack ? 'Replace another pack?' : 'This folder has changes that you lack'}
       note={
         isAnotherPack
           ? path

@@ -28,9 +28,15 @@ export function PackImportDialog(): ReactElement | null {
         {packChanges.map((sentence) => (
           <li key={sentence}>{sentence}</li>
         ))}
-        {changed.slice(0, mostListed).map(({ level, what }) => (
+        {changed.slice(0, mostListed).map(({ level, what, conflict }) => (
           <li key={level.id}>
             <strong>{titleOf(level)}</strong> differs in its {what}.
+            {conflict && (
+              <strong>
+                {' '}
+                You changed its {conflict} too, and yours would be left in its history.
+              </strong>
+            )}
           </li>
         ))}
         {changed.length > mostListed && <li>And {changed.length - mostListed} more.</li>}

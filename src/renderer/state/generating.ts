@@ -1,6 +1,6 @@
 import type { InputOf } from '../../ipc/contract.ts';
 import type { Generated } from '../../ipc/packs.ts';
-import { counted } from '../../kit/words.ts';
+import { counted, figure } from '../../kit/words.ts';
 import { call } from '../bridge.ts';
 import { useCatalogue } from './catalogue.ts';
 import { addLevels } from './level-edits.ts';
@@ -40,7 +40,7 @@ function addGenerated(
   const levels = made.levels.map((level, index) => ({ title: titles[index], ...level }));
   if (levels.length > 0 && !addLevels('Generate levels', levels, { packId: request.packId }))
     return;
-  const title = `Generated ${levels.length} of ${counted(request.count, 'level')}, with the seed “${request.seed}”.`;
+  const title = `Generated ${figure(levels.length)} of ${counted(request.count, 'level')}, with the seed “${request.seed}”.`;
   if (made.failure !== undefined) notify({ tone: 'error', title, details: [made.failure] });
   else notify({ tone: 'success', title });
 }
