@@ -4,8 +4,8 @@ import { command, pointOf, type Cell, type Point } from '../../e2e/support/desig
 import type { RunningApp } from '../../e2e/support/launch.ts';
 import { registry } from '../../src/kinds/index.ts';
 import type { TentsLevel } from '../../src/kinds/tents/level.ts';
+import { cellsWhere } from '../../src/kit/grid.ts';
 import type { Level } from '../../src/kit/level.ts';
-import { cellsWhere } from '../../src/kit/ui/board/cells.ts';
 import { quantile, type Row, type Suite } from '../suite.ts';
 import { catalogueOf, generated, writeCatalogue } from './catalogues.ts';
 import { frame, latencyOf, longestTasks } from './probes.ts';

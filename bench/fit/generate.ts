@@ -1,4 +1,4 @@
-import { librarySizes } from '../../src/kinds/fit/generator/reference-library.ts';
+import { librarySizes } from '../../src/kinds/fit/generator/draft.ts';
 import { fit } from '../../src/kinds/fit/index.ts';
 import type { FitAnalysis } from '../../src/kinds/fit/types.ts';
 import { cpuTimeOf, quantile, type Row, type Suite } from '../suite.ts';

@@ -4,7 +4,6 @@
  */
 import { manifest } from '../../scripts/setup/project.mjs';
 import { registry } from '../../src/kinds/index.ts';
-import { modelVersion } from '../../src/kit/rating.ts';
 import { Catalogue } from '../../src/main/catalogue/catalogue.ts';
 import { analysisKeyOf } from '../../src/main/catalogue/keys.ts';
 
@@ -12,7 +11,10 @@ const [path, count] = process.argv.slice(2);
 const level = { kind: 'tents', grid: ['RX'], rowClues: [1], colClues: [0, 1] };
 const wrong = registry.kindNamed('tents').analyse({ ...level, colClues: [1, 0] });
 
-const catalogue = new Catalogue(path, `${modelVersion}/${manifest().version}`);
+const catalogue = new Catalogue(
+  path,
+  `${registry.kindNamed(level.kind).ratingModel.version}/${manifest().version}`,
+);
 const changes = Array.from({ length: Number(count) }, (_, index) => ({
   type: 'putLevel' as const,
   level: { ...level, id: `level-${index}`, title: index % 5 === 0 ? 'Fern' : 'Oak' },

@@ -10,8 +10,7 @@ import { withScratchFolder, withUnzipped } from '../../src/host/pack/pack-zip.ts
 import { registry } from '../../src/kinds/index.ts';
 import { Session } from '../../src/kinds/stack/interpreter/session.ts';
 import { queuesOf } from '../../src/kinds/stack/solver/pattern.ts';
-import { InputError } from '../../src/kit/errors.ts';
-import { attempt } from '../../src/kit/formats/attempt.ts';
+import { attempt, InputError } from '../../src/kit/errors.ts';
 import type { Level } from '../../src/kit/level.ts';
 import { seededRandom, type Random } from '../../src/kit/random.ts';
 import type { Catalogue } from '../../src/main/catalogue/catalogue.ts';

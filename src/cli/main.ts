@@ -3,7 +3,8 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { tiers } from '../kit/analysis.ts';
-import { Cancelled, InputError, messageOf } from '../kit/errors.ts';
+import { attempt, Cancelled, InputError, messageOf } from '../kit/errors.ts';
+import type { GeneratorOption } from '../kit/generator.ts';
 import { listed } from '../kit/words.ts';
 import { exitStatus, say, type ExitStatus } from './terminal.ts';
 
@@ -22,10 +23,13 @@ function wholeNumber(text: string): number {
   throw new InvalidArgumentError('It must be a whole number, such as 100000.');
 }
 
-function boardSize(text: string): { width: number; height: number } {
-  const match = /^(\d+)(?:[x×](\d+))?$/i.exec(text);
-  if (match) return { width: Number(match[1]), height: Number(match[2] ?? match[1]) };
-  throw new InvalidArgumentError('It must be a width and a height, such as 12x8.');
+function flagOf({ name, argument }: GeneratorOption): Option {
+  const { placeholder, help, parse = wholeNumber } = argument;
+  return new Option(`--${name} <${placeholder}>`, help).argParser((text) => {
+    const value = attempt(() => parse(text));
+    if (value instanceof InputError) throw new InvalidArgumentError(value.message);
+    return value;
+  });
 }
 
 /** Given twice, the option adds to its list. */
@@ -60,12 +64,16 @@ program
   .option('--queues <pattern>', 'also try each queue of a pattern, such as I,*p4')
   .action(lazily(() => import('./commands/analyse.ts')));
 
-program
+const generate = program
   .command('generate')
   .description('make new levels, none of them twice')
-  .argument('<kind>', 'the kind of puzzle, such as tents')
-  .option('--size <WxH>', 'the width and height, such as 12x8', boardSize)
-  .option('--pieces <number>', 'the number of pieces, for a kind that has them', wholeNumber)
+  .argument('<kind>', 'the kind of puzzle, such as tents');
+// The kinds declare these options, and other commands should not wait for the kinds to load.
+if (process.argv.includes('generate')) {
+  const { kindOptions } = await import('./commands/generate.ts');
+  for (const option of kindOptions) generate.addOption(flagOf(option));
+}
+generate
   .option('--tier <tier>', listed(tiers, 'or'))
   .option('--count <number>', 'how many levels to make', wholeNumber, 1)
   .option('--seed <text>', 'the same seed gives the same levels (default: a random one)')

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, expectTypeOf, it } from 'vitest';
 import * as engine from './index.ts';
 import type { Kind, Level } from './index.ts';
 
@@ -39,6 +39,44 @@ const cases: { kind: Kind; level: Level; field: string }[] = [
 it('exports only what is meant to be kept', () => {
   expect(Object.keys(engine).sort()).toEqual(['Cancelled', 'InputError', 'kinds']);
   expect(Object.keys(kinds)).toEqual(cases.map(({ kind }) => kind.name));
+});
+
+it('gives each kind its own types, and every kind the same request', () => {
+  expectTypeOf(kinds.tents).toEqualTypeOf<
+    Kind<engine.TentsLevel, engine.TentsState, engine.TentsMove, engine.TentsAnalysis>
+  >();
+  expectTypeOf(kinds.fit).toEqualTypeOf<
+    Kind<engine.FitLevel, engine.FitState, engine.FitMove, engine.FitAnalysis>
+  >();
+  expectTypeOf(kinds.stack).toEqualTypeOf<
+    Kind<engine.StackLevel, engine.StackState, engine.StackMove, engine.StackAnalysis>
+  >();
+  expectTypeOf<engine.GenerateRequest>().toEqualTypeOf<{
+    seed: string;
+    tier?: engine.Tier;
+    size?: { width: number; height: number };
+    pieces?: number;
+  }>();
+});
+
+it.each([
+  [
+    kinds.fit,
+    { pieces: 5 },
+    'The Fit generator takes no number of pieces, only a width, a height and a tier.',
+  ],
+  [
+    kinds.stack,
+    { size: { width: 5, height: 5 } },
+    'The Stack generator takes no size, only a number of pieces and a tier.',
+  ],
+  [
+    kinds.tents,
+    { size: { width: 5 } as never },
+    'The height of a generated Tents level is from 1 to 100, so it cannot be undefined.',
+  ],
+])('refuses request %# and says why', (kind, options, message) => {
+  expect(() => kind.generate({ ...options, seed: 'a' })).toThrow(new InputError(message));
 });
 
 describe.each(cases)('kinds.$kind.name', ({ kind, level, field }) => {

@@ -15,7 +15,7 @@ export type {
 } from '../kit/analysis.ts';
 export type { Cell } from '../kit/cell.ts';
 export type { Control, Progress } from '../kit/control.ts';
-export type { GenerateRequest, Hint } from '../kit/kind.ts';
+export type { Hint } from '../kit/kind.ts';
 export type { Level } from '../kit/level.ts';
-export type { AnalyseOptions, Kind } from './public-kinds.ts';
+export type { AnalyseOptions, GenerateRequest, Kind } from './public-kinds.ts';
 export type * from '../kinds/published.ts';

@@ -1,11 +1,20 @@
 /** The kinds as the package exports them. Whatever is here must be supported for ever. */
-import { kinds as registered } from '../kinds/index.ts';
-import type * as own from '../kinds/published.ts';
+import { registry, type kinds as registered } from '../kinds/index.ts';
 import type { Analysis } from '../kit/analysis.ts';
 import type { Control } from '../kit/control.ts';
+import { checkGenerateRequest } from '../kit/generator.ts';
 import type * as internal from '../kit/kind.ts';
-import type { GenerateRequest, Hint } from '../kit/kind.ts';
+import type { Hint } from '../kit/kind.ts';
 import { parseWith, type Level } from '../kit/level.ts';
+
+type Registered = typeof registered;
+
+/** A seed, a tier, and the options of every kind. A kind refuses those that only others take. */
+export type GenerateRequest = Registered[keyof Registered]['generate'] extends (
+  request: infer Request,
+) => unknown
+  ? { [Field in keyof Request]: Request[Field] }
+  : never;
 
 export type AnalyseOptions = Pick<internal.AnalyseOptions, 'budget' | 'count' | 'control'>;
 
@@ -24,7 +33,7 @@ export interface Kind<
   readonly label: string;
   analyse(level: L, options?: AnalyseOptions): A;
   start(level: L): State;
-  /** The next move, or `null` once the level is solved or when no way on is found. */
+  /** The next move, or `null` once the level is solved or when no solution is found from there. */
   hint(level: L, state: State, control?: Control): Hint<Move> | null;
   /** Gives back the same state for a move that is not allowed. */
   apply(level: L, state: State, move: Move): State;
@@ -33,12 +42,19 @@ export interface Kind<
   generate(request: GenerateRequest, control?: Control): L;
 }
 
-function published<L extends Level, State, Move, A extends Analysis<unknown, Move>>(
-  kind: internal.PuzzleKind<L, State, Move, A>,
-): Kind<L, State, Move, A> {
+/** The `Kind` that has a registered kind's own types. */
+type Published<K> = K extends {
+  apply(level: infer L extends Level, state: infer State, move: infer Move): unknown;
+  analyse(level: never): infer A;
+}
+  ? Kind<L, State, Move, A extends Analysis<unknown, Move> ? A : never>
+  : never;
+
+function published(kind: internal.PuzzleKind): Kind {
   const { name, label } = kind;
-  const valid = (level: L): L => parseWith(kind.schema, level, `Not a valid ${label} level`);
-  const validMove = (move: Move): Move =>
+  const valid = (level: Level): Level =>
+    parseWith(kind.schema, level, `Not a valid ${label} level`);
+  const validMove = (move: unknown): unknown =>
     parseWith(kind.moveSchema, move, `Not a valid ${label} move`);
   return {
     name,
@@ -49,16 +65,13 @@ function published<L extends Level, State, Move, A extends Analysis<unknown, Mov
     hint: (level, state, control) => kind.hint(valid(level), state, control),
     apply: (level, state, move) => kind.apply(valid(level), state, validMove(move)),
     isSolved: (level, state) => kind.isSolved(valid(level), state),
-    generate: (request, control) => kind.generate(request, control),
+    generate(request, control): Level {
+      checkGenerateRequest(kind, request, registry.kinds);
+      return kind.generate(request, control);
+    },
   };
 }
 
-export const kinds = {
-  tents: published<own.TentsLevel, own.TentsState, own.TentsMove, own.TentsAnalysis>(
-    registered.tents,
-  ),
-  fit: published<own.FitLevel, own.FitState, own.FitMove, own.FitAnalysis>(registered.fit),
-  stack: published<own.StackLevel, own.StackState, own.StackMove, own.StackAnalysis>(
-    registered.stack,
-  ),
-} as const satisfies Record<keyof typeof registered, unknown>;
+export const kinds = Object.fromEntries(
+  registry.kinds.map((kind) => [kind.name, published(kind)]),
+) as { readonly [Name in keyof Registered]: Published<Registered[Name]> };

@@ -1,17 +1,13 @@
 import { registry } from '../kinds/index.ts';
 import { InputError } from '../kit/errors.ts';
-import { checkGenerateRequest } from '../kit/generate-request.ts';
-import type { GenerateRequest } from '../kit/kind.ts';
+import { checkGenerateRequest, type GenerateRequest, type OptionValues } from '../kit/generator.ts';
 import type { Level } from '../kit/level.ts';
 import { counted } from '../kit/words.ts';
 import { puzzleIdOf } from './pack/stage-names.ts';
 import { inOrder } from './workers/batch.ts';
 import type { WorkerPool, WorkOptions } from './workers/pool.ts';
 
-export interface BatchRequest extends GenerateRequest {
-  kind: string;
-  count: number;
-}
+export type BatchRequest = GenerateRequest<{ kind: string; count: number; options?: OptionValues }>;
 
 const largestBatch = 1_000_000;
 /** A batch gives up after this many repeats, or this many failed searches, with no new level. */
@@ -24,11 +20,12 @@ const mostFailures = 5;
  * When no more can be found it throws an `InputError`, after giving those that were.
  */
 export async function* generateLevels(
-  { count, ...request }: BatchRequest,
+  { count, options, ...rest }: BatchRequest,
   pool: Pick<WorkerPool, 'size' | 'run'>,
   { signal, onProgress }: WorkOptions = {},
 ): AsyncGenerator<Level> {
-  checkGenerateRequest(registry.kindNamed(request.kind), request);
+  const request = { ...options, ...rest };
+  checkGenerateRequest(registry.kindNamed(request.kind), request, registry.kinds);
   if (!Number.isInteger(count) || count < 1 || count > largestBatch) {
     const most = counted(largestBatch, 'level');
     throw new InputError(`A batch has from 1 to ${most}, so the count cannot be ${count}.`);

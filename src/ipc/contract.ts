@@ -133,8 +133,7 @@ export const contract = {
     z.strictObject({
       ticket,
       kind: z.string().max(100),
-      size: z.strictObject({ width: z.int(), height: z.int() }).optional(),
-      pieces: z.int().optional(),
+      options: z.record(z.string(), z.union([z.int(), z.record(z.string(), z.int())])).optional(),
       tier: z.enum(tiers).optional(),
       count: z.int().min(1).max(mostGenerated),
       seed: z.string().max(100),

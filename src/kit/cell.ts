@@ -20,3 +20,53 @@ export function cellsOf(shape: readonly string[], at: Cell = [0, 0]): Cell[] {
   });
   return cells;
 }
+
+/** The shape of one or more whole cells, and where its corner lies. */
+export function shapeOf(cells: readonly Cell[]): { shape: string[]; at: Cell } {
+  const [rows, columns] = [cells.map(([row]) => row), cells.map(([, column]) => column)];
+  const at: Cell = [Math.min(...rows), Math.min(...columns)];
+  const letters = Array.from({ length: Math.max(...rows) - at[0] + 1 }, () =>
+    Array<string>(Math.max(...columns) - at[1] + 1).fill('.'),
+  );
+  for (const [row, column] of cells) letters[row - at[0]][column - at[1]] = '#';
+  return { shape: letters.map((row) => row.join('')), at };
+}
+
+/** Wider than the span of any columns that a level can name, on its board or off it. */
+const stride = 1 << 15;
+
+/** Groups the cells that are joined side to side. Each region starts with its earliest cell. */
+export function regionsOf(cells: readonly Cell[]): Cell[][] {
+  const left = new Map(cells.map((cell) => [cell[0] * stride + cell[1], cell]));
+  const regions: Cell[][] = [];
+  for (const [firstKey, first] of left) {
+    left.delete(firstKey);
+    const region = [first];
+    for (const [row, column] of region) {
+      for (const step of [-stride, -1, 1, stride]) {
+        const key = row * stride + column + step;
+        const next = left.get(key);
+        if (next) region.push(next);
+        left.delete(key);
+      }
+    }
+    regions.push(region);
+  }
+  return regions;
+}
+
+export function regionsLargestFirst(cells: readonly Cell[]): Cell[][] {
+  return regionsOf(cells).sort((a, b) => b.length - a.length);
+}
+
+/** The box around `cells` with a margin of one, on a board of that size, for a hint to point at. */
+export function areaAround(cells: readonly Cell[], height: number, width: number): Cell[] {
+  const span = (axis: 0 | 1, size: number): number[] => {
+    const values = cells.map((cell) => cell[axis]);
+    const from = Math.max(Math.min(...values) - 1, 0);
+    const to = Math.min(Math.max(...values) + 1, size - 1);
+    return Array.from({ length: to - from + 1 }, (_, offset) => from + offset);
+  };
+  const columns = span(1, width);
+  return span(0, height).flatMap((row) => columns.map((column): Cell => [row, column]));
+}

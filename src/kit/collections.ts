@@ -13,3 +13,11 @@ export function groupedBy<T>(items: readonly T[], keyOf: (item: T) => string): T
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+export function sumOf(numbers: readonly number[]): number {
+  return numbers.reduce((sum, number) => sum + number, 0);
+}
+
+export function clamped(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value));
+}

@@ -1,10 +1,12 @@
 import type { z } from 'zod';
-import type { Analysis, Contradiction, Finding, Metrics, Tier } from './analysis.ts';
+import type { Analysis, Contradiction, Finding, Metrics } from './analysis.ts';
 import type { Cell } from './cell.ts';
 import type { Control } from './control.ts';
 import type { LevelFormat } from './formats/format.ts';
+import type { GenerateRequest, GeneratorOption } from './generator.ts';
 import type { Level } from './level.ts';
 import type { Picture } from './picture/svg.ts';
+import type { Measures, RatingModel } from './rating.ts';
 
 export interface AnalyseOptions<A extends Analysis = Analysis> {
   /** Search steps to spend. It counts steps, never time, so every machine gets the same answer. */
@@ -34,23 +36,6 @@ export interface Hint<Move = unknown> {
 /** Whether a position can still be solved; `unknown` when the budget ended first. */
 export type Outlook = 'open' | 'lost' | 'unknown';
 
-export interface GenerateRequest {
-  size?: { width: number; height: number };
-  /** For a kind whose size is a number of pieces. */
-  pieces?: number;
-  tier?: Tier;
-  /** One seed gives one level. */
-  seed: string;
-}
-
-/** A number that a kind's generator takes. */
-export interface GeneratorField {
-  name: 'width' | 'height' | 'pieces';
-  min: number;
-  max: number;
-  usual: number;
-}
-
 /** Slow work that only one kind has, such as a repair. Shared code runs it on a worker, by name. */
 export interface Task<L extends Level = Level, Input = unknown, Output = unknown> {
   input: z.ZodType<Input>;
@@ -75,7 +60,7 @@ export interface PuzzleKind<
   tasks: Readonly<Record<string, Task<L>>>;
 
   /** Reads another tool's JSON object, which has no `kind`, as this kind's fields, if it is one. */
-  adopt?(raw: Record<string, unknown>): Record<string, unknown> | undefined;
+  fromForeignJson?(raw: Record<string, unknown>): Record<string, unknown> | undefined;
   /** What a designer starts from. */
   blank(): L;
   /** Fills in what an imported level may lack, such as its opening. The same level gives the same. */
@@ -84,8 +69,8 @@ export interface PuzzleKind<
   refitWorkshop?(level: L): L;
   /** Such as "9×9". */
   sizeOf(level: L): string;
-  /** How to play, for a printed book. */
-  rules: string;
+  /** The rules, for a printed book. */
+  howToPlay: string;
   /** What a player may see, or else a valid solution. It is legible in black and white. */
   pictureOf(level: L, solution?: A['solution']): Picture;
   /**
@@ -99,9 +84,13 @@ export interface PuzzleKind<
   analyse(level: L, options?: AnalyseOptions<A>): A;
   /** The names of what a player must know to follow the level's walk, easiest first. */
   techniquesOf(analysis: A, level: L): string[];
+  ratingModel: RatingModel;
+  /** The measures of the seeded levels that ratings are relative to. No rating may choose them. */
+  referenceLibrary(): Measures[];
   /** A level with no error. Throws an `InputError` for a request that it cannot meet. */
   generate(request: GenerateRequest, control?: Control): L;
-  generatorFields: readonly GeneratorField[];
+  /** What a request may hold besides a seed and a tier. The command and the dialog offer these. */
+  generatorOptions: readonly GeneratorOption[];
 
   start(level: L): State;
   /** Gives back the same state for a move that is not allowed. */
@@ -111,7 +100,7 @@ export interface PuzzleKind<
   /** Restates moves for another level with the same puzzle, if they depend on more than that. */
   carryMoves?(from: L, to: L, moves: Move[]): Move[];
   /** The cells that a move changes. */
-  cellsOf(level: L, state: State, move: Move): Cell[];
+  cellsChanged(level: L, state: State, move: Move): Cell[];
   /** The rules that a position breaks for all to see. It never searches. */
   faultsOf(level: L, state: State): Contradiction[];
   isSolved(level: L, state: State): boolean;
@@ -120,7 +109,7 @@ export interface PuzzleKind<
   outlookOf(level: L, state: State, control?: Control): Outlook;
   /** Whether no move can take back an earlier one, so that a lost position stays lost. */
   isLossFinal?: boolean;
-  /** The next move from any position; `null` once it is solved, or when no way on is found. */
+  /** The next move from any position; `null` once it is solved, or when no solution is found from there. */
   hint(level: L, state: State, control?: Control): Hint<Move> | null;
 
   /** Why a claimed solution is none; empty when it holds. It trusts no solver and no input. */
@@ -129,6 +118,6 @@ export interface PuzzleKind<
   metricsByDefinition?(level: L): Metrics;
   /** Why a walk is no proof; empty when every step follows. It trusts no solver. */
   checkWalk?(level: L, walk: A['walk']): string[];
-  /** Faults of the layout in which the level opens, for kinds that have one. `no-seat` fails a pack. */
-  checkOpening?(level: L): Finding[];
+  /** For a kind that lays out its opening: why a game could not open the level as it is. */
+  checkShippedOpening?(level: L): Finding[];
 }

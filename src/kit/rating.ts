@@ -1,7 +1,12 @@
-import { tiers, type Rating } from './analysis.ts';
+import { tiers, type Rating, type Tier } from './analysis.ts';
+
+/** The raw value of each dimension of a level. */
+export type Measures = Record<string, number>;
 
 /** How a kind turns raw measures of a level into a rating. `npm run reference` rebuilds the tables. */
 export interface RatingModel {
+  /** Names the kind's walk, weights and reference table. A change to any of them needs a new one. */
+  version: string;
   weights: Record<string, number>;
   reference: ReferenceTable;
 }
@@ -13,13 +18,10 @@ export interface ReferenceTable {
   tierBounds: number[];
 }
 
-/** Names every kind's walk, weights and reference table. A change to any of them needs a new name. */
-export const modelVersion = '1';
-
 /** No rating has been calibrated against people, so each is provisional. */
 const confidence = 0.2;
 
-export function rate(model: RatingModel, measures: Record<string, number>): Rating {
+export function rate(model: RatingModel, measures: Measures): Rating {
   const dimensions: Record<string, number> = {};
   let sum = 0;
   for (const [name, weight] of Object.entries(model.weights)) {
@@ -29,22 +31,53 @@ export function rate(model: RatingModel, measures: Record<string, number>): Rati
   }
   const overall = toTenths(sum);
   const tier = tiers[model.reference.tierBounds.filter((bound) => overall >= bound).length];
-  return { overall, tier, dimensions, confidence, sampleCount: 0, modelVersion };
+  return { overall, tier, dimensions, confidence, sampleCount: 0, modelVersion: model.version };
+}
+
+/** How many tiers a rating must rise to be in `tier`; negative if it must fall. */
+export function tiersToRise(rating: Rating, tier: Tier): number {
+  return tiers.indexOf(tier) - tiers.indexOf(rating.tier);
+}
+
+/** How far a rating must rise to be in `tier`, on the scale of `overall`; negative if it must fall. */
+export function distanceToTier(
+  { reference }: RatingModel,
+  { overall }: Rating,
+  tier: Tier,
+): number {
+  const rank = tiers.indexOf(tier);
+  const [low = 0, nextTier = Infinity] = [rank - 1, rank].map((at) => reference.tierBounds[at]);
+  if (overall < low) return low - overall;
+  return overall >= nextTier ? nextTier - overall - 0.1 : 0;
+}
+
+/**
+ * Whether measures between `least` and `most` can rate in `tier`. A dimension that they leave out
+ * runs from 0 without end. Size is part of every rating, so it rules out some tiers beforehand.
+ */
+export function canRateAs(
+  model: RatingModel,
+  tier: Tier,
+  least: Measures,
+  most: Measures,
+): boolean {
+  const riseFrom = (given: Measures, otherwise: number): number => {
+    const measures = Object.keys(model.weights).map((name) => [name, given[name] ?? otherwise]);
+    return tiersToRise(rate(model, Object.fromEntries(measures)), tier);
+  };
+  return riseFrom(least, 0) >= 0 && riseFrom(most, Infinity) <= 0;
 }
 
 /** Builds a kind's table from the raw measures of its reference library. */
-export function referenceTableOf(
-  weights: RatingModel['weights'],
-  library: readonly Record<string, number>[],
-): ReferenceTable {
+export function referenceTableOf(model: RatingModel, library: readonly Measures[]): ReferenceTable {
   const shares = Array.from({ length: 100 }, (_, index) => (index + 0.5) / 100);
   const quantiles: ReferenceTable['quantiles'] = {};
-  for (const name of Object.keys(weights)) {
+  for (const name of Object.keys(model.weights)) {
     const values = library.map((measures) => measures[name]);
     quantiles[name] = quantilesOf(values, shares).map((value) => toPrecision(value));
   }
-  const model: RatingModel = { weights, reference: { quantiles, tierBounds: [] } };
-  const overalls = library.map((measures) => rate(model, measures).overall);
+  const untiered = { ...model, reference: { quantiles, tierBounds: [] } };
+  const overalls = library.map((measures) => rate(untiered, measures).overall);
   return { quantiles, tierBounds: quantilesOf(overalls, [0.25, 0.5, 0.75, 0.9]) };
 }
 

@@ -3,39 +3,45 @@ import { jsonFormatOf } from '../../core/formats/json.ts';
 import { writeLevels } from '../../core/formats/write.ts';
 import { generateLevels } from '../../host/generate.ts';
 import { registry } from '../../kinds/index.ts';
+import type { Tier } from '../../kit/analysis.ts';
 import { InputError } from '../../kit/errors.ts';
-import type { GenerateRequest, PuzzleKind } from '../../kit/kind.ts';
+import { optionsAmong, type OptionValues } from '../../kit/generator.ts';
+import type { PuzzleKind } from '../../kit/kind.ts';
 import { listed } from '../../kit/words.ts';
 import { exitStatus, print, say, showProgress, type ExitStatus } from '../terminal.ts';
 import { withPool } from '../with-pool.ts';
 
-interface Options extends Partial<GenerateRequest> {
+interface Options extends OptionValues {
+  tier?: Tier;
+  seed?: string;
   count: number;
   to: string;
 }
 
+export const kindOptions = optionsAmong(registry.kinds);
+
 /** Prints each level as it is made, so that an interrupted run keeps what it has. */
-export async function run(kindName: string, { to, ...options }: Options): Promise<ExitStatus> {
+export async function run(kindName: string, given: Options): Promise<ExitStatus> {
+  const { tier, count, to, seed = randomBytes(4).toString('hex'), ...options } = given;
   const kind = kindFor(kindName, to);
-  const seed = options.seed ?? randomBytes(4).toString('hex');
   const said = new Set<string>();
   let gap = '';
   await withPool(async (pool, signal) => {
-    const levels = generateLevels({ ...options, kind: kind.name, seed }, pool, {
+    const levels = generateLevels({ kind: kind.name, options, tier, count, seed }, pool, {
       signal,
       onProgress: (progress) => showProgress({ ...progress, note: 'Generating' }),
     });
     let done = 0;
     for await (const level of levels) {
       const { text, notes } = writeLevels(registry, [level], to, done);
-      const seedNote = options.seed === undefined ? [`Add --seed ${seed} to repeat this run.`] : [];
+      const seedNote = given.seed === undefined ? [`Add --seed ${seed} to repeat this run.`] : [];
       for (const note of [...seedNote, ...notes]) {
         if (!said.has(note)) say(note);
         said.add(note);
       }
       await print(gap + text);
       gap = text.trimEnd().includes('\n') ? '\n' : '';
-      showProgress({ done: ++done, total: options.count, note: 'Generating' });
+      showProgress({ done: ++done, total: count, note: 'Generating' });
     }
   });
   return exitStatus.success;

@@ -58,6 +58,3 @@ export function isWithinSteps(from: number, to: number, steps = 1): boolean {
     to - from <= steps * largestRise + tolerance && from - to <= steps * largestFall + tolerance
   );
 }
-
-export const clamped = (value: number, low: number, high: number): number =>
-  Math.max(low, Math.min(high, value));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { turnedShape } from '../../kinds/fit/shape.ts';
 import { kinds } from '../../kinds/index.ts';
+import { turnedLetters } from '../../kit/grid.ts';
 
 const { tents, fit, stack } = kinds;
 const turns = [0, 1, 2, 3, 4, 5, 6, 7];
@@ -14,8 +14,8 @@ test.each(turns)('a Tents level is the same after turn %i, but not with other cl
   });
   const solved = ['TRXX', 'XXXT', 'XXXR'];
   const key = tents.canonicalOf(levelOf(solved));
-  expect(tents.canonicalOf(levelOf(turnedShape(solved, turn)))).toBe(key);
-  expect(tents.canonicalOf(levelOf(turnedShape(['XRXX', 'XTXT', 'XXXR'], turn)))).not.toBe(key);
+  expect(tents.canonicalOf(levelOf(turnedLetters(solved, turn)))).toBe(key);
+  expect(tents.canonicalOf(levelOf(turnedLetters(['XRXX', 'XTXT', 'XXXR'], turn)))).not.toBe(key);
 });
 
 test.each(['none', 'rotate', 'flip'])(
@@ -25,7 +25,7 @@ test.each(['none', 'rotate', 'flip'])(
     const images = turns.map((turn) => ({
       ...level,
       pieces: level.pieces
-        .map(({ id, shape }) => ({ id: `${id}!`, shape: turnedShape(shape, turn) }))
+        .map(({ id, shape }) => ({ id: `${id}!`, shape: turnedLetters(shape, turn) }))
         .reverse(),
     }));
     expect(new Set([level, ...images].map(fit.canonicalOf)).size).toBe(1);

@@ -1,5 +1,6 @@
+import { clamped } from '../../kit/collections.ts';
 import { listed } from '../../kit/words.ts';
-import { clamped, type Aim } from './curve.ts';
+import type { Aim } from './curve.ts';
 import type { RatedEntry } from './entry.ts';
 import type { Relaxation } from './ladder.ts';
 

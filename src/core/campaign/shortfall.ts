@@ -1,5 +1,6 @@
 /** Which ratings a pack lacks, to be a well-shaped campaign. */
-import { aimOf, calibrationStages, clamped, largestFall, largestRise } from './curve.ts';
+import { clamped } from '../../kit/collections.ts';
+import { aimOf, calibrationStages, largestFall, largestRise } from './curve.ts';
 
 /** Generators seldom reach past these. */
 const [lowest, highest] = [0.8, 9];

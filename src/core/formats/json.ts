@@ -1,7 +1,12 @@
 /** Levels of any kind as JSON: one object, an array, or objects in a row, such as JSON Lines. */
-import { InputError } from '../../kit/errors.ts';
-import { attempt, readingAt } from '../../kit/formats/attempt.ts';
-import type { LevelFormat, Parsed, Reading, Writing } from '../../kit/formats/format.ts';
+import { attempt, InputError } from '../../kit/errors.ts';
+import {
+  readingAt,
+  type LevelFormat,
+  type Parsed,
+  type Reading,
+  type Writing,
+} from '../../kit/formats/format.ts';
 import { untilTooManyFaults } from '../../kit/formats/limits.ts';
 import { linesOf, passedOver } from '../../kit/formats/lines.ts';
 import { lineCounter } from '../../kit/formats/text.ts';
@@ -105,10 +110,10 @@ function levelOf(registry: Registry, raw: Record<string, unknown>): Parsed {
     throw new InputError('This holds playtest runs, not levels. Use Import runs to read it.');
   }
   for (const kind of 'kind' in raw ? [] : registry.kinds) {
-    const adopted = kind.adopt?.(raw);
-    if (!adopted) continue;
+    const fields = kind.fromForeignJson?.(raw);
+    if (!fields) continue;
     const note = `The object has no "kind", and was read as a ${kind.label} level.`;
-    return { level: registry.parseLevel(adopted), notes: [note] };
+    return { level: registry.parseLevel(fields), notes: [note] };
   }
   return { level: registry.parseLevel(raw), notes: [] };
 }

@@ -1,5 +1,4 @@
-import { InputError } from '../../kit/errors.ts';
-import { attempt } from '../../kit/formats/attempt.ts';
+import { attempt, InputError } from '../../kit/errors.ts';
 import { accountFor, inLineOrder, takeCodes } from '../../kit/formats/codes.ts';
 import type { LevelFormat, Reading } from '../../kit/formats/format.ts';
 import {

@@ -1,5 +1,4 @@
-import { InputError } from '../../kit/errors.ts';
-import { attempt } from '../../kit/formats/attempt.ts';
+import { attempt, InputError } from '../../kit/errors.ts';
 import type { Writing } from '../../kit/formats/format.ts';
 import type { Level } from '../../kit/level.ts';
 import { listed } from '../../kit/words.ts';

@@ -1,11 +1,13 @@
 import { groupedBy } from '../../kit/collections.ts';
-import { modelVersion } from '../../kit/rating.ts';
 import { counted } from '../../kit/words.ts';
+import type { Registry } from '../registry.ts';
 import { catalogFile, isHousekeeping, type Brand, type Catalog } from './layout.ts';
+import { checkModels } from './models.ts';
 import { brokenPromise, disagreements, remedies, type Claim, type PackProblem } from './problem.ts';
 
 /** Whether the brand, the catalogue and the `files` beside it agree on which stages there are. */
 export function checkDeclaration(
+  registry: Registry,
   brand: Brand,
   catalog: Catalog,
   files: readonly string[],
@@ -27,17 +29,7 @@ export function checkDeclaration(
     const claim = about('stages', 'Add a level in Levelproof and export again.');
     problems.push(brokenPromise(claim, 'at least one stage', 'The pack has no stages.'));
   }
-  if (catalog.modelVersion !== modelVersion) {
-    problems.push({
-      ...about('modelVersion', 'Export the pack again, or check it with the release that made it.'),
-      suite: 'walk',
-      message:
-        `The pack was rated by model "${catalog.modelVersion}", but this release has model ` +
-        `"${modelVersion}". Its figures were not compared.`,
-      shipped: catalog.modelVersion,
-      actual: modelVersion,
-    });
-  }
+  problems.push(...checkModels(registry, catalog));
   for (const field of ['id', 'file'] as const) {
     for (const repeats of groupedBy(stages, (entry) => entry[field])) {
       if (repeats.length === 1) continue;

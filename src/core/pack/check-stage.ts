@@ -1,10 +1,10 @@
 import { isRecord } from '../../kit/collections.ts';
 import type { Control } from '../../kit/control.ts';
-import { InputError } from '../../kit/errors.ts';
-import { attempt } from '../../kit/formats/attempt.ts';
+import { attempt, InputError } from '../../kit/errors.ts';
 import type { Registry } from '../registry.ts';
 import { parted } from './fields.ts';
 import type { CatalogEntry } from './layout.ts';
+import { isSameModel } from './models.ts';
 import { brokenPromise, disagreements, remedies, type Claim, type PackProblem } from './problem.ts';
 import { deriveClaims, levelOfStage, rewardFor, titleOf } from './stage.ts';
 
@@ -12,8 +12,8 @@ export interface ShippedStage {
   entry: CatalogEntry;
   /** The stage file's JSON, not yet validated. */
   content: unknown;
-  /** Another model's figures are bound to differ, so they are not compared. */
-  sameModel: boolean;
+  /** The catalogue's. Another model's figures are bound to differ, so they are not compared. */
+  modelVersion: string;
   /** Absent from a pack that shipped every field of its levels. */
   shippedFields?: string[];
 }
@@ -21,7 +21,7 @@ export interface ShippedStage {
 /** Derives everything again from the level alone, and compares it with what shipped. */
 export function checkStage(
   registry: Registry,
-  { entry, content, sameModel, shippedFields }: ShippedStage,
+  { entry, content, modelVersion, shippedFields }: ShippedStage,
   control: Control,
 ): PackProblem[] {
   const about = (
@@ -42,10 +42,7 @@ export function checkStage(
 
   const kind = registry.kindNamed(level.kind);
   const shipped = isRecord(content) ? content : {};
-  // An export fills in missing seats, so they only warn a designer. A game cannot do without them.
-  const openingErrors = (kind.checkOpening?.(level) ?? []).filter(
-    ({ severity, code }) => severity === 'error' || code === 'no-seat',
-  );
+  const openingErrors = kind.checkShippedOpening?.(level) ?? [];
   const problems: PackProblem[] = [
     ...disagreements(about('declaration', 'catalog.id'), entry.id, level.id),
     ...disagreements(about('declaration', 'catalog.kind'), entry.kind, level.kind),
@@ -71,7 +68,7 @@ export function checkStage(
     const faults = actual.faults.map((fault) => brokenPromise(levelClaim, 'a sound level', fault));
     return [...problems, ...faults];
   }
-  if (!sameModel) return problems;
+  if (!isSameModel(kind, modelVersion)) return problems;
   const metrics = kind.metricsByDefinition?.(level) ?? actual.metrics;
   return [
     ...problems,

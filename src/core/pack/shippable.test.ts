@@ -73,7 +73,7 @@ test.each([
   ]) {
     for (const turning of ['none', 'flip']) {
       const level = scramble({ ...cut, turning, screen: { width, height } }, 'sight');
-      expect(errorsOf({ findings: kinds.fit.checkOpening(level) })).toEqual([]);
+      expect(kinds.fit.checkShippedOpening(level)).toEqual([]);
     }
   }
 });

@@ -42,7 +42,7 @@ export function advise(
     outlookAfter(moveIndex) === 'open'
       ? `It was lost at move ${moveIndex + 1}.`
       : `It was lost at move ${moveIndex + 1}, or perhaps earlier.`;
-  const cells = kind.cellsOf(level, states[moveIndex], played[moveIndex]);
+  const cells = kind.cellsChanged(level, states[moveIndex], played[moveIndex]);
   return { is: 'lost', text: `This position can no longer be solved. ${since}`, moveIndex, cells };
 }
 

@@ -11,9 +11,8 @@ import {
   type PackProblem,
   type SuiteName,
 } from '../../core/pack/problem.ts';
-import { InputError } from '../../kit/errors.ts';
-import { attempt } from '../../kit/formats/attempt.ts';
-import { modelVersion } from '../../kit/rating.ts';
+import { registry } from '../../kinds/index.ts';
+import { attempt, InputError } from '../../kit/errors.ts';
 import { inOrder } from '../workers/batch.ts';
 import type { WorkerPool, WorkOptions } from '../workers/pool.ts';
 import { checkShell, hasShell } from './check-shell.ts';
@@ -79,9 +78,8 @@ async function checkData(
   pool: WorkerPool,
   { signal, onProgress }: WorkOptions,
 ): Promise<PackProblem[]> {
-  const problems = checkDeclaration(brand, catalog, files);
-  const sameModel = catalog.modelVersion === modelVersion;
-  const { shippedFields } = catalog;
+  const problems = checkDeclaration(registry, brand, catalog, files);
+  const { modelVersion, shippedFields } = catalog;
   const total = catalog.stages.length;
   // A small pack goes in smaller jobs, so that every worker gets several.
   const size = Math.min(mostStagesPerJob, Math.ceil(total / (4 * pool.size)) || 1);
@@ -92,7 +90,11 @@ async function checkData(
     jobs,
     pool,
     (entries, signal) =>
-      pool.run('checkStageFiles', { stagesFolder, entries, sameModel, shippedFields }, { signal }),
+      pool.run(
+        'checkStageFiles',
+        { stagesFolder, entries, modelVersion, shippedFields },
+        { signal },
+      ),
     { signal },
   );
   let done = 0;

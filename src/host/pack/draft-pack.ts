@@ -3,11 +3,11 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parted } from '../../core/pack/fields.ts';
 import * as layout from '../../core/pack/layout.ts';
+import { modelVersionOf } from '../../core/pack/models.ts';
 import { describeProblem } from '../../core/pack/problem.ts';
 import { titleOf } from '../../core/pack/stage.ts';
 import { registry } from '../../kinds/index.ts';
 import type { Level } from '../../kit/level.ts';
-import { modelVersion } from '../../kit/rating.ts';
 import { sha256 } from '../files.ts';
 import { inOrder } from '../workers/batch.ts';
 import type { WorkerPool, WorkOptions } from '../workers/pool.ts';
@@ -102,7 +102,7 @@ async function writeStages(
   }
   const catalog: layout.Catalog = {
     formatVersion: layout.formatVersion,
-    modelVersion,
+    modelVersion: modelVersionOf(registry, entries),
     shippedFields,
     orderChecksum: orderChecksumOf(entries),
     stages: entries,

@@ -16,8 +16,7 @@ import {
   packageFolder,
   shellFilesOf,
 } from '../../core/pack/shell.ts';
-import { InputError } from '../../kit/errors.ts';
-import { attempt } from '../../kit/formats/attempt.ts';
+import { attempt, InputError } from '../../kit/errors.ts';
 import { builtFolder, causeOf, jsonOf, readInside, textChecksumOf } from '../files.ts';
 import { filesBelow, looksLikePack, openPack } from './pack-folder.ts';
 import { extrasIn, inTheWay } from './pack-swap.ts';

@@ -8,8 +8,7 @@ import { dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { strayFiles } from '../../core/pack/check-declaration.ts';
 import { brandFile, isHousekeeping, publicFolder, stagesName } from '../../core/pack/layout.ts';
-import { InputError } from '../../kit/errors.ts';
-import { attempt } from '../../kit/formats/attempt.ts';
+import { attempt, InputError } from '../../kit/errors.ts';
 import { isSystemError } from '../files.ts';
 import { filesBelow, openPack, type PackFolder } from './pack-folder.ts';
 

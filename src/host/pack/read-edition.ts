@@ -13,8 +13,7 @@ import {
 import { levelOfStage } from '../../core/pack/stage.ts';
 import { sortedJsonOf } from '../../core/puzzle.ts';
 import { registry } from '../../kinds/index.ts';
-import { InputError } from '../../kit/errors.ts';
-import { attempt } from '../../kit/formats/attempt.ts';
+import { attempt, InputError } from '../../kit/errors.ts';
 import type { Level } from '../../kit/level.ts';
 import { isSystemError, jsonOf, readInside, sha256 } from '../files.ts';
 import { openPack } from './pack-folder.ts';

@@ -12,8 +12,7 @@ import {
   staysInside,
 } from '../../core/pack/layout.ts';
 import { embeddedPackId, escapeHtml, type EmbeddedPack } from '../../core/pack/page.ts';
-import { InputError } from '../../kit/errors.ts';
-import { attempt } from '../../kit/formats/attempt.ts';
+import { attempt, InputError } from '../../kit/errors.ts';
 import { builtFolder, causeOf, jsonOf, readInside } from '../files.ts';
 import { openPack } from './pack-folder.ts';
 import { stagesIn } from './pack-swap.ts';

@@ -12,7 +12,7 @@ import { registry } from '../../kinds/index.ts';
 import type { Analysis } from '../../kit/analysis.ts';
 import type { Control } from '../../kit/control.ts';
 import { InputError } from '../../kit/errors.ts';
-import type { GenerateRequest } from '../../kit/kind.ts';
+import type { GenerateRequest } from '../../kit/generator.ts';
 import { parseWith, type Level } from '../../kit/level.ts';
 import { judge } from '../../kit/phases.ts';
 import { fingerprintOf } from '../fingerprint.ts';

@@ -2,9 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { errorsOf } from '../../kit/analysis.ts';
 import { unattended } from '../../kit/control.ts';
 import { Cancelled, InputError } from '../../kit/errors.ts';
+import { turnedLetters } from '../../kit/grid.ts';
 import { fit } from './index.ts';
 import type { FitLevel, Piece } from './level.ts';
-import { seatTurnOf, turnedShape } from './shape.ts';
+import { seatTurnOf } from './shape.ts';
 import { cutOf, looseOf, mended } from './test-support/levels.ts';
 
 const example = cutOf(['AAAB', 'CDDB', 'CCEE']);
@@ -139,7 +140,7 @@ test('an adopted tiling keeps seats, their looks and unknown fields', () => {
   }));
   const level: FitLevel = { ...loose, pieces, turning: 'flip' };
   const seatedLooks = (each: FitLevel) =>
-    each.pieces.map((piece) => turnedShape(piece.shape, seatTurnOf(each, piece)));
+    each.pieces.map((piece) => turnedLetters(piece.shape, seatTurnOf(each, piece)));
   const list = (limit: number) => fit.tasks.tilings.run(level, { limit }, unattended);
   expect(list(1)).toMatchObject({ patches: { length: 1 }, isComplete: false });
   expect(list(2)).toMatchObject({ patches: { length: 2 }, isComplete: true });

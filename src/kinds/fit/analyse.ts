@@ -1,5 +1,5 @@
 import { verdictOf } from '../../kit/analysis.ts';
-import { cellsOf } from '../../kit/cell.ts';
+import { cellsOf, shapeOf } from '../../kit/cell.ts';
 import { analysisInPhases, outcomeOf, walked, type Phases } from '../../kit/phases.ts';
 import { rate } from '../../kit/rating.ts';
 import { findBrokenPieces, findCoverFaults } from './findings/cut.ts';
@@ -13,15 +13,13 @@ import {
   summaryOf,
 } from './findings/verdict.ts';
 import { fitSchema, type FitLevel } from './level.ts';
-import { measuresOf, weights } from './measures.ts';
 import { checkOpening, figuresOf } from './opening/check.ts';
-import { reference } from './reference.ts';
-import { looksOf, shapeOf } from './shape.ts';
+import { measuresOf, ratingModel } from './rating.ts';
+import { looksOf } from './shape.ts';
 import { adopted, problemOf, solutionOf } from './solution.ts';
-import { defaultBudget } from './solver/budget.ts';
 import { turnsNeeded, whyNoTiling } from './solver/causes.ts';
 import type { TilingCount, TilingProblem } from './solver/problem.ts';
-import { countTilings } from './solver/tilings.ts';
+import { countTilings, defaultBudget } from './solver/tilings.ts';
 import type { FitAnalysis, FitFinding } from './types.ts';
 import { walkOf } from './walk.ts';
 
@@ -70,7 +68,7 @@ function analyseCover(
   if (options.verdictOnly) options.onPhase(counted());
 
   const walk = broken.length === 0 ? walkOf(level) : [];
-  const rating = walk.length > 0 ? rate({ weights, reference }, measuresOf(level, walk)) : null;
+  const rating = walk.length > 0 ? rate(ratingModel, measuresOf(level, walk)) : null;
   const solved = { solution: solutionOf(level, level.pieces), ...walked(walk, rating) };
   const uncounted = { ...outcomeFor({ count: 1, exact: false }), ...solved };
   if (options.skipCount) return { ...uncounted, findings, opening };

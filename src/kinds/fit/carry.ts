@@ -1,5 +1,6 @@
+import { turnedLetters } from '../../kit/grid.ts';
 import type { FitLevel } from './level.ts';
-import { turnCount, turnedShape, turnTo } from './shape.ts';
+import { turnCount, turnTo } from './shape.ts';
 import { shownPieces, twinDealer } from './shown.ts';
 import type { FitMove } from './types.ts';
 
@@ -14,6 +15,6 @@ export function carryMoves(from: FitLevel, to: FitLevel, moves: FitMove[]): FitM
     // A move that was not allowed must not become one that is. No piece has an empty id.
     if (!shape || !heir || (at && turn >= turnCount(from))) return { piece: '', at };
     if (!at) return { piece: heir.id, at };
-    return { piece: heir.id, at, turn: turnTo(to, heir, turnedShape(shape, turn)) };
+    return { piece: heir.id, at, turn: turnTo(to, heir, turnedLetters(shape, turn)) };
   });
 }

@@ -1,6 +1,5 @@
 import type { Contradiction } from '../../kit/analysis.ts';
-import { describeCell, cellsOf } from '../../kit/cell.ts';
-import { regionsOf } from '../../kit/regions.ts';
+import { cellsOf, describeCell, regionsOf } from '../../kit/cell.ts';
 import type { FitLevel } from './level.ts';
 import { emptyOutline, handOf } from './moves.ts';
 import { fitsAt, waysOf } from './shape.ts';

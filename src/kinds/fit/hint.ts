@@ -1,20 +1,10 @@
-import { describeCell, type Cell, cellsOf } from '../../kit/cell.ts';
+import { areaAround, cellsOf, describeCell, shapeOf, type Cell } from '../../kit/cell.ts';
 import { unattended, type Control } from '../../kit/control.ts';
-import { areaAround } from '../../kit/hint-area.ts';
 import type { Hint } from '../../kit/kind.ts';
 import type { FitLevel } from './level.ts';
 import { cellsPlaced, emptyOutline, handOf, isSolved } from './moves.ts';
 import { lastStray, restBySearch, solvedPlaces, type Placed } from './outlook.ts';
-import {
-  fitsAt,
-  lookOf,
-  looksOf,
-  outlineOf,
-  seatTurnOf,
-  shapeOf,
-  turnCount,
-  waysOf,
-} from './shape.ts';
+import { fitsAt, lookOf, looksOf, outlineOf, seatTurnOf, turnCount, waysOf } from './shape.ts';
 import { shownLabelOf, shownPieces } from './shown.ts';
 import type { FitMove, FitState } from './types.ts';
 

@@ -7,15 +7,16 @@ import { complete } from './complete.ts';
 import { faultsOf } from './faults.ts';
 import { formats } from './formats/all.ts';
 import { fromBoardFile } from './formats/board-file.ts';
-import { generate, generatorFields } from './generator/generate.ts';
+import { referenceLibrary } from './generator/draft.ts';
+import { generate, generatorOptions } from './generator/generate.ts';
 import { hint } from './hint.ts';
-import { fitSchema, type FitLevel } from './level.ts';
+import { canonicalOf, fitSchema, puzzleOf, type FitLevel } from './level.ts';
 import { apply, cellsChanged, isSolved, moveSchema, start } from './moves.ts';
-import { checkOpening } from './opening/check.ts';
+import { checkShippedOpening } from './opening/check.ts';
 import { outlookOf } from './outlook.ts';
-import { pictureOf, rules } from './picture.ts';
+import { howToPlay, pictureOf } from './picture.ts';
+import { ratingModel, techniquesOf } from './rating.ts';
 import { tasks } from './tasks.ts';
-import { canonicalOf, puzzleOf, techniquesOf } from './traits.ts';
 import type { FitAnalysis, FitMove, FitState } from './types.ts';
 
 const blankSide = 6;
@@ -30,28 +31,30 @@ export const fit = {
   ],
   formats,
   tasks,
-  adopt: fromBoardFile,
+  fromForeignJson: fromBoardFile,
   blank: (): FitLevel => ({ kind: 'fit', rows: blankSide, cols: blankSide, pieces: [] }),
   complete,
   sizeOf: ({ rows, cols }: FitLevel): string => `${cols}×${rows}`,
-  rules,
+  howToPlay,
   pictureOf,
   puzzleOf,
   canonicalOf,
   analyse,
   techniquesOf,
+  ratingModel,
+  referenceLibrary,
   generate,
-  generatorFields,
+  generatorOptions,
   start,
   apply,
   moveSchema,
   carryMoves,
-  cellsOf: cellsChanged,
+  cellsChanged,
   faultsOf,
   isSolved,
   outlookOf,
   hint,
   checkSolution,
   metricsByDefinition,
-  checkOpening,
+  checkShippedOpening,
 } satisfies PuzzleKind<FitLevel, FitState, FitMove, FitAnalysis>;

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { allTurns, canonicalText } from '../../kit/grid.ts';
 import { levelFields } from '../../kit/level.ts';
+import { looksOf, outlineOf, pieceId, turnCount, twinKeyOf } from './shape.ts';
 
 export const largestSide = 64;
 export const mostPieces = 256;
@@ -26,7 +28,7 @@ const piece = z.looseObject({
   home: z.tuple([offset.int(), offset.int()]).optional(),
   /** Where it lies when the level opens, in cells from the board's top left corner. */
   seat: z.tuple([offset, offset]).optional(),
-  /** How it lies at its seat: see `turnedShape`. It counts only as far as `turning` allows. */
+  /** How it lies at its seat: a turn as in kit/grid.ts. It counts only as far as `turning` allows. */
   turn: z.int().min(0).max(7).optional(),
   /** A scramble leaves it where it is. */
   pinned: z.boolean().optional(),
@@ -81,3 +83,25 @@ export const defaultScreen = { width: 9, height: 16 };
 
 /** How far loose pieces stay from the board, in cells. */
 export const clearance = 0.28;
+
+/** A board and a hand of shapes. Their ids, order, homes and seats do not count. */
+export function puzzleOf(level: FitLevel): FitLevel {
+  const { kind, rows, cols, turning = 'none' } = level;
+  const pieces = level.pieces
+    .map(({ shape }) => twinKeyOf(shape, turnCount(level)))
+    .sort()
+    .map((look, index) => ({ id: pieceId(index), shape: look.split('/') }));
+  return { kind, rows, cols, outline: outlineOf(level), turning, pieces };
+}
+
+export function canonicalOf(level: FitLevel): string {
+  const turns = turnCount(level);
+  const pieces = level.pieces.map(({ shape }) => looksOf(shape, allTurns.length));
+  const boards = looksOf(outlineOf(level), allTurns.length);
+  return canonicalText((turn) => {
+    // The player's own turns lead from this one to the others of its group of 1, 4 or 8.
+    const first = turn - (turn % turns);
+    const hand = pieces.map((looks) => looks.slice(first, first + turns).sort()[0]);
+    return [turns, boards[turn], ...hand.sort()].join(' ');
+  });
+}

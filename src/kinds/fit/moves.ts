@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { cellsOf, type Cell } from '../../kit/cell.ts';
+import { turnedLetters } from '../../kit/grid.ts';
 import type { FitLevel, Piece } from './level.ts';
-import { outlineOf, turnCount, turnedShape } from './shape.ts';
+import { outlineOf, turnCount } from './shape.ts';
 import { shownPieces } from './shown.ts';
 import type { FitMove, FitState } from './types.ts';
 
@@ -55,7 +56,7 @@ export function isSolved(level: FitLevel, state: FitState): boolean {
 
 export function cellsPlaced(level: FitLevel, placed: FitState['placed'][number]): Cell[] {
   const piece = level.pieces.find(({ id }) => id === placed.piece);
-  return piece ? cellsOf(turnedShape(piece.shape, placed.turn), placed.at) : [];
+  return piece ? cellsOf(turnedLetters(piece.shape, placed.turn), placed.at) : [];
 }
 
 /** The outline of the cells that are still to be filled. */

@@ -1,13 +1,13 @@
 /** Whether a position in play can still be finished, and how. */
 import { unattended, type Control } from '../../kit/control.ts';
+import { turnedLetters } from '../../kit/grid.ts';
 import type { Outlook } from '../../kit/kind.ts';
 import { faultsOf } from './faults.ts';
 import { findCoverFaults } from './findings/cut.ts';
 import type { FitLevel } from './level.ts';
 import { cellsPlaced, emptyOutline, handOf, isSolved, start } from './moves.ts';
-import { seatedShapeOf, turnCount, turnedShape, turnTo } from './shape.ts';
-import { defaultBudget } from './solver/budget.ts';
-import { countTilings } from './solver/tilings.ts';
+import { seatedShapeOf, turnCount, turnTo } from './shape.ts';
+import { countTilings, defaultBudget } from './solver/tilings.ts';
 import type { FitState } from './types.ts';
 
 export type Placed = FitState['placed'][number];
@@ -56,6 +56,6 @@ export function restBySearch(
   return tilings[0].map(({ at, turn }, index) => ({
     piece: hand[index].id,
     at,
-    turn: turnTo(level, hand[index], turnedShape(shapes[index], turn)),
+    turn: turnTo(level, hand[index], turnedLetters(shapes[index], turn)),
   }));
 }

@@ -1,11 +1,11 @@
-import { cellsOf } from '../../kit/cell.ts';
+import { cellsOf, shapeOf } from '../../kit/cell.ts';
 import { polyomino, shapeWhere } from '../../kit/picture/polyomino.ts';
 import { label, pictureIn, placed, type Picture } from '../../kit/picture/svg.ts';
 import type { FitLevel } from './level.ts';
-import { outlineOf, seatedShapeOf, shapeOf } from './shape.ts';
+import { outlineOf, seatedShapeOf } from './shape.ts';
 import { shownPieces, twinDealer } from './shown.ts';
 
-export const rules =
+export const howToPlay =
   'Cover the white board with all the shaded pieces, with no gap and no overlap. Pieces stay as they are drawn, unless the puzzle says that they may be turned or flipped.';
 
 /** Light enough for the outlines, which alone must tell two pieces apart. */

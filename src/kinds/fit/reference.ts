@@ -1,4 +1,4 @@
-// Written by `npm run reference`. A change to this table needs a new `modelVersion`.
+// Written by `npm run reference`. A change to this table needs a new version of the model.
 import type { ReferenceTable } from '../../kit/rating.ts';
 
 export const reference: ReferenceTable = {

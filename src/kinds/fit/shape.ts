@@ -1,26 +1,6 @@
 import { cellsOf, type Cell } from '../../kit/cell.ts';
+import { turnedLetters } from '../../kit/grid.ts';
 import type { FitLevel, Piece } from './level.ts';
-
-/** The shape of one or more whole cells, and where its corner lies. */
-export function shapeOf(cells: readonly Cell[]): { shape: string[]; at: Cell } {
-  const [rows, columns] = [cells.map(([row]) => row), cells.map(([, column]) => column)];
-  const at: Cell = [Math.min(...rows), Math.min(...columns)];
-  const letters = Array.from({ length: Math.max(...rows) - at[0] + 1 }, () =>
-    Array<string>(Math.max(...columns) - at[1] + 1).fill('.'),
-  );
-  for (const [row, column] of cells) letters[row - at[0]][column - at[1]] = '#';
-  return { shape: letters.map((row) => row.join('')), at };
-}
-
-/** Turns 0 to 3 are quarter turns clockwise. 4 to 7 mirror left to right first. */
-export function turnedShape(shape: readonly string[], turn: number): string[] {
-  let rows = turn < 4 ? [...shape] : shape.map((row) => row.split('').reverse().join(''));
-  for (let quarter = 0; quarter < turn % 4; quarter++) {
-    const upwards = rows.toReversed();
-    rows = rows[0].split('').map((_, column) => upwards.map((row) => row[column]).join(''));
-  }
-  return rows;
-}
 
 /** The turns from 0 up to this one, but not including it, are allowed. */
 export function turnCount({ turning = 'none' }: Pick<FitLevel, 'turning'>): number {
@@ -33,7 +13,7 @@ export function seatTurnOf(level: Pick<FitLevel, 'turning'>, { turn = 0 }: Piece
 }
 
 export function seatedShapeOf(level: Pick<FitLevel, 'turning'>, piece: Piece): string[] {
-  return turnedShape(piece.shape, seatTurnOf(level, piece));
+  return turnedLetters(piece.shape, seatTurnOf(level, piece));
 }
 
 /** The first allowed turn in which a piece looks like `shape`; -1 if there is none. */
@@ -58,7 +38,7 @@ export function lookOf(shape: readonly string[]): string {
 
 /** How a shape looks after each of the first `turns` turns. */
 export function looksOf(shape: readonly string[], turns: number): string[] {
-  return Array.from({ length: turns }, (_, turn) => lookOf(turnedShape(shape, turn)));
+  return Array.from({ length: turns }, (_, turn) => lookOf(turnedLetters(shape, turn)));
 }
 
 /** The same text for twins: shapes that the allowed turns make equal. */

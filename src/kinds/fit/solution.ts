@@ -1,7 +1,8 @@
 import { cellsOf } from '../../kit/cell.ts';
+import { turnedLetters } from '../../kit/grid.ts';
 import { labelsOf } from './labels.ts';
 import type { FitLevel, Piece } from './level.ts';
-import { outlineOf, seatTurnOf, turnCount, turnedShape } from './shape.ts';
+import { outlineOf, seatTurnOf, turnCount } from './shape.ts';
 import type { TilingProblem } from './solver/problem.ts';
 import type { Placement } from './types.ts';
 
@@ -15,10 +16,10 @@ export function adopted(level: FitLevel, tiling: readonly Placement[]): Piece[] 
   const turns = Array.from({ length: turnCount(level) }, (_, turn) => turn);
   return level.pieces.map((piece, index) => {
     const { at, turn } = tiling[index];
-    const homed: Piece = { ...piece, shape: turnedShape(piece.shape, turn), home: [...at] };
+    const homed: Piece = { ...piece, shape: turnedLetters(piece.shape, turn), home: [...at] };
     if (turn === 0 || !piece.seat) return homed;
-    const seated = turnedShape(piece.shape, seatTurnOf(level, piece)).join();
-    const back = turns.find((other) => turnedShape(homed.shape, other).join() === seated);
+    const seated = turnedLetters(piece.shape, seatTurnOf(level, piece)).join();
+    const back = turns.find((other) => turnedLetters(homed.shape, other).join() === seated);
     return { ...homed, turn: back };
   });
 }

@@ -10,9 +10,8 @@ import { reseat } from './opening/reseat.ts';
 import { isPinned, scramble } from './opening/scramble.ts';
 import { letteredAsShown, shownPieces } from './shown.ts';
 import { adopted, problemOf } from './solution.ts';
-import { defaultBudget } from './solver/budget.ts';
 import { whyNoTiling } from './solver/causes.ts';
-import { countTilings } from './solver/tilings.ts';
+import { countTilings, defaultBudget } from './solver/tilings.ts';
 import type { Tilings } from './types.ts';
 
 const seed = z.union([z.string(), z.number()]).transform(String);

@@ -11,11 +11,9 @@ import {
   withAddedPiece,
 } from './findings/verdict.ts';
 import { stackSchema, type StackLevel } from './level.ts';
-import { measuresOf, weights } from './measures.ts';
 import { start } from './moves.ts';
-import { reference } from './reference.ts';
-import { search, type Effort } from './search.ts';
-import { defaultBudget } from './solver/budget.ts';
+import { measuresOf, ratingModel } from './rating.ts';
+import { defaultBudget, search, type SearchLimits } from './solver/solve.ts';
 import type { StackAnalysis } from './types.ts';
 import { scriptOf, walkOf } from './walk.ts';
 
@@ -35,9 +33,9 @@ function analyseValid(level: StackLevel, phases: Phases<StackAnalysis>): StackAn
   const { count, budget, control, onPhase } = phases;
   const known = inspect(level);
   onPhase({ findings: known });
-  const effort: Effort = { budget: count ? Infinity : budget, control };
+  const limits: SearchLimits = { budget: count ? Infinity : budget, control };
   // Searches that only add advice stay bounded, even when the count is not.
-  const aside: Effort = { budget, control };
+  const aside: SearchLimits = { budget, control };
   if (errorsOf({ findings: known }).length > 0) {
     onPhase(outcomeFor({ count: 0, exact: true }));
     return unsolved(true, withAddedPiece(level, known, aside));
@@ -48,7 +46,7 @@ function analyseValid(level: StackLevel, phases: Phases<StackAnalysis>): StackAn
   }
 
   const onSolvable = (): void => onPhase(outcomeFor({ count: 1, exact: false }));
-  const first = search(level, start(level), { ...effort, plainest: true, onSolvable });
+  const first = search(level, start(level), { ...limits, plainest: true, onSolvable });
   if (!first.solution) {
     onPhase(outcomeFor(first));
     const causes = first.exact ? whyUnsolvable(level, aside) : [undecided()];
@@ -58,13 +56,13 @@ function analyseValid(level: StackLevel, phases: Phases<StackAnalysis>): StackAn
   const walk = walkOf(level, first.solution);
   const solved = {
     solution: scriptOf(level, walk),
-    ...walked(walk, rate({ weights, reference }, measuresOf(walk))),
+    ...walked(walk, rate(ratingModel, measuresOf(walk))),
     findings: [...findWonStart(level, aside), ...known, ...findLeftovers(level, walk)],
   };
   onPhase(solved);
   if (phases.skipCount) return { ...outcomeFor({ count: 1, exact: false }), ...solved };
 
-  const all = search(level, start(level), { ...effort, stopAt: count ? Infinity : mostCounted });
+  const all = search(level, start(level), { ...limits, stopAt: count ? Infinity : mostCounted });
   return { ...outcomeFor({ count: Math.max(all.count, 1), exact: all.exact }), ...solved };
 }
 

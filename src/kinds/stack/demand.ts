@@ -1,4 +1,5 @@
 /** What a goal demands of a matrix, by counting cells alone. */
+import { sumOf } from '../../kit/collections.ts';
 import { emptyRow, type StackLevel } from './level.ts';
 import { matrixWidth } from './pieces.ts';
 
@@ -16,8 +17,6 @@ export function gapsIn(row: string): number {
 export function gapsOf(matrix: readonly string[]): number[] {
   return matrix.filter((row) => row !== emptyRow).map(gapsIn);
 }
-
-export const sumOf = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 /** The fewest cells that pieces must still fill; `Infinity` if no number of pieces can do. */
 export function cellsNeeded(gaps: readonly number[], goal: Goal, cleared = 0): number {

@@ -1,5 +1,5 @@
+import { areaAround } from '../../kit/cell.ts';
 import { unattended, type Control } from '../../kit/control.ts';
-import { areaAround } from '../../kit/hint-area.ts';
 import type { Hint } from '../../kit/kind.ts';
 import { counted } from '../../kit/words.ts';
 import type { StackLevel } from './level.ts';

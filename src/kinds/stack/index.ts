@@ -4,14 +4,15 @@ import { analyse } from './analyse.ts';
 import { checkSolution } from './check-solution.ts';
 import { faultsOf } from './faults.ts';
 import { formats } from './formats/all.ts';
-import { generate, generatorFields } from './generator/generate.ts';
+import { referenceLibrary } from './generator/draft.ts';
+import { generate, generatorOptions } from './generator/generate.ts';
 import { hint } from './hint.ts';
-import { stackSchema, type StackLevel } from './level.ts';
+import { canonicalOf, puzzleOf, stackSchema, type StackLevel } from './level.ts';
 import { apply, cellsChanged, isSolved, moveSchema, start } from './moves.ts';
 import { outlookOf } from './outlook.ts';
-import { pictureOf, rules } from './picture.ts';
+import { howToPlay, pictureOf } from './picture.ts';
+import { ratingModel, techniquesOf } from './rating.ts';
 import { tasks } from './tasks.ts';
-import { canonicalOf, puzzleOf, techniquesOf } from './traits.ts';
 import type { StackAnalysis, StackMove, StackState } from './types.ts';
 
 export const stack = {
@@ -29,18 +30,20 @@ export const stack = {
     goal: { type: 'clear' },
   }),
   sizeOf: ({ queue }: StackLevel): string => counted(queue.length, 'piece'),
-  rules,
+  howToPlay,
   pictureOf,
   puzzleOf,
   canonicalOf,
   analyse,
   techniquesOf,
+  ratingModel,
+  referenceLibrary,
   generate,
-  generatorFields,
+  generatorOptions,
   start,
   apply,
   moveSchema,
-  cellsOf: cellsChanged,
+  cellsChanged,
   faultsOf,
   isSolved,
   outlookOf,

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { Cell } from '../../kit/cell.ts';
+import { withCells } from '../../kit/grid.ts';
 import { levelFields } from '../../kit/level.ts';
 import { matrixHeight, matrixWidth } from './pieces.ts';
 
@@ -46,4 +48,20 @@ export function matrixOf(field: readonly string[]): string[] {
 export function fieldOf(matrix: readonly string[]): string[] {
   const top = matrix.findIndex((row) => row !== emptyRow);
   return top < 0 ? [] : matrix.slice(top);
+}
+
+/** The colours of the blocks do not count. */
+export function puzzleOf({ kind, field, queue, hold, goal }: StackLevel): StackLevel {
+  const blocks = fieldOf(field).map((row) => row.replace(/[^_]/g, 'X'));
+  const aim = { type: goal.type, lines: goal.lines } as StackLevel['goal'];
+  return { kind, field: blocks, queue, hold, goal: aim };
+}
+
+/** A mirror image is another puzzle, since kicks are not symmetric. */
+export function canonicalOf(level: StackLevel): string {
+  return JSON.stringify(puzzleOf(level));
+}
+
+export function paintedField(field: string[], cells: readonly Cell[], letter: string): string[] {
+  return fieldOf(withCells(matrixOf(field), cells, letter));
 }

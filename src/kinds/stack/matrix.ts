@@ -1,5 +1,5 @@
 /** The moves that play and the protocol share. A move that is blocked gives back the same block. */
-import type { Cell } from '../../kit/cell.ts';
+import { withCells } from '../../kit/grid.ts';
 import { cellsOf, matrixHeight, matrixWidth, type Block } from './pieces.ts';
 import { kicksOf } from './srs.ts';
 
@@ -64,14 +64,6 @@ export function steer(matrix: Matrix, block: Block, key: SteeringKey): Block {
 export function drop(matrix: Matrix, block: Block): Block {
   const lower = shift(matrix, block, 1, 0);
   return lower === block ? block : drop(matrix, lower);
-}
-
-export function withCells(matrix: Matrix, cells: readonly Cell[], letter: string): string[] {
-  const rows = [...matrix];
-  for (const [row, column] of cells) {
-    rows[row] = rows[row].slice(0, column) + letter + rows[row].slice(column + 1);
-  }
-  return rows;
 }
 
 /** Writes the block into the matrix where it is. Full rows stay. */

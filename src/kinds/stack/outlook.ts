@@ -5,8 +5,7 @@ import { faultsOf } from './faults.ts';
 import type { StackLevel } from './level.ts';
 import { apply, isSolved } from './moves.ts';
 import { cellsOf, type Block } from './pieces.ts';
-import { search, type Solution } from './search.ts';
-import { defaultBudget } from './solver/budget.ts';
+import { defaultBudget, search, type Placement } from './solver/solve.ts';
 import type { StackState, StackStep } from './types.ts';
 import { describePlacement, stepOf } from './walk.ts';
 
@@ -29,7 +28,7 @@ export function nextPlay(
 ): Play | 'lost' | 'unknown' {
   if (faultsOf(level, state).length > 0) return 'lost';
   let failure: 'lost' | 'unknown' = 'lost';
-  const firstFrom = (from: StackState): Solution[number] | undefined => {
+  const firstFrom = (from: StackState): Placement | undefined => {
     const options = { budget: defaultBudget, control, plainest: true };
     const { solution, exact } = search(level, from, options);
     if (!solution && !exact) failure = 'unknown';

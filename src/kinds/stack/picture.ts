@@ -6,7 +6,7 @@ import { parseLine } from './interpreter/parser.ts';
 import { fieldOf, matrixOf, type StackLevel } from './level.ts';
 import { matrixHeight, matrixWidth, spawnGrids, type PieceName } from './pieces.ts';
 
-export const rules =
+export const howToPlay =
   'Drop the pieces in the order of the queue, moving and turning each as it falls, until the goal is met. A full row vanishes, and the rows above it move down. With hold, you may set one piece aside and swap it back later.';
 
 const settled = '#c4c4c4';

@@ -1,4 +1,5 @@
 import type { Cell } from '../../kit/cell.ts';
+import { cellsWhere, turnedLetters } from '../../kit/grid.ts';
 
 export const matrixWidth = 10;
 export const matrixHeight = 22;
@@ -30,18 +31,13 @@ export function isPieceName(letter: string | undefined): letter is PieceName {
   return pieceNames.some((name) => name === letter);
 }
 
-function gridCells(grid: readonly string[], rotation: number): Cell[] {
-  let cells = grid.flatMap((letters, down) =>
-    [...letters].flatMap((letter, across): Cell[] => (letter === '#' ? [[down, across]] : [])),
-  );
-  for (let turn = 0; turn < rotation; turn++) {
-    cells = cells.map(([down, across]) => [across, grid.length - 1 - down]);
-  }
-  return cells.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
-}
-
 const rotations = Object.fromEntries(
-  pieceNames.map((name) => [name, [0, 1, 2, 3].map((turn) => gridCells(spawnGrids[name], turn))]),
+  pieceNames.map((name) => [
+    name,
+    [0, 1, 2, 3].map((turn) =>
+      cellsWhere(turnedLetters(spawnGrids[name], turn), (letter) => letter === '#'),
+    ),
+  ]),
 );
 
 /** In reading order. */

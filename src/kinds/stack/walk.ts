@@ -6,8 +6,7 @@ import type { StackLevel } from './level.ts';
 import { apply, start } from './moves.ts';
 import { placeOf, rowNumber } from './phrases.ts';
 import { cellsOf, matrixWidth, pieceNames } from './pieces.ts';
-import type { Solution } from './search.ts';
-import { placementsOf, routeTo } from './solver/solve.ts';
+import { placementsOf, routeTo, type Placement } from './solver/solve.ts';
 import type { Need, StackState, StackStep } from './types.ts';
 
 const means: Partial<Record<Need, string>> = {
@@ -15,7 +14,7 @@ const means: Partial<Record<Need, string>> = {
   kick: 'with a kick',
 };
 
-export function walkOf(level: StackLevel, solution: Solution): StackStep[] {
+export function walkOf(level: StackLevel, solution: readonly Placement[]): StackStep[] {
   let state = start(level);
   return solution.map((placement) => {
     const step = stepOf(level, state, placement);
@@ -33,7 +32,7 @@ export function scriptOf(level: StackLevel, walk: readonly StackStep[]): string 
 export function stepOf(
   level: StackLevel,
   state: StackState,
-  { block, isHeld }: Solution[number],
+  { block, isHeld }: Placement,
 ): StackStep {
   const { piece } = block;
   const route = routeTo(state.matrix, block);

@@ -8,10 +8,8 @@ import { findDraftFaults } from './findings/drafting.ts';
 import { findImpossibilities } from './findings/impossibilities.ts';
 import { findVerdictFaults, summaryOf, unfinishedWalk } from './findings/verdict.ts';
 import { tentsSchema, type TentsLevel } from './level.ts';
-import { measuresOf, weights } from './measures.ts';
-import { reference } from './reference.ts';
-import { defaultBudget } from './solver/budget.ts';
-import { Solver } from './solver/solver.ts';
+import { measuresOf, ratingModel } from './rating.ts';
+import { defaultBudget, Solver } from './solver/solver.ts';
 import type { TentsAnalysis } from './types.ts';
 import { walkOf } from './walk/walk.ts';
 
@@ -89,7 +87,7 @@ function analyseValid(level: TentsLevel, phases: Phases<TentsAnalysis>): TentsAn
   if (unreached.length > 0) remarks.push(unfinishedWalk(board, unreached));
   const isRated = board.trees.length > 0 && walk.length + unreached.length > 0;
   const measures = measuresOf(board, efforts, unreached.length);
-  const rated = walked(walk, isRated ? rate({ weights, reference }, measures) : null);
+  const rated = walked(walk, isRated ? rate(ratingModel, measures) : null);
   if (!isMultiple) return { ...verdictFields(), ...rated };
   onPhase(rated);
 

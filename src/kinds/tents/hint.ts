@@ -1,7 +1,6 @@
 import { Budget } from '../../kit/budget.ts';
-import { describeCell, sameCell, type Cell } from '../../kit/cell.ts';
+import { areaAround, describeCell, sameCell, type Cell } from '../../kit/cell.ts';
 import { unattended, type Control } from '../../kit/control.ts';
-import { areaAround } from '../../kit/hint-area.ts';
 import type { Hint } from '../../kit/kind.ts';
 import { capitalised, counted, listed } from '../../kit/words.ts';
 import { Board, tent, unknown, type Line } from './board.ts';
@@ -9,7 +8,7 @@ import type { TentsLevel } from './level.ts';
 import { isSolved, start } from './moves.ts';
 import { solveFrom } from './outlook.ts';
 import { describeLines } from './phrases.ts';
-import { defaultBudget } from './solver/budget.ts';
+import { defaultBudget } from './solver/solver.ts';
 import { techniques } from './techniques.ts';
 import type { Link, TentsMove, TentsState, TentsStep } from './types.ts';
 import { Position } from './walk/position.ts';

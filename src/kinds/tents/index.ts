@@ -4,16 +4,17 @@ import { checkSolution } from './check-solution.ts';
 import { refitWorkshop } from './edit.ts';
 import { faultsOf } from './faults.ts';
 import { formats } from './formats/all.ts';
-import { generate, generatorFields } from './generator/generate.ts';
+import { generate, generatorOptions } from './generator/generate.ts';
+import { referenceLibrary } from './generator/reference-library.ts';
 import { hint } from './hint.ts';
-import { tentsSchema, type TentsLevel } from './level.ts';
+import { canonicalOf, puzzleOf, tentsSchema, type TentsLevel } from './level.ts';
 import { apply, cellsChanged, isSolved, moveSchema, start } from './moves.ts';
 import { outlookOf } from './outlook.ts';
-import { pictureOf, rules } from './picture.ts';
+import { howToPlay, pictureOf } from './picture.ts';
 import { checkWalk } from './proof/check-walk.ts';
 import { isComplete, loadProof } from './proof/tester-proof.ts';
+import { ratingModel, techniquesOf } from './rating.ts';
 import { tasks } from './tasks.ts';
-import { canonicalOf, puzzleOf, techniquesOf } from './traits.ts';
 import type { TentsAnalysis, TentsMove, TentsState } from './types.ts';
 
 const blankSide = 8;
@@ -34,18 +35,20 @@ export const tents = {
   }),
   refitWorkshop,
   sizeOf: ({ grid }: TentsLevel): string => `${grid[0].length}×${grid.length}`,
-  rules,
+  howToPlay,
   pictureOf,
   puzzleOf,
   canonicalOf,
   analyse,
   techniquesOf,
+  ratingModel,
+  referenceLibrary,
   generate,
-  generatorFields,
+  generatorOptions,
   start,
   apply,
   moveSchema,
-  cellsOf: cellsChanged,
+  cellsChanged,
   faultsOf,
   isSolved,
   isProved: (level: TentsLevel, proof: unknown): boolean =>

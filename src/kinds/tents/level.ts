@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { canonicalText, turnedLetters, turnedLines } from '../../kit/grid.ts';
 import { levelFields } from '../../kit/level.ts';
 
 export const largestSide = 100;
@@ -61,3 +62,14 @@ export type TentsLevel = z.infer<typeof tentsSchema>;
 
 /** Unknown, tree, tent or grass. */
 export type Mark = 'X' | 'R' | 'T' | 'G';
+
+export function puzzleOf({ kind, grid, rowClues, colClues }: TentsLevel): TentsLevel {
+  return { kind, grid, rowClues, colClues };
+}
+
+export function canonicalOf({ grid, rowClues, colClues }: TentsLevel): string {
+  return canonicalText((turn) => {
+    const { row, column } = turnedLines({ row: rowClues, column: colClues }, turn);
+    return JSON.stringify([turnedLetters(grid, turn), row, column]);
+  });
+}

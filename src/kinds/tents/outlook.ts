@@ -6,7 +6,7 @@ import { faultsOf } from './faults.ts';
 import type { TentsLevel } from './level.ts';
 import { isSolved } from './moves.ts';
 import { solutionsOf } from './search.ts';
-import { defaultBudget } from './solver/budget.ts';
+import { defaultBudget } from './solver/solver.ts';
 import type { TentsState } from './types.ts';
 
 export function outlookOf(

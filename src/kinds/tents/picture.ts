@@ -3,7 +3,7 @@ import { element, label, pictureIn, placed, type Picture } from '../../kit/pictu
 import { tentArt, treeArt, type Art } from './art.ts';
 import type { TentsLevel } from './level.ts';
 
-export const rules =
+export const howToPlay =
   'Give each tree a tent of its own, directly above, below or beside it. Tents never touch, not even at a corner. A number counts the tents in its row or column, and a dot marks a cell with no tent.';
 
 const hyphenated = ([name, value]: [string, string]): [string, string] => [

@@ -1,7 +1,6 @@
 /** Levels that are one ID or link each: bare, in a table, in a sentence or in Markdown. */
 import type { Level } from '../level.ts';
-import { readingAt } from './attempt.ts';
-import type { CodeSyntax, LevelFormat, Reading } from './format.ts';
+import { readingAt, type CodeSyntax, type LevelFormat, type Reading } from './format.ts';
 import { readEach, untilTooManyFaults } from './limits.ts';
 import { isComment, linesOf, passedOver, quoted, type TextLine } from './lines.ts';
 

@@ -1,3 +1,4 @@
+import { attempt, InputError } from '../errors.ts';
 import type { Level } from '../level.ts';
 
 /** One level read from a text, or why it could not be. `line` is where it starts, from 1. */
@@ -44,4 +45,11 @@ export interface LevelFormat<L extends Level = Level> {
   take?(text: string): { readings: Reading<L>[]; rest: string };
   /** Throws an `InputError` when the format would turn the level into another puzzle. `index` is its place in the file. */
   write?(level: L, index?: number): Writing;
+}
+
+/** The level that starts on `line`, or its fault, on the fault's own line if it names one. */
+export function readingAt<L extends Level>(line: number, parse: () => Parsed<L>): Reading<L> {
+  const parsed = attempt(parse);
+  if (parsed instanceof InputError) return { line: parsed.line ?? line, error: parsed.message };
+  return { line, ...parsed };
 }

@@ -10,7 +10,7 @@ export interface Figure {
 
 export interface Book {
   name: string;
-  kinds: { label: string; rules: string }[];
+  kinds: { label: string; howToPlay: string }[];
   puzzles: Figure[];
   solutions: Figure[];
 }
@@ -74,7 +74,7 @@ export function bookHtml(book: Book, options: BookOptions): string {
     { class: 'cover' },
     text('h1', book.name),
     text('p', `${count}. The solutions start on page ${firstSolutionPage}.`),
-    ...book.kinds.map(({ label, rules }) => text('h2', label) + text('p', rules)),
+    ...book.kinds.map(({ label, howToPlay }) => text('h2', label) + text('p', howToPlay)),
   );
   const head = text('title', book.name) + element('style', {}, styleOf(papers[options.paper]));
   const pages = [...puzzles, ...solutions].map(pageOf).join('');

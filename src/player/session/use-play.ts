@@ -145,7 +145,7 @@ export function usePlay(
     closeHint();
     const known = new Set(faults.map(faultKey));
     const mistake = kind.faultsOf(level, next).find((fault) => !known.has(faultKey(fault)))?.name;
-    const cells = kind.cellsOf(level, state, made);
+    const cells = kind.cellsChanged(level, state, made);
     const outcome = kind.isSolved(level, next) ? 'solved' : 'unfinished';
     record({ type: 'move', at: now(), move: made, cells, mistake }, { outcome });
   }

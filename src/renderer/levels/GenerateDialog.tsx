@@ -3,7 +3,7 @@ import { Button } from 'react-aria-components';
 import { mostGenerated } from '../../ipc/packs.ts';
 import { registry } from '../../kinds/index.ts';
 import { tiers, type Tier } from '../../kit/analysis.ts';
-import type { GeneratorField } from '../../kit/kind.ts';
+import { optionValuesOf } from '../../kit/generator.ts';
 import { NumberInput } from '../../kit/ui/controls/NumberInput.tsx';
 import { newSeed, SeedInput } from '../../kit/ui/controls/SeedInput.tsx';
 import { Segmented, SegmentedField } from '../../kit/ui/controls/Segmented.tsx';
@@ -16,26 +16,17 @@ const tierOptions = (['any', ...tiers] as const).map((tier) => [tier, capitalise
 
 export function GenerateDialog(): ReactElement {
   const [kind, setKind] = useState(currentLevel()?.kind ?? registry.kinds[0].name);
-  const [numbers, setNumbers] = useState<Partial<Record<GeneratorField['name'], number>>>({});
+  const [numbers, setNumbers] = useState<Partial<Record<string, number>>>({});
   const [tier, setTier] = useState<Tier | 'any'>('any');
   const [count, setCount] = useState(5);
   const [seed, setSeed] = useState(newSeed);
-  const fields = registry.kindNamed(kind).generatorFields;
+  const { generatorOptions } = registry.kindNamed(kind);
+  const fields = generatorOptions.flatMap((option) => option.fields);
   const pack = currentPack();
 
   function generate(): void {
-    const { width, height, pieces }: typeof numbers = Object.fromEntries(
-      fields.map(({ name, usual }) => [name, numbers[name] ?? usual]),
-    );
-    const size = width && height ? { width, height } : undefined;
-    void generateLevels({
-      kind,
-      size,
-      pieces,
-      tier: tier === 'any' ? undefined : tier,
-      count,
-      seed,
-    });
+    const options = optionValuesOf(generatorOptions, ({ name, usual }) => numbers[name] ?? usual);
+    void generateLevels({ kind, options, tier: tier === 'any' ? undefined : tier, count, seed });
   }
 
   return (

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { cellsWhere, squaresPath } from '../../../kit/ui/board/cells.ts';
+import { cellsWhere } from '../../../kit/grid.ts';
+import { squaresPath } from '../../../kit/ui/board/cells.ts';
 import { Hatching } from '../../../kit/ui/editor/Hatching.tsx';
 import { FitBoard } from '../play/FitBoard.tsx';
 import { outlineOf } from '../shape.ts';

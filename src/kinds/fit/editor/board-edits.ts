@@ -1,7 +1,8 @@
 /** Edits of a Fit level's outline and of the pieces that are cut from it. */
-import { cellsOf, type Cell } from '../../../kit/cell.ts';
+import { cellsOf, regionsLargestFirst, shapeOf, type Cell } from '../../../kit/cell.ts';
+import { resizedLetters, turnedLetters, withCells } from '../../../kit/grid.ts';
 import { largestSide, type FitLevel, type Piece } from '../level.ts';
-import { outlineOf, pieceId, shapeOf, turnedShape } from '../shape.ts';
+import { outlineOf, pieceId } from '../shape.ts';
 
 export function isOnBoard(level: FitLevel, [row, column]: Cell): boolean {
   return outlineOf(level)[row]?.[column] === '#';
@@ -65,7 +66,7 @@ export function split(level: FitLevel, cells: readonly Cell[]): FitLevel {
   let result = painted(level, unusedId(level), cells);
   for (const piece of result.pieces) {
     if (!piece.home || !crossed.has(piece.id)) continue;
-    for (const part of partsOf(cellsOf(piece.shape, piece.home)).slice(1)) {
+    for (const part of regionsLargestFirst(cellsOf(piece.shape, piece.home)).slice(1)) {
       result = painted(result, unusedId(result), part);
     }
   }
@@ -81,19 +82,14 @@ export function merged(level: FitLevel, cells: readonly Cell[]): FitLevel {
 
 /** Cells that leave the board leave their pieces too. */
 export function outlined(level: FitLevel, cells: readonly Cell[], isBoard: boolean): FitLevel {
-  const letters = outlineOf(level).map((row) => [...row]);
   const inside = cells.filter((cell) => isInFrame(level, cell));
-  for (const [row, column] of inside) letters[row][column] = isBoard ? '#' : '.';
-  const rows = letters.map((row) => row.join(''));
+  const rows = withCells(outlineOf(level), inside, isBoard ? '#' : '.');
   return withOutline(isBoard ? level : erased(level, inside), rows);
 }
 
 /** Keeps the top left corner. */
 export function resized(level: FitLevel, cols: number, rows: number): FitLevel {
-  const old = outlineOf(level);
-  const outline = Array.from({ length: rows }, (_, row) =>
-    (old[row] ?? '').slice(0, cols).padEnd(cols, '#'),
-  );
+  const outline = resizedLetters(outlineOf(level), { width: cols, height: rows }, '#');
   const sized = withOutline({ ...level, rows, cols }, outline);
   const pieces = sized.pieces.flatMap((piece) => trimmed(piece, (cell) => isInFrame(sized, cell)));
   return { ...sized, pieces };
@@ -107,7 +103,7 @@ export function withDrawnPiece(level: FitLevel, cells: readonly Cell[]): FitLeve
 }
 
 export function withTurnedShape(level: FitLevel, piece: Piece, turn: number): FitLevel {
-  return withPiece(level, { ...piece, shape: turnedShape(piece.shape, turn) });
+  return withPiece(level, { ...piece, shape: turnedLetters(piece.shape, turn) });
 }
 
 export function loosened(level: FitLevel): FitLevel {
@@ -130,26 +126,4 @@ function trimmed(piece: Piece, keeps: (cell: Cell) => boolean): Piece[] {
 function reshaped(piece: Piece, cells: readonly Cell[]): Piece {
   const { shape, at } = shapeOf(cells);
   return { ...piece, shape, home: at };
-}
-
-/** The edge-connected parts, largest first. */
-function partsOf(cells: readonly Cell[]): Cell[][] {
-  const left = new Map(cells.map((cell) => [String(cell), cell]));
-  const parts: Cell[][] = [];
-  for (const [key, seed] of left) {
-    const part = [seed];
-    left.delete(key);
-    for (const [row, column] of part) {
-      for (const beside of [
-        [row - 1, column],
-        [row + 1, column],
-        [row, column - 1],
-        [row, column + 1],
-      ] as Cell[]) {
-        if (left.delete(String(beside))) part.push(beside);
-      }
-    }
-    parts.push(part);
-  }
-  return parts.sort((a, b) => b.length - a.length);
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { cellsOf } from '../../../kit/cell.ts';
-import { cellsWhere } from '../../../kit/ui/board/cells.ts';
-import { outlineOf, shapeOf } from '../shape.ts';
+import { cellsOf, shapeOf } from '../../../kit/cell.ts';
+import { cellsWhere } from '../../../kit/grid.ts';
+import { outlineOf } from '../shape.ts';
 import { resized } from './board-edits.ts';
 import { continued, editOf, gestureAt } from './gesture.ts';
 import { snapped } from './seating.ts';

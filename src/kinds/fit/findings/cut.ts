@@ -1,18 +1,22 @@
 /** Faults of the pieces at their homes. */
 import type { Fix } from '../../../kit/analysis.ts';
-import { describeCell, type Cell, cellsOf } from '../../../kit/cell.ts';
-import { regionsOf } from '../../../kit/regions.ts';
+import {
+  cellsOf,
+  describeCell,
+  regionsLargestFirst,
+  shapeOf,
+  type Cell,
+} from '../../../kit/cell.ts';
 import { counted } from '../../../kit/words.ts';
 import { mostPieces, type FitLevel, type Piece } from '../level.ts';
-import { outlineOf, pieceId, shapeOf } from '../shape.ts';
+import { outlineOf, pieceId } from '../shape.ts';
 import type { FitFinding } from '../types.ts';
-import { capped } from './capped.ts';
-import { autoCutFix, cutFault } from './finding.ts';
+import { autoCutFix, capped, cutFault } from './finding.ts';
 
 export function findBrokenPieces(level: FitLevel): FitFinding[] {
   const findings = level.pieces.flatMap((piece) => {
     const cells = cellsOf(piece.shape, piece.home);
-    const parts = partsOf(cells);
+    const parts = regionsLargestFirst(cells);
     if (parts.length === 1) return [];
     const pieces = withPiecesAdded(
       level.pieces.map((other) => (other === piece ? cutDownTo(piece, parts[0]) : other)),
@@ -79,7 +83,7 @@ function coveredTwice(level: FitLevel, first: Piece, second: Piece, cells: Cell[
 }
 
 function uncovered(level: FitLevel, cells: Cell[]): FitFinding {
-  const parts = partsOf(cells).map(shapeOf);
+  const parts = regionsLargestFirst(cells).map(shapeOf);
   const added = parts.map(({ shape, at }) => ({ id: '', shape, home: at }));
   const pieces = withPiecesAdded(level.pieces, added);
   const label = `Fill with ${counted(parts.length, 'new piece')}`;
@@ -126,9 +130,4 @@ function withPiecesAdded(pieces: readonly Piece[], added: readonly Piece[]): Pie
   const ids = Array.from({ length: pieces.length + added.length }, (_, index) => pieceId(index));
   const free = ids.filter((id) => !taken.has(id));
   return [...pieces, ...added.map((piece, index) => ({ ...piece, id: free[index] }))];
-}
-
-/** Largest first. */
-function partsOf(cells: readonly Cell[]): Cell[][] {
-  return regionsOf(cells).sort((a, b) => b.length - a.length);
 }

@@ -1,11 +1,18 @@
 import type { Finding, Fix } from '../../../kit/analysis.ts';
-import { cellsOf, type Cell } from '../../../kit/cell.ts';
-import { regionsOf } from '../../../kit/regions.ts';
-import { mostPieces, type FitLevel } from '../level.ts';
-import { outlineOf } from '../shape.ts';
+import { cellsOf, regionsOf, type Cell } from '../../../kit/cell.ts';
+import { cappedByCode, finding, type FindingDetails } from '../../../kit/findings.ts';
+import { turnedLetters } from '../../../kit/grid.ts';
+import { mostPieces, type FitLevel, type Piece } from '../level.ts';
+import { outlineOf, seatTurnOf } from '../shape.ts';
 import type { FitFinding } from '../types.ts';
-import type { Seated } from './seated.ts';
 
+export function capped(findings: readonly FitFinding[]): FitFinding[] {
+  return cappedByCode(findings, (rest) => ({
+    pieces: [...new Set(rest.flatMap(({ pieces }) => pieces))],
+  }));
+}
+
+/** The kit's `finding` would list the fields in another order than `analyse --json` has them. */
 export function cutFault(
   fields: Pick<FitFinding, 'code' | 'title' | 'message'> & Partial<FitFinding>,
 ): FitFinding {
@@ -23,21 +30,45 @@ export function autoCutFix(level: FitLevel): Fix {
 
 export const scrambleAll: Fix = { label: 'Scramble all', task: 'scramble' };
 
-/** A fault that moving any of `culprits` mends. The first offered is the last that is not pinned. */
+/** A fault that moving any of `culprits` mends. Later pieces are offered first, pinned ones last. */
 export function seatFault(
   culprits: readonly Seated[],
-  fields: Pick<Finding, 'code' | 'severity' | 'title' | 'message'> & { cells?: Cell[] },
+  {
+    code,
+    title,
+    message,
+    ...details
+  }: Pick<Finding, 'code' | 'title' | 'message'> & FindingDetails,
 ): FitFinding {
   const moves = culprits
     .map(({ piece }) => piece)
     .reverse()
     .sort((a, b) => Number(a.pinned ?? false) - Number(b.pinned ?? false))
     .map(({ id }): Fix => ({ label: `Move ${id}`, task: 'reseat', input: { piece: id } }));
-  return {
-    ...fields,
-    cells: fields.cells ?? culprits.flatMap(({ cells }) => cells),
+  return finding(code, title, message, {
+    cells: culprits.flatMap(({ cells }) => cells),
+    ...details,
     pieces: culprits.map(({ piece }) => piece.id),
-    about: 'opening',
+    about: 'opening' as const,
     fixes: [...moves, scrambleAll],
-  };
+  });
+}
+
+/** Distances in the opening that differ by no more than this are equal. */
+export const tolerance = 1e-6;
+
+/** A piece as it lies when the level opens. */
+export interface Seated {
+  piece: Piece;
+  seat: Cell;
+  shape: string[];
+  cells: Cell[];
+}
+
+export function seatedOf(level: FitLevel): Seated[] {
+  return level.pieces.flatMap((piece) => {
+    if (!piece.seat) return [];
+    const shape = turnedLetters(piece.shape, seatTurnOf(level, piece));
+    return { piece, seat: piece.seat, shape, cells: cellsOf(shape, piece.seat) };
+  });
 }

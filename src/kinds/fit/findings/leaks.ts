@@ -3,8 +3,7 @@ import { cellsOf, type Cell } from '../../../kit/cell.ts';
 import type { FitLevel, Piece } from '../level.ts';
 import { lookOf, looksOf, turnCount } from '../shape.ts';
 import type { FitFinding } from '../types.ts';
-import { seatFault } from './finding.ts';
-import { tolerance, type Seated } from './seated.ts';
+import { seatFault, tolerance, type Seated } from './finding.ts';
 
 /** A piece in the solution, after the whole solution is turned. */
 interface Role {
@@ -108,7 +107,6 @@ function sharedOrigin(a: Seated, b: Seated): FitFinding {
   const both = `${a.piece.id} and ${b.piece.id}`;
   return seatFault([a, b], {
     code: 'shared-origin',
-    severity: 'error',
     title: `${both} sit in their solved relationship`,
     message: `${both} touch in the solution and open joined in just that way, which gives part of it away.`,
   });

@@ -5,8 +5,7 @@ import type { FitLevel, Piece } from '../level.ts';
 import { namesOf } from '../phrases.ts';
 import type { Cause } from '../solver/causes.ts';
 import type { FitAnalysis, FitFinding } from '../types.ts';
-import { capped } from './capped.ts';
-import { autoCutFix, cutFault } from './finding.ts';
+import { autoCutFix, capped, cutFault } from './finding.ts';
 
 type Solutions = FitAnalysis['solutions'];
 

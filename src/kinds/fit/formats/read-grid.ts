@@ -1,7 +1,6 @@
-import type { Cell } from '../../../kit/cell.ts';
+import { shapeOf, type Cell } from '../../../kit/cell.ts';
 import { InputError } from '../../../kit/errors.ts';
-import { readingAt } from '../../../kit/formats/attempt.ts';
-import type { Parsed, Reading } from '../../../kit/formats/format.ts';
+import { readingAt, type Parsed, type Reading } from '../../../kit/formats/format.ts';
 import {
   blocksOf,
   fieldsOf,
@@ -15,7 +14,6 @@ import { parseWith } from '../../../kit/level.ts';
 import { counted, listed } from '../../../kit/words.ts';
 import { Partition } from '../generator/partition.ts';
 import { fitSchema, largestSide, type FitLevel } from '../level.ts';
-import { shapeOf } from '../shape.ts';
 import { findGrid, isGap, isLabel, labelRow, type LabelRow } from './label-rows.ts';
 
 interface Grid {

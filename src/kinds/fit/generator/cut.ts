@@ -1,14 +1,14 @@
-import { cellsOf, type Cell } from '../../../kit/cell.ts';
+import { cellsOf, shapeOf, type Cell } from '../../../kit/cell.ts';
 import { unattended, type Control } from '../../../kit/control.ts';
 import { InputError } from '../../../kit/errors.ts';
 import type { Random } from '../../../kit/random.ts';
 import { counted } from '../../../kit/words.ts';
 import { mostPieces, type FitLevel, type Piece } from '../level.ts';
-import { outlineOf, pieceId, shapeOf } from '../shape.ts';
+import { outlineOf, pieceId } from '../shape.ts';
 import { isSumOfSizes, Partition, type PieceSizes } from './partition.ts';
 
 /** In cells visited, so that every machine gives up at the same point. */
-const effortFor = (area: number): number => 1_000_000 + 10_000 * area;
+const stepsFor = (area: number): number => 1_000_000 + 10_000 * area;
 
 /** Replaces the level's pieces by a random cut of its outline, with homes and no seats. */
 export function autoCut(
@@ -21,7 +21,7 @@ export function autoCut(
   const partition = new Partition(cells);
   refuseIfHopeless(partition.patches(), sizes);
   const largest = Math.min(sizes.largest, cells.length);
-  const limits = { ...sizes, largest, most: mostPieces, effort: effortFor(cells.length) };
+  const limits = { ...sizes, largest, most: mostPieces, steps: stepsFor(cells.length) };
   const groups = partition.find(limits, random, control);
   if (groups) return { ...level, pieces: piecesOf(groups) };
   throw new InputError(

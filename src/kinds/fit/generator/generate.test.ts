@@ -41,6 +41,5 @@ describe('the Fit generator', () => {
     expect(() => generate({ size, tier: 'expert', seed: 'a' })).toThrow(
       'No expert 3×3 Fit level was found. Try another tier, or a size nearer 10×15.',
     );
-    expect(() => generate({ pieces: 5, seed: 'a' })).toThrow('takes no number of pieces');
   });
 });

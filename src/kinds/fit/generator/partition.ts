@@ -50,16 +50,16 @@ export class Partition {
     return patches;
   }
 
-  /** The groups, or `null` once it has visited `effort` cells in vain. */
+  /** The groups, or `null` once it has visited `steps` cells in vain. */
   find(
-    limits: PieceSizes & { most: number; effort: number },
+    limits: PieceSizes & { most: number; steps: number },
     random: Random,
     control: Control,
   ): Cell[][] | null {
     let [setbacks, mostGroups] = [0, 0];
     for (let start = this.isFree.indexOf(1); start >= 0; start = this.isFree.indexOf(1)) {
       control.checkpoint();
-      if (this.cellsVisited > limits.effort) return null;
+      if (this.cellsVisited > limits.steps) return null;
       if (!this.addGroup(start, limits, random)) {
         this.tearUp(start, 1 + random.below(1 + Math.floor(Math.sqrt(++setbacks))), random);
       } else if (this.groups.length > mostGroups) {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { cellsOf, type Cell } from '../../../kit/cell.ts';
-import { mostAlike } from '../findings/capped.ts';
+import { cellsOf, shapeOf, type Cell } from '../../../kit/cell.ts';
+import { mostAlike } from '../../../kit/findings.ts';
+import { turnedLetters } from '../../../kit/grid.ts';
 import type { FitLevel } from '../level.ts';
-import { shapeOf, turnedShape } from '../shape.ts';
 import { cutOf, mended } from '../test-support/levels.ts';
 import { checkOpening, figuresOf } from './check.ts';
 
@@ -58,7 +58,7 @@ test('origins within the tolerance are one', () => {
 
 test.each([0, 1, 2, 3, 4, 5, 6, 7])('a solved pair leaks in turn %i', (turn) => {
   const rows = ['AAAB', 'ABBB', '.B..'];
-  const turned = turnedShape(rows, turn);
+  const turned = turnedLetters(rows, turn);
   const level: FitLevel = { ...cutOf(rows), turning: 'flip' };
   const pieces = level.pieces.map((piece) => {
     const { at } = shapeOf(cellsOf(turned).filter(([y, x]) => turned[y][x] === piece.id));

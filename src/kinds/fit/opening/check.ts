@@ -4,10 +4,15 @@
  */
 import { cellsOf, type Cell } from '../../../kit/cell.ts';
 import { listed } from '../../../kit/words.ts';
-import { capped } from '../findings/capped.ts';
-import { scrambleAll, seatFault } from '../findings/finding.ts';
+import {
+  capped,
+  scrambleAll,
+  seatedOf,
+  seatFault,
+  tolerance,
+  type Seated,
+} from '../findings/finding.ts';
 import { findLeaks } from '../findings/leaks.ts';
-import { seatedOf, tolerance, type Seated } from '../findings/seated.ts';
 import { clearance, defaultScreen, type FitLevel } from '../level.ts';
 import { namesOf } from '../phrases.ts';
 import { outlineOf } from '../shape.ts';
@@ -34,6 +39,13 @@ export function checkOpening(level: FitLevel): FitFinding[] {
       : [...findEmptySides(level, seated), ...findSolvedTurns(level), ...findSmallBoard(level)]),
   ]);
   return findings.sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
+}
+
+/** An export fills in missing seats, so they only warn a designer. A game cannot do without them. */
+export function checkShippedOpening(level: FitLevel): FitFinding[] {
+  return checkOpening(level).filter(
+    ({ severity, code }) => severity === 'error' || code === 'no-seat',
+  );
 }
 
 /** `null` until there are pieces, each with a seat. */
@@ -86,7 +98,7 @@ function findFarSeat(level: FitLevel, seated: readonly Seated[]): FitFinding[] {
   const furthest = seated.reduce((far, one) => (reachOf(one) > reachOf(far) ? one : far));
   const title = `${furthest.piece.id} is too far from the board`;
   const message = `With ${furthest.piece.id} in view the opening is ${Math.ceil(width)}×${Math.ceil(height)} cells, which leaves the board too small to play on the level's screen.`;
-  const fault = seatFault([furthest], { code: 'out-of-sight', severity: 'error', title, message });
+  const fault = seatFault([furthest], { code: 'out-of-sight', title, message });
   // The nearest seat with no fault would be as far off, and a scramble leaves a pinned piece.
   const unpinned = pieces.map((one) => (one === furthest.piece ? { ...one, pinned: false } : one));
   const unpin = { label: `Unpin ${furthest.piece.id}`, patch: { pieces: unpinned } };
@@ -102,8 +114,7 @@ function findOverlaps(seated: readonly Seated[]): FitFinding[] {
       if (cells.length === 0) continue;
       const title = `${a.piece.id} and ${b.piece.id} overlap`;
       const message = `${title} when the level opens. Pieces may touch, but not cover each other.`;
-      const fields = { code: 'piece-overlap', severity: 'error', title, message, cells } as const;
-      findings.push(seatFault([a, b], fields));
+      findings.push(seatFault([a, b], { code: 'piece-overlap', title, message, cells }));
     }
   });
   return findings;
@@ -159,7 +170,8 @@ function findCrowding({ rows, cols }: FitLevel, one: Seated): FitFinding[] {
           message: `${id} must stay ${clearance} cells from the board, unless it lies diagonally off a corner.`,
           cells: close,
         };
-  return [seatFault([one], { ...fields, severity: 'error' })];
+  // `analyse --json` has always listed these fields first.
+  return [{ ...fields, ...seatFault([one], fields) }];
 }
 
 function findMisalignment({ rows, cols }: FitLevel, one: Seated): FitFinding[] {
@@ -171,7 +183,7 @@ function findMisalignment({ rows, cols }: FitLevel, one: Seated): FitFinding[] {
   const { id } = one.piece;
   const title = `${id} is out of line with the board`;
   const message = `${id} shares ${listed(lines)} with the board, so its cells must line up with them.`;
-  return [seatFault([one], { code: 'alignment', severity: 'error', title, message })];
+  return [seatFault([one], { code: 'alignment', title, message })];
 }
 
 function findEmptySides({ rows, cols }: FitLevel, seated: readonly Seated[]): FitFinding[] {

@@ -3,8 +3,9 @@
  * search and the check of a layout share no logic.
  */
 import type { Cell } from '../../../kit/cell.ts';
+import { turnedLetters } from '../../../kit/grid.ts';
 import type { FitLevel, Piece } from '../level.ts';
-import { seatTurnOf, turnCount, turnedShape } from '../shape.ts';
+import { seatTurnOf, turnCount } from '../shape.ts';
 import { bodyOf, type Body, type Seated } from './body.ts';
 
 /** The seats from which a piece must stay half a cell away, on one axis at least. */
@@ -54,7 +55,7 @@ export function forbiddenSeatsOf(level: FitLevel): ForbiddenSeats {
 }
 
 function lookAt({ shape }: Piece, turn: number): string {
-  return turnedShape(shape, turn).join(' ').replace(/[^. ]/g, '#');
+  return turnedLetters(shape, turn).join(' ').replace(/[^. ]/g, '#');
 }
 
 /** Turns two opposite corners of the bounding box, and finds the top left one again. */

@@ -1,14 +1,15 @@
 import { FlipHorizontal2, RotateCw } from 'lucide-react';
 import { useMemo, useState, type PointerEvent, type ReactElement } from 'react';
 import type { Cell } from '../../../kit/cell.ts';
+import { turnedLetters } from '../../../kit/grid.ts';
 import { keepFocus } from '../../../kit/ui/board/BoardPane.tsx';
-import { arrowSteps, isDeleteKey, isUseKey, type KeyPress } from '../../../kit/ui/board/keys.ts';
 import { PlayPane } from '../../../kit/ui/board/PlayPane.tsx';
+import { arrowSteps, isDeleteKey, isUseKey, type KeyPress } from '../../../kit/ui/board/keys.ts';
 import { trackPointer, widened, type Point } from '../../../kit/ui/board/pointer.ts';
 import { type PlayBoardProps } from '../../../kit/ui/play-view.ts';
 import type { FitLevel } from '../level.ts';
 import { apply } from '../moves.ts';
-import { outlineOf, pieceId, seatTurnOf, turnCount, turnedShape } from '../shape.ts';
+import { outlineOf, pieceId, seatTurnOf, turnCount } from '../shape.ts';
 import { shownPieces } from '../shown.ts';
 import type { FitMove, FitState } from '../types.ts';
 import { FitBoard } from './FitBoard.tsx';
@@ -45,7 +46,7 @@ export function FitPlay({
   });
   const placedPieceOf = ({ id, at, turn }: Held): PlacedPiece => {
     const { piece } = seats.find((seat) => seat.piece.id === id) as PlacedPiece;
-    return { piece, at, shape: turnedShape(piece.shape, turn) };
+    return { piece, at, shape: turnedLetters(piece.shape, turn) };
   };
   const isPlaced = (id: string): boolean => state.placed.some(({ piece }) => piece === id);
 

@@ -1,6 +1,5 @@
 /** Why there is no tiling, where that can be told without a search. */
-import { cellsOf, type Cell } from '../../../kit/cell.ts';
-import { regionsOf } from '../../../kit/regions.ts';
+import { cellsOf, regionsOf, type Cell } from '../../../kit/cell.ts';
 import { areaOf, familiesOf, sizeOf, type Family } from './poses.ts';
 import type { TilingProblem, TilingSearch } from './problem.ts';
 import { countTilings } from './tilings.ts';

@@ -4,10 +4,12 @@
  * nothing has to be undone, and a state is only stored while it has pieces left to try. It meets
  * the same tilings in the same order, in about half the time.
  */
-import { paceOf, type Listener } from './budget.ts';
+import type { Budget } from '../../../kit/budget.ts';
+import { sumOf } from '../../../kit/collections.ts';
 import { pocketSizeOf, pocketsIn } from './pockets.ts';
+import type { OnTiling } from './problem.ts';
 import type { Scan } from './scan.ts';
-import { lowestBit, type Tables } from './tables.ts';
+import { lowestBit, stepsPerTry, type Tables } from './tables.ts';
 
 const mostPieces = 32;
 const windowWords = 3;
@@ -17,7 +19,7 @@ const stateSize = 3 + windowWords;
 const pieceSize = 1 + windowWords;
 
 export function isCompact({ poses }: Scan, { span }: Tables, copies: readonly number[]): boolean {
-  const pieces = copies.reduce((sum, count) => sum + count, 0);
+  const pieces = sumOf(copies);
   const isOnePoseEach =
     poses.length === copies.length && poses.every(({ family }, pose) => family === pose);
   return isOnePoseEach && pieces <= mostPieces && span <= windowWords;
@@ -25,7 +27,8 @@ export function isCompact({ poses }: Scan, { span }: Tables, copies: readonly nu
 
 export class CompactSearch {
   private readonly tables: Tables;
-  private readonly listener: Listener;
+  private readonly budget: Budget;
+  private readonly onTiling: OnTiling;
   private readonly width: number;
   private readonly size: number;
   private readonly pocketSize: number;
@@ -37,10 +40,17 @@ export class CompactSearch {
   /** Where the stored states end. */
   private top = 0;
 
-  constructor(scan: Scan, tables: Tables, copies: readonly number[], listener: Listener) {
+  constructor(
+    scan: Scan,
+    tables: Tables,
+    copies: readonly number[],
+    budget: Budget,
+    onTiling: OnTiling,
+  ) {
     const { span, masks, missing, within, avoiding } = tables;
     this.tables = tables;
-    this.listener = listener;
+    this.budget = budget;
+    this.onTiling = onTiling;
     this.width = scan.width;
     this.size = scan.size;
     this.pocketSize = pocketSizeOf(scan);
@@ -64,9 +74,8 @@ export class CompactSearch {
 
   /** Whether it ran to the end. */
   run(): boolean {
-    const nextBatch = paceOf(this.tables, this.listener);
     while (this.top > 0) {
-      const tries = nextBatch();
+      const tries = this.budget.takeBatch(stepsPerTry(this.tables));
       if (tries === 0 || !this.advance(tries)) return false;
     }
     return true;
@@ -143,7 +152,7 @@ export class CompactSearch {
     const { poseAt, cameBy } = this;
     poseAt.fill(-1);
     for (let move = lastMove; move >= 0; move = cameBy[move >> 5]) poseAt[move >> 5] = move & 31;
-    return this.listener.onTiling(poseAt);
+    return this.onTiling(poseAt);
   }
 }
 

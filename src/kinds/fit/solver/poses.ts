@@ -1,6 +1,6 @@
-import { cellsOf, type Cell } from '../../../kit/cell.ts';
-import { regionsOf } from '../../../kit/regions.ts';
-import { lookOf, turnedShape } from '../shape.ts';
+import { cellsOf, regionsOf, type Cell } from '../../../kit/cell.ts';
+import { turnedLetters } from '../../../kit/grid.ts';
+import { lookOf } from '../shape.ts';
 import type { TilingProblem } from './problem.ts';
 
 /** One way in which a piece can lie. */
@@ -23,7 +23,7 @@ export interface Family {
 export function familiesOf({ shapes, turns }: TilingProblem): Family[] {
   const families = new Map<string, Family & { keys: string[] }>();
   shapes.forEach((shape, index) => {
-    const turned = Array.from({ length: turns }, (_, turn) => turnedShape(shape, turn));
+    const turned = Array.from({ length: turns }, (_, turn) => turnedLetters(shape, turn));
     const ownKeys = turned.map(lookOf);
     const name = ownKeys.toSorted()[0];
     let family = families.get(name);

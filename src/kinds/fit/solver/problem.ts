@@ -36,3 +36,6 @@ export interface TilingCount {
    */
   upToSymmetry?: number;
 }
+
+/** Answers whether to go on. `poseAt` has each piece's pose at its first cell, and -1 elsewhere. */
+export type OnTiling = (poseAt: Int32Array) => boolean;

@@ -2,8 +2,7 @@
  * The problem as the search sees it. Cells are numbered in lines along the board's short side, so
  * that a mistake is met again soon. A pose is a list of offsets from its first cell in that order.
  */
-import { cellsOf, type Cell } from '../../../kit/cell.ts';
-import { shapeOf } from '../shape.ts';
+import { cellsOf, shapeOf, type Cell } from '../../../kit/cell.ts';
 import type { Placement } from '../types.ts';
 import type { Family } from './poses.ts';
 

@@ -3,14 +3,17 @@
  * filled, so the state of the board is a short window of bits that slides along with that cell.
  * A look-up for each byte of the window's first word tests all the poses at once.
  */
-import { paceOf, type Listener } from './budget.ts';
+import type { Budget } from '../../../kit/budget.ts';
+import { sumOf } from '../../../kit/collections.ts';
 import { pocketSizeOf, pocketsIn } from './pockets.ts';
+import type { OnTiling } from './problem.ts';
 import type { Scan } from './scan.ts';
-import { lowestBit, type Tables } from './tables.ts';
+import { lowestBit, stepsPerTry, type Tables } from './tables.ts';
 
 export class Search {
   private readonly tables: Tables;
-  private readonly listener: Listener;
+  private readonly budget: Budget;
+  private readonly onTiling: OnTiling;
   private readonly width: number;
   private readonly size: number;
   /** One for each depth, `span + 1` apart. The extra word stays empty. */
@@ -19,17 +22,20 @@ export class Search {
   private readonly copies: Int32Array;
   private readonly poseAt: Int32Array;
   private readonly pocketSize: number;
-  private readonly nextBatch: () => number;
-  private triesToPause = 0;
+  private triesLeft = 0;
 
-  constructor(scan: Scan, tables: Tables, copies: readonly number[], listener: Listener) {
+  constructor(
+    scan: Scan,
+    tables: Tables,
+    copies: readonly number[],
+    budget: Budget,
+    onTiling: OnTiling,
+  ) {
     const { width, size } = scan;
-    const depth = Math.min(
-      size,
-      copies.reduce((sum, count) => sum + count, 0),
-    );
+    const depth = Math.min(size, sumOf(copies));
     this.tables = tables;
-    this.listener = listener;
+    this.budget = budget;
+    this.onTiling = onTiling;
     this.width = width;
     this.size = size;
     this.windows = new Int32Array((depth + 2) * (tables.span + 1));
@@ -37,7 +43,6 @@ export class Search {
     this.copies = Int32Array.from(copies);
     this.poseAt = new Int32Array(size).fill(-1);
     this.pocketSize = pocketSizeOf(scan);
-    this.nextBatch = paceOf(tables, listener);
   }
 
   /** Whether it ran to the end. */
@@ -66,7 +71,7 @@ export class Search {
       while (fitting !== 0) {
         const bit = word * 32 + lowestBit(fitting);
         fitting &= fitting - 1;
-        if (--this.triesToPause < 0 && !this.pause()) return false;
+        if (--this.triesLeft < 0 && !this.takeBatch()) return false;
         const mask = bit * (span + 1);
         let clash = 0;
         for (let far = 1; far < span; far++) clash |= windows[at + far] & masks[mask + far];
@@ -80,7 +85,7 @@ export class Search {
         const held = inHand[word];
         if (--copies[family] === 0) inHand[word] = held & ~tables.familyBits[family];
         poseAt[cell] = tables.poseOf[bit];
-        if (!(target < this.size ? this.cover(target, next) : this.listener.onTiling(poseAt))) {
+        if (!(target < this.size ? this.cover(target, next) : this.onTiling(poseAt))) {
           return false;
         }
         copies[family]++;
@@ -115,8 +120,8 @@ export class Search {
     return cell;
   }
 
-  private pause(): boolean {
-    this.triesToPause = this.nextBatch() - 1;
-    return this.triesToPause >= 0;
+  private takeBatch(): boolean {
+    this.triesLeft = this.budget.takeBatch(stepsPerTry(this.tables)) - 1;
+    return this.triesLeft >= 0;
   }
 }

@@ -1,5 +1,5 @@
-import type { Cell } from '../../../kit/cell.ts';
-import { lookOf, turnedShape } from '../shape.ts';
+import { turnedCell, turnedLetters } from '../../../kit/grid.ts';
+import { lookOf } from '../shape.ts';
 import type { Laid, Scan } from './scan.ts';
 
 /** A turn that maps the board onto itself, and so each tiling onto a tiling. */
@@ -11,15 +11,9 @@ export class Symmetry {
   private readonly cells: number[];
 
   constructor(scan: Scan, turn: number) {
-    const turned = ([row, column]: Cell): Cell => {
-      // Only a square board can be its own quarter turn.
-      const [lastRow, lastColumn] = [scan.board.length - 1, scan.board[0].length - 1];
-      if (turn >= 4) column = lastColumn - column;
-      if (turn % 4 >= 2) [row, column] = [lastRow - row, lastColumn - column];
-      return turn % 2 === 1 ? [column, lastRow - row] : [row, column];
-    };
+    const size = { width: scan.board[0].length, height: scan.board.length };
     this.cells = Array.from({ length: scan.size }, (_, cell) =>
-      scan.numberOf(turned(scan.cellAt(cell))),
+      scan.numberOf(turnedCell(scan.cellAt(cell), turn, size)),
     );
     const nameOf = (numbers: number[], before: number): string => `${before}:${numbers.join()}`;
     const named = new Map(scan.poses.map((pose, at) => [nameOf(pose.offsets, pose.before), at]));
@@ -55,7 +49,7 @@ export class Symmetry {
 /** The board's symmetries among the allowed turns, without the one that moves nothing. */
 export function symmetriesOf(scan: Scan, turns: number): Symmetry[] {
   return Array.from({ length: turns - 1 }, (_, index) => index + 1)
-    .filter((turn) => lookOf(turnedShape(scan.board, turn)) === lookOf(scan.board))
+    .filter((turn) => lookOf(turnedLetters(scan.board, turn)) === lookOf(scan.board))
     .map((turn) => new Symmetry(scan, turn));
 }
 

@@ -102,3 +102,11 @@ function avoidingTable(covering: Int32Array, words: number): Int32Array {
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
+
+/**
+ * What it costs to try one pose at one cell: one step, or several where there are many poses or
+ * long windows, so that a budget takes a similar time on any board.
+ */
+export function stepsPerTry({ words, span }: Tables): number {
+  return Math.ceil((words + span) / 4);
+}

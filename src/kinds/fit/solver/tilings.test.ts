@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { cellsOf, type Cell } from '../../../kit/cell.ts';
+import { Budget } from '../../../kit/budget.ts';
+import { cellsOf, shapeOf, type Cell } from '../../../kit/cell.ts';
 import { unattended, type Progress } from '../../../kit/control.ts';
+import { turnedLetters } from '../../../kit/grid.ts';
 import { seededRandom } from '../../../kit/random.ts';
-import { shapeOf, turnedShape } from '../shape.ts';
 import { whyNoTiling } from './causes.ts';
 import { CompactSearch, isCompact } from './compact-search.ts';
 import { familiesOf } from './poses.ts';
@@ -31,7 +32,7 @@ function classesOf({ turns }: TilingProblem, tilings: Cell[][][]) {
         letters[row - at[0]][column - at[1]] = String.fromCharCode(65 + index);
     });
     const images = Array.from({ length: turns }, (_, turn) => {
-      const text = turnedShape(
+      const text = turnedLetters(
         letters.map((row) => row.join('')),
         turn,
       ).join('/');
@@ -61,7 +62,7 @@ test('small boards with holes, loose cells and turns agree with brute force', ()
       row.replace(/#/g, () => (seed % 2 && at > 0 && random.below(5) === 0 ? '.' : '#')),
     );
     const shapes = randomShapes(random, outline, 4 + random.below(2), seed % 3 === 0).map(
-      (shape) => (seed % 5 < 2 ? turnedShape(shape, random.below(8)) : shape),
+      (shape) => (seed % 5 < 2 ? turnedLetters(shape, random.below(8)) : shape),
     );
     return expectBruteForce({ outline, shapes, turns: random.pick([1, 4, 8]) });
   });
@@ -106,8 +107,8 @@ test('the compact search meets the same tilings as the general one, in the same 
     const [compact, general] = [CompactSearch, Search].map((Searcher) => {
       const met: string[] = [];
       const onTiling = (poseAt: Int32Array) => met.push(poseAt.join()) < 200;
-      const listener = { budget: Infinity, onTiling, onPause: () => undefined };
-      return { isWhole: new Searcher(scan, tables, copies, listener).run(), met };
+      const budget = new Budget(Infinity, unattended);
+      return { isWhole: new Searcher(scan, tables, copies, budget, onTiling).run(), met };
     });
     expect(compact).toEqual(general);
     return compact.met.length;

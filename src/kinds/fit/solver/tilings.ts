@@ -1,3 +1,4 @@
+import { Budget } from '../../../kit/budget.ts';
 import { cellsOf } from '../../../kit/cell.ts';
 import { counted } from '../../../kit/words.ts';
 import type { Placement } from '../types.ts';
@@ -9,10 +10,15 @@ import { Search } from './search.ts';
 import { redundantPoses, symmetriesOf } from './symmetry.ts';
 import { tablesOf } from './tables.ts';
 
+/** Steps for a count that runs on every edit. */
+export const defaultBudget = 300_000;
+const stepsPerCheckpoint = 1 << 14;
+const stepsPerReport = 1 << 20;
+
 /** A board with no cells has no tilings. */
 export function countTilings(problem: TilingProblem, search: TilingSearch): TilingCount {
   const { outline, turns, isUnlimited = false } = problem;
-  const { budget, control, stopAt = Infinity, upToSymmetry = false } = search;
+  const { control, stopAt = Infinity, upToSymmetry = false } = search;
   const keep = isUnlimited ? 0 : Math.min(search.keep, stopAt);
   const families = familiesOf(problem);
   const area = cellsOf(outline).length;
@@ -39,17 +45,13 @@ export function countTilings(problem: TilingProblem, search: TilingSearch): Tili
     }
     return count < stopAt;
   };
-  let pauses = 0;
-  const onPause = (steps: number): void => {
-    control.checkpoint();
-    if (++pauses % 64 === 0) control.report({ done: steps, note: noteOn(count) });
-  };
+  const budget = new Budget(search.budget, control, stepsPerCheckpoint);
+  budget.reportEvery(stepsPerReport, () => ({ done: budget.spent, note: noteOn(count) }));
   const copies = families.map(({ members }) => (isUnlimited ? area : members.length));
   const tables = tablesOf(scan, leftOut);
   const isPlaceable = isUnlimited || !tables.familyBits.includes(0);
   const Searcher = isCompact(scan, tables, copies) ? CompactSearch : Search;
-  const listener = { budget, onTiling, onPause };
-  const exact = !isPlaceable || new Searcher(scan, tables, copies, listener).run();
+  const exact = !isPlaceable || new Searcher(scan, tables, copies, budget, onTiling).run();
 
   // Burnside's lemma: the number of classes is the mean number of tilings that a symmetry fixes.
   const classes = Math.min(Math.ceil((count + fixed) / (1 + symmetries.length)), stopAt);

@@ -1,13 +1,14 @@
 import type { Fix, Rework } from '../../../kit/analysis.ts';
-import { cellsOf, type Cell } from '../../../kit/cell.ts';
+import { cellsOf, shapeOf, type Cell } from '../../../kit/cell.ts';
 import { unattended } from '../../../kit/control.ts';
+import { turnedLetters } from '../../../kit/grid.ts';
 import type { PuzzleKind } from '../../../kit/kind.ts';
 import { seededRandom } from '../../../kit/random.ts';
 import { autoCut } from '../generator/cut.ts';
 import { fit } from '../index.ts';
 import type { FitLevel } from '../level.ts';
 import { scramble } from '../opening/scramble.ts';
-import { pieceId, seatedShapeOf, shapeOf, turnCount, turnedShape, turnTo } from '../shape.ts';
+import { pieceId, seatedShapeOf, turnCount, turnTo } from '../shape.ts';
 
 /** A cut from rows of labels, with whichever seats are given. */
 export function cutOf(rows: readonly string[], seats: Record<string, Cell> = {}): FitLevel {
@@ -56,7 +57,7 @@ export function restored(level: FitLevel, seed: number): FitLevel {
     const twin = places.findIndex((place) => turnTo(level, place, piece.shape) >= 0);
     const [{ shape, home }] = places.splice(twin, 1);
     const id = seed % 2 === 0 ? ids[index] : `piece-${ids[index]}`;
-    const next = { id, shape: home ? shape : turnedShape(shape, random.below(turns)), home };
+    const next = { id, shape: home ? shape : turnedLetters(shape, random.below(turns)), home };
     if (!piece.seat) return next;
     return { ...next, seat: piece.seat, turn: turnTo(level, next, seatedShapeOf(level, piece)) };
   });

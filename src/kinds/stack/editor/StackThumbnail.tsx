@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { cellsWhere } from '../../../kit/ui/board/cells.ts';
+import { cellsWhere } from '../../../kit/grid.ts';
 import type { StackLevel } from '../level.ts';
 import { matrixWidth } from '../pieces.ts';
 import { Blocks } from '../play/Blocks.tsx';

@@ -1,6 +1,13 @@
 import type { Cell } from '../../../kit/cell.ts';
-import { emptyRow, fieldOf, longestQueue, matrixOf } from '../level.ts';
-import type { StackLevel } from '../level.ts';
+import { namedTurns, turnedLetters } from '../../../kit/grid.ts';
+import {
+  emptyRow,
+  fieldOf,
+  longestQueue,
+  matrixOf,
+  paintedField,
+  type StackLevel,
+} from '../level.ts';
 import { cellsOf, isPieceName, matrixHeight } from '../pieces.ts';
 import type { Block, PieceName } from '../pieces.ts';
 
@@ -11,9 +18,7 @@ export function letterAt({ field }: StackLevel, [row, column]: Cell): string | u
 export function painted(level: StackLevel, cells: readonly Cell[], letter: string): StackLevel {
   const changed = cells.filter((cell) => (letterAt(level, cell) ?? letter) !== letter);
   if (changed.length === 0) return level;
-  const letters = matrixOf(level.field).map((row) => [...row]);
-  for (const [row, column] of changed) letters[row][column] = letter;
-  return { ...level, field: fieldOf(letters.map((row) => row.join(''))) };
+  return { ...level, field: paintedField(level.field, changed, letter) };
 }
 
 /** A whole tetromino of its own colour that covers the cell, if the field has one. */
@@ -49,10 +54,10 @@ export function unqueued(level: StackLevel, index: number): StackLevel {
 const mirrorImages: Record<string, string> = { S: 'Z', Z: 'S', J: 'L', L: 'J' };
 
 export function mirrored(level: StackLevel): StackLevel {
-  const swap = (letters: string[]): string =>
-    letters.map((letter) => mirrorImages[letter] ?? letter).join('');
-  const field = level.field.map((row) => swap([...row].reverse()));
-  return { ...level, field, queue: swap([...level.queue]) };
+  const swap = (letters: string): string =>
+    letters.replace(/[SZJL]/g, (letter) => mirrorImages[letter]);
+  const field = turnedLetters(level.field, namedTurns['left-right']).map(swap);
+  return { ...level, field, queue: swap(level.queue) };
 }
 
 export function raised(level: StackLevel): StackLevel {

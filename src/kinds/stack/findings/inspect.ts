@@ -1,13 +1,15 @@
 /** What is known without a search. Each error here proves that the level has no solution. */
 import type { Finding } from '../../../kit/analysis.ts';
+import { sumOf } from '../../../kit/collections.ts';
+import { finding } from '../../../kit/findings.ts';
+import { cellsWhere } from '../../../kit/grid.ts';
 import { counted, listed } from '../../../kit/words.ts';
-import { cellsNeeded, gapsOf, pieceSize, sumOf } from '../demand.ts';
-import { emptyRow, fieldOf, matrixOf, type StackLevel } from '../level.ts';
+import { cellsNeeded, gapsOf, pieceSize } from '../demand.ts';
+import { emptyRow, fieldOf, matrixOf, paintedField, type StackLevel } from '../level.ts';
 import { spawnRows } from '../matrix.ts';
 import { start } from '../moves.ts';
 import { placeOf, rowNumber } from '../phrases.ts';
 import { matrixWidth } from '../pieces.ts';
-import { cellsWhere, finding, painted } from './finding.ts';
 
 export function inspect(level: StackLevel): Finding[] {
   const supply = findEmptyQueue(level) ?? findMissingPieces(level) ?? findWalledPocket(level);
@@ -109,7 +111,7 @@ function findBlockedSpawn(level: StackLevel): Finding | undefined {
   );
   const message = `Blocks in the top two rows leave the first piece, ${level.queue[0]}, no room to appear.`;
   const fixes = [
-    { label: 'Empty the top two rows', patch: { field: painted(level.field, cells, '_') } },
+    { label: 'Empty the top two rows', patch: { field: paintedField(level.field, cells, '_') } },
   ];
   return finding('blocked-spawn', 'Blocked spawn', message, { cells, fixes });
 }
@@ -133,10 +135,12 @@ function findFullRows({ field, goal }: StackLevel): Finding | undefined {
     field: fieldOf(field.filter((row) => row.includes('_'))),
     ...(goal.lines && { goal: { ...goal, lines: Math.max(goal.lines - rows.length, 1) } }),
   };
-  return finding('full-row', 'Row already full', message, {
+  const cells = cellsWhere(matrix, (_, row) => rows.includes(row));
+  const fixes = [{ label, patch }];
+  const warning = finding('full-row', 'Row already full', message, {
     severity: 'warning',
-    cells: cellsWhere(matrix, (_, row) => rows.includes(row)),
-    rows,
-    fixes: [{ label, patch }],
+    cells,
+    fixes,
   });
+  return { ...warning, rows };
 }

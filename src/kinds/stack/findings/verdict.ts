@@ -1,35 +1,40 @@
 /** What the solver's answer means for the designer. Each fix here is known to give a solution. */
 import type { Finding, Fix } from '../../../kit/analysis.ts';
-import { regionsOf } from '../../../kit/regions.ts';
+import { regionsOf } from '../../../kit/cell.ts';
+import { finding } from '../../../kit/findings.ts';
+import { cellsWhere } from '../../../kit/grid.ts';
 import { counted, listed } from '../../../kit/words.ts';
-import { longestQueue, matrixOf, type StackLevel } from '../level.ts';
+import { longestQueue, matrixOf, paintedField, type StackLevel } from '../level.ts';
 import { apply, start } from '../moves.ts';
 import { placeOf } from '../phrases.ts';
 import { pieceNames } from '../pieces.ts';
-import { search, type Effort } from '../search.ts';
+import { search, type SearchLimits } from '../solver/solve.ts';
 import type { StackAnalysis, StackStep } from '../types.ts';
-import { cellsWhere, finding, painted } from './finding.ts';
 import { piecesNeeded } from './inspect.ts';
 
 /** The share of the budget that one trial of a fix may spend. */
 const trialShare = 1 / 50;
 
-function solves(level: StackLevel, patch: Partial<StackLevel>, effort: Effort): boolean {
+function solves(level: StackLevel, patch: Partial<StackLevel>, limits: SearchLimits): boolean {
   const patched = { ...level, ...patch };
-  return search(patched, start(patched), effort).solution !== null;
+  return search(patched, start(patched), limits).solution !== null;
 }
 
 function working(
   level: StackLevel,
   fixes: Extract<Fix, { patch: unknown }>[],
-  effort: Effort,
+  limits: SearchLimits,
 ): Fix[] {
-  const trial = { ...effort, budget: Math.ceil(effort.budget * trialShare) };
+  const trial = { ...limits, budget: Math.ceil(limits.budget * trialShare) };
   return fixes.filter(({ patch }) => solves(level, patch, trial));
 }
 
 /** Where the queue is one piece short, offers each piece that would finish the level. */
-export function withAddedPiece(level: StackLevel, findings: Finding[], effort: Effort): Finding[] {
+export function withAddedPiece(
+  level: StackLevel,
+  findings: Finding[],
+  limits: SearchLimits,
+): Finding[] {
   const { queue } = level;
   if (piecesNeeded(level) !== queue.length + 1 || queue.length === longestQueue) return findings;
   const additions = pieceNames.map((piece) => ({
@@ -38,13 +43,13 @@ export function withAddedPiece(level: StackLevel, findings: Finding[], effort: E
   }));
   return findings.map((found) =>
     found.code === 'too-few-pieces' || found.code === 'empty-queue'
-      ? { ...found, fixes: working(level, additions, effort) }
+      ? { ...found, fixes: working(level, additions, limits) }
       : found,
   );
 }
 
-export function whyUnsolvable(level: StackLevel, effort: Effort): Finding[] {
-  if (!level.hold && solves(level, { hold: true }, effort)) {
+export function whyUnsolvable(level: StackLevel, limits: SearchLimits): Finding[] {
+  if (!level.hold && solves(level, { hold: true }, limits)) {
     const fixes = [{ label: 'Turn hold on', patch: { hold: true } }];
     return [
       finding('needs-hold', 'Needs hold', 'The level would be solvable with hold.', { fixes }),
@@ -56,12 +61,12 @@ export function whyUnsolvable(level: StackLevel, effort: Effort): Finding[] {
   const message = `No way of playing this queue ${aim}. Change a piece, the field or the goal.`;
   return [
     finding('no-solution', 'The goal is out of reach', message),
-    ...findRoofedPockets(level, effort),
+    ...findRoofedPockets(level, limits),
   ];
 }
 
 /** A line clear may open these, so they are likely causes and no proof. */
-function findRoofedPockets(level: StackLevel, effort: Effort): Finding[] {
+function findRoofedPockets(level: StackLevel, limits: SearchLimits): Finding[] {
   const empty = cellsWhere(matrixOf(level.field), (letter) => letter === '_');
   const pockets = regionsOf(empty).filter(([[top]]) => top > 0);
   if (pockets.length === 0) return [];
@@ -69,8 +74,8 @@ function findRoofedPockets(level: StackLevel, effort: Effort): Finding[] {
   const subject =
     pockets.length === 1 ? `The pocket in ${placeOf(cells)} is` : `${pockets.length} pockets are`;
   const message = `${subject} closed on every side, until a line clear makes an opening.`;
-  const fill = { label: 'Fill with grey', patch: { field: painted(level.field, cells, 'X') } };
-  const fixes = working(level, [fill], effort);
+  const fill = { label: 'Fill with grey', patch: { field: paintedField(level.field, cells, 'X') } };
+  const fixes = working(level, [fill], limits);
   return [
     finding('sealed-pocket', 'Sealed pocket', message, { severity: 'warning', cells, fixes }),
   ];
@@ -82,14 +87,14 @@ export function undecided(): Finding {
   return finding('undecided', 'Undecided', message);
 }
 
-export function findWonStart(level: StackLevel, effort: Effort): Finding[] {
+export function findWonStart(level: StackLevel, limits: SearchLimits): Finding[] {
   const { goal, field } = level;
   if (goal.type !== 'lines' || start(level).lines < goal.lines) return [];
   const matrix = matrixOf(field);
   const cells = cellsWhere(matrix, (_, row) => !matrix[row].includes('_'));
   const message = `Rows that are full from the start already make the goal's ${counted(goal.lines, 'line')}, so any move wins. Open a gap in them, or ask for more lines.`;
   const patch = { goal: { ...goal, lines: start(level).lines + 1 } };
-  const fixes = working(level, [{ label: 'Ask for one line more than is full', patch }], effort);
+  const fixes = working(level, [{ label: 'Ask for one line more than is full', patch }], limits);
   return [finding('nothing-to-play', 'Nothing is left to play', message, { cells, fixes })];
 }
 

@@ -1,7 +1,12 @@
-import { InputError } from '../../../kit/errors.ts';
-import { attempt, readingAt } from '../../../kit/formats/attempt.ts';
+import { attempt, InputError } from '../../../kit/errors.ts';
 import { accountFor } from '../../../kit/formats/codes.ts';
-import type { LevelFormat, Parsed, Reading, Writing } from '../../../kit/formats/format.ts';
+import {
+  readingAt,
+  type LevelFormat,
+  type Parsed,
+  type Reading,
+  type Writing,
+} from '../../../kit/formats/format.ts';
 import { readEach } from '../../../kit/formats/limits.ts';
 import {
   blocksOf,

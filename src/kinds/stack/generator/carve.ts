@@ -1,10 +1,10 @@
 /** Plays backwards: lifts pieces one by one out of a solid block, so that they fit back in. */
-import { sameCell, type Cell } from '../../../kit/cell.ts';
+import { regionsOf, sameCell, type Cell } from '../../../kit/cell.ts';
+import { sumOf } from '../../../kit/collections.ts';
+import { cellsWhere } from '../../../kit/grid.ts';
 import type { Random } from '../../../kit/random.ts';
-import { regionsOf } from '../../../kit/regions.ts';
-import { pieceSize, sumOf } from '../demand.ts';
-import { cellsWhere, painted } from '../findings/finding.ts';
-import { matrixOf } from '../level.ts';
+import { pieceSize } from '../demand.ts';
+import { matrixOf, paintedField } from '../level.ts';
 import {
   cellsOf,
   matrixHeight,
@@ -76,7 +76,7 @@ function lift(carving: Carving, well: Well, isTwist: boolean, random: Random): b
   const depthOf = (block: Block): number => sumOf(cellsOf(block).map(([row]) => row));
   const block = found.sort((a, b) => depthOf(a) - depthOf(b)).at(0);
   if (!block) return false;
-  carving.field = painted(carving.field, cellsOf(block), '_');
+  carving.field = paintedField(carving.field, cellsOf(block), '_');
   carving.pieces.unshift(block.piece);
   return true;
 }
@@ -94,7 +94,7 @@ function goesBack(matrix: string[], block: Block, isTwist: boolean): boolean {
     matrix.some((_, above) => above < row && isSolid(above, column)),
   );
   if (!isBesideGap || !rests || isCovered !== isTwist) return false;
-  const field = painted(matrix, cells, '_');
+  const field = paintedField(matrix, cells, '_');
   const isThere = (other: Block): boolean => cellsOf(other).join() === cells.join();
   return (
     (!isTwist || placementsOf(matrixOf(field), block.piece).some(isThere)) && isGrounded(field)

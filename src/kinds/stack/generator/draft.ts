@@ -1,9 +1,11 @@
-import type { Control } from '../../../kit/control.ts';
-import type { Random } from '../../../kit/random.ts';
+import { unattended, type Control } from '../../../kit/control.ts';
+import { firstSuccesses } from '../../../kit/generator.ts';
+import { seededRandom, type Random } from '../../../kit/random.ts';
+import type { Measures } from '../../../kit/rating.ts';
 import type { StackLevel } from '../level.ts';
 import { start } from '../moves.ts';
-import { search, type Effort } from '../search.ts';
-import { defaultBudget } from '../solver/budget.ts';
+import { measuresOf } from '../rating.ts';
+import { defaultBudget, search, type SearchLimits } from '../solver/solve.ts';
 import type { StackStep } from '../types.ts';
 import { walkOf } from '../walk.ts';
 import { carve } from './carve.ts';
@@ -47,16 +49,32 @@ export function draftOf(
   const queue = pieces.join('');
   const hold = queue !== inOrder;
   const level: StackLevel = { kind: 'stack', field, queue, hold, goal: { type: 'clear' } };
-  const { solution } = search(level, start(level), { ...effortOf(control), plainest: true });
+  const { solution } = search(level, start(level), { ...limitsOf(control), plainest: true });
   if (solution?.length !== count) return undefined;
   return { level, walk: walkOf(level, solution) };
 }
 
 export function hasFewSolutions(level: StackLevel, control: Control): boolean {
   const most = Math.max(2, level.queue.length);
-  const { count, exact } = search(level, start(level), { ...effortOf(control), stopAt: most + 1 });
+  const { count, exact } = search(level, start(level), { ...limitsOf(control), stopAt: most + 1 });
   return exact && count <= most;
 }
 
 /** A level that is slow to prove would be slow to edit too. */
-const effortOf = (control: Control): Effort => ({ budget: Math.ceil(defaultBudget / 10), control });
+const limitsOf = (control: Control): SearchLimits => ({
+  budget: Math.ceil(defaultBudget / 10),
+  control,
+});
+
+/** The queue lengths of the reference library. Short ones are the most usual, so they stand twice. */
+const libraryCounts = [1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 10];
+const libraryLevelsPerStyle = 10;
+
+export function referenceLibrary(): Measures[] {
+  const random = seededRandom('stack', 'reference');
+  const draftsOf = (count: number, style: Style): Draft[] =>
+    firstSuccesses(libraryLevelsPerStyle, () => draftOf(count, style, random, unattended));
+  return libraryCounts
+    .flatMap((count) => styles.flatMap((style) => draftsOf(count, style)))
+    .map(({ walk }) => measuresOf(walk));
+}

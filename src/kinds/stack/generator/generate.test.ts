@@ -34,7 +34,6 @@ test('a floating block is not grounded', () => {
 
 test('a request that cannot be met says why', () => {
   expect(() => generate({ pieces: 13, seed: 'a' })).toThrow('from 1 to 10');
-  expect(() => generate({ size: { width: 5, height: 5 }, seed: 'a' })).toThrow('takes no size');
   expect(() => generate({ pieces: 1, tier: 'expert', seed: 'a' })).toThrow(
     'No expert Stack level of 1 piece',
   );

@@ -1,5 +1,6 @@
 /** What each command of the protocol does to the game, and what it prints. */
-import { clearRows, drop, emptyMatrix, fits, lock, locksOut, steer, withCells } from '../matrix.ts';
+import { withCells } from '../../../kit/grid.ts';
+import { clearRows, drop, emptyMatrix, fits, lock, locksOut, steer } from '../matrix.ts';
 import { cellsOf, spawnGrids, type Block } from '../pieces.ts';
 import { spawnOf } from '../srs.ts';
 import { colourOfLetter, printedRow } from './colours.ts';

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { cellsWhere, squaresPath } from '../../../kit/ui/board/cells.ts';
+import { cellsWhere } from '../../../kit/grid.ts';
+import { squaresPath } from '../../../kit/ui/board/cells.ts';
 import { matrixHeight, matrixWidth, type PieceName } from '../pieces.ts';
 import { Blocks, PieceArt } from './Blocks.tsx';
 import { holdLeft, queueLeft, slot, slotCorner } from './layout.ts';

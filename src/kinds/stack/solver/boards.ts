@@ -2,9 +2,9 @@
  * The graph of boards, built as it is walked. A board is made once, however it is arrived at, and
  * so are its moves. None of it depends on the order of the pieces, so all queues share it.
  */
+import type { Budget } from '../../../kit/budget.ts';
 import type { StackLevel } from '../level.ts';
 import { matrixHeight } from '../pieces.ts';
-import type { Budget } from './budget.ts';
 import { Columns, profiles, shortfallOf, type Stock } from './columns.ts';
 import { piecesToClear, piecesToComplete, roughnessOf } from './estimates.ts';
 import { Reach } from './reach.ts';

@@ -3,8 +3,8 @@
  * Sharing those out among the pieces is a far smaller puzzle, and rules out most dead boards.
  * The ten numbers are packed as the octal digits of one, the leftmost column lowest.
  */
+import type { Budget } from '../../../kit/budget.ts';
 import { matrixWidth } from '../pieces.ts';
-import type { Budget } from './budget.ts';
 import { fullRow, shapes, type Rows } from './shapes.ts';
 import { indexOfPiece } from './supplies.ts';
 
@@ -16,14 +16,14 @@ const digitsOfRow = Int32Array.from({ length: fullRow + 1 }, (_, row) => {
   return digits;
 });
 
-const sumOf = (rows: Rows): number => rows.reduce((sum, row) => sum + digitsOfRow[row], 0);
+const cellsByColumn = (rows: Rows): number => rows.reduce((sum, row) => sum + digitsOfRow[row], 0);
 
 /** What a piece adds to neighbouring columns, by piece and rotation. */
-export const profiles = shapes.map((rotations) => rotations.map(({ rows }) => sumOf(rows)));
+export const profiles = shapes.map((rotations) => rotations.map(({ rows }) => cellsByColumn(rows)));
 
 /** The cells that each column lacks. Where a digit might not hold them, nothing is asked for. */
 export function shortfallOf(rows: Rows, lines: number): number {
-  return lines > mostLines ? 0 : lines * digitsOfRow[fullRow] - sumOf(rows);
+  return lines > mostLines ? 0 : lines * digitsOfRow[fullRow] - cellsByColumn(rows);
 }
 
 /** Pieces in no order, with what is known of them. */

@@ -2,9 +2,9 @@
  * Counts solutions by walking only the plays that win. A placement is named by its piece and its
  * cells, with rows numbered as at the start, and a solution by the set of its placements.
  */
+import type { Budget } from '../../../kit/budget.ts';
 import { matrixHeight } from '../pieces.ts';
 import type { Board, Move } from './boards.ts';
-import type { Budget } from './budget.ts';
 import type { Search } from './search.ts';
 import { fullRow } from './shapes.ts';
 import type { Supply } from './supplies.ts';

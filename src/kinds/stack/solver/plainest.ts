@@ -3,9 +3,9 @@
  * kicks. It is a depth-first search under a limit on their sum, which keeps a lower bound for each
  * pair of a board and a supply, so that one limit's work serves the next.
  */
-import { efforts } from '../measures.ts';
+import type { Budget } from '../../../kit/budget.ts';
+import { efforts } from '../rating.ts';
 import type { Board, Move } from './boards.ts';
-import type { Budget } from './budget.ts';
 import { Reach, roomyHeight } from './reach.ts';
 import type { Play, Search } from './search.ts';
 import { indexOfPiece, type Supply } from './supplies.ts';

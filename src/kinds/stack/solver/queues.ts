@@ -3,6 +3,7 @@
  * common endings. And as hold lets many queues deal their pieces in one order, a queue is first
  * matched against the orders that have won before.
  */
+import { Budget } from '../../../kit/budget.ts';
 import { unattended, type Control } from '../../../kit/control.ts';
 import { InputError } from '../../../kit/errors.ts';
 import { counted } from '../../../kit/words.ts';
@@ -10,10 +11,10 @@ import type { StackLevel } from '../level.ts';
 import { start } from '../moves.ts';
 import type { QueueReport } from '../types.ts';
 import { Boards, safeHeight, type Board } from './boards.ts';
-import { Budget, defaultBudget } from './budget.ts';
 import { queuesOf } from './pattern.ts';
 import { Search } from './search.ts';
 import { rowsOf, type Rows } from './shapes.ts';
+import { defaultBudget, stepsPerCheckpoint } from './solve.ts';
 import type { Supply } from './supplies.ts';
 
 const listedQueues = 300;
@@ -61,7 +62,7 @@ class Explorer {
   private readonly orders: Orders;
 
   constructor(level: StackLevel, pieces: number, orders: Orders, control: Control) {
-    this.budget = new Budget(() => control.checkpoint());
+    this.budget = new Budget(Infinity, control, stepsPerCheckpoint);
     const { matrix, lines } = start(level);
     this.rows = rowsOf(matrix);
     const boards = new Boards(level.goal, this.budget);

@@ -1,6 +1,6 @@
 /** A depth-first search over pairs of a board and a supply, each of which is decided once. */
+import type { Budget } from '../../../kit/budget.ts';
 import { safeHeight, type Board, type Boards, type Move } from './boards.ts';
-import type { Budget } from './budget.ts';
 import type { Stock } from './columns.ts';
 import { spawnSpots } from './reach.ts';
 import { fits } from './shapes.ts';

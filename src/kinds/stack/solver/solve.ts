@@ -1,10 +1,11 @@
 /** The exact solver: finds a solution, and then, if asked, the plainest one or their number. */
+import { Budget } from '../../../kit/budget.ts';
 import { unattended, type Control } from '../../../kit/control.ts';
 import { counted } from '../../../kit/words.ts';
 import type { StackLevel } from '../level.ts';
 import type { Block, PieceName } from '../pieces.ts';
+import type { StackState } from '../types.ts';
 import { Boards } from './boards.ts';
-import { Budget, defaultBudget } from './budget.ts';
 import { Tally } from './count.ts';
 import { Plainest } from './plainest.ts';
 import { Search } from './search.ts';
@@ -52,6 +53,9 @@ export interface Solutions {
   solution: Placement[] | null;
 }
 
+/** A step is one board made or visited. */
+export const defaultBudget = 2_000_000;
+export const stepsPerCheckpoint = 2048;
 /** These are apart from the budget, so that a level has one walk under any budget that solves it. */
 const stepsForPlainest = 40_000;
 const stepsPerReport = 1 << 15;
@@ -60,15 +64,15 @@ export function solve(position: Position, options: SolveOptions = {}): Solutions
   const { budget: steps = defaultBudget, control = unattended, stopAt = Infinity } = options;
   if (isWon(position)) return { count: 1, exact: true, solution: [] };
 
-  const budget: Budget = new Budget(() => {
-    control.checkpoint();
-    if (budget.spent % stepsPerReport !== 0) return;
-    const note = tally.count > 0 ? `At least ${counted(tally.count, 'solution')}` : 'Searching';
-    control.report({ done: Math.min(budget.spent, steps), total: steps, note });
-  });
+  const budget = new Budget(Infinity, control, stepsPerCheckpoint);
   const boards = new Boards(position.goal, budget);
   const search = new Search(boards, budget, position.hold);
-  const tally: Tally = new Tally(search, budget, stopAt);
+  const tally = new Tally(search, budget, stopAt);
+  budget.reportEvery(stepsPerReport, () => ({
+    done: Math.min(budget.spent, steps),
+    total: steps,
+    note: tally.count > 0 ? `At least ${counted(tally.count, 'solution')}` : 'Searching',
+  }));
   const supply = search.supplies.of(position.queue, position.held ?? '', position.canHold);
   const starts = boards.startsOf(rowsOf(position.matrix), position.lines, supply.size);
 
@@ -93,4 +97,18 @@ function isWon({ matrix, goal, lines, placed }: Position): boolean {
   if (placed === 0) return false;
   if (goal.type === 'lines') return lines >= goal.lines;
   return (goal.lines ?? lines) === lines && rowsOf(matrix).length === 0;
+}
+
+export type SearchLimits = Required<Pick<SolveOptions, 'budget' | 'control'>>;
+
+/** Solves a position in play, with the active piece at its spawn. By default it finds one solution. */
+export function search(level: StackLevel, state: StackState, options: SolveOptions): Solutions {
+  if (state.isOver) return { count: 0, exact: true, solution: null };
+  const { matrix, active, held, canHold, lines, placed } = state;
+  const queue = (active?.piece ?? '') + state.queue;
+  const { hold, goal } = level;
+  return solve(
+    { matrix, queue, held, hold, canHold, goal, lines, placed },
+    { stopAt: 1, ...options },
+  );
 }

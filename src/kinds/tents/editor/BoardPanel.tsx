@@ -1,14 +1,15 @@
 import { FlipHorizontal2, FlipVertical2, RotateCcw, RotateCw, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { TurnName } from '../../../kit/grid.ts';
 import { useActions } from '../../../kit/ui/actions/action.ts';
 import { IconButton } from '../../../kit/ui/controls/Button.tsx';
 import { SizeFields } from '../../../kit/ui/editor/SizeFields.tsx';
 import { ToolPanel } from '../../../kit/ui/editor/ToolBar.tsx';
 import { largestSide } from '../level.ts';
-import { cleared, resized, turned, type Turn } from './board-edits.ts';
+import { cleared, resized, turned } from './board-edits.ts';
 import type { TentsEditorProps } from './props.ts';
 
-const turns: [Turn, label: string, keys: string, LucideIcon][] = [
+const turns: [TurnName, label: string, keys: string, LucideIcon][] = [
   ['anticlockwise', 'Rotate anticlockwise', 'Shift+R', RotateCcw],
   ['clockwise', 'Rotate clockwise', 'R', RotateCw],
   ['left-right', 'Mirror left to right', 'M', FlipHorizontal2],

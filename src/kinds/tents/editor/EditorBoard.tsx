@@ -1,15 +1,16 @@
 import { useMemo, type ReactElement } from 'react';
 import type { Finding } from '../../../kit/analysis.ts';
-import { cellsWhere, squaresPath } from '../../../kit/ui/board/cells.ts';
+import { cellsWhere } from '../../../kit/grid.ts';
+import { squaresPath } from '../../../kit/ui/board/cells.ts';
 import { Hatching } from '../../../kit/ui/editor/Hatching.tsx';
 import { tents } from '../index.ts';
 import type { TentsLevel } from '../level.ts';
 import { TentsBoard, type Clue } from '../play/TentsBoard.tsx';
 import type { TentsAnalysis } from '../types.ts';
+import { TechniqueOverlay } from './TechniqueOverlay.tsx';
 import { drawingOf, withSolvedTents, type Drawing, type DrawnClue } from './drawing.ts';
 import type { TentsEditorProps } from './props.ts';
 import { useTentsSettings } from './settings.ts';
-import { TechniqueOverlay } from './TechniqueOverlay.tsx';
 
 /** The whole level, with its findings marked. */
 export function EditorBoard({ shown, answer, findings }: TentsEditorProps): ReactElement {

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { cellsWhere, squaresPath } from '../../../kit/ui/board/cells.ts';
+import { cellsWhere } from '../../../kit/grid.ts';
+import { squaresPath } from '../../../kit/ui/board/cells.ts';
 import type { TentsLevel } from '../level.ts';
 
 export function TentsThumbnail({ level: { grid } }: { level: TentsLevel }): ReactElement {

@@ -1,41 +1,34 @@
 /** Edits of a whole Tents board, and of its clues. */
+import {
+  namedTurns,
+  resizedGrid,
+  resizedList,
+  turnedGrid,
+  turnedLines,
+  type TurnName,
+} from '../../../kit/grid.ts';
 import type { TentsLevel } from '../level.ts';
 import type { Axis } from '../play/layout.ts';
-import { redrawn, withSolvedTents } from './drawing.ts';
-import type { Drawing, DrawnClue, Figure } from './drawing.ts';
+import { redrawn, withSolvedTents, type Drawing, type DrawnClue } from './drawing.ts';
 
 /** Keeps the top left corner. */
 export function resized(level: TentsLevel, width: number, height: number): TentsLevel {
   return redrawn(level, (drawing) => {
-    const { cells, clues } = drawing;
-    const fitted = (old: DrawnClue[], length: number): DrawnClue[] =>
-      Array.from({ length }, (_, index) => old[index] ?? { value: 0, isHidden: false });
-    drawing.cells = Array.from({ length: height }, (_, row) =>
-      Array.from({ length: width }, (_, column): Figure => cells[row]?.[column] ?? 'X'),
-    );
-    drawing.clues = { row: fitted(clues.row, height), column: fitted(clues.column, width) };
+    const { row, column } = drawing.clues;
+    const blank = (): DrawnClue => ({ value: 0, isHidden: false });
+    drawing.cells = resizedGrid(drawing.cells, { width, height }, 'X');
+    drawing.clues = {
+      row: resizedList(row, height, blank),
+      column: resizedList(column, width, blank),
+    };
   });
 }
 
-export type Turn = 'clockwise' | 'anticlockwise' | 'left-right' | 'top-bottom';
-
-export function turned(level: TentsLevel, turn: Turn): TentsLevel {
+export function turned(level: TentsLevel, turn: TurnName): TentsLevel {
   return redrawn(level, (drawing) => {
-    if (turn === 'clockwise' || turn === 'anticlockwise') transpose(drawing);
-    if (turn === 'clockwise' || turn === 'left-right') {
-      for (const figures of drawing.cells) figures.reverse();
-      drawing.clues.column.reverse();
-    } else {
-      drawing.cells.reverse();
-      drawing.clues.row.reverse();
-    }
+    drawing.cells = turnedGrid(drawing.cells, namedTurns[turn]);
+    drawing.clues = turnedLines(drawing.clues, namedTurns[turn]);
   });
-}
-
-function transpose(drawing: Drawing): void {
-  const { cells, clues } = drawing;
-  drawing.cells = cells[0].map((_, column) => cells.map((figures) => figures[column]));
-  drawing.clues = { row: clues.column, column: clues.row };
 }
 
 export function cleared(level: TentsLevel): TentsLevel {

@@ -3,7 +3,7 @@
  * them, and clues that keep their value while hidden.
  */
 import type { Cell } from '../../../kit/cell.ts';
-import { cellsWhere } from '../../../kit/ui/board/cells.ts';
+import { cellsWhere } from '../../../kit/grid.ts';
 import type { TentsLevel } from '../level.ts';
 import type { Axis } from '../play/layout.ts';
 

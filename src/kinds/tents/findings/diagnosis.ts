@@ -4,7 +4,7 @@ import { capitalised, listed } from '../../../kit/words.ts';
 import { grass, tent, tree, type Board } from '../board.ts';
 import { describeLines, describeThings } from '../phrases.ts';
 import { findConflict } from './conflict.ts';
-import { finding, type Subject } from './finding.ts';
+import { findingOn, type Subject } from './finding.ts';
 import type { Demands } from './relaxation.ts';
 
 /** The share of an analysis's budget that the search for a conflict gets. */
@@ -72,7 +72,7 @@ function conflictFinding(board: Board, { lines, cells }: Demands): Finding {
     lines.length + cells.length === 1
       ? `No placing of tents satisfies ${parts[0]}.`
       : `${capitalised(listed(parts))} conflict: no placing of tents satisfies them together. Change one of them.`;
-  return finding(board, 'no-solution', 'A conflict', { message, cells, lines });
+  return findingOn(board, 'no-solution', 'A conflict', { message, cells, lines });
 }
 
 /** Short or even lists of clues are alike by chance too often to be worth a note. */
@@ -82,7 +82,7 @@ function findRepeatedClues({ level, board }: Subject): Finding[] {
   const isTelling = !editor?.cluesFollow && shown.length >= 4 && new Set(shown).size > 1;
   if (!isTelling || JSON.stringify(rowClues) !== JSON.stringify(colClues)) return [];
   return [
-    finding(board, 'clues-repeated', 'The column clues repeat the row clues', {
+    findingOn(board, 'clues-repeated', 'The column clues repeat the row clues', {
       severity: 'info',
       message:
         'Both lists hold the same numbers in the same order. One may be a copy of the other.',

@@ -4,7 +4,7 @@ import { tent, tree, unknown } from '../board.ts';
 import { patchOf } from '../edit.ts';
 import { isSolved, start } from '../moves.ts';
 import { describeThings } from '../phrases.ts';
-import { finding, touchingAmong, type Subject } from './finding.ts';
+import { findingOn, touchingAmong, type Subject } from './finding.ts';
 import { findShortages } from './shortage.ts';
 
 /** What is unfinished in the designer's own work. None of it decides the verdict. */
@@ -13,7 +13,7 @@ export function findDraftFaults(subject: Subject): Finding[] {
   const findings = findPlanFaults(subject);
   if (board.trees.length > 0) return [...findWonStart(subject), ...findings];
   const message = 'Place a tree, and a tent beside it, to begin.';
-  return [finding(board, 'empty-board', 'No trees', { message }), ...findings];
+  return [findingOn(board, 'empty-board', 'No trees', { message }), ...findings];
 }
 
 function findWonStart({ level, board }: Subject): Finding[] {
@@ -22,7 +22,7 @@ function findWonStart({ level, board }: Subject): Finding[] {
   const givens = board.cells.filter((cell) => board.marks[cell] !== tree);
   const patch = patchOf(level, board, { marks: givens.map((cell) => [cell, unknown]), tents });
   return [
-    finding(board, 'nothing-to-play', 'Nothing is left to play', {
+    findingOn(board, 'nothing-to-play', 'Nothing is left to play', {
       message: 'Every tent is given, so the level is won as it opens. Leave some for the player.',
       cells: tents,
       fixes: [{ label: 'Take back the given cells', patch }],
@@ -37,7 +37,7 @@ function findPlanFaults({ level: { editor }, board }: Subject): Finding[] {
   const isTent = new Set(tents);
   const findings: Finding[] = [];
   const warn = (code: string, title: string, cells: number[], message: string): void => {
-    findings.push(finding(board, code, title, { severity: 'warning', cells, message }));
+    findings.push(findingOn(board, code, title, { severity: 'warning', cells, message }));
   };
 
   const touching = touchingAmong(board, tents);

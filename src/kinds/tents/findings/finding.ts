@@ -1,4 +1,5 @@
 import type { Finding, Fix } from '../../../kit/analysis.ts';
+import { finding, type FindingDetails } from '../../../kit/findings.ts';
 import { capitalised } from '../../../kit/words.ts';
 import { indicesOf, unknown, type Board, type Line } from '../board.ts';
 import { patchOf } from '../edit.ts';
@@ -11,25 +12,17 @@ export interface Subject {
   spots: Uint8Array;
 }
 
-interface Details {
+interface Details extends Pick<FindingDetails, 'severity' | 'fixes'> {
   message: string;
-  severity?: Finding['severity'];
   cells?: readonly number[];
   lines?: readonly Line[];
-  fixes?: Fix[];
 }
 
-export function finding(board: Board, code: string, title: string, details: Details): Finding {
-  const { message, severity = 'error', cells = [], lines, fixes = [] } = details;
-  return {
-    code,
-    severity,
-    title,
-    message: capitalised(message),
-    cells: board.placesOf(cells),
-    ...(lines && indicesOf(lines)),
-    fixes,
-  };
+/** A finding whose cells and lines are given as those of `board`. */
+export function findingOn(board: Board, code: string, title: string, details: Details): Finding {
+  const { message, cells = [], lines, ...rest } = details;
+  const marked = { cells: board.placesOf(cells), ...(lines && indicesOf(lines)) };
+  return finding(code, title, capitalised(message), { ...rest, ...marked });
 }
 
 /** A fix that makes `cells` unknown. */

@@ -2,7 +2,7 @@ import type { Finding } from '../../../kit/analysis.ts';
 import { counted, listed } from '../../../kit/words.ts';
 import { clueTotal, tent, tree, type Line } from '../board.ts';
 import { describeLines, describeThings } from '../phrases.ts';
-import { clearFix, finding, hideFix, touchingAmong, type Subject } from './finding.ts';
+import { clearFix, findingOn, hideFix, touchingAmong, type Subject } from './finding.ts';
 import { findShortages } from './shortage.ts';
 
 type Check = (subject: Subject) => Finding[];
@@ -24,7 +24,7 @@ const clueTotals: Check = ({ board }) => {
   const clues = `${listed(wrong.map(([{ axis }]) => axis))} clues`;
   const totals = listed([...new Set(wrong.map(clueTotal))]);
   return [
-    finding(board, 'clue-total', `The ${clues} do not match the trees`, {
+    findingOn(board, 'clue-total', `The ${clues} do not match the trees`, {
       message: `The ${clues} add up to ${totals}, but the board has ${counted(trees, 'tree')}, and each tree takes one tent.`,
       lines: wrong.flat().filter(({ clue }) => clue !== null),
     }),
@@ -45,7 +45,7 @@ const cluesTooLarge: Check = (subject) => {
       ? `asks for ${counted(lines[0].clue ?? 0, 'tent')}, but has room for ${roomIn(lines[0]) || 'none'}`
       : 'ask for more tents than they have room for';
   return [
-    finding(board, 'clue-too-large', 'No room for a clue', {
+    findingOn(board, 'clue-too-large', 'No room for a clue', {
       message: `${describeLines(lines)} ${fault}.`,
       lines,
       fixes: [hideFix(subject, lines)],
@@ -59,7 +59,7 @@ const cluesExceeded: Check = (subject) => {
   const lines = board.lines.filter((line) => line.clue !== null && given(line).length > line.clue);
   if (lines.length === 0) return [];
   return [
-    finding(board, 'clue-exceeded', 'More tents than the clue', {
+    findingOn(board, 'clue-exceeded', 'More tents than the clue', {
       message: `More tents are given in ${describeLines(lines)} than the clue allows.`,
       cells: lines.flatMap(given),
       lines,
@@ -83,7 +83,7 @@ function misplaced(
     const isOne = cells.length === 1;
     const label = isOne ? `Remove this ${noun}` : `Remove these ${noun}s`;
     return [
-      finding(board, code, title, {
+      findingOn(board, code, title, {
         message: `${describeThings(board, noun, cells)} ${faults[isOne ? 0 : 1]}.`,
         cells,
         fixes: [clearFix(subject, label, cells)],
@@ -119,7 +119,7 @@ const tentsWithoutTree = misplaced(
 const competingTrees: Check = (subject) =>
   findShortages(subject.board.trees, (cell) => spotsBeside(subject, cell)).map(
     ({ claimants, places }) =>
-      finding(subject.board, 'trees-compete', 'Trees compete for a spot', {
+      findingOn(subject.board, 'trees-compete', 'Trees compete for a spot', {
         message: `${counted(claimants.length, 'tree')} share only ${counted(places.length, 'spot')}, and each needs a tent of its own.`,
         cells: [...claimants, ...places],
       }),
@@ -128,7 +128,7 @@ const competingTrees: Check = (subject) =>
 const competingTents: Check = (subject) =>
   findShortages(givenTents(subject), (cell) => treesBeside(subject, cell)).map(
     ({ claimants, places }) =>
-      finding(subject.board, 'tents-compete', 'Tents compete for a tree', {
+      findingOn(subject.board, 'tents-compete', 'Tents compete for a tree', {
         message: `${counted(claimants.length, 'given tent')} share only ${counted(places.length, 'tree')}, and each needs a tree of its own.`,
         cells: [...claimants, ...places],
       }),
@@ -142,7 +142,7 @@ const crowdedLines: Check = (subject) => {
     const capacity = (index: number): number => axis[index].clue ?? Infinity;
     return findShortages(board.trees, linesBeside, capacity).map(({ claimants, places }) => {
       const lines = places.map((index) => axis[index]);
-      return finding(board, 'lines-crowded', 'Too many trees for the clues', {
+      return findingOn(board, 'lines-crowded', 'Too many trees for the clues', {
         message: `${counted(claimants.length, 'tree')} must have their tents in ${describeLines(lines)}, where the clues allow only ${clueTotal(lines)}.`,
         cells: claimants,
         lines,
@@ -168,7 +168,7 @@ const clueParity: Check = ({ board }) => {
   ).length;
   if ((inRows + inColumns + onOddCells) % 2 === 0) return [];
   return [
-    finding(board, 'clue-parity', 'The clues are one step off', {
+    findingOn(board, 'clue-parity', 'The clues are one step off', {
       message:
         'On a chessboard, each tent has the opposite colour to its tree, and these clues cannot give each colour its share. A tree, or a tent counted in the clues, has to move by one row or column.',
       lines: board.lines.filter(({ clue }) => clue !== null),

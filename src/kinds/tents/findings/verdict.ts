@@ -2,7 +2,7 @@ import type { Analysis, Finding } from '../../../kit/analysis.ts';
 import { counted } from '../../../kit/words.ts';
 import type { Board } from '../board.ts';
 import type { Solver } from '../solver/solver.ts';
-import { finding, type Subject } from './finding.ts';
+import { findingOn, type Subject } from './finding.ts';
 
 /** For a level that has a solution, or may have one. */
 export function findVerdictFaults({ board }: Subject, solver: Solver): Finding[] {
@@ -11,10 +11,10 @@ export function findVerdictFaults({ board }: Subject, solver: Solver): Finding[]
   if (verdict !== 'multiple') {
     const question = verdict === 'solvable' ? 'a second solution' : 'a solution';
     const message = `The search ended before it could tell whether there is ${question}. Give a few tents, or use a smaller board.`;
-    return [finding(board, 'unproven', 'Not proven', { message })];
+    return [findingOn(board, 'unproven', 'Not proven', { message })];
   }
   return [
-    finding(board, 'several-solutions', 'Several solutions', {
+    findingOn(board, 'several-solutions', 'Several solutions', {
       message: `${counted(undecided.length, 'cell')} can be a tent or grass. Move a tree, show a clue or give a cell to settle them.`,
       cells: undecided,
       fixes: [{ label: 'Make it unique', offers: 'make-unique' }],
@@ -23,7 +23,7 @@ export function findVerdictFaults({ board }: Subject, solver: Solver): Finding[]
 }
 
 export function unfinishedWalk(board: Board, open: readonly number[]): Finding {
-  return finding(board, 'walk-unfinished', 'May need guessing', {
+  return findingOn(board, 'walk-unfinished', 'May need guessing', {
     message: `The solution is unique, but the deductions stop with ${counted(open.length, 'cell')} still open. Show a clue or give a cell there.`,
     cells: open,
   });

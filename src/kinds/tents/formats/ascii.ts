@@ -1,6 +1,11 @@
 import { InputError } from '../../../kit/errors.ts';
-import { readingAt } from '../../../kit/formats/attempt.ts';
-import type { LevelFormat, Parsed, Reading, Writing } from '../../../kit/formats/format.ts';
+import {
+  readingAt,
+  type LevelFormat,
+  type Parsed,
+  type Reading,
+  type Writing,
+} from '../../../kit/formats/format.ts';
 import { readEach } from '../../../kit/formats/limits.ts';
 import {
   blocksOf,

@@ -1,6 +1,5 @@
 import { InputError } from '../../../kit/errors.ts';
-import { readingAt } from '../../../kit/formats/attempt.ts';
-import type { LevelFormat, Parsed } from '../../../kit/formats/format.ts';
+import { readingAt, type LevelFormat, type Parsed } from '../../../kit/formats/format.ts';
 import { readEach } from '../../../kit/formats/limits.ts';
 import {
   isComment,

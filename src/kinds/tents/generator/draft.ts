@@ -3,7 +3,7 @@ import type { Random } from '../../../kit/random.ts';
 import { unknown } from '../board.ts';
 import type { TentsLevel } from '../level.ts';
 import { Layout, usualTrees } from './layout.ts';
-import { QuickLogic, type Reach } from './quick-logic.ts';
+import { QuickLogic, type Reasoning } from './quick-logic.ts';
 
 /** One pair moves in each round, and one more for this many unsettled cells. */
 const cellsPerMove = 32;
@@ -49,12 +49,12 @@ export class Draft {
   }
 
   /**
-   * Repairs the layout until logic of the given reach solves it, which also proves it unique. Each
+   * Repairs the layout until logic of the given reasoning solves it, which also proves it unique. Each
    * round moves some pairs out of the unsettled region, and is taken back if that region grew.
    */
-  repair(reach: Reach): boolean {
+  repair(reasoning: Reasoning): boolean {
     const { layout, logic } = this;
-    let unsettled = logic.run(layout.pairs, reach);
+    let unsettled = logic.run(layout.pairs, reasoning);
     let doubtful = this.doubtfulTents();
     for (let round = 0, stalled = 0; unsettled > 0 && round < mostRounds; round++) {
       this.control.checkpoint();
@@ -62,7 +62,7 @@ export class Draft {
       const isStuck = stalled++ >= patience;
       if (isStuck || doubtful.length === 0) this.stir(1);
       else this.moveSomeOf(doubtful, 1 + Math.floor(unsettled / cellsPerMove));
-      const left = logic.run(layout.pairs, reach);
+      const left = logic.run(layout.pairs, reasoning);
       if (left < unsettled || isStuck) stalled = 0;
       if (left <= unsettled || isStuck) [unsettled, doubtful] = [left, this.doubtfulTents()];
       else layout.undoTo(version);

@@ -1,7 +1,7 @@
 import { grass, tent, tree, unknown, type Board } from '../board.ts';
 
 /** How far reasoning goes: the direct rules, then a line's runs, then what lies alongside. */
-export type Reach = 'direct' | 'runs' | 'alongside';
+export type Reasoning = 'direct' | 'runs' | 'alongside';
 
 /** A tree or tent that has its partner, and so no longer counts as one. */
 const linked = 4;
@@ -22,7 +22,7 @@ export class QuickLogic {
   private readonly needs: Int32Array;
   private readonly isLineStale: Uint8Array;
   private readonly queue: Int32Array;
-  private reach: Reach = 'direct';
+  private reasoning: Reasoning = 'direct';
   private queued = 0;
   private unknowns = 0;
 
@@ -42,8 +42,8 @@ export class QuickLogic {
   }
 
   /** Solves the level that `pairs` (tent to tree) makes. Gives the number of unsettled cells. */
-  run(pairs: ReadonlyMap<number, number>, reach: Reach): number {
-    this.reach = reach;
+  run(pairs: ReadonlyMap<number, number>, reasoning: Reasoning): number {
+    this.reasoning = reasoning;
     this.setUp(pairs);
     const { marks, queue, isLineStale } = this;
     for (let isBusy = true; isBusy;) {
@@ -101,7 +101,7 @@ export class QuickLogic {
     if (second === 0) {
       this.settle(first, tent);
       this.link(cell, first);
-    } else if (this.reach === 'alongside') {
+    } else if (this.reasoning === 'alongside') {
       // The corner between two spots. For opposite spots this is the tree itself, which stays.
       this.settle(first + second - cell, grass);
     }
@@ -135,17 +135,17 @@ export class QuickLogic {
       return;
     }
     const slack = capacity - need;
-    if (this.reach === 'direct' || slack > (this.reach === 'alongside' ? 1 : 0)) return;
+    if (this.reasoning === 'direct' || slack > (this.reasoning === 'alongside' ? 1 : 0)) return;
     for (let start = 0, end = 0; start < cells.length; start = ++end) {
       while (end < cells.length && marks[cells[end]] === unknown) end++;
       const isOdd = ((end - start) & 1) === 1;
       if (slack === 0 && isOdd) {
         for (let at = start; at < end; at += 2) this.settle(cells[at], tent);
-      } else if (slack === 0 && this.reach === 'alongside') {
+      } else if (slack === 0 && this.reasoning === 'alongside') {
         // Every two cells of a full even run hold a tent.
         for (let at = start; at < end; at++) this.clearAlongside(cells[at], across);
       } else if (slack === 1 && isOdd) {
-        // An odd run that is one tent short still has one within reach of each second cell.
+        // An odd run that is one tent short still has one within reasoning of each second cell.
         for (let at = start + 1; at < end; at += 2) this.clearAlongside(cells[at], across);
       }
     }

@@ -1,9 +1,9 @@
 import { Budget } from '../../../kit/budget.ts';
 import { unattended } from '../../../kit/control.ts';
 import { seededRandom, type Random } from '../../../kit/random.ts';
-import { referenceTableOf, type ReferenceTable } from '../../../kit/rating.ts';
+import type { Measures } from '../../../kit/rating.ts';
 import { Board } from '../board.ts';
-import { measuresOf, weights } from '../measures.ts';
+import { measuresOf } from '../rating.ts';
 import { walkOf } from '../walk/walk.ts';
 import { Layout, usualTrees } from './layout.ts';
 
@@ -12,20 +12,19 @@ const smallestSide = 5;
 const sides = 14;
 
 /** Measures seeded levels from 5 to 18 cells wide, and as high or up to two cells higher. */
-export function buildReference(): ReferenceTable {
-  const library = Array.from({ length: levels }, (_, index) => {
+export function referenceLibrary(): Measures[] {
+  return Array.from({ length: levels }, (_, index) => {
     const random = seededRandom('tents reference', index);
     const width = smallestSide + (index % sides);
     return measureRandomLevel(width, width + random.below(3), random);
   });
-  return referenceTableOf(weights, library);
 }
 
 /**
  * Takes the first layout that the walk finishes, by whatever techniques. The generator would not
- * do here: it favours simple techniques, or steers by the very table that is being built.
+ * do here: it favours simple techniques, or is guided by the very table that is being built.
  */
-function measureRandomLevel(width: number, height: number, random: Random): Record<string, number> {
+function measureRandomLevel(width: number, height: number, random: Random): Measures {
   const trees = usualTrees(width, height);
   const layout = new Layout(width, height, random);
   for (;;) {

@@ -1,6 +1,7 @@
 import { memo, useId, type ReactElement, type ReactNode } from 'react';
 import type { Cell } from '../../../kit/cell.ts';
-import { cellsWhere, squaresPath } from '../../../kit/ui/board/cells.ts';
+import { cellsWhere } from '../../../kit/grid.ts';
+import { squaresPath } from '../../../kit/ui/board/cells.ts';
 import type { Link } from '../types.ts';
 import { TentArt, TreeArt } from './art.tsx';
 

@@ -7,7 +7,7 @@ import { checkSolution } from '../check-solution.ts';
 import { plannedTents, valueOf } from '../edit.ts';
 import type { TentsLevel } from '../level.ts';
 import { setUpSteps, solutionsOf } from '../search.ts';
-import { defaultBudget } from '../solver/budget.ts';
+import { defaultBudget } from '../solver/solver.ts';
 import type { Draft } from './changes.ts';
 
 export const mostOffers = 6;

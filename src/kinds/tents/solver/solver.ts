@@ -6,6 +6,8 @@ import type { Control } from '../../../kit/control.ts';
 import type { Board } from '../board.ts';
 import { encode, type Encoding } from './encoding.ts';
 
+export const defaultBudget = 60_000_000;
+
 /**
  * Finds the solutions of a board one by one. A solution is its tent cells, and each one found is
  * ruled out by those cells alone, so a second pairing of the same tents is never counted.

@@ -19,17 +19,6 @@ export function cellsBetween(from: Cell, to: Cell): Cell[] {
   return cells;
 }
 
-/** The cells of a grid of letters whose letter passes `test`, in reading order. */
-export function cellsWhere(grid: readonly string[], test: (letter: string) => boolean): Cell[] {
-  const cells: Cell[] = [];
-  grid.forEach((letters, row) => {
-    for (let column = 0; column < letters.length; column++) {
-      if (test(letters[column])) cells.push([row, column]);
-    }
-  });
-  return cells;
-}
-
 export function nameWithin(cell: Cell, height: number, width: number): string | undefined {
   const isWithin = Math.min(...cell) >= 0 && cell[0] < height && cell[1] < width;
   return isWithin ? describeCell(cell) : undefined;

@@ -1,5 +1,5 @@
 import { cellsOf, type Cell } from '../../../../kit/cell.ts';
-import { turnedShape } from '../../shape.ts';
+import { turnedLetters } from '../../../../kit/grid.ts';
 import type { Placement } from '../../types.ts';
 import type { TilingProblem } from '../problem.ts';
 
@@ -12,14 +12,14 @@ export function nameOf(pieces: readonly Cell[][]): string {
 }
 
 export function piecesOf({ shapes }: TilingProblem, tiling: readonly Placement[]): Cell[][] {
-  return shapes.map((shape, at) => cellsOf(turnedShape(shape, tiling[at].turn), tiling[at].at));
+  return shapes.map((shape, at) => cellsOf(turnedLetters(shape, tiling[at].turn), tiling[at].at));
 }
 
 /** Every tiling by name, found with sets of cells and nothing clever. */
 export function bruteForce({ outline, shapes, turns }: TilingProblem): Map<string, Cell[][]> {
   const found = new Map<string, Cell[][]>();
   const poses = shapes.map((shape) =>
-    Array.from({ length: turns }, (_, turn) => cellsOf(turnedShape(shape, turn))),
+    Array.from({ length: turns }, (_, turn) => cellsOf(turnedLetters(shape, turn))),
   );
   const extend = (empty: Cell[], hand: Cell[][][], laid: Cell[][]): void => {
     if (empty.length === 0) {

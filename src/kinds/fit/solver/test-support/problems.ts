@@ -1,6 +1,5 @@
-import { cellsOf, type Cell } from '../../../../kit/cell.ts';
+import { cellsOf, shapeOf, type Cell } from '../../../../kit/cell.ts';
 import type { Random } from '../../../../kit/random.ts';
-import { shapeOf } from '../../shape.ts';
 import type { TilingProblem } from '../problem.ts';
 
 export const rectangle = (rows: number, columns: number): string[] =>

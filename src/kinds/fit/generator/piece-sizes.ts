@@ -1,8 +1,8 @@
 import { mostPieces } from '../level.ts';
 import { isSumOfSizes, type PieceSizes } from './partition.ts';
 
-/** The rungs below 4-6 serve small boards, and those above 8-12 very large ones. */
-const ladder: readonly PieceSizes[] = [
+/** The ranges below 4-6 serve small boards, and those above 8-12 very large ones. */
+const sizeRanges: readonly PieceSizes[] = [
   [1, 2],
   [2, 3],
   [2, 4],
@@ -20,7 +20,7 @@ const ladder: readonly PieceSizes[] = [
   [48, 72],
 ].map(([smallest, largest]) => ({ smallest, largest }));
 
-/** One for each side of the opening. */
+/** A level needs a piece for each side of its opening. */
 export const fewestPieces = 4;
 
 function expectedPieces(area: number, { smallest, largest }: PieceSizes): number {
@@ -28,20 +28,20 @@ function expectedPieces(area: number, { smallest, largest }: PieceSizes): number
 }
 
 /** The piece sizes that suit a board, from small to large. */
-export function rungsFor(area: number): PieceSizes[] {
-  const rungs = ladder.filter(
+export function rangesFor(area: number): PieceSizes[] {
+  const ranges = sizeRanges.filter(
     (sizes) =>
       isSumOfSizes(area, sizes) &&
       area >= sizes.smallest * fewestPieces &&
       area <= sizes.smallest * mostPieces,
   );
   // Single cells are a last resort.
-  return rungs.length > 1 ? rungs.filter(({ smallest }) => smallest > 1) : rungs;
+  return ranges.length > 1 ? ranges.filter(({ smallest }) => smallest > 1) : ranges;
 }
 
-/** The rung at which a board starts: 4-6 cells, or the nearest that gives it enough pieces. */
-export function usualRung(area: number, rungs: readonly PieceSizes[]): number {
+/** The range at which a board starts: 4-6 cells, or the nearest that gives it enough pieces. */
+export function usualRange(area: number, ranges: readonly PieceSizes[]): number {
   const suits = (sizes: PieceSizes): boolean =>
     sizes.smallest <= 4 && expectedPieces(area, sizes) >= fewestPieces + 1;
-  return Math.max(0, rungs.findLastIndex(suits));
+  return Math.max(0, ranges.findLastIndex(suits));
 }

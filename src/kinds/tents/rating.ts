@@ -1,8 +1,15 @@
+/** What a level asks of a player: the measures behind its rating, and the techniques it needs. */
+import type { Step } from '../../kit/analysis.ts';
+import type { RatingModel } from '../../kit/rating.ts';
 import type { Board } from './board.ts';
+import { reference } from './reference.ts';
 import { techniques } from './techniques.ts';
+import type { TentsAnalysis } from './types.ts';
 import type { Walk } from './walk/walk.ts';
 
-export const weights = { deduction: 0.35, peak: 0.45, scale: 0.2 };
+const weights = { deduction: 0.35, peak: 0.45, scale: 0.2 };
+
+export const ratingModel: RatingModel = { version: '1', weights, reference };
 
 /** Above every technique: a unique solution that the walk cannot reach. */
 const guessingEffort = 50;
@@ -31,4 +38,18 @@ export function measuresOf(
 
 export function scaleOf(trees: number, cells: number): number {
   return trees + cells / 5;
+}
+
+export function techniquesOf({ walk }: TentsAnalysis): string[] {
+  const used = new Set(rulesOf(walk));
+  return Object.values(techniques)
+    .filter(({ id }) => used.has(id))
+    .map(({ name }) => name);
+}
+
+function rulesOf(steps: readonly Step[]): string[] {
+  return steps.flatMap(({ rule, branches = [] }) => [
+    rule,
+    ...branches.flatMap((branch) => rulesOf(branch.steps)),
+  ]);
 }

@@ -1,40 +1,35 @@
 /** Brings a cut to a tier by cutting a few neighbouring pieces anew, and keeping what comes nearer. */
-import { tiers, type Tier } from '../../../kit/analysis.ts';
+import type { Tier } from '../../../kit/analysis.ts';
 import { cellsOf, type Cell } from '../../../kit/cell.ts';
 import type { Control } from '../../../kit/control.ts';
 import type { Random } from '../../../kit/random.ts';
-import { rate } from '../../../kit/rating.ts';
+import { distanceToTier, rate } from '../../../kit/rating.ts';
 import { mostPieces, type FitLevel } from '../level.ts';
-import { measuresOf, weights } from '../measures.ts';
-import { reference } from '../reference.ts';
+import { measuresOf, ratingModel } from '../rating.ts';
 import { walkOf } from '../walk.ts';
 import { piecesOf } from './cut.ts';
 import { isSound, type Draft } from './draft.ts';
 import { Partition } from './partition.ts';
 
-const effortPerChange = 20_000;
+const stepsPerChange = 20_000;
 
-/** How far a cut's rating lies above (+) or below (-) a tier; 0 within it. */
-export function offsetFrom(tier: Tier, level: FitLevel): number {
-  const { overall } = rate({ weights, reference }, measuresOf(level, walkOf(level)));
-  const rank = tiers.indexOf(tier);
-  const [low = 0, nextTier = Infinity] = [rank - 1, rank].map((at) => reference.tierBounds[at]);
-  if (overall < low) return overall - low;
-  return overall >= nextTier ? overall - nextTier + 0.1 : 0;
+/** How far a cut's rating must rise to be in `tier`; negative if it must fall. */
+export function riseTo(tier: Tier, level: FitLevel): number {
+  return distanceToTier(ratingModel, rate(ratingModel, measuresOf(level, walkOf(level))), tier);
 }
 
-export function steer(
+export function nudgeToTier(
   draft: Draft,
   { tier, changes }: { tier: Tier; changes: number },
   random: Random,
   control: Control,
 ): FitLevel | undefined {
   let { level } = draft;
-  let distance = Math.abs(offsetFrom(tier, level));
+  let distance = Math.abs(riseTo(tier, level));
   for (let change = 0; change < changes && distance > 0; change++) {
     const next = recut({ ...draft, level }, random, control);
     if (!next) continue;
-    const nextDistance = Math.abs(offsetFrom(tier, next));
+    const nextDistance = Math.abs(riseTo(tier, next));
     if (nextDistance > distance || !isSound(next, control)) continue;
     [level, distance] = [next, nextDistance];
   }
@@ -54,7 +49,7 @@ function recut({ level, sizes }: Draft, random: Random, control: Control): FitLe
   const kept = nearestFirst.slice(count);
   const cells = nearestFirst.slice(0, count).flat();
   cells.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
-  const limits = { ...sizes, most: mostPieces - kept.length, effort: effortPerChange };
+  const limits = { ...sizes, most: mostPieces - kept.length, steps: stepsPerChange };
   const fresh = new Partition(cells).find(limits, random, control);
   return fresh ? { ...level, pieces: piecesOf([...kept, ...fresh]) } : undefined;
 }

@@ -1,19 +1,19 @@
-import { tiers, type Rating, type Tier } from '../../../kit/analysis.ts';
+import type { Rating, Tier } from '../../../kit/analysis.ts';
 import { Budget } from '../../../kit/budget.ts';
 import type { Control } from '../../../kit/control.ts';
 import type { Random } from '../../../kit/random.ts';
+import { tiersToRise } from '../../../kit/rating.ts';
 import { analyse } from '../analyse.ts';
 import { Board } from '../board.ts';
 import type { TentsLevel } from '../level.ts';
-import { defaultBudget } from '../solver/budget.ts';
-import { Solver } from '../solver/solver.ts';
+import { defaultBudget, Solver } from '../solver/solver.ts';
 import type { Draft } from './draft.ts';
 
 const stepsPerCell = 4000;
 /** One pair moves in each change, and one more for this many pairs on the board. */
 const pairsPerMove = 40;
 
-export interface Course {
+interface Aim {
   tier: Tier;
   /** How many changes may be tried. */
   changes: number;
@@ -24,15 +24,15 @@ export interface Course {
  * Changes a solvable draft a little at a time, and keeps each change that does not take its rating
  * away from the tier. True if it gets there.
  */
-export function steer(draft: Draft, course: Course, random: Random, control: Control): boolean {
+export function nudgeToTier(draft: Draft, aim: Aim, random: Random, control: Control): boolean {
   const { layout, hidden } = draft;
-  const gapOf = ({ tier }: Rating): number => tiers.indexOf(course.tier) - tiers.indexOf(tier);
+  const gapOf = (rating: Rating): number => tiersToRise(rating, aim.tier);
   let rating = ratingOf(draft.toLevel(), control);
-  for (let change = 0; rating && gapOf(rating) !== 0 && change < course.changes; change++) {
+  for (let change = 0; rating && gapOf(rating) !== 0 && change < aim.changes; change++) {
     const direction = Math.sign(gapOf(rating));
     const [version, hiddenCount] = [layout.version, hidden.length];
     const line = random.below(layout.board.lines.length);
-    if (direction > 0 && course.mayHideClues && !hidden.includes(line)) hidden.push(line);
+    if (direction > 0 && aim.mayHideClues && !hidden.includes(line)) hidden.push(line);
     else draft.stir(1 + Math.floor(layout.pairs.size / pairsPerMove));
 
     const isWorthRating = direction > 0 || draft.repair('direct');

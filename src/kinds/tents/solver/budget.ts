@@ -1,1 +1,0 @@
-export const defaultBudget = 60_000_000;

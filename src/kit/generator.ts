@@ -1,0 +1,163 @@
+/** What every generator shares: its options, the check of a request, and the run of drafts. */
+import { tiers, type Tier } from './analysis.ts';
+import { groupedBy } from './collections.ts';
+import { unattended, type Control } from './control.ts';
+import { InputError } from './errors.ts';
+import type { GridSize } from './grid.ts';
+import { listed } from './words.ts';
+
+/** The value of each option, by its name. */
+export type OptionValues = Record<string, unknown>;
+
+export type GenerateRequest<Options = OptionValues> = Options & {
+  /** One seed gives one level. */
+  seed: string;
+  tier?: Tier;
+};
+
+/** Something that a kind's generator takes. Kinds that share a name must give it one form. */
+export interface GeneratorOption {
+  /** Its key in a request, and its flag in the command. */
+  name: string;
+  /** What messages call it, such as "number of pieces". */
+  noun: string;
+  /** The option's value is a number if it has one field, and else a number for each field's name. */
+  fields: readonly NumberField[];
+  /** How the command shows and reads it. With no `parse`, it is a whole number. */
+  argument: { placeholder: string; help: string; parse?(text: string): unknown };
+}
+
+export interface NumberField {
+  name: string;
+  min: number;
+  max: number;
+  usual: number;
+}
+
+/** How a kind means to meet one request. */
+export interface GeneratorPlan<L> {
+  /** How many drafts to try; 0 for a request that cannot be met. */
+  drafts: number;
+  /** A level that meets the request, if this draft gives one. */
+  tryDraft(index: number): L | undefined;
+  /** What the progress says, such as "Trying layouts". */
+  note: string;
+  /** What was asked for, but for the tier, such as "8×8 Tents level". */
+  subject: string;
+  /** What to ask for if it fails, such as "another size", and if it fails with a tier. */
+  advice: { untiered: string; tiered: string };
+}
+
+interface OptionsOwner {
+  label: string;
+  generatorOptions: readonly GeneratorOption[];
+}
+
+/** Makes a kind's `generate`, which checks a request and then tries the drafts of its plan. */
+export function generatorOf<L, Options extends OptionValues>(
+  kind: OptionsOwner,
+  planOf: (request: GenerateRequest<Options>, control: Control) => GeneratorPlan<L>,
+): (request: GenerateRequest<Options>, control?: Control) => L {
+  return (request, control = unattended) => {
+    checkGenerateRequest(kind, request);
+    const { drafts, tryDraft, note, subject, advice } = planOf(request, control);
+    for (let done = 0; done < drafts; done++) {
+      control.report({ done, note });
+      const level = tryDraft(done);
+      if (level) return level;
+    }
+    throw new InputError(
+      request.tier
+        ? `No ${request.tier} ${subject} was found. Try another tier, or ${advice.tiered}.`
+        : `No ${subject} was found. Try ${advice.untiered}.`,
+    );
+  };
+}
+
+/** Throws an `InputError` for a value out of range, or for an option that only others of `kinds` take. */
+export function checkGenerateRequest(
+  kind: OptionsOwner,
+  request: GenerateRequest,
+  kinds: readonly OptionsOwner[] = [kind],
+): void {
+  const { label, generatorOptions } = kind;
+  if (request.tier !== undefined && !tiers.includes(request.tier)) {
+    throw new InputError(`There is no tier "${request.tier}". The tiers are ${listed(tiers)}.`);
+  }
+  for (const { name, noun } of optionsAmong(kinds)) {
+    const value = request[name];
+    if (value === undefined || value === null) continue;
+    const option = generatorOptions.find((own) => own.name === name);
+    if (!option) {
+      const taken = generatorOptions.flatMap((own) => own.fields.map((it) => nounOf(own, it)));
+      const only = listed([...taken, 'tier'].map((other) => `a ${other}`));
+      throw new InputError(`The ${label} generator takes no ${noun}, only ${only}.`);
+    }
+    for (const field of option.fields) {
+      const number = option.fields.length > 1 ? Object(value)[field.name] : value;
+      if (Number.isInteger(number) && number >= field.min && number <= field.max) continue;
+      throw new InputError(
+        `The ${nounOf(option, field)} of a generated ${label} level is from ${field.min} to ${field.max}, so it cannot be ${number}.`,
+      );
+    }
+  }
+}
+
+function nounOf({ noun, fields }: GeneratorOption, field: NumberField): string {
+  return fields.length > 1 ? field.name : noun;
+}
+
+/** The options that any of `kinds` takes, each name once. */
+export function optionsAmong(kinds: readonly OptionsOwner[]): GeneratorOption[] {
+  const all = kinds.flatMap(({ generatorOptions }) => generatorOptions);
+  return groupedBy(all, ({ name }) => name).map(([first]) => first);
+}
+
+/** The values for a request in which each field has the number that `numberOf` gives it. */
+export function optionValuesOf(
+  options: readonly GeneratorOption[],
+  numberOf: (field: NumberField) => number,
+): Record<string, number | Record<string, number>> {
+  const valueOf = ({ fields }: GeneratorOption): number | Record<string, number> =>
+    fields.length > 1
+      ? Object.fromEntries(fields.map((field) => [field.name, numberOf(field)]))
+      : numberOf(fields[0]);
+  return Object.fromEntries(options.map((option) => [option.name, valueOf(option)]));
+}
+
+/** The option `size`, for a kind whose board has a width and a height. */
+export function sizeOption(side: Omit<NumberField, 'name'>): GeneratorOption {
+  const parse = (text: string): GridSize => {
+    const match = /^(\d+)(?:[x×](\d+))?$/i.exec(text);
+    if (match) return { width: Number(match[1]), height: Number(match[2] ?? match[1]) };
+    throw new InputError('It must be a width and a height, such as 12x8.');
+  };
+  return {
+    name: 'size',
+    noun: 'size',
+    fields: ['width', 'height'].map((name) => ({ name, ...side })),
+    argument: { placeholder: 'WxH', help: 'the width and height, such as 12x8', parse },
+  };
+}
+
+/** The words of a plan for a board of `size`. The tier that was asked for is common at `usual`. */
+export function sizeWording(
+  label: string,
+  size: GridSize,
+  usual: GridSize,
+): Pick<GeneratorPlan<never>, 'subject' | 'advice'> {
+  return {
+    subject: `${size.width}×${size.height} ${label} level`,
+    advice: { untiered: 'another size', tiered: `a size nearer ${usual.width}×${usual.height}` },
+  };
+}
+
+/** What the first `count` tries that succeed give. */
+export function firstSuccesses<T>(count: number, tryOnce: () => T | undefined): T[] {
+  const successes: T[] = [];
+  while (successes.length < count) {
+    const outcome = tryOnce();
+    if (outcome !== undefined) successes.push(outcome);
+  }
+  return successes;
+}
