@@ -16,6 +16,7 @@ export default defineConfig({
   test: {
     // By default one of two cores would stand idle.
     maxWorkers: '100%',
+    globalSetup: 'src/host/test-support/build-library.ts',
     projects: [
       { test: { name: 'unit-engine', include: [engineTests], isolate: false, ...limits } },
       {
@@ -23,7 +24,6 @@ export default defineConfig({
           name: 'unit',
           include: ['{src,scripts,bench}/**/*.test.{ts,tsx}'],
           exclude: [engineTests],
-          globalSetup: 'src/host/test-support/build-library.ts',
           env,
           ...limits,
         },

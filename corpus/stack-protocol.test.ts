@@ -1,11 +1,10 @@
-import { fileURLToPath } from 'node:url';
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { programSubject, readPlanFile, runPlan } from '../src/protocol/node/runner.ts';
 import { sharedPath } from './support/shared-folder.ts';
 
 const engine = programSubject({
   command: process.execPath,
-  args: [fileURLToPath(new URL('../src/cli/main.ts', import.meta.url)), 'protocol'],
+  args: [`${inject('library')}/cli/main.js`, 'protocol'],
   env: process.env,
   seconds: 30,
 });

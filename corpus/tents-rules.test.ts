@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { tatham } from '../src/kinds/tents/formats/tatham.ts';
 import { tents } from '../src/kinds/tents/index.ts';
 import type { TentsLevel } from '../src/kinds/tents/level.ts';
-import { checkWalk } from '../src/kinds/tents/proof/check-walk.ts';
 import { casesOf, checkDirect, contradictionCells, rules } from '../src/kinds/tents/proof/rules.ts';
 import type { Cell } from '../src/kit/cell.ts';
 import { sharedPath } from './support/shared-folder.ts';
@@ -70,15 +68,4 @@ test.each(casesOfKind('case'))('$id', ({ level, state, rule, query, expected }) 
     newLink ? [linkOf(newLink)] : [],
   ]);
   expect(inAnyOrder(found)).toEqual(inAnyOrder(wanted));
-});
-
-const gameIds = read('corpus', 'tatham.tsv').match(/\d+x\d+:\S+/g) ?? [];
-
-test('every Tatham puzzle is found', () => expect(gameIds).toHaveLength(311));
-
-test.each(gameIds)('the walk of Tatham puzzle %# is a proof', (id) => {
-  const [reading] = tatham.read(id);
-  if ('error' in reading) throw new Error(reading.error);
-  const { walk } = tents.analyse(reading.level);
-  expect(checkWalk(reading.level, walk, { mustSolve: true })).toEqual([]);
 });

@@ -22,6 +22,7 @@ function levelWith(id: string) {
 }
 
 const generated = rowsOf('tatham.tsv');
+const analyses = new Map(generated.map(([, id]) => [id, tents.analyse(levelWith(id))]));
 const published = rowsOf('puzzlink.tsv');
 
 test('the corpus is whole', () => {
@@ -33,10 +34,10 @@ test.each(generated)(
   (_, id, rows) => {
     const level = levelWith(id);
     const solution = rows.split('/');
-    const analysis = tents.analyse(level);
+    const analysis = analyses.get(id)!;
     expect(analysis).toMatchObject({ verdict: 'unique', solution, findings: [] });
     expect(replay(level, analysis.walk)).toEqual(solution);
-    expect(checkWalk(level, analysis.walk)).toEqual([]);
+    expect(checkWalk(level, analysis.walk, { mustSolve: true })).toEqual([]);
     expect(analysis.walk.map(({ rule }) => rule)).not.toContain(techniques.nestedTrial.id);
     expect(tents.checkSolution(level, solution)).toEqual([]);
     expect(tatham.write?.(level).text).toBe(id);
@@ -58,7 +59,7 @@ describe('ratings', () => {
   const rated = generated.map(([params, id]) => ({
     size: params.slice(0, -2),
     isTricky: params.endsWith('dt'),
-    overall: tents.analyse(levelWith(id)).rating!.overall,
+    overall: analyses.get(id)!.rating!.overall,
   }));
 
   test('at equal size, tricky is above easy in at least 90% of pairs', () => {

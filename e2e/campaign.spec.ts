@@ -20,9 +20,9 @@ async function filledPack(page: Page, count: number) {
 }
 
 test('a pack is filled, sorted, ordered around a pin, and explains its slots', async ({
-  launch,
+  shared,
 }) => {
-  const { page } = await launch();
+  const { page } = shared;
   await filledPack(page, 9);
   for (const kind of ['Tents', 'Fit', 'Stack']) await expect(levelList(page)).toContainText(kind);
   const before = await titles(page).allTextContents();
@@ -53,10 +53,10 @@ test('a pack is filled, sorted, ordered around a pin, and explains its slots', a
 });
 
 test('a mirrored duplicate and new stage numbers are warned of, and an import shows its changes', async ({
-  launch,
+  shared,
   folder,
 }) => {
-  const { page, answerOpenDialog } = await launch();
+  const { page, answerOpenDialog } = shared;
   await expect(verdict(page)).toBeVisible();
   await command(page, 'New pack');
   await command(page, 'Design view');

@@ -5,10 +5,10 @@ import type { Page } from '@playwright/test';
 import { seededRandom } from '../src/kit/random.ts';
 import * as designer from './support/designer.ts';
 import { damageIn, kill, killInCommit, numberedLevels } from './support/kill.ts';
-import { expect, test } from './support/launch.ts';
+import { expect, test, type RunningApp } from './support/launch.ts';
 
 const kills = Number(process.env.LEVELPROOF_KILLS ?? 4);
-const importSize = 3000;
+const importSize = 2000;
 /** Far enough apart that no tent stands where the next tree is planted. */
 const plots = [0, 3, 6, 9].flatMap((row) => [0, 3, 6, 9].map((column) => [row, column]));
 
@@ -21,58 +21,77 @@ const list = (page: Page, query = '') =>
   ask(page, 'levels.list', { packId: null, query, limit: 1 });
 
 /** Plants a tree while there is room, renames the level, and waits until that shows as saved. */
-async function edit(page: Page, number: number) {
+async function edit(page: Page, name: string, number: number) {
   if (number < plots.length) await designer.clickCell(page, plots[number]);
-  await designer.rename(page, `Survivor ${number}`);
+  await designer.rename(page, `${name} ${number}`);
   await designer.saved(page);
 }
 
-for (let seed = 1; seed <= kills; seed++) {
-  const isImporting = seed % 2 === 0;
+/** Gives the last edit that showed as saved, and how many levels were listed by then. */
+async function workUntilKilled(
+  { app, page }: RunningApp,
+  seed: number,
+  name: string,
+  folder: string,
+) {
+  const random = seededRandom('kill', seed);
+  await designer.newLevel(page, 'Tents', name);
+  await designer.resizeBoard(page, 11, 11);
+  await edit(page, name, 0);
+  const { path } = await ask(page, 'catalogue.load', null);
+  let lastSaved = 0;
+  let { total } = await list(page);
+  if (seed % 2 === 1) {
+    const editing = (async () => {
+      for (; ; lastSaved++) await edit(page, name, lastSaved + 1);
+    })();
+    // Only the kill may end the editing.
+    await Promise.race([editing, delay(random.below(2500))]);
+    await kill(app);
+    await editing.catch(() => {});
+    return { path, lastSaved, total };
+  }
+
   // A kill at a random moment would seldom fall inside a commit.
   const isInCommit = seed % 4 === 0;
-  const moment = isInCommit ? 'committing an import' : isImporting ? 'importing' : 'editing';
-  const name = `what was saved survives a kill while ${moment}`;
-  test(`${name}, seed ${seed} @kill`, async ({ launch, folder }) => {
-    const random = seededRandom('kill', seed);
-    const { app, page, userDataDir } = await launch({ isFirstStart: true });
-    await designer.newLevel(page, 'Tents', 'Survivor');
-    await designer.resizeBoard(page, 11, 11);
-    await edit(page, 0);
-    const { path } = await ask(page, 'catalogue.load', null);
-    let lastSaved = 0;
-    let { total } = await list(page);
+  const file = join(folder, 'many.json');
+  const levels = numberedLevels((isInCommit ? 2 : 1) * importSize).slice(-importSize);
+  writeFileSync(file, JSON.stringify(levels));
+  // By progress and not by time, so that it falls inside the import on any machine.
+  const wanted = total + 1 + random.below(importSize * 0.8);
+  await designer.dropFiles(page, [file]);
+  await expect
+    .poll(async () => (total = (await list(page)).total), { intervals: [10], timeout: 60_000 })
+    .toBeGreaterThanOrEqual(wanted);
+  if (isInCommit) await killInCommit(app, path, () => designer.rename(page, `${name} 1`));
+  else await delay(random.below(40)).then(() => kill(app));
+  return { path, lastSaved, total };
+}
 
-    if (isImporting) {
-      const file = join(folder, 'many.json');
-      writeFileSync(file, JSON.stringify(numberedLevels(importSize)));
-      // By progress and not by time, so that it falls inside the import on any machine.
-      const wanted = total + 1 + random.below(importSize * 0.8);
-      await designer.dropFiles(page, [file]);
-      await expect
-        .poll(async () => (total = (await list(page)).total), { intervals: [10], timeout: 60_000 })
-        .toBeGreaterThanOrEqual(wanted);
-      if (isInCommit) await killInCommit(app, path, () => designer.rename(page, 'Survivor 1'));
-      else await delay(random.below(40)).then(() => kill(app));
-    } else {
-      const editing = (async () => {
-        for (; ; lastSaved++) await edit(page, lastSaved + 1);
-      })();
-      // Only the kill may end the editing.
-      await Promise.race([editing, delay(random.below(2500))]);
-      await kill(app);
-      await editing.catch(() => {});
+// The app that has recovered from one kill is the next to be killed.
+for (let first = 1; first <= kills; first += 4) {
+  const last = Math.min(first + 3, kills);
+  test(`what was saved survives kills while editing, importing and committing, seeds ${first} to ${last} @kill`, async ({
+    launch,
+    folder,
+  }) => {
+    test.slow();
+    let running = await launch();
+    for (let seed = first; seed <= last; seed++) {
+      const name = `Survivor${seed}`;
+      const { path, lastSaved, total } = await workUntilKilled(running, seed, name, folder);
+      running = await launch({ userDataDir: running.userDataDir });
+      const { app, page } = running;
+      await expect(designer.verdict(page)).toBeVisible();
+      expect(await damageIn(app, path)).toEqual([]);
+      expect((await list(page)).total).toBeGreaterThanOrEqual(total);
+      const [{ id }] = (await list(page, name)).levels;
+      const [{ title, grid }] = await ask(page, 'levels.get', { ids: [id] });
+      expect([`${name} ${lastSaved}`, `${name} ${lastSaved + 1}`]).toContain(title);
+      expect((await list(page, title)).levels).toMatchObject([{ id }]);
+      for (const [row, column] of plots.slice(0, lastSaved + 1))
+        expect(grid[row][column]).toBe('R');
     }
-
-    const after = await launch({ userDataDir });
-    await expect(designer.verdict(after.page)).toBeVisible();
-    expect(await damageIn(after.app, path)).toEqual([]);
-    expect((await list(after.page)).total).toBeGreaterThanOrEqual(total);
-    const [{ id }] = (await list(after.page, 'Survivor')).levels;
-    const [{ title, grid }] = await ask(after.page, 'levels.get', { ids: [id] });
-    expect([`Survivor ${lastSaved}`, `Survivor ${lastSaved + 1}`]).toContain(title);
-    expect((await list(after.page, title)).levels).toMatchObject([{ id }]);
-    for (const [row, column] of plots.slice(0, lastSaved + 1)) expect(grid[row][column]).toBe('R');
   });
 }
 

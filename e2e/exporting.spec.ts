@@ -10,10 +10,10 @@ const strip = (id: string, grass: number) => ({
 });
 
 test("an export ships what the pack declares, and asks before it undoes another's work", async ({
-  launch,
+  shared,
   folder,
 }) => {
-  const { page, answerOpenDialog, answerSaveDialog } = await launch();
+  const { page, answerOpenDialog, answerSaveDialog } = shared;
   const out = join(folder, 'game');
   const stagePath = (id: string) => join(out, 'public/stages', `${id}.json`);
   const stage = (id: string) => JSON.parse(readFileSync(stagePath(id), 'utf8'));

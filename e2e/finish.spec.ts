@@ -73,9 +73,10 @@ const rulesByTheme = { light: {}, dark: { runOnly: ['color-contrast', 'link-in-t
 
 for (const [theme, rules] of Object.entries(rulesByTheme)) {
   test(`every view is accessible and whole in the smallest window, in the ${theme} theme`, async ({
-    launch,
+    shared,
   }) => {
-    const { page } = await launch({ size: { width: 1100, height: 700 } });
+    const { page, resize } = shared;
+    await resize({ width: 1100, height: 700 });
     await page.emulateMedia({ reducedMotion: 'reduce' });
     const look = async (name: string, landmark: string) => {
       await expect(page.locator(landmark).first()).toBeVisible();

@@ -20,9 +20,9 @@ const seated = {
 };
 
 test('a piece dragged into its solved relationship warns before release, and the fix mends it', async ({
-  launch,
+  shared,
 }) => {
-  const { page } = await launch();
+  const { page } = shared;
   await expect(verdict(page)).toHaveText('One solution');
   await designer.paste(page, JSON.stringify(seated));
   await tool(page, 'Arrange').click();
@@ -56,8 +56,8 @@ test('a piece dragged into its solved relationship warns before release, and the
   expect(await seatOf(page, 'A')).toBe('translate(0 -2.28)');
 });
 
-test('a board is outlined, cut by hand and by seed, and walked', async ({ launch }) => {
-  const { page } = await launch();
+test('a board is outlined, cut by hand and by seed, and walked', async ({ shared }) => {
+  const { page } = shared;
   await designer.newLevel(page, 'Fit', 'Notch');
   await designer.resizeBoard(page, 3, 3);
   await tool(page, 'Outline').click();
@@ -84,9 +84,9 @@ test('a board is outlined, cut by hand and by seed, and walked', async ({ launch
 });
 
 test('loose pieces from the palette are tiled by the solver, and a tiling is adopted', async ({
-  launch,
+  shared,
 }) => {
-  const { page } = await launch();
+  const { page } = shared;
   await designer.newLevel(page, 'Fit', 'Loose');
   await designer.resizeBoard(page, 4, 2);
   await page.getByRole('button', { name: 'Loose pieces' }).click();
@@ -108,9 +108,9 @@ test('loose pieces from the palette are tiled by the solver, and a tiling is ado
 });
 
 test('a count that the budget cuts short runs on, with progress, until it is stopped', async ({
-  launch,
+  shared,
 }) => {
-  const { page } = await launch();
+  const { page } = shared;
   await expect(verdict(page)).toHaveText('One solution');
   await designer.newLevel(page, 'Fit', 'Many');
   await designer.resizeBoard(page, 13, 13);

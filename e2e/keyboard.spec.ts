@@ -54,8 +54,8 @@ async function tabbingFaults(page: Page): Promise<string[]> {
   return [...faults, ...missed];
 }
 
-test('Tab reaches every control of every view, and shows where it is', async ({ launch }) => {
-  const { page } = await launch();
+test('Tab reaches every control of every view, and shows where it is', async ({ shared }) => {
+  const { page } = shared;
   const walk = async (name: string, landmark: string) => {
     await expect(page.locator(landmark).first()).toBeVisible();
     expect.soft(await tabbingFaults(page), name).toEqual([]);
@@ -84,8 +84,8 @@ test('Tab reaches every control of every view, and shows where it is', async ({ 
   }
 });
 
-test('panes, the level list and the stages are worked by keys alone', async ({ launch }) => {
-  const { page } = await launch();
+test('panes, the level list and the stages are worked by keys alone', async ({ shared }) => {
+  const { page } = shared;
   const rows = levelList(page).getByRole('option');
   await expect(verdict(page)).toBeVisible();
   await press(page, 'F6');
@@ -131,9 +131,9 @@ test('a note is pinned by keys, and is kept if the window closes first', async (
 });
 
 test('boards and text fields read a Russian layout by the places of its keys', async ({
-  launch,
+  shared,
 }) => {
-  const { page } = await launch();
+  const { page } = shared;
   const session = await page.context().newCDPSession(page);
   const strike = async (key: string, code: string, modifiers = 0) => {
     const windowsVirtualKeyCode = code.charCodeAt(3);

@@ -18,8 +18,8 @@ async function open(page: Page, level: { title: string }) {
   await notices(page).getByRole('button', { name: 'Dismiss' }).first().click();
 }
 
-test('drags, approvals and duplicates follow the level as it is', async ({ launch, folder }) => {
-  const { app, page, answerOpenDialog } = await launch();
+test('drags, approvals and duplicates follow the level as it is', async ({ shared, folder }) => {
+  const { app, page, answerOpenDialog } = shared;
   await expect(verdict(page)).toBeVisible();
   await command(page, 'New pack');
   await command(page, 'Design view');

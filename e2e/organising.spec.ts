@@ -10,9 +10,9 @@ const rows = (page: Page) => levelList(page).getByRole('option');
 const titles = (page: Page) => levelList(page).locator('.level-title');
 
 test('levels are filtered, tagged, moved and binned together, and one is restored', async ({
-  launch,
+  shared,
 }) => {
-  const { page } = await launch();
+  const { page } = shared;
   await expect(page.getByText(/^(\d+) of \1 ready to ship$/)).toBeVisible();
   await command(page, 'New pack');
   await command(page, 'Design view');
@@ -98,7 +98,7 @@ test('any revision is restored from the history, also after a restart', async ({
 });
 
 test('a folder of many levels is imported, with its duplicates and its failures listed', async ({
-  launch,
+  shared,
   folder,
 }) => {
   const made = levelproof(
@@ -119,7 +119,7 @@ test('a folder of many levels is imported, with its duplicates and its failures 
     join(folder, 'deeper', 'mixed.txt'),
     `${made.stdout.split('\n')[0]}\n4x4:ababf,2,0\n`,
   );
-  const { page, answerOpenDialog } = await launch();
+  const { page, answerOpenDialog } = shared;
   await expect(verdict(page)).toBeVisible();
   await answerOpenDialog(folder);
   await command(page, 'Import a pack folder');

@@ -70,9 +70,9 @@ test('Tents: a mistake is named, hints lead back and on, and a restart loses not
 });
 
 test('Fit: another tiling than the stored one wins, by pointer and keyboard', async ({
-  launch,
+  shared,
 }) => {
-  const { page } = await launch();
+  const { page } = shared;
   await playPasted(page, {
     ...{ kind: 'fit', title: 'Two bars', rows: 2, cols: 3 },
     pieces: [
@@ -114,8 +114,8 @@ test('Fit: another tiling than the stored one wins, by pointer and keyboard', as
   await expect(bar).toHaveAttribute('d', 'M0 0h1v1h-1zM1 0h1v1h-1z');
 });
 
-test('Stack: undo goes back past a hold, and the pack plays on in order', async ({ launch }) => {
-  const { page } = await launch();
+test('Stack: undo goes back past a hold, and the pack plays on in order', async ({ shared }) => {
+  const { page } = shared;
   const level = {
     kind: 'stack',
     title: 'Keyhole',

@@ -7,10 +7,10 @@ import { command, notices } from './support/designer.ts';
 import { expect, test } from './support/launch.ts';
 
 test('a level is saved as SVG and PNG, and one with no solution says so', async ({
-  launch,
+  shared,
   folder,
 }) => {
-  const { app, page, answerSaveDialog } = await launch();
+  const { app, page, answerSaveDialog } = shared;
   const save = async (what: string, name: string) => {
     const path = join(folder, name);
     await answerSaveDialog(path);
@@ -47,10 +47,10 @@ test('a level is saved as SVG and PNG, and one with no solution says so', async 
 });
 
 test('a mixed pack is printed as a book, with its solutions at the back', async ({
-  launch,
+  shared,
   folder,
 }) => {
-  const { page, answerSaveDialog } = await launch();
+  const { page, answerSaveDialog } = shared;
   await command(page, 'New pack');
   for (const [index, name] of ['tents', 'fit', 'stack'].entries()) {
     const title = index === 0 ? '<b>a/b</b>' : name;

@@ -9,8 +9,8 @@ const rule = (page: Page, name: string) =>
 const nodes = (page: Page) => page.getByRole('listbox', { name: 'Proof tree' }).getByRole('option');
 const openProof = (page: Page) => page.getByRole('radio', { name: 'Proof' }).click();
 
-test('a step with the wrong rule is refused with its reason', async ({ launch }) => {
-  const { page } = await launch();
+test('a step with the wrong rule is refused with its reason', async ({ shared }) => {
+  const { page } = shared;
   await playPasted(page, tentsLevel);
   await openProof(page);
   await clickCell(page, [2, 0], 'right');

@@ -7,8 +7,8 @@ async function expectAccessible(page: Page) {
   expect(await axeViolations(page)).toEqual([]);
 }
 
-test('our plan passes on our engine, and the console takes commands', async ({ launch }) => {
-  const { page } = await launch();
+test('our plan passes on our engine, and the console takes commands', async ({ shared }) => {
+  const { page } = shared;
   await openProtocol(page);
   await page.keyboard.press('F5');
   await expect(summary(page)).toHaveText(/^(\d+) of \1 tests passed$/);
@@ -31,10 +31,10 @@ test('our plan passes on our engine, and the console takes commands', async ({ l
 });
 
 test('a wrong program shows marked cells, and its test can be stepped through', async ({
-  launch,
+  shared,
   folder,
 }) => {
-  const running = await launch();
+  const running = shared;
   const { page } = running;
   await openProtocol(page);
   await runWrongGame(running, folder);

@@ -21,9 +21,9 @@ const test = base.extend<{ server: { url: string; connections(): number } }>({
 });
 
 test('the page has no Node, and its bridge refuses bad calls with a message', async ({
-  launch,
+  shared,
 }) => {
-  const { page } = await launch();
+  const { page } = shared;
   const globals = await page.evaluate(() =>
     ['require', 'process', 'Buffer', 'module', 'levelproof'].filter((name) => name in window),
   );
@@ -46,9 +46,9 @@ test('the page has no Node, and its bridge refuses bad calls with a message', as
 });
 
 test('the content security policy stops inline script, inline style and eval', async ({
-  launch,
+  shared,
 }) => {
-  const { page } = await launch();
+  const { page } = shared;
   await page.evaluate(() => {
     window.stopped = [];
     document.addEventListener('securitypolicyviolation', (event) =>
@@ -94,10 +94,10 @@ test('no request, new window or navigation reaches a server', async ({ launch, s
 });
 
 test('the window is isolated, gets no permission, and can name no path', async ({
-  launch,
+  shared,
   folder,
 }) => {
-  const { app, page } = await launch();
+  const { app, page } = shared;
   const preferences = await app.evaluate(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
   );
@@ -132,10 +132,10 @@ test('the window is isolated, gets no permission, and can name no path', async (
 });
 
 test('a program gets arguments only once the user has confirmed them', async ({
-  launch,
+  shared,
   folder,
 }) => {
-  const { app, page, answerOpenDialog } = await launch();
+  const { app, page, answerOpenDialog } = shared;
   const [program, plan, mark] = ['game.cjs', 'plan.org', 'mark'].map((name) => join(folder, name));
   writeFileSync(program, "require('node:fs').writeFileSync(process.argv[2], '')");
   writeFileSync(plan, '#+name: quit\n#+begin_src\n> q\n= Quits\n#+end_src\n');
@@ -164,8 +164,8 @@ test('a program gets arguments only once the user has confirmed them', async ({
   expect(await asked.jsonValue()).toEqual([naming(program), naming('mark"'), naming('"again"')]);
 });
 
-test('titles stay text in the list, in a search and in the name of a file', async ({ launch }) => {
-  const { app, page } = await launch();
+test('titles stay text in the list, in a search and in the name of a file', async ({ shared }) => {
+  const { app, page } = shared;
   await expect(designer.verdict(page)).toBeVisible();
   const suggested = await app.evaluateHandle(({ dialog }) => {
     const names: string[] = [];

@@ -3,8 +3,8 @@ import { carry, drag, steps, tool, verdict } from './support/designer.ts';
 import { expect, test } from './support/launch.ts';
 import { drawnStack, queuePlace } from './support/stack.ts';
 
-test('a level is built by dragging, and its solution is watched', async ({ launch }) => {
-  const { page } = await launch();
+test('a level is built by dragging, and its solution is watched', async ({ shared }) => {
+  const { page } = shared;
   const piece = (name: string) => page.getByRole('button', { name: `${name} piece` });
   await designer.newLevel(page, 'Stack', 'Keyhole');
   await drag(page, [21, 0], [21, 4]);
@@ -45,9 +45,9 @@ test('a level is built by dragging, and its solution is watched', async ({ launc
 });
 
 test('the queue explorer gives the share of a pasted fumen, and a queue is adopted', async ({
-  launch,
+  shared,
 }) => {
-  const { page } = await launch();
+  const { page } = shared;
   await expect(verdict(page)).toHaveText('One solution');
   await designer.paste(page, 'https://example.org/?v115@9gC8EeE8DeF8CeG8DeC8JeAgH');
   await tool(page, 'Queue explorer: Queues').click();
@@ -62,8 +62,8 @@ test('the queue explorer gives the share of a pasted fumen, and a queue is adopt
   await expect(page.getByRole('img', { name: 'Ready', exact: true })).toBeVisible();
 });
 
-test('the keyboard paints the field and types the queue', async ({ launch }) => {
-  const { page } = await launch();
+test('the keyboard paints the field and types the queue', async ({ shared }) => {
+  const { page } = shared;
   await designer.newLevel(page, 'Stack', 'Typed');
   await page.getByRole('application').focus();
   for (let column = 0; column < 6; column++) {

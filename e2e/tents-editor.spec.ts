@@ -16,9 +16,9 @@ async function press(page: Page, ...keys: string[]) {
 }
 
 test('the pointer places, moves, removes, hides and gives, a gesture to each undo', async ({
-  launch,
+  shared,
 }) => {
-  const { page } = await launch();
+  const { page } = shared;
   await blankBoard(page, 4, 3);
   const boards = ['....0/....0/....0/0000'];
   const becomes = async (board: string) => {
@@ -62,8 +62,8 @@ test('the pointer places, moves, removes, hides and gives, a gesture to each und
   }
 });
 
-test('the keyboard alone draws a level, types its clues and turns it', async ({ launch }) => {
-  const { page } = await launch();
+test('the keyboard alone draws a level, types its clues and turns it', async ({ shared }) => {
+  const { page } = shared;
   await blankBoard(page, 3, 2);
   await page.getByRole('application').focus();
   await press(page, '1', 'Space', 'Shift+ArrowRight');
@@ -82,8 +82,8 @@ test('the keyboard alone draws a level, types its clues and turns it', async ({ 
   await shows(page, '..0/R.0/t.1/10');
 });
 
-test('zoom and pan move the board under the pointer', async ({ launch }) => {
-  const { page } = await launch();
+test('zoom and pan move the board under the pointer', async ({ shared }) => {
+  const { page } = shared;
   await blankBoard(page, 12, 12);
   const cellSize = async () =>
     (await designer.pointOf(page, [0, 1])).x - (await designer.pointOf(page, [0, 0])).x;
@@ -104,8 +104,8 @@ test('zoom and pan move the board under the pointer', async ({ launch }) => {
   await expect.poll(cellSize).toBeCloseTo(fitted);
 });
 
-test('a pasted game ID becomes a level, and a bad one changes nothing', async ({ launch }) => {
-  const { page } = await launch();
+test('a pasted game ID becomes a level, and a bad one changes nothing', async ({ shared }) => {
+  const { page } = shared;
   await expect(verdict(page)).toHaveText('One solution');
   await designer.paste(page, '4x4:ababf,2,0,2,0,2,0,2,0');
   await shows(page, 'tRt.2/R.R.0/tRt.2/....0/2020');

@@ -7,8 +7,8 @@ import { drawnTents } from './support/tents.ts';
 
 const twoWays = 'XRXX 1\nXXXX 0\nXXXX 0\nXRXX 1\n1010';
 
-test('a level with no solution has its conflict marked', async ({ launch }) => {
-  const { page } = await launch();
+test('a level with no solution has its conflict marked', async ({ shared }) => {
+  const { page } = shared;
   await expect(verdict(page)).toHaveText('One solution');
   await paste(page, 'XRXXX 1\nXXXXX 0\nXXXXX 0\nXXXRX 1\n0 0 0 1 1');
   await expect(verdict(page)).toHaveText('No solution');
@@ -17,9 +17,9 @@ test('a level with no solution has its conflict marked', async ({ launch }) => {
 });
 
 test('two solutions are flipped between, and an offered fix mends them in one undo step', async ({
-  launch,
+  shared,
 }) => {
-  const { page } = await launch();
+  const { page } = shared;
   await expect(verdict(page)).toHaveText('One solution');
   await paste(page, twoWays);
   await expect(verdict(page)).toHaveText('2 solutions');
@@ -41,9 +41,9 @@ test('two solutions are flipped between, and an offered fix mends them in one un
 });
 
 test('levels are generated to a tier, then made harder and stripped of clues', async ({
-  launch,
+  shared,
 }) => {
-  const { page } = await launch();
+  const { page } = shared;
   await command(page, 'New pack');
   await page.getByRole('button', { name: 'Generate…' }).click();
   const dialog = page.getByRole('dialog', { name: 'Generate levels' });
@@ -79,8 +79,8 @@ test('levels are generated to a tier, then made harder and stripped of clues', a
   await expect(notices(page).getByRole('alert')).toContainText(/hidden/);
 });
 
-test('a long batch shows its progress, and stopping keeps what was made', async ({ launch }) => {
-  const { page } = await launch();
+test('a long batch shows its progress, and stopping keeps what was made', async ({ shared }) => {
+  const { page } = shared;
   await command(page, 'Generate levels');
   for (const [name, value] of Object.entries({ Width: '30', Height: '30', Levels: '1000' })) {
     await page.getByRole('textbox', { name }).fill(value);
@@ -92,10 +92,10 @@ test('a long batch shows its progress, and stopping keeps what was made', async 
 });
 
 test('a link is pasted, copied in another format, saved and dropped back', async ({
-  launch,
+  shared,
   folder,
 }) => {
-  const { page, answerSaveDialog } = await launch();
+  const { page, answerSaveDialog } = shared;
   await expect(verdict(page)).toHaveText('One solution');
   const board = 'tRt..2/..R.t1/....R0/..Rt.1/10111';
   await paste(page, 'Try https://puzz.link/p?tents/5/4/101112101i5622 today.');

@@ -5,8 +5,8 @@ import { expect, test } from './support/launch.ts';
 
 const titles = (page: Page) => levelList(page).locator('.level-title');
 
-test('a pack is filled, reordered by dragging, and put back by undo', async ({ launch }) => {
-  const { page } = await launch();
+test('a pack is filled, reordered by dragging, and put back by undo', async ({ shared }) => {
+  const { page } = shared;
   await expect(verdict(page)).toHaveText('One solution');
   const [a, b, c] = await titles(page).allTextContents();
   await command(page, 'New pack');
@@ -25,8 +25,8 @@ test('a pack is filled, reordered by dragging, and put back by undo', async ({ l
   await expect(titles(page)).toHaveText([a, b, c]);
 });
 
-test('a level that blocks the export is one click away', async ({ launch }) => {
-  const { page } = await launch();
+test('a level that blocks the export is one click away', async ({ shared }) => {
+  const { page } = shared;
   await designer.newLevel(page, 'Tents', '<b>a/b</b> 森の道');
   await page.keyboard.press('ControlOrMeta+ArrowUp');
   await page.keyboard.press('ControlOrMeta+3');
@@ -36,8 +36,8 @@ test('a level that blocks the export is one click away', async ({ launch }) => {
   await expect(page.getByRole('list', { name: 'Findings' })).toContainText('No trees');
 });
 
-test('tags are searched, and the native menu deletes and restores a level', async ({ launch }) => {
-  const { app, page } = await launch();
+test('tags are searched, and the native menu deletes and restores a level', async ({ shared }) => {
+  const { app, page } = shared;
   await levelList(page).getByRole('option').nth(2).click();
   const title = (await titles(page).nth(2).textContent())!;
   await expect(levelTitle(page)).toHaveValue(title);

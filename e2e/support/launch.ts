@@ -47,13 +47,23 @@ interface Fixtures {
   folder: string;
   /** Starts the built app. Whatever is still open after the test is closed. */
   launch(options?: LaunchOptions): Promise<RunningApp>;
+  /** The one app of this spec file, on a fresh copy of the starter catalogue. Never close it. */
+  shared: RunningApp;
+}
+
+interface WorkerFixtures {
+  starterCatalogue(): Promise<string>;
+  sharedAppOf(specFile: string): Promise<RunningApp>;
 }
 
 /** Without a GPU, every pixel of every frame costs time. */
 const testSize = { width: 1280, height: 720 };
 const ownCatalogue = 'catalogue.levelproof';
 
-export const test = base.extend<Fixtures, { starterCatalogue: () => Promise<string> }>({
+/** Two windows on one display would take the focus from each other. */
+let closeShared = async (): Promise<void> => undefined;
+
+export const test = base.extend<Fixtures, WorkerFixtures>({
   starterCatalogue: [
     async ({}, use) => {
       await withTemporaryFolder((profile) => {
@@ -63,6 +73,31 @@ export const test = base.extend<Fixtures, { starterCatalogue: () => Promise<stri
     },
     { scope: 'worker' },
   ],
+  sharedAppOf: [
+    async ({ starterCatalogue }, use) => {
+      await withTemporaryFolder(async (profiles) => {
+        let last: { specFile: string; running: RunningApp } | undefined;
+        await use(async (specFile) => {
+          const userDataDir = mkdtempSync(join(profiles, 'profile-'));
+          const catalogue = join(userDataDir, ownCatalogue);
+          copyFileSync(await starterCatalogue(), catalogue);
+          if (last?.specFile === specFile) return startAfresh(last.running, catalogue);
+          await closeShared();
+          last = { specFile, running: await launchApp({ userDataDir, size: testSize }) };
+          closeShared = async () => {
+            await last?.running.close();
+            last = undefined;
+          };
+          return last.running;
+        });
+        await closeShared();
+      });
+    },
+    { scope: 'worker' },
+  ],
+  shared: async ({ sharedAppOf }, use, { file }) => {
+    await use(await sharedAppOf(file));
+  },
   folder: async ({}, use) => {
     await withTemporaryFolder(use);
   },
@@ -74,6 +109,7 @@ export const test = base.extend<Fixtures, { starterCatalogue: () => Promise<stri
         if (!options.userDataDir && !options.catalogue && !options.isFirstStart) {
           copyFileSync(await starterCatalogue(), join(userDataDir, ownCatalogue));
         }
+        await closeShared();
         const running = await launchApp({ size: testSize, ...options, userDataDir });
         started.push(running);
         return running;
@@ -142,6 +178,22 @@ export function levelproof(...args: string[]): {
 } {
   const command = join(root, folders.library, 'cli/main.js');
   return spawnSync(process.execPath, [command, ...args], { encoding: 'utf8' });
+}
+
+/** Opens another catalogue as the system would ask it to, with a new user's preferences. */
+async function startAfresh(running: RunningApp, catalogue: string): Promise<RunningApp> {
+  const { app, page } = running;
+  await page.emulateMedia({ reducedMotion: null });
+  await page.evaluate(() => window.levelproof.call('preferences.set', { hasToured: true }));
+  const reloaded = page.waitForEvent('domcontentloaded');
+  // Later, as the inspector loses an answer if garbage is collected before it is given.
+  await app.evaluate(
+    ({ app }, path) => void setTimeout(() => app.emit('open-file', { preventDefault() {} }, path)),
+    catalogue,
+  );
+  await reloaded;
+  await running.resize(testSize);
+  return running;
 }
 
 async function catalogueAfterFirstStart(userDataDir: string): Promise<string> {

@@ -1,12 +1,12 @@
 /** Builds the command and its worker once for a test run. From the sources, each start takes seconds. */
-import { writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 
 const root = join(import.meta.dirname, '../../..');
 
 export default async function buildLibrary({ provide }) {
-  const outDir = join(root, 'node_modules/.cache/library');
+  const outDir = mkdtempSync(join(root, 'node_modules/.library-'));
   await build({
     configFile: join(root, 'vite.library.config.ts'),
     root,
@@ -15,4 +15,5 @@ export default async function buildLibrary({ provide }) {
   });
   writeFileSync(join(outDir, 'package.json'), '{ "type": "module" }');
   provide('library', outDir);
+  return () => rmSync(outDir, { recursive: true });
 }
