@@ -11,7 +11,13 @@ import {
   rename,
   saved,
 } from './support/designer.ts';
-import { damageIn, killInCommit, numberedLevels, rowsIn } from './support/kill.ts';
+import {
+  damageIn,
+  inCatalogueThread,
+  killInCommit,
+  numberedLevels,
+  rowsIn,
+} from './support/kill.ts';
 import { expect, test, type RunningApp } from './support/launch.ts';
 
 /** Takes the write lock, as another program might, and gives back its release. */
@@ -106,6 +112,21 @@ test('an edit that cannot be saved holds the window, and is saved later or in a 
   }
   await command(page, 'Open recent: catalogue');
   await expect(levelTitle(page)).toHaveValue('Late');
+
+  await test.step('the thread that keeps the catalogue dies', async () => {
+    await inCatalogueThread(app, () => {
+      setTimeout(() => {
+        throw new Error('Out of luck');
+      }, 100);
+    });
+    await expect(notices(page)).toContainText('A thread stopped: Out of luck');
+    await rename(page, 'Carried over');
+    await expect(page.locator('.save-state')).toHaveText('Not saved');
+    await choose(page, 'Open it again');
+    await expect(notices(page)).toContainText('The catalogue is open again');
+    await expect(levelTitle(page)).toHaveValue('Carried over');
+    expect(await damageIn(app, path)).toEqual([]);
+  });
 });
 
 const choose = (page: Page, name: string) => notices(page).getByRole('button', { name }).click();

@@ -17,17 +17,46 @@ export async function kill(app: ElectronApplication): Promise<void> {
   await ended;
 }
 
+/** Runs a function on the catalogue's thread, through Node's inspector. It may end that thread. */
+export function inCatalogueThread(
+  app: ElectronApplication,
+  act: (values: string[]) => void,
+  values: string[] = [],
+): Promise<void> {
+  return app.evaluate(
+    (_electron, expression) =>
+      new Promise<void>((resolve) => {
+        const session = new (process.getBuiltinModule('node:inspector').Session)();
+        session.connect();
+        session.on('NodeWorker.attachedToWorker', ({ params: { sessionId, workerInfo } }) => {
+          if (!workerInfo.url.includes('catalogue-thread')) return;
+          const call = { id: 1, method: 'Runtime.evaluate', params: { expression } };
+          session.post('NodeWorker.sendMessageToWorker', {
+            sessionId,
+            message: JSON.stringify(call),
+          });
+        });
+        session.once('NodeWorker.receivedMessageFromWorker', () =>
+          setImmediate(() => resolve(session.disconnect())),
+        );
+        session.post('NodeWorker.enable', { waitForDebuggerOnStart: false });
+      }),
+    `(${act.toString()})(${JSON.stringify(values)})`,
+  );
+}
+
 /**
  * Kills the app in the commit that `edit` leads to, at the worst moment: the file is written, and its
- * journal not yet deleted. A second name keeps the journal, and main stops before it can answer.
+ * journal not yet deleted. A second name keeps the journal, and the thread stops before it can answer.
  */
 export async function killInCommit(
   app: ElectronApplication,
   path: string,
   edit: () => Promise<void>,
 ): Promise<void> {
-  await app.evaluate(
-    (_electron, [project, file]) => {
+  await inCatalogueThread(
+    app,
+    ([project, file]) => {
       const { linkSync, renameSync, writeFileSync } = process.getBuiltinModule('node:fs');
       const { prototype } = process.getBuiltinModule('node:module').createRequire(project)(
         'better-sqlite3',

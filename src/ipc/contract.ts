@@ -62,7 +62,7 @@ export const contract = {
   'files.reload': returns<null>()(z.null()),
   /** Goes on in a copy of the open catalogue, with the edits added. */
   'files.copy': returns<null>()(unsavedEdits),
-  /** Opens a new file in place of the one with a problem: its backup, or a copy if read-only. */
+  /** Goes on after a problem: in a backup, in a copy if read-only, or in the file if its thread died. */
   'files.rescue': returns<null>()(unsavedEdits),
   /** Answers `files.leaving`: `wait` at once, and then `go` or `stay`. */
   'files.leave': returns<null>()(z.enum(['wait', 'go', 'stay'])),

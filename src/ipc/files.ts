@@ -12,6 +12,8 @@ export type FaultKind =
   | 'inUse'
   | 'readOnly'
   | 'full'
+  /** The catalogue's thread has died. */
+  | 'stopped'
   | 'other';
 
 export interface FileProblem {

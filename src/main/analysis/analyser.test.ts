@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { kinds } from '../../kinds/index.ts';
 import { Cancelled } from '../../kit/errors.ts';
-import { analysisKeyOf } from '../catalogue/keys.ts';
 import { everything, openCatalogue, put, scratchFolder, strip } from '../test-support/levels.ts';
 import { Analyser } from './analyser.ts';
 import { LiveLane } from './live-lane.ts';
@@ -33,38 +32,50 @@ function setUp(catalogue = openCatalogue()) {
   const [onAnalysed, onFault] = [vi.fn(), vi.fn()];
   const live = new LiveLane({
     pool: { run: (_job, { level }, listener) => run(level, listener) },
-    onAnswer: (...answer) => analyser.replaceFailure(...answer),
+    onAnswer: (key) => analyser.replaceFailure(key),
   });
-  const analyser = new Analyser({ catalogue, recent: live, background, onAnalysed, onFault });
+  const liveAnswer = async (key) => live.known(key) ?? live.coming(key);
+  const analyser = new Analyser({ catalogue, liveAnswer, background, onAnalysed, onFault });
+  const commit = (changes) => (analyser.commit(changes), settle());
   const ask = (level) =>
     live.analyse(level, { signal: new AbortController().signal }).catch((error) => error);
   const verdicts = () => catalogue.list(everything).levels.map(({ status }) => status?.verdict);
-  return { catalogue, analyser, ask, verdicts, liveRuns, backgroundRuns, onAnalysed, onFault };
+  return {
+    catalogue,
+    analyser,
+    commit,
+    ask,
+    verdicts,
+    liveRuns,
+    backgroundRuns,
+    onAnalysed,
+    onFault,
+  };
 }
 
 test('an edit is analysed once', async () => {
-  const { analyser, ask, verdicts, liveRuns, backgroundRuns } = setUp();
+  const { commit, ask, verdicts, liveRuns, backgroundRuns } = setUp();
   void ask(strip('a'));
-  await analyser.commit(put(strip('a')));
+  await commit(put(strip('a')));
   await liveRuns[0].finish();
   expect(verdicts()).toEqual(['unique']);
   expect(backgroundRuns).toEqual([]);
 });
 
 test('a preview stays in memory until it is committed', async () => {
-  const { catalogue, analyser, ask, liveRuns, backgroundRuns } = setUp();
+  const { commit, ask, verdicts, liveRuns, backgroundRuns } = setUp();
   const answer = ask(strip('a'));
   await liveRuns[0].finish();
   expect(await ask(strip('a'))).toBe(await answer);
-  expect(catalogue.analysis(analysisKeyOf(strip('a')))).toBeUndefined();
-  expect((await analyser.commit(put(strip('a'))))[0].status?.verdict).toBe('unique');
+  await commit(put(strip('a')));
+  expect(verdicts()).toEqual(['unique']);
   expect(backgroundRuns).toEqual([]);
 });
 
 test('a newer request cancels the older, whose level goes to the background', async () => {
-  const { analyser, ask, verdicts, backgroundRuns } = setUp();
+  const { commit, ask, verdicts, backgroundRuns } = setUp();
   const older = ask(strip('a'));
-  await analyser.commit(put(strip('a')));
+  await commit(put(strip('a')));
   void ask(strip('b', 3));
   expect(await older).toBeInstanceOf(Cancelled);
   await settle();
@@ -73,21 +84,21 @@ test('a newer request cancels the older, whose level goes to the background', as
 });
 
 test('the background drops a level that is edited', async () => {
-  const { analyser, backgroundRuns, onFault } = setUp();
-  await analyser.commit(put(strip('a')));
-  await analyser.commit(put(strip('a', 3)));
+  const { commit, backgroundRuns, onFault } = setUp();
+  await commit(put(strip('a')));
+  await commit(put(strip('a', 3)));
   await settle();
   expect(backgroundRuns.map(({ signal }) => signal.aborted)).toEqual([true, false]);
   expect(onFault).not.toHaveBeenCalled();
 });
 
 test('the background passes a level that fails, and announces the rest in one batch', async () => {
-  const { analyser, verdicts, backgroundRuns, onAnalysed, onFault } = setUp();
-  await analyser.commit(put(strip('a', 2), strip('b', 3), strip('c', 4), strip('copy', 4)));
+  const { commit, verdicts, backgroundRuns, onAnalysed, onFault } = setUp();
+  await commit(put(strip('a', 2), strip('b', 3), strip('c', 4), strip('copy', 4)));
   await backgroundRuns[0].fail(new Error('crashed'));
   await backgroundRuns[1].finish();
   await backgroundRuns[2].finish();
-  await analyser.commit(put(strip('b', 3, { title: 'Renamed' })));
+  await commit(put(strip('b', 3, { title: 'Renamed' })));
   await vi.runAllTimersAsync();
   expect(backgroundRuns).toHaveLength(3);
   expect(onFault).toHaveBeenCalledOnce();
@@ -99,10 +110,10 @@ test('the background passes a level that fails, and announces the rest in one ba
 
 test('a level whose analysis fails is not ready, and is tried again only at the next start', async () => {
   const path = join(scratchFolder(), 'a.levelproof');
-  const { catalogue, analyser, verdicts, backgroundRuns } = setUp(openCatalogue(path));
-  await analyser.commit(put(strip('a')));
+  const { catalogue, commit, verdicts, backgroundRuns } = setUp(openCatalogue(path));
+  await commit(put(strip('a')));
   await backgroundRuns[0].fail(new Error('It was stuck.'));
-  await analyser.commit(put(strip('a', 2, { title: 'Renamed' }), strip('copy')));
+  await commit(put(strip('a', 2, { title: 'Renamed' }), strip('copy')));
   await vi.runAllTimersAsync();
   expect(backgroundRuns).toHaveLength(1);
   const problems = { ...everything, filter: { status: 'problems' } };
@@ -119,22 +130,23 @@ test('a level whose analysis fails is not ready, and is tried again only at the 
 });
 
 test('opening a level whose analysis failed gives it a real status', async () => {
-  const { analyser, ask, verdicts, liveRuns, backgroundRuns } = setUp();
-  await analyser.commit(put(strip('a')));
+  const { commit, ask, verdicts, liveRuns, backgroundRuns } = setUp();
+  await commit(put(strip('a')));
   await backgroundRuns[0].fail(new Error('crashed'));
   void ask(strip('a'));
   await liveRuns[0].finish();
+  await vi.runAllTimersAsync();
   expect(verdicts()).toEqual(['unique']);
 });
 
 test('a status that cannot be written is worked out again after a rest', async () => {
-  const { catalogue, analyser, verdicts, backgroundRuns } = setUp();
-  await analyser.commit(put(strip('a')));
+  const { catalogue, commit, verdicts, backgroundRuns } = setUp();
+  await commit(put(strip('a')));
   vi.spyOn(catalogue, 'storeStatuses').mockImplementationOnce(() => {
     throw new Error('The disk is full.');
   });
   await backgroundRuns[0].finish();
-  await analyser.commit(put(strip('a', 2, { title: 'Renamed' })));
+  await commit(put(strip('a', 2, { title: 'Renamed' })));
   expect(backgroundRuns).toHaveLength(1);
   await vi.runAllTimersAsync();
   await backgroundRuns[1].finish();

@@ -8,11 +8,11 @@ import { Cancelled, messageOf } from '../../kit/errors.ts';
 import type { Level } from '../../kit/level.ts';
 import type { Outcome } from '../catalogue/analyses.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
-import type { RecentAnswers } from './live-lane.ts';
 
 export interface AnalyserOptions {
   catalogue: Catalogue;
-  recent: RecentAnswers;
+  /** What the live lane knows or is working out for this analysis key. */
+  liveAnswer(key: string): Promise<Analysis | undefined>;
   /** Analyses on a worker, and rejects once the signal aborts. */
   background(level: Level, listener: { signal: AbortSignal }): Promise<Analysis>;
   onAnalysed(levels: LevelSummary[]): void;
@@ -46,16 +46,18 @@ export class Analyser {
     this.#options = options;
   }
 
-  /** Takes an answer of the live lane, if it is for a level whose analysis had failed. */
-  replaceFailure(key: string, analysis: Analysis): void {
-    if (this.#failures.delete(key)) this.#store(key, analysis);
+  /** Takes the live lane's answer, if it is for a level whose analysis had failed. */
+  async replaceFailure(key: string): Promise<void> {
+    const analysis = this.#failures.has(key) && (await this.#options.liveAnswer(key));
+    if (!analysis) return;
+    this.#failures.delete(key);
+    this.#queue(key, analysis);
   }
 
-  /** Commits changes together with the analyses that are already known, and queues the others. */
-  async commit(changes: readonly Change[]): Promise<LevelSummary[]> {
-    const { catalogue, recent } = this.#options;
-    const summaries = await catalogue.applyInSlices(changes, (key) => recent.known(key));
-    if (this.#closed) return summaries;
+  /** Commits changes, and queues the levels that they leave without a status. */
+  commit(changes: readonly Change[]): LevelSummary[] {
+    const { catalogue } = this.#options;
+    const summaries = catalogue.apply(changes);
     if (this.#background && !catalogue.awaitsAnalysis(this.#background.key)) {
       this.#background.controller.abort(new Cancelled());
     }
@@ -66,7 +68,6 @@ export class Analyser {
   /** Starts the background lane, which runs until every stored level has a status. */
   catchUp(): void {
     if (this.#background || this.#restTimer || this.#closed) return;
-    if (this.#putOff(() => this.catchUp())) return;
     const next = this.#options.catalogue.nextUnanalysed([...this.#unstored.keys()]);
     if (next) this.#analyseStored(next.key, next.level).catch(this.#options.onFault);
     if (!next || this.#unstored.size >= batchLimit) this.#storeBatch();
@@ -84,8 +85,8 @@ export class Analyser {
     this.#background = { key, controller };
     try {
       const { signal } = controller;
-      const { recent, background } = this.#options;
-      const known = recent.known(key) ?? (await recent.coming(key)) ?? this.#failures.get(key);
+      const { liveAnswer, background } = this.#options;
+      const known = (await liveAnswer(key)) ?? this.#failures.get(key);
       this.#queue(key, known ?? (await background(level, { signal })));
     } catch (error) {
       if (!controller.signal.aborted) {
@@ -104,29 +105,12 @@ export class Analyser {
     this.#announceSoon();
   }
 
-  /** Whether a long commit is under way, in which case `work` is done after it. */
-  #putOff(work: () => void): boolean {
-    const { catalogue, onFault } = this.#options;
-    if (catalogue.isCommitting) catalogue.atRest().then(work).catch(onFault);
-    return catalogue.isCommitting;
-  }
-
-  #store(key: string, analysis: Analysis): void {
-    if (this.#putOff(() => this.#store(key, analysis))) return;
-    this.#write(() => this.#options.catalogue.storeAnalysis(key, analysis));
-  }
-
   #storeBatch(): void {
     const batch = new Map(this.#unstored);
     this.#unstored.clear();
-    if (batch.size === 0) return;
-    this.#write(() => this.#options.catalogue.storeStatuses(batch));
-  }
-
-  #write(write: () => string[]): void {
-    if (this.#closed) return;
+    if (batch.size === 0 || this.#closed) return;
     try {
-      for (const id of write()) this.#unannounced.add(id);
+      for (const id of this.#options.catalogue.storeStatuses(batch)) this.#unannounced.add(id);
       if (this.#unannounced.size > 0) this.#announceSoon();
     } catch (error) {
       this.#options.onFault(error);
@@ -149,7 +133,7 @@ export class Analyser {
 
   /** Reads the summaries only now, so that a batch never takes back an edit made meanwhile. */
   #announce(): void {
-    if (this.#closed || this.#putOff(() => this.#announce())) return;
+    if (this.#closed) return;
     this.#storeBatch();
     const ids = [...this.#unannounced];
     this.#unannounced.clear();
@@ -158,7 +142,7 @@ export class Analyser {
       const analysed = this.#options.catalogue.summaries(ids).filter(({ status }) => status);
       if (analysed.length > 0) this.#options.onAnalysed(analysed);
     } catch (error) {
-      // Thrown from a timer, a fault of the file would be an uncaught exception in main.
+      // Thrown from a timer, a fault of the file would end the thread.
       this.#options.onFault(error);
     }
   }

@@ -7,21 +7,14 @@ import { analysisKeyOf } from '../catalogue/keys.ts';
 
 export interface LiveLaneOptions {
   pool: Pick<WorkerPool, 'run'>;
-  onAnswer(key: string, analysis: Analysis): void;
-}
-
-/** What the live lane has worked out lately, by analysis key, so that nothing is analysed twice. */
-export interface RecentAnswers {
-  known(key: string): Analysis | undefined;
-  /** The answer that is being worked out. It gives `undefined` if it is cancelled or fails. */
-  coming(key: string): Promise<Analysis | undefined> | undefined;
+  onAnswer(key: string): void;
 }
 
 const recentLimit = 48;
 const cancelled = new Cancelled();
 
 /** Each request cancels the one before it. */
-export class LiveLane implements RecentAnswers {
+export class LiveLane {
   readonly #options: LiveLaneOptions;
   /** Least recently used first. */
   readonly #recent = new Map<string, Analysis>();
@@ -36,6 +29,7 @@ export class LiveLane implements RecentAnswers {
     return this.#recent.get(key);
   }
 
+  /** The answer that is being worked out. It gives `undefined` if it is cancelled or fails. */
   coming(key: string): Promise<Analysis | undefined> | undefined {
     return this.#running?.key === key ? this.#running.answer.catch(() => undefined) : undefined;
   }
@@ -72,7 +66,7 @@ export class LiveLane implements RecentAnswers {
     this.#recent.set(key, analysis);
     const [oldest] = this.#recent.keys();
     if (this.#recent.size > recentLimit) this.#recent.delete(oldest);
-    this.#options.onAnswer(key, analysis);
+    this.#options.onAnswer(key);
     return analysis;
   }
 }

@@ -1,13 +1,6 @@
-import { parentPort, workerData } from 'node:worker_threads';
+/** The entry of a thread that makes one copy, which for a large catalogue takes seconds. */
+import { parentPort, type MessagePort } from 'node:worker_threads';
+import { link } from '../thread/link.ts';
 import { copyDatabase } from './backups-copy.ts';
-import { faultOf } from './database-faults.ts';
 
-const { source, target } = workerData as { source: string; target: string };
-
-copyDatabase(source, target).then(
-  () => parentPort?.postMessage(null),
-  (error: unknown) => {
-    const { is, message } = faultOf(error, target, 'written');
-    parentPort?.postMessage({ is, message });
-  },
-);
+link(parentPort as MessagePort, { copyDatabase });

@@ -32,21 +32,23 @@ export class Bin {
     return packsRestoring(this.#sql, levelId);
   }
 
-  /** Erases the level that was deleted first, if that was by the ISO time `until`. */
-  eraseOldest(until: string): boolean {
+  /** Erases up to `limit` of the levels that were deleted by the ISO time `until`. Gives how many. */
+  eraseOldest(until: string, limit: number): number {
     const sql = this.#sql;
-    const [level] = sql.rows<{ id: string; key: string }>(
-      `SELECT id, analysis_key AS key ${binned} AND deleted_at <= ? ORDER BY deleted_at LIMIT 1`,
+    const levels = sql.rows<{ id: string; key: string }>(
+      `SELECT id, analysis_key AS key ${binned} AND deleted_at <= ? ORDER BY deleted_at LIMIT ?`,
       until,
+      limit,
     );
-    if (!level) return false;
     sql.transaction(() => {
-      sql.run('DELETE FROM runs WHERE level_id = ?', level.id);
-      sql.run('DELETE FROM levels WHERE id = ?', level.id);
-      sql.run('INSERT OR IGNORE INTO erased_levels (id) VALUES (?)', level.id);
-      dropUnusedAnalysis(sql, level.key);
+      for (const { id, key } of levels) {
+        sql.run('DELETE FROM runs WHERE level_id = ?', id);
+        sql.run('DELETE FROM levels WHERE id = ?', id);
+        sql.run('INSERT OR IGNORE INTO erased_levels (id) VALUES (?)', id);
+        dropUnusedAnalysis(sql, key);
+      }
     });
-    return true;
+    return levels.length;
   }
 
   /** The ISO time of the last deletion. */

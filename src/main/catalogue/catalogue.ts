@@ -13,7 +13,7 @@ import {
   type Outcome,
 } from './analyses.ts';
 import { Bin } from './bin.ts';
-import { writeChange, writeChanges } from './changes.ts';
+import { writeChanges } from './changes.ts';
 import { openDatabase, Sql } from './database.ts';
 import { historyOf, type Page } from './history.ts';
 import { listIds, listLevels } from './listing.ts';
@@ -21,11 +21,9 @@ import { PackRecords } from './pack-records.ts';
 import { readPack } from './pack-rows.ts';
 import { RunStore } from './run-store.ts';
 import { facetsOf } from './search-index.ts';
-import { allSteps, sliceMilliseconds } from './sliced-transaction.ts';
 import { summaryOfLevel } from './summaries.ts';
 
 type SettingName = 'analysisVersion' | 'preferences' | 'seeded';
-type Recall = (analysisKey: string) => Analysis | undefined;
 
 /** One `.levelproof` file. Every method that writes has committed by the time it answers. */
 export class Catalogue {
@@ -57,45 +55,14 @@ export class Catalogue {
     }
   }
 
-  /**
-   * Commits all of the changes, in order, or none, and gives the levels that were put or played.
-   * `recall` offers analyses that are already known, to be stored in the same commit.
-   */
-  apply(changes: readonly Change[], recall?: Recall): LevelSummary[] {
-    return this.#sql.transaction(() => allSteps(this.#stepsOf(changes, recall)));
-  }
-
-  /** Like `apply`, but lets main's event loop turn during a long commit. */
-  applyInSlices(changes: readonly Change[], recall?: Recall): Promise<LevelSummary[]> {
-    return this.#sql.inSlices(this.#stepsOf(changes, recall));
-  }
-
-  /** Whether a long commit is under way. A read would see part of it, and a write would rush it. */
-  get isCommitting(): boolean {
-    return this.#sql.underWay() !== undefined;
-  }
-
-  /** Settles once no long commit is under way. */
-  async atRest(): Promise<void> {
-    while (this.isCommitting) await Promise.allSettled([this.#sql.underWay()]);
-  }
-
-  /** Puts one level, as a step of `writeBriefly`. */
-  add(level: StoredLevel): void {
-    writeChange(this.#sql, { type: 'putLevel', level });
-  }
-
-  /**
-   * One part of a long job: repeats `step` in one short transaction until it gives `false` or the
-   * time is up, and says how many steps gave `true`.
-   */
-  writeBriefly(step: () => boolean): number {
-    const end = performance.now() + sliceMilliseconds;
-    return this.#sql.transaction(() => {
-      let done = 0;
-      while ((done === 0 || performance.now() < end) && step()) done++;
-      return done;
+  /** Commits all of the changes, in order, or none, and gives the levels that were put or played. */
+  apply(changes: readonly Change[]): LevelSummary[] {
+    this.#sql.transaction(() => writeChanges(this.#sql, changes));
+    const putIds = changes.flatMap((change) => {
+      if (change.type === 'putRun') return change.run.level.id;
+      return change.type === 'putLevel' ? change.level.id : [];
     });
+    return this.summaries([...new Set(putIds)]);
   }
 
   /** Adds a first pack and selects it. Later calls do nothing, even if it has been deleted. */
@@ -219,23 +186,6 @@ export class Catalogue {
     const ids = this.#sql.inPassing(write);
     if (ids.length > 0) this.#sql.saveIfEdited();
     return ids;
-  }
-
-  *#stepsOf(changes: readonly Change[], recall?: Recall): Generator<void, LevelSummary[]> {
-    yield* writeChanges(this.#sql, changes);
-    const putIds = changes.flatMap((change) => {
-      if (change.type === 'putRun') return change.run.level.id;
-      return change.type === 'putLevel' ? change.level.id : [];
-    });
-    const summaries: LevelSummary[] = [];
-    for (const id of new Set(putIds)) {
-      const key = this.#sql.value<string>('SELECT analysis_key FROM levels WHERE id = ?', id);
-      const analysis = key && recall?.(key);
-      if (analysis) this.storeAnalysis(key, analysis);
-      summaries.push(...this.summaries([id]));
-      yield;
-    }
-    return summaries;
   }
 
   #setting(name: SettingName): unknown {

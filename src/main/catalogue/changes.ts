@@ -10,8 +10,8 @@ import { RunStore } from './run-store.ts';
 import { indexLevel } from './search-index.ts';
 import { currentEpoch } from './summaries.ts';
 
-/** Writes a commit's changes step by step inside the caller's transaction, or throws an `InputError`. */
-export function* writeChanges(sql: Sql, changes: readonly Change[]): Generator<void> {
+/** Writes a commit's changes inside the caller's transaction, or throws an `InputError`. */
+export function writeChanges(sql: Sql, changes: readonly Change[]): void {
   const leaving = new Set<string>();
   for (const change of changes) {
     if (change.type === 'deleteLevel') leaving.add(change.id);
@@ -20,12 +20,12 @@ export function* writeChanges(sql: Sql, changes: readonly Change[]): Generator<v
   const packIds = changes.flatMap((change) => (change.type === 'putPack' ? change.pack.id : []));
   for (const change of changes) {
     if (change.type === 'putLevel') forgetPlaces(sql, change.level.id, packIds);
-    if (change.type === 'putPack') yield* writePack(sql, change.pack, leaving);
-    else yield writeChange(sql, change);
+    if (change.type === 'putPack') writePack(sql, change.pack, leaving);
+    else writeChange(sql, change);
   }
 }
 
-export function writeChange(sql: Sql, change: Exclude<Change, { type: 'putPack' }>): void {
+function writeChange(sql: Sql, change: Exclude<Change, { type: 'putPack' }>): void {
   switch (change.type) {
     case 'putLevel':
       return putLevel(sql, { ...registry.parseLevel(change.level), id: change.level.id });

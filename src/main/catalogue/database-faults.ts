@@ -17,6 +17,8 @@ const sentences: Record<FaultKind, (path: string, detail: string) => string> = {
   inUse: (path) => `${path} is in use by another program or another Levelproof. Close it there.`,
   readOnly: (path) => `${path} or its folder is read-only. Allow writing to it, or work on a copy.`,
   full: (path) => `The disk that holds ${path} is full. Free some space on it.`,
+  stopped: (path, cause) =>
+    `${cause}. It had ${basename(path)} open. Every edit that was shown as saved is in the file.`,
   other: (path, detail) => `${path} cannot be ${detail}.`,
 };
 

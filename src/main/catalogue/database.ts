@@ -4,10 +4,9 @@ import Sqlite, { type Database, type Statement } from 'better-sqlite3';
 import { applicationId } from './baseline.ts';
 import { codeOf, faultOf, FileFault, kindOfCode } from './database-faults.ts';
 import { currentVersion, migrate, oldestVersion, versionOf } from './migrations.ts';
-import { allSteps, SlicedTransaction } from './sliced-transaction.ts';
 import { restamp } from './stamp.ts';
 
-/** Waiting for another program's lock stops main, so it is brief; the window tries again. */
+/** Waiting for another program's lock holds up every call of the catalogue, so it is brief; the window tries again. */
 const lockWait = 200;
 
 /** Opens or creates a catalogue's file. Any other file is refused before anything is written. */
@@ -141,8 +140,8 @@ export interface Original {
   readonly isFarBehind: boolean;
   note(text: string, values: unknown[]): void;
   takeBackTo(noted: number): void;
-  /** Commits all that has been noted, in steps. */
-  save(): Generator<void, void>;
+  /** Commits all that has been noted. */
+  save(): void;
 }
 
 /**
@@ -155,7 +154,6 @@ export class Sql {
   readonly #path: string;
   readonly #compiled = new Map<string, Statement>();
   #isDamaged = false;
-  #sliced: Pick<SlicedTransaction<unknown>, 'isPaused' | 'outcome' | 'finish'> | undefined;
   /** Called once, when damage is first found. */
   onDamage?: () => void;
 
@@ -208,24 +206,6 @@ export class Sql {
     if (this.#original?.saved) this.#trySaving();
   }
 
-  /** A transaction of many steps, between which the event loop turns. */
-  inSlices<Result>(steps: Generator<void, Result>): Promise<Result> {
-    this.#sliced?.finish();
-    const noted = this.#original?.noted ?? 0;
-    const sliced = new SlicedTransaction(this.#database, this.#thenSaving(steps, noted), {
-      guard: (work) => this.#guard(work),
-      onRollback: () => this.#original?.takeBackTo(noted),
-    });
-    this.#sliced = sliced;
-    sliced.start();
-    return sliced.outcome;
-  }
-
-  /** The outcome of the transaction that is between two slices, if one is. */
-  underWay(): Promise<unknown> | undefined {
-    return this.#sliced?.isPaused ? this.#sliced.outcome : undefined;
-  }
-
   /** From now on nothing is written. */
   markDamaged(): void {
     if (this.#isDamaged) return;
@@ -234,7 +214,6 @@ export class Sql {
   }
 
   close(): void {
-    this.#sliced?.finish();
     this.#database.close();
   }
 
@@ -256,7 +235,7 @@ export class Sql {
       const saves = isEdit && !this.#database.inTransaction;
       const whole = (): Result => {
         const result = work();
-        if (saves) allSteps(this.#savingSince(noted));
+        if (saves) this.#saveSince(noted);
         return result;
       };
       try {
@@ -268,33 +247,21 @@ export class Sql {
     });
   }
 
-  *#thenSaving<Result>(steps: Generator<void, Result>, noted: number): Generator<void, Result> {
-    const result = yield* steps;
-    yield* this.#savingSince(noted);
-    return result;
-  }
-
-  *#savingSince(noted: number): Generator<void, void> {
-    if (this.#original && this.#original.noted > noted) yield* this.#original.save();
+  #saveSince(noted: number): void {
+    if (this.#original && this.#original.noted > noted) this.#original.save();
   }
 
   #trySaving(): void {
     if (this.#database.inTransaction) return;
     try {
-      this.#guard(() => allSteps(this.#savingSince(this.#original?.saved ?? 0)));
+      this.#write(() => this.#saveSince(this.#original?.saved ?? 0));
     } catch (error) {
       // The writes go on waiting, and the next edit reports the fault.
       if (!(error instanceof FileFault)) throw error;
     }
   }
 
-  /** A write must not join an open transaction, which may yet be rolled back, nor overtake it. */
   #write<Result>(work: () => Result): Result {
-    this.#sliced?.finish();
-    return this.#guard(work);
-  }
-
-  #guard<Result>(work: () => Result): Result {
     if (this.#isDamaged) throw new FileFault('damaged', this.#path);
     return this.#attempt('written', work);
   }

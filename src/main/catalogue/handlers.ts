@@ -23,6 +23,9 @@ export function libraryHandlers(
   };
 }
 
+/** Other calls are answered between two commits of so many. */
+const erasedAtOnce = 200;
+
 /** A level that is deleted meanwhile stays in the bin. */
 export async function emptyBin(
   catalogue: Catalogue,
@@ -31,9 +34,8 @@ export async function emptyBin(
   const { bin } = catalogue;
   const [total, until = ''] = [bin.count(), bin.latest()];
   for (let done = 0; ; await setImmediate()) {
-    await catalogue.atRest();
     if (signal?.aborted) throw new Cancelled();
-    const erased = catalogue.writeBriefly(() => bin.eraseOldest(until));
+    const erased = bin.eraseOldest(until, erasedAtOnce);
     if (erased === 0) return null;
     onProgress?.({ done: (done += erased), total });
   }

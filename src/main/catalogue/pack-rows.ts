@@ -71,11 +71,11 @@ export function forgetPlaces(sql: Sql, levelId: string, putPackIds: readonly str
 }
 
 /** `leaving` are the levels that go to the bin in the same commit. */
-export function* writePack(
+export function writePack(
   sql: Sql,
   { id, name, levelIds, pinned, shippedFields = [] }: Pack,
   leaving: ReadonlySet<string>,
-): Generator<void> {
+): void {
   const [pack] = sql.column<number>(
     `INSERT INTO packs (id, name, shipped_fields) VALUES (@id, @name, @fields)
      ON CONFLICT (id) DO UPDATE SET name = @name, shipped_fields = @fields, deleted_at = NULL
@@ -110,7 +110,6 @@ export function* writePack(
     const added = add(levelId, Number(pins.has(levelId)), false);
     if (added === 0 && !wasErased(sql, levelId)) throw notInCatalogue('level', levelId);
     addFollowersOf(levelId);
-    yield;
   }
 }
 

@@ -7,7 +7,6 @@ import { registry } from '../../kinds/index.ts';
 import { Cancelled } from '../../kit/errors.ts';
 import { capitalised } from '../../kit/words.ts';
 import { bookHtml, type Book } from './book-html.ts';
-import { withHiddenPage } from './hidden-page.ts';
 import type { BookOptions } from './sheets.ts';
 
 const stagesPerReport = 20;
@@ -17,12 +16,11 @@ export async function printBook(
   packFolder: string,
   options: BookOptions,
   work: WorkOptions,
+  print: (html: string) => Promise<Uint8Array>,
 ): Promise<Uint8Array> {
   const html = bookHtml(await readBook(packFolder, work), options);
   work.onProgress?.({ done: 0, note: 'Printing' });
-  return withHiddenPage({ html, signal: work.signal }, (contents) =>
-    contents.printToPDF({ pageSize: options.paper, preferCSSPageSize: true }),
-  );
+  return print(html);
 }
 
 async function readBook(packFolder: string, { signal, onProgress }: WorkOptions): Promise<Book> {

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { BrowserWindow, session, type Session, type WebContents } from 'electron';
 import { Cancelled } from '../../kit/errors.ts';
+import { element, type Picture } from '../../kit/picture/svg.ts';
 import { appScheme } from '../window/page.ts';
+import type { BookOptions } from './sheets.ts';
 
 const policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 /** By address. A book can be far longer than a data address may be. */
@@ -57,4 +59,33 @@ export async function withHiddenPage<T>(
     signal?.addEventListener('abort', () => reject(new Cancelled()), { once: true });
     work.then(resolve, reject);
   });
+}
+
+export function printPdf(
+  html: string,
+  pageSize: BookOptions['paper'],
+  signal: AbortSignal,
+): Promise<Uint8Array> {
+  return withHiddenPage({ html, signal }, (contents) =>
+    contents.printToPDF({ pageSize, preferCSSPageSize: true }),
+  );
+}
+
+const pixels = { perCell: 128, longestSide: 4096 };
+
+/** Drawn on a canvas, which unlike a capture of the window needs no GPU and no large screen. */
+export async function drawPng({ svg, width, height }: Picture): Promise<Uint8Array> {
+  const scale = Math.min(pixels.perCell, pixels.longestSide / Math.max(width, height));
+  const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+  const src = `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`;
+  const html = `${element('canvas', size)}<img src="${src}">`;
+  const address: string = await withHiddenPage({ html, javascript: true }, (contents) =>
+    contents.executeJavaScript(`{
+      const canvas = document.querySelector('canvas');
+      const context = canvas.getContext('2d', { willReadFrequently: true });
+      context.drawImage(document.images[0], 0, 0, canvas.width, canvas.height);
+      canvas.toDataURL('image/png');
+    }`),
+  );
+  return Buffer.from(address.slice(address.indexOf(',') + 1), 'base64');
 }

@@ -21,7 +21,7 @@ import { errorsOf } from '../../kit/analysis.ts';
 import { Cancelled, InputError, messageOf } from '../../kit/errors.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import { analysisKeyOf } from '../catalogue/keys.ts';
-import { placeKeyOf } from './pack-place.ts';
+import { placeKeyOf } from '../files/paths.ts';
 import type { BookOptions } from './sheets.ts';
 
 type Blocked = Extract<ExportResult, { is: 'blocked' }>['levels'];
@@ -96,7 +96,6 @@ export async function exportStoredPack(
     if (outcome.is === 'refused') return { ...outcome, path };
     // A page for testers or a book is no release: players still have the one before.
     if (target.type === 'data' || target.type === 'shell') {
-      await catalogue.atRest();
       catalogue.recordExport(id, pack.levelIds);
       catalogue.packRecords.put(id, placeKeyOf(path), outcome.record);
     }

@@ -1,23 +1,24 @@
 /** Which catalogue the window shows, and how it comes to show another. */
+/// <reference types="electron-vite/node" />
 import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { app, type BrowserWindow } from 'electron';
 import type { ChangedFile, FileChange, FileProblem, FilesStatus, Note } from '../../ipc/files.ts';
 import { messageOf } from '../../kit/errors.ts';
 import { engineHashIn } from '../analysis/engine-hash.ts';
+import type { CopyDatabase } from '../catalogue/backups-copy.ts';
+import createCopier from '../catalogue/backups-worker.ts?nodeWorker';
 import { Backups } from '../catalogue/backups.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import { faultOf, FileFault } from '../catalogue/database-faults.ts';
-import type { Send } from '../window/gate.ts';
-import { openWorkspace, type Workspace } from '../workspace.ts';
+import type { MainCalls } from '../thread/calls.ts';
+import { link } from '../thread/link.ts';
+import { openWorkspace, type Workspace } from '../thread/workspace.ts';
 import { keepBackingUp, type BackupTimer } from './backup-timer.ts';
-import { CloseGuard } from './close-guard.ts';
-import { copyOnWorker } from './copy-on-worker.ts';
 import { openFile, type OpenFile } from './open-file.ts';
-import { nameOf, realPathOf } from './rescue.ts';
+import { nameOf, realPathOf } from './paths.ts';
+import { watchFile } from './saved-file.ts';
 import type { Settings } from './settings.ts';
-import { watchFile } from './watch-file.ts';
 
 export interface Opening {
   mayCreate?: boolean;
@@ -34,32 +35,38 @@ interface Open extends OpenFile {
 /** How long closing waits for a backup, or for a worker that is slow to stop. */
 const grace = 900;
 
+export const copyOnWorker: CopyDatabase = (source, target) => {
+  const worker = createCopier({});
+  const { copyDatabase } = link<{ copyDatabase: CopyDatabase }>(worker, {});
+  return copyDatabase(source, target).finally(() => void worker.terminate());
+};
+
 function changedFile({ catalogue }: OpenFile, is: FileChange | null): ChangedFile | null {
   return is && { is, message: new FileFault(is, catalogue.path).message };
 }
 
 export class CatalogueSession {
-  readonly closeGuard = new CloseGuard((isClosing) => this.send('files.leaving', { isClosing }));
-  readonly #window: BrowserWindow;
+  readonly #main: MainCalls;
   readonly #settings: Settings;
-  readonly #workingFolder = join(app.getPath('userData'), 'Working');
+  readonly #workingFolder: string;
+  readonly #backupsFolder: string;
   #open: Open | undefined;
   #trouble: { path: string; problem: FileProblem } | undefined;
+  /** The catalogue that the page still shows after its thread has died. */
+  stopped: { path: string; fault: FileFault } | undefined;
   #note: Note | null = null;
   /** Until it has reloaded, the page speaks of the catalogue before this one. */
   #isPageStale = false;
   #lastOpening: Promise<unknown> = Promise.resolve();
 
-  constructor(window: BrowserWindow, settings: Settings) {
-    this.#window = window;
+  constructor(main: MainCalls, settings: Settings, userData: string) {
+    this.#main = main;
     this.#settings = settings;
+    this.#workingFolder = join(userData, 'Working');
+    this.#backupsFolder = join(userData, 'Backups');
     // What a crash left there holds no edit that its catalogue lacks.
     rmSync(this.#workingFolder, { recursive: true, force: true });
   }
-
-  readonly send: Send = (event, payload) => {
-    if (!this.#window.isDestroyed()) this.#window.webContents.send(event, payload);
-  };
 
   /** What the page may work on. */
   get current(): Open | undefined {
@@ -76,12 +83,13 @@ export class CatalogueSession {
   }
 
   backupsOf(path: string): Backups {
-    return new Backups(join(app.getPath('userData'), 'Backups'), path, copyOnWorker);
+    return new Backups(this.#backupsFolder, path, copyOnWorker);
   }
 
   greetPage(): FilesStatus {
     this.#isPageStale = false;
-    this.closeGuard.pageStarted();
+    // A reloaded page numbers its tickets from the start again.
+    this.#open?.workspace.cancelWork();
     const note = this.#note;
     this.#note = null;
     return {
@@ -110,6 +118,11 @@ export class CatalogueSession {
     return done;
   }
 
+  reportStop(path: string, cause: string): void {
+    this.stopped = { path, fault: new FileFault('stopped', path, cause.replace(/\.$/, '')) };
+    this.#report(path, this.stopped.fault);
+  }
+
   async close(): Promise<void> {
     const open = this.#open;
     if (!open) return;
@@ -135,8 +148,8 @@ export class CatalogueSession {
     try {
       const setAside = file.setAside && { title: 'Edits were set aside', detail: file.setAside };
       const note = opening.prepare?.(file.catalogue) || setAside || null;
-      if (!(await this.closeGuard.mayLeave())) return;
-      workspace = openWorkspace(file.catalogue, this.#window);
+      if (!(await this.#main.mayLeave())) return;
+      workspace = openWorkspace(file.catalogue, this.#main);
       this.#note = note;
     } finally {
       if (!workspace) {
@@ -159,17 +172,14 @@ export class CatalogueSession {
       this.#report(catalogue.path, new FileFault('other', catalogue.path, detail));
     });
     const stopWatching = watchFile(file.file, (change) => {
-      this.send('files.changed', changedFile(file, change));
+      this.#main.send('files.changed', changedFile(file, change));
       if (change) void backupTimer.keepOwnVersion();
     });
     this.#open = { ...file, workspace, backupTimer, stopWatching };
-    this.#trouble = undefined;
+    this.#trouble = this.stopped = undefined;
     this.#settings.noteOpened(catalogue.path);
-    const { webContents } = this.#window;
-    if (webContents.getURL() === '') return;
     this.#isPageStale = true;
-    this.closeGuard.pageGone();
-    webContents.reload();
+    void this.#main.show(catalogue.path);
   }
 
   #report(path: string, { is, message }: FileFault, isOpen = true): void {
@@ -177,6 +187,6 @@ export class CatalogueSession {
     const backupTime = isLost ? this.backupsOf(path).list().at(0)?.time : undefined;
     const problem = { is, message, backupTime, isOpen };
     this.#trouble = { path, problem };
-    this.send('files.problem', problem);
+    this.#main.send('files.problem', problem);
   }
 }

@@ -1,37 +1,33 @@
 /** The channels that work with no catalogue open, or that lead to another one. */
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { dialog, nativeTheme, type BrowserWindow } from 'electron';
 import type { Change } from '../../ipc/catalogue.ts';
-import { preferencesSchema, type Preferences } from '../../ipc/preferences.ts';
+import { preferencesSchema } from '../../ipc/preferences.ts';
 import { Cancelled, InputError } from '../../kit/errors.ts';
+import type { Catalogue } from '../catalogue/catalogue.ts';
 import { FileFault } from '../catalogue/database-faults.ts';
+import type { MainCalls, ThreadChannel } from '../thread/calls.ts';
+import type { SessionChannel, Workspace } from '../thread/workspace.ts';
 import { channels, type Handlers } from '../window/gate.ts';
-import { menuBar } from '../window/menu-bar.ts';
-import { askWhereToSave } from '../window/save-file.ts';
-import type { SessionChannel, Workspace } from '../workspace.ts';
-import { behindCommits } from './behind-commits.ts';
-import { isCataloguePath } from './catalogue-path.ts';
-import type { CatalogueSession } from './catalogue-session.ts';
-import { copyOnWorker } from './copy-on-worker.ts';
-import { addEdits, nameOf, restoredPathOf } from './rescue.ts';
+import { copyOnWorker, type CatalogueSession } from './catalogue-session.ts';
+import { isCataloguePath, nameOf, restoredPathOf } from './paths.ts';
 import { splitPreferences, type Settings } from './settings.ts';
 
 const fileKind = { label: 'Levelproof catalogue', extension: 'levelproof' };
 
-/** Handlers for every channel: these, and those of whichever workspace is open at the time. */
+/** The thread's handlers: these, and those of whichever workspace is open at the time. */
 export function sessionHandlers(
   session: CatalogueSession,
-  window: BrowserWindow,
+  main: MainCalls,
   settings: Settings,
-): Handlers {
+): Pick<Handlers, ThreadChannel> {
   function workspace(): Workspace['handlers'] {
-    if (!session.current) throw new Cancelled();
-    return session.current.workspace.handlers;
+    if (session.current) return session.current.workspace.handlers;
+    throw session.stopped?.fault ?? new Cancelled();
   }
 
   async function askForNewPath(title: string): Promise<string> {
-    const chosen = await askWhereToSave(window, { title, ...fileKind });
+    const chosen = await main.askWhereToSave({ title, ...fileKind });
     if (chosen === null) throw new Cancelled();
     const path = isCataloguePath(chosen) ? chosen : `${chosen}.levelproof`;
     if (!existsSync(path)) return path;
@@ -47,15 +43,16 @@ export function sessionHandlers(
     if (source !== undefined) await copyOnWorker(source, target);
     await session.open(target, {
       mayCreate: true,
-      prepare(catalogue) {
-        const refused = addEdits(catalogue, edits);
-        const loss = ` Unsaved edits left out, as they need levels that it lacks: ${refused}.`;
-        const detail = `You are now working in ${target}.${refused > 0 ? loss : ''}`;
-        return { title: 'This is a new file', detail };
-      },
+      prepare: (catalogue) => ({
+        title: 'This is a new file',
+        detail: `You are now working in ${target}.${addEdits(catalogue, edits)}`,
+      }),
     });
     return null;
   }
+
+  const copyOf = async (path: string, edits?: Change[][]): Promise<null> =>
+    branch(path, await askForNewPath(`${nameOf(path)} copy`), edits);
 
   const own: Pick<Handlers, SessionChannel | 'catalogue.load' | 'import.dropped'> = {
     'files.start': () => session.greetPage(),
@@ -64,7 +61,7 @@ export function sessionHandlers(
       return null;
     },
     'files.open': async () => {
-      const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+      const [path] = await main.choosePaths({
         title: 'Open a catalogue',
         properties: ['openFile'],
         filters: [
@@ -72,7 +69,7 @@ export function sessionHandlers(
           { name: 'All files', extensions: ['*'] },
         ],
       });
-      if (!canceled) await session.open(filePaths[0]);
+      if (path) await session.open(path);
       return null;
     },
     'files.openRecent': async ({ index }) => {
@@ -95,6 +92,7 @@ export function sessionHandlers(
       return null;
     },
     'files.copy': async ({ edits }) => {
+      if (session.stopped) return copyOf(session.stopped.path, edits);
       if (!session.current) throw new Cancelled();
       const { catalogue, workingCopy, backups } = session.current;
       const target = await askForNewPath(`${nameOf(catalogue.path)} copy`);
@@ -109,18 +107,22 @@ export function sessionHandlers(
     'files.rescue': async ({ edits }) => {
       if (!session.trouble) throw new Cancelled();
       const { path, problem } = session.trouble;
-      if (problem.is === 'readOnly')
-        return branch(path, await askForNewPath(`${nameOf(path)} copy`));
+      if (problem.is === 'readOnly') return copyOf(path);
+      if (problem.is === 'stopped') {
+        await session.open(path, {
+          prepare: (catalogue) => ({
+            title: 'The catalogue is open again',
+            detail: `You are working in ${path}.${addEdits(catalogue, edits)}`,
+          }),
+        });
+        return null;
+      }
       const backup = session.backupsOf(path).list().at(0);
       if (!backup) throw new InputError(`There is no backup of ${path}.`);
       const target = existsSync(dirname(path))
         ? restoredPathOf(path)
         : await askForNewPath(nameOf(path));
       return branch(backup.path, target, edits);
-    },
-    'files.leave': (answer) => {
-      session.closeGuard.hear(answer);
-      return null;
     },
     'import.dropped': async (request) => {
       const [path, ...others] = request.paths;
@@ -135,13 +137,11 @@ export function sessionHandlers(
       const loaded = await workspace()['catalogue.load'](null);
       const remembered = { ...settings.placeIn(loaded.path), ...settings.personal };
       const preferences = preferencesSchema.parse({ ...loaded.preferences, ...remembered });
-      applyLook(window, preferences);
       return { ...loaded, preferences };
     },
     'preferences.set': (preferences) => {
       const { place, personal } = splitPreferences(preferences);
       settings.keepPersonal(personal);
-      applyLook(window, preferences);
       if (session.current) settings.keepPlace(session.current.catalogue.path, place);
       try {
         session.current?.catalogue.setPreferences(preferencesSchema.parse(place));
@@ -151,18 +151,26 @@ export function sessionHandlers(
       }
       return null;
     },
-    'menu.set': menuBar((id) => session.send('menu.chosen', { id })),
   };
 
   const forwarded = channels.map((channel) => [
     channel,
     (input: never) => workspace()[channel as keyof Workspace['handlers']](input),
   ]);
-  const handlers = { ...(Object.fromEntries(forwarded) as Handlers), ...own };
-  return behindCommits(handlers, () => session.current?.catalogue);
+  return { ...(Object.fromEntries(forwarded) as Handlers), ...own };
 }
 
-function applyLook(window: BrowserWindow, { theme, zoom = 1 }: Preferences): void {
-  nativeTheme.themeSource = theme;
-  window.webContents.setZoomFactor(zoom);
+/** Adds unsaved edits to a catalogue. Gives a sentence on those that it refuses, if any. */
+function addEdits(catalogue: Catalogue, edits: readonly Change[][]): string {
+  let refused = 0;
+  for (const changes of edits) {
+    try {
+      catalogue.apply(changes);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refused++;
+    }
+  }
+  const loss = ` Unsaved edits left out, as they need levels that it lacks: ${refused}.`;
+  return refused > 0 ? loss : '';
 }

@@ -9,14 +9,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { afterEach, expect, test, vi } from 'vitest';
 import { registry } from '../../kinds/index.ts';
 import { copyDatabase } from '../catalogue/backups-copy.ts';
 import { openCatalogue, put, strip } from '../test-support/levels.ts';
+import { watchFile } from './saved-file.ts';
 import { addTo, idsAt, idsIn, setUp } from './test-support/files.ts';
-import { watchFile } from './watch-file.ts';
 
 afterEach(() => {
   vi.restoreAllMocks();
@@ -59,8 +58,7 @@ test('after each commit the file alone holds what the working copy does', async 
   browse(catalogue);
   const bad = [...put(strip('refused')), { type: 'deleteLevel', id: 'unknown' }];
   expect(() => catalogue.apply(bad)).toThrow('unknown');
-  await expect(catalogue.applyInSlices(bad)).rejects.toThrow('unknown');
-  await catalogue.applyInSlices([
+  catalogue.apply([
     ...put(strip('mine', 3, { title: 'Again', tags: ['x'] })),
     { type: 'putPack', pack: { id: 'p', name: 'P', levelIds: ['mine'] } },
     { type: 'deleteLevel', id: 'a' },
@@ -120,7 +118,7 @@ test.each([
   const incoming = look();
   expect(file.change()).toBe(is);
   browse(catalogue);
-  await expect(catalogue.applyInSlices(put(strip('late')))).rejects.toMatchObject({ is });
+  expect(() => catalogue.apply(put(strip('late')))).toThrow(expect.objectContaining({ is }));
   expect(idsIn(catalogue)).toEqual(['a', 'mine']);
   const copy = join(folder, 'copy.levelproof');
   await copyDatabase(workingCopy, copy);
@@ -154,16 +152,15 @@ test('a file that is touched, or put back with the same content, is still ours',
   expect(idsAt(path)).toEqual(['a', 'mine', 'late']);
 });
 
-test('a file that is copied over in the middle of a long commit is unharmed', async () => {
+test('a file that is copied over in the middle of a commit is unharmed', async () => {
   const { folder, path, other, catalogue } = await edited();
-  let now = 0;
-  vi.spyOn(performance, 'now').mockImplementation(() => now++);
-  const commit = catalogue.applyInSlices(
-    put(...Array.from({ length: 50 }, (_, id) => strip(`${id}`))),
-  );
-  while (!existsSync(`${path}-journal`)) await nextTurn();
-  copyFileSync(other, path);
-  await expect(commit).rejects.toMatchObject({ is: 'replaced' });
+  const { prepare } = Sqlite.prototype;
+  vi.spyOn(Sqlite.prototype, 'prepare').mockImplementation(function (text) {
+    if (existsSync(`${path}-journal`)) copyFileSync(other, path);
+    return prepare.call(this, text);
+  });
+  expect(() => catalogue.apply(put(strip('late')))).toThrow('Another program changed');
+  vi.restoreAllMocks();
   expect(readFileSync(path).equals(readFileSync(other))).toBe(true);
   expect(readdirSync(folder)).toEqual(['a.levelproof', 'b.levelproof']);
   expect(idsIn(catalogue)).toEqual(['a', 'mine']);

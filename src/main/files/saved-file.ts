@@ -17,6 +17,7 @@ interface Known {
   digest?: string;
 }
 
+const watchMilliseconds = 500;
 const mostBytesDigested = 16 * 1024 * 1024;
 /** Beyond either, what was worked out in passing is worth a commit of its own. */
 const mostWaiting = { writes: 5000, characters: 16_000_000 };
@@ -37,7 +38,6 @@ export class SavedFile implements Original {
   readonly #waiting: { text: string; values: unknown[]; size: number }[] = [];
   #waitingSize = 0;
   #saved = 0;
-  #isSaving = false;
 
   /** Takes the file as it is now for the one that the working copy is made from. */
   constructor(path: string, beforeOpening: () => void) {
@@ -76,8 +76,6 @@ export class SavedFile implements Original {
 
   /** What has become of the file, if anything. One that has come back is ours again. */
   change(): FileChange | null {
-    // Closing a file that was only read would lift the commit's lock on it.
-    if (this.#isSaving) return null;
     try {
       const stats = statSync(this.path, { bigint: true });
       if (this.#stranger?.ctimeNs === stats.ctimeNs && isUntouched(this.#stranger, stats)) {
@@ -90,11 +88,10 @@ export class SavedFile implements Original {
     }
   }
 
-  *save(): Generator<void, void> {
+  save(): void {
     this.#refuseChanged();
     let database: Database | undefined;
     try {
-      this.#isSaving = true;
       this.#beforeOpening();
       database = openForCommit(this.path);
       database.exec('BEGIN IMMEDIATE');
@@ -103,23 +100,20 @@ export class SavedFile implements Original {
         const statement = compiled.get(text) ?? database.prepare(text);
         compiled.set(text, statement);
         statement.run(...values);
-        yield;
       }
       this.#commit(database);
     } catch (error) {
       database?.close();
-      this.#isSaving = false;
       this.#refuseChanged();
       throw faultOf(error, this.path, 'written');
     } finally {
       database?.close();
-      this.#isSaving = false;
     }
   }
 
   #commit(database: Database): void {
     const stamp = stampCommit(database);
-    // Nothing has been written yet, and the steps may have taken a while.
+    // Nothing has been written yet, and the writes may have taken a while.
     if (!this.#known || !isUntouched(this.#known.stats, statSync(this.path, { bigint: true }))) {
       throw new FileFault('inUse', this.path);
     }
@@ -162,4 +156,20 @@ export class SavedFile implements Original {
       return !(error instanceof FileFault && error.is === 'inUse');
     }
   }
+}
+
+/**
+ * Tells of each change in what has become of the file, and gives back a function that stops. It
+ * polls, since a system's notifications miss a renamed parent folder and many network drives.
+ */
+export function watchFile(
+  file: SavedFile,
+  onChange: (change: FileChange | null) => void,
+): () => void {
+  let last: FileChange | null = null;
+  const timer = setInterval(() => {
+    const change = file.change();
+    if (change !== last) onChange((last = change));
+  }, watchMilliseconds);
+  return () => clearInterval(timer);
 }

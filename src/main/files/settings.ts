@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { z } from 'zod';
 import { preferencesSchema, type Preferences } from '../../ipc/preferences.ts';
@@ -29,10 +30,10 @@ export class Settings {
   readonly #path: string;
   #stored: Stored;
 
-  constructor(path: string) {
-    this.#path = path;
+  constructor(userData: string) {
+    this.#path = join(userData, 'settings.json');
     try {
-      this.#stored = storedSchema.parse(JSON.parse(readFileSync(path, 'utf8')));
+      this.#stored = storedSchema.parse(JSON.parse(readFileSync(this.#path, 'utf8')));
     } catch {
       this.#stored = { recent: [], preferences: {}, places: {} };
     }

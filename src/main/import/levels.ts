@@ -161,17 +161,13 @@ class Intake {
 
   async #store(): Promise<void> {
     const { catalogue } = this.#options;
-    const levels = [...this.#waiting.values()];
-    while (levels.length > 0) {
-      await this.#giveWay();
-      this.#stored += catalogue.writeBriefly(() => {
-        const level = levels.shift();
-        if (!level) return false;
-        // Another import may have taken the id while this level waited.
-        catalogue.add(catalogue.hasId(level.id) ? { ...level, id: randomUUID() } : level);
-        return true;
-      });
-    }
+    await this.#giveWay();
+    // Another import may have taken an id while its level waited.
+    const levels = [...this.#waiting.values()].map((level) =>
+      catalogue.hasId(level.id) ? { ...level, id: randomUUID() } : level,
+    );
+    catalogue.apply(levels.map((level) => ({ type: 'putLevel', level })));
+    this.#stored += levels.length;
     this.#waiting.clear();
     this.#waitingIds.clear();
   }
@@ -180,7 +176,6 @@ class Intake {
   async #giveWay(): Promise<void> {
     this.#options.onProgress?.({ done: this.#read });
     await setImmediate();
-    await this.#options.catalogue.atRest();
     if (this.#options.signal?.aborted) throw new Cancelled();
     this.#turnBegan = performance.now();
   }

@@ -12,7 +12,7 @@ import { titleOf } from '../../ipc/titles.ts';
 import { registry } from '../../kinds/index.ts';
 import { counted, listed } from '../../kit/words.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
-import { placeKeyOf } from '../export/pack-place.ts';
+import { placeKeyOf } from '../files/paths.ts';
 
 export interface PackImportContext extends WorkOptions {
   catalogue: Catalogue;
@@ -33,7 +33,6 @@ export async function packImportOf(
   context: PackImportContext,
 ): Promise<PackImport> {
   const { catalogue, pool, changesFor } = context;
-  await catalogue.atRest();
   const id = changesFor ?? incoming.pack.id;
   const present = catalogue.packs().find((pack) => pack.id === id);
   const place = placeKeyOf(incoming.path);

@@ -4,7 +4,7 @@ import { causeOf, safeNameOf } from '../../host/files.ts';
 import type { InputOf } from '../../ipc/contract.ts';
 import { InputError } from '../../kit/errors.ts';
 
-type FileKind = Omit<InputOf<'file.save'>, 'content'>;
+export type FileKind = Omit<InputOf<'file.save'>, 'content'>;
 
 /** Gives `null` when the user backs out. The title only suggests a name; it never decides a path. */
 export async function askWhereToSave(

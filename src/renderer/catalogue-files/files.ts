@@ -59,6 +59,7 @@ export function savingNotice(change: ChangedFile | null, failure: string | null)
 
 export function headingOf({ is, isOpen }: FileProblem): string {
   if (is === 'damaged') return `${isOpen ? 'This' : 'The'} catalogue is damaged`;
+  if (is === 'stopped') return 'The catalogue has closed unexpectedly';
   return isOpen ? 'No backup could be taken' : 'The catalogue could not be opened';
 }
 
@@ -74,6 +75,7 @@ export function remediesFor({ is, isOpen, backupTime }: FileProblem): Remedy[] {
     remedies.push({ label: `Restore the backup of ${time} to a new file`, run: rescue });
   }
   if (is === 'readOnly') remedies.push({ label: 'Work on a copy…', run: rescue });
+  if (is === 'stopped') remedies.push({ label: 'Open it again', run: rescue });
   if (!isOpen && !['damaged', 'newer', 'stranger'].includes(is)) {
     remedies.push({ label: 'Try again', run: () => void call('files.retry', null) });
   }

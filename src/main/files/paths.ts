@@ -1,8 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, parse } from 'node:path';
-import type { Change } from '../../ipc/catalogue.ts';
-import { InputError } from '../../kit/errors.ts';
-import type { Catalogue } from '../catalogue/catalogue.ts';
+import { basename, dirname, join, parse, resolve } from 'node:path';
+import { sha256 } from '../../host/files.ts';
 
 export const nameOf = (path: string): string => parse(path).name;
 
@@ -22,16 +20,15 @@ export function restoredPathOf(path: string): string {
   }
 }
 
-/** Adds unsaved edits to a copy. Gives the number that need something the copy lacks. */
-export function addEdits(catalogue: Catalogue, edits: readonly Change[][]): number {
-  let refused = 0;
-  for (const changes of edits) {
-    try {
-      catalogue.apply(changes);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      refused++;
-    }
-  }
-  return refused;
+export const isCataloguePath = (path: string): boolean => /.\.levelproof$/i.test(path);
+
+/** The catalogue that a command line names, if any. */
+export function catalogueNamedIn(args: readonly string[], folder: string): string | undefined {
+  const path = args.findLast((arg) => !arg.startsWith('-') && isCataloguePath(arg));
+  return path && resolve(folder, path);
+}
+
+/** Stands for a pack's folder or zip. A catalogue travels, so it holds no path of this machine. */
+export function placeKeyOf(path: string): string {
+  return sha256(realPathOf(path)).slice(0, 32);
 }

@@ -1,0 +1,133 @@
+/** What the window can ask of an open catalogue: one handler for each channel of the contract. */
+/// <reference types="electron-vite/node" />
+import { availableParallelism } from 'node:os';
+import { generateLevels } from '../../host/generate.ts';
+import { WorkerPool } from '../../host/workers/pool.ts';
+import createWorker from '../../host/workers/worker.ts?nodeWorker';
+import type { Pack } from '../../ipc/catalogue.ts';
+import { Analyser } from '../analysis/analyser.ts';
+import type { Catalogue } from '../catalogue/catalogue.ts';
+import { libraryHandlers } from '../catalogue/handlers.ts';
+import { printBook } from '../export/book.ts';
+import { exportStoredPack, workshopFieldsOf, type ExportQuestion } from '../export/packs.ts';
+import { savePicture } from '../export/save-picture.ts';
+import { importHandlers } from '../import/handlers.ts';
+import { collectLevels } from '../packs/generating.ts';
+import { campaignHandlers } from '../packs/handlers.ts';
+import { runHandlers } from '../runs/handlers.ts';
+import type { Handlers } from '../window/gate.ts';
+import { Tickets, type Track } from '../window/tickets.ts';
+import type { MainCalls, ThreadChannel } from './calls.ts';
+
+/** These outlast any one catalogue, and are answered in `files/handlers.ts`. */
+export type SessionChannel = Extract<ThreadChannel, `files.${string}` | 'preferences.set'>;
+
+export interface Workspace {
+  handlers: Pick<Handlers, Exclude<ThreadChannel, SessionChannel>>;
+  hearLiveAnswer(key: string): Promise<void>;
+  cancelWork(): void;
+  close(): Promise<void>;
+}
+
+export function openWorkspace(catalogue: Catalogue, main: MainCalls): Workspace {
+  const { send, choosePaths } = main;
+  // Background analysis takes one of these at most.
+  const size = Math.max(2, Math.min(8, availableParallelism() - 2));
+  const pool = new WorkerPool({ size, createWorker: () => createWorker({}) });
+  const analyser = new Analyser({
+    catalogue,
+    liveAnswer: main.liveAnswer,
+    background: (level, listener) => pool.run('analyse', { level }, listener),
+    onAnalysed: (levels) => send('levels.analysed', levels),
+    onFault: (error) => console.error('A stored level could not be analysed:', error),
+  });
+  analyser.catchUp();
+
+  const tickets = new Tickets();
+  const track: Track = (ticket, work) =>
+    tickets.run(ticket, (signal) =>
+      work({ signal, onProgress: (progress) => send('work.progress', { ticket, progress }) }),
+    );
+
+  const askForFolder = async ({ name }: Pack): Promise<string | undefined> => {
+    const [folder] = await choosePaths({
+      title: `Export "${name}"`,
+      buttonLabel: 'Export here',
+      properties: ['openDirectory', 'createDirectory', 'promptToCreate'],
+    });
+    return folder;
+  };
+
+  let exportQuestion: ExportQuestion | undefined;
+
+  const handlers: Workspace['handlers'] = {
+    'catalogue.load': () => ({
+      path: catalogue.path,
+      packs: catalogue.packs(),
+      preferences: catalogue.preferences(),
+    }),
+    'catalogue.apply': ({ changes }) => analyser.commit(changes),
+    ...libraryHandlers(catalogue, track),
+    'level.count': ({ ticket, level }) =>
+      track(ticket, async (options) => {
+        const { verdict, solutions, summary } = await pool.run(
+          'analyse',
+          { level, count: true },
+          options,
+        );
+        return { verdict, solutions, summary };
+      }),
+    'level.advise': ({ ticket, ...request }) =>
+      track(ticket, (options) => pool.run('advise', request, options)),
+    'level.task': ({ ticket, ...request }) =>
+      track(ticket, (options) => pool.run('task', request, options)),
+    ...importHandlers({
+      catalogue,
+      pool,
+      track,
+      choosePaths,
+      exportQuestion: () => exportQuestion,
+      onStored: () => analyser.catchUp(),
+    }),
+    'levels.generate': ({ ticket, ...request }) =>
+      track(ticket, (options) => collectLevels(generateLevels(request, pool, options))),
+    'level.picture': ({ ticket, ...request }) =>
+      track(ticket, (options) => savePicture(request, { ...options, main, pool })),
+    'pack.export': ({ ticket, packId, target, isAgreed }) =>
+      track(ticket, async (options) => {
+        const result = await exportStoredPack(packId, target, {
+          ...options,
+          catalogue,
+          pool,
+          agreed: isAgreed ? exportQuestion : undefined,
+          askForFolder,
+          askForFile: main.askWhereToSave,
+          printBook: (folder, book, work) =>
+            printBook(folder, book, work, (html) => main.printPdf(ticket, html, book.paper)),
+        });
+        exportQuestion = result.is === 'refused' ? { packId, ...result } : undefined;
+        return result;
+      }),
+    'pack.fields': ({ packId }) => workshopFieldsOf(catalogue, packId),
+    ...campaignHandlers({ catalogue, pool, track }),
+    ...runHandlers({ catalogue, send, choosePaths, save: main.saveFile }),
+    'work.cancel': ({ ticket }) => {
+      tickets.cancel(ticket);
+      return null;
+    },
+  };
+
+  async function close(): Promise<void> {
+    analyser.close();
+    tickets.cancelAll();
+    catalogue.close();
+    await pool.close();
+  }
+
+  return {
+    handlers,
+    hearLiveAnswer: (key) => analyser.replaceFailure(key),
+    cancelWork: () => tickets.cancelAll(),
+    close,
+  };
+}
