@@ -1,6 +1,6 @@
 /** The one table through which the window reaches the main process. */
 import { z } from 'zod';
-import type { Advice } from '../core/playtest/advice.ts';
+import type { Advice } from '../core/playtest/advise.ts';
 import type { ListedRun, PackReport } from '../core/playtest/report.ts';
 import type { Run } from '../core/playtest/run.ts';
 import type { Heat } from '../core/playtest/summary.ts';

@@ -1,6 +1,6 @@
 /** The menus that the window asks main to show. */
 import { z } from 'zod';
-import { menuNames } from '../kit/menu-names.ts';
+import { menuNames } from '../kit/words.ts';
 
 const menuItem = z.union([
   z.literal('separator'),

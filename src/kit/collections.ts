@@ -21,3 +21,32 @@ export function sumOf(numbers: readonly number[]): number {
 export function clamped(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, value));
 }
+
+/** `array`, or a longer copy when it holds fewer than `length` numbers. */
+export function withRoom(array: Int32Array, length: number): Int32Array {
+  if (length <= array.length) return array;
+  const longer = new Int32Array(2 * length);
+  longer.set(array);
+  return longer;
+}
+
+/** A linked list of numbers for each key. Node `n` holds `nodes[n]`, then `nodes[n + 1]` is next. */
+export class IntLists {
+  /** The first node of each key's list; 0 ends a list. */
+  readonly first: Int32Array;
+  nodes: Int32Array;
+  private end = 2;
+
+  constructor(keys: number) {
+    this.first = new Int32Array(keys);
+    this.nodes = new Int32Array(4 * keys + 2);
+  }
+
+  add(key: number, value: number): void {
+    this.nodes = withRoom(this.nodes, this.end + 2);
+    this.nodes[this.end] = value;
+    this.nodes[this.end + 1] = this.first[key];
+    this.first[key] = this.end;
+    this.end += 2;
+  }
+}

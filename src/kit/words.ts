@@ -17,3 +17,12 @@ export function listed(items: readonly (string | number)[], conjunction = 'and')
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** The menus in which an action can stand, in their order. */
+export const menuNames = ['File', 'Edit', 'Level', 'Tools', 'Pack', 'View', 'Help'] as const;
+export type MenuName = (typeof menuNames)[number];
+
+/** "A, B and C", or "A, B, C and 9 others". */
+export function listedBriefly(ids: readonly string[]): string {
+  return listed(ids.length <= 4 ? ids : [...ids.slice(0, 3), `${ids.length - 3} others`]);
+}

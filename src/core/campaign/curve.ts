@@ -21,7 +21,7 @@ const beats: readonly [tone: Tone, aim: number][] = [
   [C, 0.65], [C, 0.55], [C, 0.2], [H, 0.85], [C, 0.45],
 ];
 
-/** In bands from the anchor. The low edge moves from its first value to its last. */
+/** Each tone's window, in bands from a slot's anchor rating. Its low edge rises over the campaign. */
 const toneWindows: Record<Tone, { firstLow: number; lastLow: number; high: number }> = {
   Comfort: { firstLow: -2.7, lastLow: -1.6, high: 0.1 },
   Challenge: { firstLow: -0.05, lastLow: -0.05, high: 0.95 },

@@ -1,7 +1,7 @@
 /** What a slot demands of a level, and the order in which it gives those demands up. */
 import { isWithinSteps, tolerance, type Aim } from './curve.ts';
 import type { Entry, RatedEntry } from './entry.ts';
-import type { Search } from './stock.ts';
+import type { Criteria } from './stock.ts';
 
 export type Relaxation = 'size' | 'gentle' | 'widened' | 'window' | 'rising' | 'pin' | 'steps';
 
@@ -14,7 +14,7 @@ export interface Situation {
   /** Whether a level is small and low in deduction, for its pack. */
   isGentle(entry: RatedEntry): boolean;
   /** Whether the levels that a rating would leave can be played within the step limits. */
-  leadsOn(rating: number): boolean;
+  canContinue(rating: number): boolean;
 }
 
 /** What is relaxed at each try. Only rules that bind in this slot are named. */
@@ -37,8 +37,8 @@ export function ladderOf({ aim, recent, pin }: Situation): Relaxation[][] {
   return [...ladder, ...limits.map((dropped) => [...wishes, ...dropped])];
 }
 
-export function searchOf(situation: Situation, relaxed: readonly Relaxation[]): Search {
-  const { aim, recent, pin, isGentle, leadsOn } = situation;
+export function criteriaOf(situation: Situation, relaxed: readonly Relaxation[]): Criteria {
+  const { aim, recent, pin, isGentle, canContinue } = situation;
   const holds = (rung: Relaxation): boolean => !relaxed.includes(rung);
   const previous = recent[0]?.rating?.overall;
   const isCalibration = aim.tone === 'Calibration';
@@ -53,7 +53,7 @@ export function searchOf(situation: Situation, relaxed: readonly Relaxation[]): 
       if (isCalibration && holds('rising') && rating <= previous) return false;
       return !holds('steps') || isWithinSteps(previous, rating);
     },
-    leadsOn: (rating) => !holds('steps') || leadsOn(rating),
+    canContinue: (rating) => !holds('steps') || canContinue(rating),
     allowsLevel(entry): boolean {
       if (holds('size') && recent.some(({ size }) => size === entry.size)) return false;
       return !isCalibration || !holds('gentle') || isGentle(entry);

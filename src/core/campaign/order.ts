@@ -8,7 +8,7 @@ import { copiesThatCount, canContinueAfter } from './can-continue.ts';
 import { aimOf, calibrationStages, isWithinSteps, type Aim } from './curve.ts';
 import { isRated, type Entry, type RatedEntry } from './entry.ts';
 import { explanationOf } from './explain.ts';
-import { ladderOf, searchOf, type Relaxation, type Situation } from './ladder.ts';
+import { criteriaOf, ladderOf, type Relaxation, type Situation } from './ladder.ts';
 import { Stock } from './stock.ts';
 
 export interface Slot {
@@ -63,11 +63,11 @@ export function orderCampaign(entries: readonly Entry[], control: Control = unat
         ? calibrationAim(stock, recent[0], laterSlots.filter((at) => at < calibrationStages).length)
         : aimOf(index, Math.max(length, index + 1), (share) => quantileOf(unplayed, share));
 
-    // A pin is itself a stepping stone, so the way on is known only past the last one.
-    const leadsOn = pin
+    // A pinned stage resets the rating, so looking ahead is of use only after the last one.
+    const canContinue = pin
       ? (): boolean => true
       : canContinueAfter(recent[0]?.rating?.overall, stock.ratings(copiesThatCount));
-    const { found, relaxed } = choose(stock, { aim, recent, pin, isGentle, leadsOn });
+    const { found, relaxed } = choose(stock, { aim, recent, pin, isGentle, canContinue });
     const [chosen] = found;
     stages[index] = chosen;
     stock.remove(chosen);
@@ -77,13 +77,13 @@ export function orderCampaign(entries: readonly Entry[], control: Control = unat
   });
 }
 
-/** The last rung demands nothing, so some level is always found. */
+/** The last try relaxes every rule, so some level is always found. */
 function choose(
   stock: Stock,
   situation: Situation,
 ): { found: RatedEntry[]; relaxed: Relaxation[] } {
   for (const relaxed of ladderOf(situation)) {
-    const found = stock.nearest(searchOf(situation, relaxed), 1 + runnersUp);
+    const found = stock.nearest(criteriaOf(situation, relaxed), 1 + runnersUp);
     if (found.length > 0) return { found, relaxed };
   }
   throw new Error('A campaign slot was left without a level.');
@@ -115,7 +115,7 @@ function reserveBesidePins(
         allowsRating: (rating) =>
           isWithinSteps(before?.overall ?? rating, rating) &&
           isWithinSteps(rating, after?.overall ?? rating),
-        leadsOn: () => true,
+        canContinue: () => true,
         allowsLevel: () => true,
         penaltyOf: () => 0,
       },

@@ -6,7 +6,7 @@ import { aimOf, calibrationStages, largestFall, largestRise } from './curve.ts';
 const [lowest, highest] = [0.8, 9];
 const calibrationStep = 0.3;
 
-/** The anchor of a stock that runs evenly over the middle of the scale. */
+/** The rating at a quantile of levels that are spread evenly over the middle of the scale. */
 const evenAnchor = (quantile: number): number => 2.8 + 5.5 * quantile;
 
 /** The ratings of a campaign that had any level it wished for. */
@@ -22,7 +22,7 @@ export function idealCurve(count: number): number[] {
   });
 }
 
-/** Each rating that the pack has takes the nearest of the ideal ones. The rest are given, rising. */
+/** The ideal ratings, rising, that remain once each rating of the pack has claimed its nearest. */
 export function missingRatings(ratings: readonly number[], count: number): number[] {
   const wanted = idealCurve(ratings.length + count).sort((a, b) => a - b);
   for (const rating of ratings.toSorted((a, b) => a - b)) {

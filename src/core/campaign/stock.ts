@@ -1,11 +1,11 @@
 import { tolerance } from './curve.ts';
 import type { RatedEntry } from './entry.ts';
 
-export interface Search {
+export interface Criteria {
   target: number;
   allowsRating(rating: number): boolean;
   /** Like `allowsRating`, but slower, so it is asked only of the nearest. */
-  leadsOn(rating: number): boolean;
+  canContinue(rating: number): boolean;
   allowsLevel(entry: RatedEntry): boolean;
   /** Among levels equally near the target, the lowest comes first. */
   penaltyOf(entry: RatedEntry): number;
@@ -44,10 +44,10 @@ export class Stock {
   }
 
   /** Up to `count` levels that qualify, best first. */
-  nearest(search: Search, count: number): RatedEntry[] {
-    const distanceOf = (rating: number): number => Math.abs(rating - search.target);
+  nearest(criteria: Criteria, count: number): RatedEntry[] {
+    const distanceOf = (rating: number): number => Math.abs(rating - criteria.target);
     const ratings = [...this.#shelves.keys()]
-      .filter(search.allowsRating)
+      .filter(criteria.allowsRating)
       .sort((a, b) => distanceOf(a) - distanceOf(b) || a - b);
     const best: { entry: RatedEntry; distance: number; penalty: number }[] = [];
     for (const rating of ratings) {
@@ -55,11 +55,11 @@ export class Stock {
       const beats = (other: (typeof best)[number], penalty: number): boolean =>
         distance <= other.distance + tolerance && penalty < other.penalty;
       if (best.length === count && !beats(best[count - 1], 0)) continue;
-      if (!search.leadsOn(rating)) continue;
+      if (!criteria.canContinue(rating)) continue;
       for (const entry of this.#shelves.get(rating) ?? []) {
         if (best.length === count && !beats(best[count - 1], 0)) break;
-        if (!search.allowsLevel(entry)) continue;
-        const penalty = search.penaltyOf(entry);
+        if (!criteria.allowsLevel(entry)) continue;
+        const penalty = criteria.penaltyOf(entry);
         const place = best.findIndex((other) => beats(other, penalty));
         best.splice(place < 0 ? best.length : place, 0, { entry, distance, penalty });
         best.length = Math.min(best.length, count);

@@ -55,7 +55,7 @@ function readText(registry: Registry, text: string, formats: readonly LevelForma
   // JSON is read in place, so its lines may be of any number and length.
   const json = formats.find(({ name }) => name === jsonFormatName);
   if (!/^\s*[{[]/.test(text) || !json?.recognises(text)) refuseIfTooManyLines(text);
-  // A title or a comment may mention another format, so it has a say only when nothing else does.
+  // A title or a comment may mention another format, so they count only if nothing else matches.
   const bare = uncommented(text);
   const plain = formatOf(bare, formats);
   const format = plain ?? (bare === text ? undefined : formatOf(text, formats));

@@ -63,3 +63,12 @@ export function canNameFile(id: string): boolean {
 export function isHousekeeping(name: string): boolean {
   return /^(\.DS_Store|\._.*|\.git(keep|ignore|attributes)|Thumbs\.db|desktop\.ini)$/.test(name);
 }
+
+/** In a one-page game, the id of the element whose text is an `EmbeddedPack`, as JSON. */
+export const embeddedPackId = 'levelproof-pack';
+
+export interface EmbeddedPack {
+  brand: Brand;
+  /** The catalogue and the stages, each after its path in the stages folder. */
+  files: [path: string, content: unknown][];
+}

@@ -1,5 +1,4 @@
 /** The files that make a pack's folder a game. The game itself is `levelproof/player`. */
-import { escapeHtml } from './page.ts';
 import { packFileText, type Brand } from './layout.ts';
 
 export const brandSource = 'src/brand.js';
@@ -53,4 +52,9 @@ describeGameShell(import.meta.url);
 function packageNameOf(id: string): string {
   const words = id.toLowerCase().match(/[a-z0-9]+/g) ?? [];
   return [...words, 'game'].join('-').slice(0, 214);
+}
+
+/** `%` is escaped too, as Vite reads `%NAME%` in a page as a variable. */
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"'%]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }

@@ -1,10 +1,26 @@
 /** Turns the moves of a run into a hint, for any kind. */
 import { z } from 'zod';
+import type { Cell } from '../../kit/cell.ts';
 import { unattended, type Control } from '../../kit/control.ts';
 import type { Outlook } from '../../kit/kind.ts';
 import { parseWith, type Level } from '../../kit/level.ts';
 import type { Registry } from '../registry.ts';
-import type { Advice } from './advice.ts';
+
+/** What a tester who asks for a hint is told. */
+export type Advice<Move = unknown> =
+  | {
+      is: 'move';
+      /** First step: where to look, without giving the move away. */
+      look: { text: string; cells: Cell[] };
+      /** Second step: which rule, and why. */
+      reason: { name: string; text: string };
+      /** Third step. */
+      answer: { text: string; cells: Cell[]; move: Move };
+    }
+  /** The position has had no solution since the move at `moveIndex`, from 0. */
+  | { is: 'lost'; text: string; moveIndex: number; cells: Cell[] }
+  /** It is solved, the level has no solution at all, or the budget ended first. */
+  | { is: 'none'; text: string };
 
 export function advise(
   registry: Registry,

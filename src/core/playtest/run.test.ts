@@ -5,8 +5,15 @@ import type { FitLevel } from '../../kinds/fit/level.ts';
 import { emptyOutline } from '../../kinds/fit/moves.ts';
 import { restored, seededLevel } from '../../kinds/fit/test-support/levels.ts';
 import { registry } from '../../kinds/index.ts';
-import { carriedOver, isResumableOn } from './resume.ts';
-import { historyOf, standingMoves, undoing, type Run, type RunEvent } from './run.ts';
+import {
+  carriedOver,
+  historyOf,
+  isResumableOn,
+  standingMoves,
+  undoing,
+  type Run,
+  type RunEvent,
+} from './run.ts';
 import { summaryOf } from './summary.ts';
 
 const moveEvent = (move: unknown): RunEvent => ({ type: 'move', at: 0, move, cells: [] });

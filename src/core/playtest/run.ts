@@ -1,5 +1,7 @@
 /** One tester's attempt at one level. It is stored, and travels between machines, in this form. */
 import { z } from 'zod';
+import { isSamePuzzle } from '../puzzle.ts';
+import type { Registry } from '../registry.ts';
 
 const id = z.string().min(1).max(200);
 /** Milliseconds of play since the run began; pauses do not count. */
@@ -118,4 +120,29 @@ export function standingMoves(events: readonly RunEvent[]): MoveEvent[] {
 export function undoing({ moves, rewound }: History, at: number): RunEvent[] {
   if (!rewound) return moves.length > 0 ? [{ type: 'back', at, to: moves.length - 1 }] : [];
   return rewound.map(({ move }) => ({ type: 'move', at, move, cells: [], isRestored: true }));
+}
+
+const movesOf = ({ events }: Run): unknown[] =>
+  events.filter((event) => event.type === 'move').map(({ move }) => move);
+
+/** A run goes on wherever the puzzle is the same, unless its level or its moves are damaged. */
+export function isResumableOn(registry: Registry, run: Run, level: Run['level']): boolean {
+  if (!z.array(registry.kindNamed(level.kind).moveSchema).safeParse(movesOf(run)).success)
+    return false;
+  try {
+    return isSamePuzzle(registry, registry.parseLevel(run.level), level);
+  } catch {
+    return false;
+  }
+}
+
+/** The run as if it had been played on `level`, which must hold the same puzzle. */
+export function carriedOver(registry: Registry, run: Run, level: Run['level']): Run {
+  const moves = movesOf(run);
+  const carried = registry.kindNamed(level.kind).carryMoves?.(run.level, level, moves) ?? moves;
+  let next = 0;
+  const events = run.events.map((event) =>
+    event.type === 'move' ? { ...event, move: carried[next++] } : event,
+  );
+  return { ...run, level, events };
 }

@@ -8,10 +8,12 @@ import {
   brandFile,
   brandSchema,
   catalogFile,
+  embeddedPackId,
   packFileText,
   staysInside,
+  type EmbeddedPack,
 } from '../../core/pack/layout.ts';
-import { embeddedPackId, escapeHtml, type EmbeddedPack } from '../../core/pack/page.ts';
+import { escapeHtml } from '../../core/pack/shell.ts';
 import { attempt, InputError } from '../../kit/errors.ts';
 import { builtFolder, causeOf, jsonOf, readInside } from '../files.ts';
 import { openPack } from './pack-folder.ts';

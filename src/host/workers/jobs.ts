@@ -6,8 +6,7 @@ import { reviewCampaign, type Review, type ReviewedStage } from '../../core/camp
 import { missingRatings } from '../../core/campaign/shortfall.ts';
 import { readLevelBytes } from '../../core/formats/read.ts';
 import { deriveClaims } from '../../core/pack/stage.ts';
-import type { Advice } from '../../core/playtest/advice.ts';
-import { advise } from '../../core/playtest/advise.ts';
+import { advise, type Advice } from '../../core/playtest/advise.ts';
 import { registry } from '../../kinds/index.ts';
 import type { Analysis } from '../../kit/analysis.ts';
 import type { Control } from '../../kit/control.ts';

@@ -1,7 +1,6 @@
 import { describeCell, type Cell } from '../../kit/cell.ts';
 import { counted } from '../../kit/words.ts';
-import { labelsOf } from './labels.ts';
-import type { FitLevel } from './level.ts';
+import { labelsOf, type FitLevel } from './level.ts';
 
 /**
  * Why `solution` is no tiling of `level`; any tiling will do. It deliberately shares no logic with

@@ -8,7 +8,7 @@ import { fitsAt, lookOf, looksOf, outlineOf, seatTurnOf, turnCount, waysOf } fro
 import { shownLabelOf, shownPieces } from './shown.ts';
 import type { FitMove, FitState } from './types.ts';
 
-/** A piece to place, for the sake of a cell that can be covered in so many ways. */
+/** A piece to place, with the cell that it is to cover and the number of ways to cover that. */
 interface Next {
   move: Placed;
   target: Cell;

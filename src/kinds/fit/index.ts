@@ -1,18 +1,15 @@
 import type { PuzzleKind } from '../../kit/kind.ts';
 import { analyse } from './analyse.ts';
-import { carryMoves } from './carry.ts';
 import { metricsByDefinition } from './check-metrics.ts';
 import { checkSolution } from './check-solution.ts';
-import { complete } from './complete.ts';
-import { faultsOf } from './faults.ts';
-import { formats } from './formats/all.ts';
-import { fromBoardFile } from './formats/board-file.ts';
+import { ascii } from './formats/ascii.ts';
 import { referenceLibrary } from './generator/draft.ts';
 import { generate, generatorOptions } from './generator/generate.ts';
 import { hint } from './hint.ts';
-import { canonicalOf, fitSchema, puzzleOf, type FitLevel } from './level.ts';
-import { apply, cellsChanged, isSolved, moveSchema, start } from './moves.ts';
+import { canonicalOf, fitSchema, fromBoardFile, puzzleOf, type FitLevel } from './level.ts';
+import { apply, carryMoves, cellsChanged, faultsOf, isSolved, moveSchema, start } from './moves.ts';
 import { checkShippedOpening } from './opening/check.ts';
+import { complete } from './opening/scramble.ts';
 import { outlookOf } from './outlook.ts';
 import { howToPlay, pictureOf } from './picture.ts';
 import { ratingModel, techniquesOf } from './rating.ts';
@@ -29,7 +26,7 @@ export const fit = {
     ...['rows', 'cols', 'outline', 'turning', 'screen'],
     ...['id', 'shape', 'home', 'seat', 'turn'].map((name) => `pieces.${name}`),
   ],
-  formats,
+  formats: [ascii],
   tasks,
   fromForeignJson: fromBoardFile,
   blank: (): FitLevel => ({ kind: 'fit', rows: blankSide, cols: blankSide, pieces: [] }),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isRecord } from '../../kit/collections.ts';
 import { allTurns, canonicalText } from '../../kit/grid.ts';
 import { levelFields } from '../../kit/level.ts';
 import { looksOf, outlineOf, pieceId, turnCount, twinKeyOf } from './shape.ts';
@@ -104,4 +105,35 @@ export function canonicalOf(level: FitLevel): string {
     const hand = pieces.map((looks) => looks.slice(first, first + turns).sort()[0]);
     return [turns, boards[turn], ...hand.sort()].join(' ');
   });
+}
+
+const plainLabels = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
+const firstAccentedLabel = 0x100;
+
+/**
+ * The character that stands for each piece in a solution. An id of one character is its own label.
+ * The other pieces, in order, take the first that is free of A-Z, a-z, 0-9 and the letters from Ā.
+ */
+export function labelsOf(pieces: readonly { id: string }[]): string[] {
+  const isLabel = (id: string): boolean => /^[^.\s]$/.test(id);
+  const taken = new Set(pieces.map(({ id }) => id));
+  let next = 0;
+  const freeLabel = (): string => {
+    const index = next++;
+    const label =
+      plainLabels[index] ?? String.fromCharCode(firstAccentedLabel + index - plainLabels.length);
+    return taken.has(label) ? freeLabel() : label;
+  };
+  return pieces.map(({ id }) => (isLabel(id) ? id : freeLabel()));
+}
+
+/** Reads the board file of a word-block game, which is a Fit level in all but its `kind`. */
+export function fromBoardFile(raw: Record<string, unknown>): Record<string, unknown> | undefined {
+  if (!('rows' in raw && 'cols' in raw && Array.isArray(raw.pieces))) return undefined;
+  const pieces = raw.pieces.map((piece: unknown) => (isRecord(piece) ? withTextId(piece) : piece));
+  return { kind: 'fit', ...withTextId(raw), pieces };
+}
+
+function withTextId(record: Record<string, unknown>): Record<string, unknown> {
+  return typeof record.id === 'number' ? { ...record, id: String(record.id) } : record;
 }

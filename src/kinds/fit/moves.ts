@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { cellsOf, type Cell } from '../../kit/cell.ts';
+import type { Contradiction } from '../../kit/analysis.ts';
+import { cellsOf, describeCell, regionsOf, type Cell } from '../../kit/cell.ts';
 import { turnedLetters } from '../../kit/grid.ts';
 import type { FitLevel, Piece } from './level.ts';
-import { outlineOf, turnCount } from './shape.ts';
-import { shownPieces } from './shown.ts';
+import { fitsAt, outlineOf, turnCount, turnTo, waysOf } from './shape.ts';
+import { shownPieces, twinDealer } from './shown.ts';
 import type { FitMove, FitState } from './types.ts';
 
 export const moveSchema: z.ZodType<FitMove> = z.object({
@@ -66,4 +67,33 @@ export function emptyOutline(level: FitLevel, state: FitState): string[] {
     if (letters[row]?.[column]) letters[row][column] = '.';
   }
   return letters.map((row) => row.join(''));
+}
+
+/** Each piece hands its moves to a twin, which is turned so that it covers the same cells. */
+export function carryMoves(from: FitLevel, to: FitLevel, moves: FitMove[]): FitMove[] {
+  const deal = twinDealer(to);
+  const heirs = new Map(
+    shownPieces(from).map(({ id, shape }) => [id, { shape, heir: deal(shape)?.piece }]),
+  );
+  return moves.map(({ piece, at, turn = 0 }) => {
+    const { shape, heir } = heirs.get(piece) ?? {};
+    // A move that was not allowed must not become one that is. No piece has an empty id.
+    if (!shape || !heir || (at && turn >= turnCount(from))) return { piece: '', at };
+    if (!at) return { piece: heir.id, at };
+    return { piece: heir.id, at, turn: turnTo(to, heir, turnedLetters(shape, turn)) };
+  });
+}
+
+/** The pockets of empty cells into which no piece in hand fits. */
+export function faultsOf(level: FitLevel, state: FitState): Contradiction[] {
+  const empty = emptyOutline(level, state);
+  const ways = handOf(level, state).flatMap(({ shape }) => waysOf(level, shape));
+  return regionsOf(cellsOf(empty))
+    .filter((pocket) => !pocket.some((cell) => ways.some((way) => fitsAt(empty, way, cell))))
+    .map((cells) => ({
+      rule: 'dead-pocket',
+      name: 'Nothing Fits',
+      text: `No piece in hand fits the pocket at ${describeCell(cells[0])}.`,
+      cells,
+    }));
 }

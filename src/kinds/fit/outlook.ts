@@ -2,10 +2,9 @@
 import { unattended, type Control } from '../../kit/control.ts';
 import { turnedLetters } from '../../kit/grid.ts';
 import type { Outlook } from '../../kit/kind.ts';
-import { faultsOf } from './faults.ts';
 import { findCoverFaults } from './findings/cut.ts';
 import type { FitLevel } from './level.ts';
-import { cellsPlaced, emptyOutline, handOf, isSolved, start } from './moves.ts';
+import { cellsPlaced, emptyOutline, faultsOf, handOf, isSolved, start } from './moves.ts';
 import { seatedShapeOf, turnCount, turnTo } from './shape.ts';
 import { countTilings, defaultBudget } from './solver/tilings.ts';
 import type { FitState } from './types.ts';

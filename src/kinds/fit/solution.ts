@@ -1,7 +1,6 @@
 import { cellsOf } from '../../kit/cell.ts';
 import { turnedLetters } from '../../kit/grid.ts';
-import { labelsOf } from './labels.ts';
-import type { FitLevel, Piece } from './level.ts';
+import { labelsOf, type FitLevel, type Piece } from './level.ts';
 import { outlineOf, seatTurnOf, turnCount } from './shape.ts';
 import type { TilingProblem } from './solver/problem.ts';
 import type { Placement } from './types.ts';

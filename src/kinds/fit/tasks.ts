@@ -58,7 +58,7 @@ export const tasks = {
     if (level.pieces.every(isPinned)) {
       throw new InputError('Every piece is pinned. Unpin those that the scramble may move.');
     }
-    // With no seed, the seats are one, so that scrambling again gives another layout.
+    // With no seed, the present seats serve as one, so that scrambling again gives another layout.
     const seats = shownPieces(level)
       .map(({ seat }) => seat)
       .join(';');

@@ -1,6 +1,6 @@
 import { describeCell, type Cell, cellsOf } from '../../kit/cell.ts';
+import { listedBriefly } from '../../kit/words.ts';
 import type { FitLevel, Piece } from './level.ts';
-import { namesOf } from './phrases.ts';
 import { outlineOf, waysOf } from './shape.ts';
 import type { FitStep } from './types.ts';
 
@@ -46,7 +46,7 @@ function stepOf({ id, home }: Piece, cells: Cell[], target: Cell, fitting: strin
       : {
           rule: 'several-fit',
           name: 'Several Fit',
-          text: `${namesOf(fitting)} fit at ${place}. The solution has ${id} there.`,
+          text: `${listedBriefly(fitting)} fit at ${place}. The solution has ${id} there.`,
         };
   const move = { piece: id, at: home ?? null };
   return { ...wording, choices: fitting.length, cells, because: [target], move, target, fitting };

@@ -3,28 +3,32 @@ import { unattended, type Control } from '../../kit/control.ts';
 import type { Hint } from '../../kit/kind.ts';
 import { counted } from '../../kit/words.ts';
 import type { StackLevel } from './level.ts';
+import { placeOf } from './matrix.ts';
 import { apply, isSolved } from './moves.ts';
-import { nextPlay, type Play } from './outlook.ts';
-import { placeOf } from './phrases.ts';
+import { suggestionFor, type Suggestion } from './outlook.ts';
 import { matrixHeight, matrixWidth } from './pieces.ts';
 import type { StackMove, StackState } from './types.ts';
 
-/** Plays one piece towards the goal. `null` once it is solved, or when no way on is found. */
+/** Plays one piece towards the goal. `null` once it is solved, or when no solution is found. */
 export function hint(
   level: StackLevel,
   state: StackState,
   control: Control = unattended,
 ): Hint<StackMove> | null {
   if (isSolved(level, state)) return null;
-  const play = nextPlay(level, state, control);
-  if (typeof play === 'string') return null;
-  const { move, text, cells } = play;
+  const suggestion = suggestionFor(level, state, control);
+  if (typeof suggestion === 'string') return null;
+  const { move, text, cells } = suggestion;
   const area = areaAround(cells, matrixHeight, matrixWidth);
   const look = { text: `Look at ${placeOf(area)}.`, cells: area };
-  return { move, text, cells, look, reason: reasonFor(level, state, play) };
+  return { move, text, cells, look, reason: reasonFor(level, state, suggestion) };
 }
 
-function reasonFor(level: StackLevel, state: StackState, { move, needs }: Play): Hint['reason'] {
+function reasonFor(
+  level: StackLevel,
+  state: StackState,
+  { move, needs }: Suggestion,
+): Hint['reason'] {
   const lines = apply(level, state, move).lines - state.lines;
   const gain =
     lines > 0

@@ -1,4 +1,8 @@
-/** The moves that play and the protocol share. A move that is blocked gives back the same block. */
+/**
+ * The matrix as play and the protocol share it: its moves, and the words for a place in it. A move
+ * that is blocked gives back the same block.
+ */
+import type { Cell } from '../../kit/cell.ts';
 import { withCells } from '../../kit/grid.ts';
 import { cellsOf, matrixHeight, matrixWidth, type Block } from './pieces.ts';
 import { kicksOf } from './srs.ts';
@@ -81,4 +85,20 @@ export function clearRows(matrix: Matrix): { matrix: string[]; cleared: number }
   const kept = matrix.filter((row) => row.includes('_'));
   const cleared = matrix.length - kept.length;
   return { matrix: [...emptyMatrix().slice(0, cleared), ...kept], cleared };
+}
+
+/** People count a stack's rows from the floor. */
+export const rowNumber = (row: number): number => matrixHeight - row;
+
+export function placeOf(cells: readonly Cell[]): string {
+  const columns = cells.map(([, column]) => column + 1);
+  const rows = cells.map(([row]) => rowNumber(row));
+  return `${spanOf('column', columns)} of ${spanOf('row', rows)}`;
+}
+
+function spanOf(noun: string, numbers: readonly number[]): string {
+  const [low, high] = [Math.min(...numbers), Math.max(...numbers)];
+  return low === high
+    ? `${noun} ${low}`
+    : `${noun}s ${low} ${high - low > 1 ? 'to' : 'and'} ${high}`;
 }

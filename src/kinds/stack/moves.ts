@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import type { Contradiction } from '../../kit/analysis.ts';
 import type { Cell } from '../../kit/cell.ts';
+import { counted } from '../../kit/words.ts';
 import { matrixOf, type StackLevel } from './level.ts';
 import { clearRows, drop, fits, isEmpty, isSteeringKey, lock, locksOut, steer } from './matrix.ts';
 import { cellsOf, isPieceName, type Block, type PieceName } from './pieces.ts';
@@ -96,4 +98,19 @@ function spawn(state: StackState, piece: PieceName): StackState {
   return fits(state.matrix, block)
     ? { ...state, active: block }
     : { ...state, active: null, isOver: true };
+}
+
+export function faultsOf(level: StackLevel, state: StackState): Contradiction[] {
+  const fault = (rule: string, name: string, text: string): Contradiction[] => [
+    { rule, name, text, cells: [] },
+  ];
+  const { goal } = level;
+  if (isSolved(level, state)) return [];
+  if (state.isOver) return fault('game-over', 'Game Over', 'The stack has reached the top.');
+  if (goal.type === 'clear' && state.lines > (goal.lines ?? Infinity)) {
+    const text = `You have cleared ${counted(state.lines, 'line')}, and the goal allows only ${goal.lines}.`;
+    return fault('too-many-lines', 'Too Many Lines', text);
+  }
+  if (state.active) return [];
+  return fault('out-of-pieces', 'Out Of Pieces', 'No piece is left, and the goal is not met.');
 }

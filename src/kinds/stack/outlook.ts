@@ -1,15 +1,14 @@
 /** Whether a position in play can still be finished, and how. */
 import { unattended, type Control } from '../../kit/control.ts';
 import type { Outlook } from '../../kit/kind.ts';
-import { faultsOf } from './faults.ts';
 import type { StackLevel } from './level.ts';
-import { apply, isSolved } from './moves.ts';
+import { apply, faultsOf, isSolved } from './moves.ts';
 import { cellsOf, type Block } from './pieces.ts';
 import { defaultBudget, search, type Placement } from './solver/solve.ts';
 import type { StackState, StackStep } from './types.ts';
 import { describePlacement, stepOf } from './walk.ts';
 
-export type Play = Pick<StackStep, 'move' | 'text' | 'cells' | 'needs'>;
+export type Suggestion = Pick<StackStep, 'move' | 'text' | 'cells' | 'needs'>;
 
 export function outlookOf(
   level: StackLevel,
@@ -17,15 +16,15 @@ export function outlookOf(
   control: Control = unattended,
 ): Outlook {
   if (isSolved(level, state)) return 'open';
-  const play = nextPlay(level, state, control);
-  return typeof play === 'string' ? play : 'open';
+  const suggestion = suggestionFor(level, state, control);
+  return typeof suggestion === 'string' ? suggestion : 'open';
 }
 
-export function nextPlay(
+export function suggestionFor(
   level: StackLevel,
   state: StackState,
   control: Control,
-): Play | 'lost' | 'unknown' {
+): Suggestion | 'lost' | 'unknown' {
   if (faultsOf(level, state).length > 0) return 'lost';
   let failure: 'lost' | 'unknown' = 'lost';
   const firstFrom = (from: StackState): Placement | undefined => {
@@ -43,7 +42,7 @@ export function nextPlay(
   const landings = landingsOf(level, state);
   const landing = landings.get(planned.cells.join());
   if (landing) {
-    const outcomeOf = ({ move }: Play): string => apply(level, state, move).matrix.join();
+    const outcomeOf = ({ move }: Suggestion): string => apply(level, state, move).matrix.join();
     return outcomeOf(planned) === outcomeOf(landing) ? planned : landing;
   }
   for (const other of landings.values()) {
@@ -56,8 +55,8 @@ export function nextPlay(
 }
 
 /** Each place where the active piece can still lock, by its cells, with the fewest keys. */
-function landingsOf(level: StackLevel, state: StackState): Map<string, Play> {
-  const landings = new Map<string, Play>();
+function landingsOf(level: StackLevel, state: StackState): Map<string, Suggestion> {
+  const landings = new Map<string, Suggestion>();
   if (!state.active) return landings;
   const keyOf = ({ rotation, row, column }: Block): string => [rotation, row, column].join();
   const seen = new Set([keyOf(state.active)]);

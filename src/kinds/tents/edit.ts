@@ -62,7 +62,7 @@ export function patchOf(level: TentsLevel, before: Board, edit: Edit): Patch {
   return patch;
 }
 
-/** The plan no longer made these clues, so they must not be counted from it again. */
+/** For a puzzle that was changed elsewhere, whose clues no longer follow the planned tents. */
 export function refitWorkshop(level: TentsLevel): TentsLevel {
   if (!level.editor) return level;
   const tents = level.editor.tents.filter(([row, column]) => level.grid[row]?.[column] === 'X');

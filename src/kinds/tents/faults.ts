@@ -1,9 +1,8 @@
 import type { Contradiction } from '../../kit/analysis.ts';
 import { capitalised, counted } from '../../kit/words.ts';
-import { Board, tent, tree, unknown } from './board.ts';
+import { Board, describeLines, describeThings, tent, tree, unknown } from './board.ts';
 import { findShortages } from './findings/shortage.ts';
 import type { TentsLevel } from './level.ts';
-import { describeLines, describeThings } from './phrases.ts';
 import { contradictions } from './techniques.ts';
 import type { TentsState } from './types.ts';
 

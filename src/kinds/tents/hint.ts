@@ -3,11 +3,10 @@ import { areaAround, describeCell, sameCell, type Cell } from '../../kit/cell.ts
 import { unattended, type Control } from '../../kit/control.ts';
 import type { Hint } from '../../kit/kind.ts';
 import { capitalised, counted, listed } from '../../kit/words.ts';
-import { Board, tent, unknown, type Line } from './board.ts';
+import { Board, describeLines, tent, unknown, type Line } from './board.ts';
 import type { TentsLevel } from './level.ts';
 import { isSolved, start } from './moves.ts';
 import { solveFrom } from './outlook.ts';
-import { describeLines } from './phrases.ts';
 import { defaultBudget } from './solver/solver.ts';
 import { techniques } from './techniques.ts';
 import type { Link, TentsMove, TentsState, TentsStep } from './types.ts';

@@ -1,9 +1,16 @@
-import type { PuzzleKind } from '../../kit/kind.ts';
+import { z } from 'zod';
+import type { Control } from '../../kit/control.ts';
+import type { PuzzleKind, Task } from '../../kit/kind.ts';
 import { analyse } from './analyse.ts';
 import { checkSolution } from './check-solution.ts';
 import { refitWorkshop } from './edit.ts';
 import { faultsOf } from './faults.ts';
-import { formats } from './formats/all.ts';
+import { ascii } from './formats/ascii.ts';
+import { legup } from './formats/legup.ts';
+import { puzzlink } from './formats/puzzlink.ts';
+import { pzprv3 } from './formats/pzprv3.ts';
+import { tathamSave } from './formats/tatham-save.ts';
+import { tatham } from './formats/tatham.ts';
 import { generate, generatorOptions } from './generator/generate.ts';
 import { referenceLibrary } from './generator/reference-library.ts';
 import { hint } from './hint.ts';
@@ -14,17 +21,35 @@ import { howToPlay, pictureOf } from './picture.ts';
 import { checkWalk } from './proof/check-walk.ts';
 import { isComplete, loadProof } from './proof/tester-proof.ts';
 import { ratingModel, techniquesOf } from './rating.ts';
-import { tasks } from './tasks.ts';
+import { hideNeedlessClues, shiftRating } from './repair/difficulty.ts';
+import { makeSolvable } from './repair/make-solvable.ts';
+import { makeUnique } from './repair/make-unique.ts';
 import type { TentsAnalysis, TentsMove, TentsState } from './types.ts';
 
 const blankSide = 8;
+
+/** A task that needs nothing but the level. */
+function taskOf<Output>(
+  run: (level: TentsLevel, control: Control) => Output,
+): Task<TentsLevel, unknown, Output> {
+  return { input: z.unknown(), run: (level, _input, control) => run(level, control) };
+}
+
+const tasks = {
+  'make-solvable': taskOf(makeSolvable),
+  'make-unique': taskOf(makeUnique),
+  'make-harder': taskOf((level, control) => shiftRating(level, 'harder', control)),
+  'make-easier': taskOf((level, control) => shiftRating(level, 'easier', control)),
+  'hide-needless-clues': taskOf(hideNeedlessClues),
+};
 
 export const tents = {
   name: 'tents',
   label: 'Tents',
   schema: tentsSchema,
   gameFields: ['grid', 'rowClues', 'colClues'],
-  formats,
+  // The first that recognises a text reads it, so those with a header come before the looser ones.
+  formats: [tathamSave, pzprv3, legup, tatham, puzzlink, ascii],
   tasks,
   blank: (): TentsLevel => ({
     kind: 'tents',

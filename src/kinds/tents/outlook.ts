@@ -5,8 +5,7 @@ import { Board } from './board.ts';
 import { faultsOf } from './faults.ts';
 import type { TentsLevel } from './level.ts';
 import { isSolved } from './moves.ts';
-import { solutionsOf } from './search.ts';
-import { defaultBudget } from './solver/solver.ts';
+import { defaultBudget, solutionsOf } from './solver/solver.ts';
 import type { TentsState } from './types.ts';
 
 export function outlookOf(

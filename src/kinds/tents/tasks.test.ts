@@ -3,10 +3,11 @@ import { errorsOf, type Patch } from '../../kit/analysis.ts';
 import type { Cell } from '../../kit/cell.ts';
 import { unattended } from '../../kit/control.ts';
 import { Cancelled, InputError } from '../../kit/errors.ts';
-import { tents } from './index.ts';
+import { tents as kind, tents } from './index.ts';
 import { tentsSchema, type TentsLevel } from './level.ts';
-import { tasks } from './tasks.ts';
 import { bruteForce, levelOf, plantedLevel, roughLevel } from './test-support/levels.ts';
+
+const { tasks } = kind;
 
 const offers = (name: 'make-unique' | 'make-solvable', level: TentsLevel) =>
   tasks[name].run(level, undefined, unattended);

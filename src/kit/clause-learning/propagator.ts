@@ -1,5 +1,5 @@
 import type { Budget } from '../budget.ts';
-import { IntLists, withRoom } from './int-lists.ts';
+import { IntLists, withRoom } from '../collections.ts';
 
 /** Variable `v` has the literals `2v` (it is true) and `2v + 1` (it is false). */
 export const not = (literal: number): number => literal ^ 1;

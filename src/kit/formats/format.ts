@@ -1,5 +1,7 @@
 import { attempt, InputError } from '../errors.ts';
 import type { Level } from '../level.ts';
+import { listed } from '../words.ts';
+import { quoted } from './lines.ts';
 
 /** One level read from a text, or why it could not be. `line` is where it starts, from 1. */
 export type Reading<L extends Level = Level> =
@@ -52,4 +54,17 @@ export function readingAt<L extends Level>(line: number, parse: () => Parsed<L>)
   const parsed = attempt(parse);
   if (parsed instanceof InputError) return { line: parsed.line ?? line, error: parsed.message };
   return { line, ...parsed };
+}
+
+/** For `notHeld`: names each field that says something and is not among those `held`. */
+export function fieldsBeyond(record: object, held: readonly string[]): string[] {
+  return Object.entries(record)
+    .filter(([name, value]) => !held.includes(name) && value !== undefined && value !== '')
+    .filter(([, value]) => !Array.isArray(value) || value.length > 0)
+    .map(([name]) => (['id', 'title', 'tags'].includes(name) ? name : `field ${quoted(name)}`));
+}
+
+/** The note, if any is due, on what a format cannot hold. `holder` is such as "An ASCII grid". */
+export function notHeld(holder: string, lost: readonly string[]): string[] {
+  return lost.length > 0 ? [`${holder} does not hold the level's ${listed(lost)}.`] : [];
 }

@@ -1,7 +1,6 @@
 /** Works out what taking in an exported pack would change in the catalogue. It writes nothing. */
-import { isSameOrder, type PackRecord } from '../../core/pack/edition.ts';
+import { isSameOrder, mergedOrder, type PackRecord } from '../../core/pack/edition.ts';
 import { differingIn, parted, partsOf, withWorkshopOf } from '../../core/pack/fields.ts';
-import { mergedOrder } from '../../core/pack/merge-order.ts';
 import { levelOfStage } from '../../core/pack/stage.ts';
 import { digestsOf } from '../../host/pack/read-edition.ts';
 import { inOrder } from '../../host/workers/batch.ts';

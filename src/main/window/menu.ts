@@ -1,7 +1,7 @@
 import type { MenuItemConstructorOptions as NativeItem } from 'electron';
 import type { InputOf } from '../../ipc/contract.ts';
 import { type MenuItem } from '../../ipc/menus.ts';
-import { menuNames, type MenuName } from '../../kit/menu-names.ts';
+import { menuNames, type MenuName } from '../../kit/words.ts';
 
 const separator: NativeItem = { type: 'separator' };
 

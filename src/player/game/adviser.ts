@@ -1,4 +1,4 @@
-import type { Advice } from '../../core/playtest/advice.ts';
+import type { Advice } from '../../core/playtest/advise.ts';
 import { Cancelled } from '../../kit/errors.ts';
 import type { Adviser } from '../session/use-play.ts';
 import HintWorker from './hint-worker.ts?worker&inline';

@@ -1,8 +1,13 @@
 /** Reads a pack's files, from its server or from the page itself. */
 import { z } from 'zod';
-import { catalogFile, catalogSchema, staysInside } from '../../core/pack/layout.ts';
-import type { CatalogEntry } from '../../core/pack/layout.ts';
-import { embeddedPackId, type EmbeddedPack } from '../../core/pack/page.ts';
+import {
+  catalogFile,
+  catalogSchema,
+  embeddedPackId,
+  staysInside,
+  type CatalogEntry,
+  type EmbeddedPack,
+} from '../../core/pack/layout.ts';
 import { levelOfStage } from '../../core/pack/stage.ts';
 import type { Run } from '../../core/playtest/run.ts';
 import type { Registry } from '../../core/registry.ts';

@@ -3,8 +3,13 @@
  * writes little, damage to one loses no other, and tabs keep each other's work.
  */
 import { z } from 'zod';
-import { carriedOver, isResumableOn } from '../../core/playtest/resume.ts';
-import { isUntouched, runSchema, type Run } from '../../core/playtest/run.ts';
+import {
+  carriedOver,
+  isResumableOn,
+  isUntouched,
+  runSchema,
+  type Run,
+} from '../../core/playtest/run.ts';
 import type { Registry } from '../../core/registry.ts';
 import { newRun } from '../session/use-play.ts';
 import { jsonIn, PackStorage, type Store } from './pack-storage.ts';

@@ -1,6 +1,6 @@
 /** A run in progress: its position, its clock and its hints. The caller keeps the run. */
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import type { Advice } from '../../core/playtest/advice.ts';
+import type { Advice } from '../../core/playtest/advise.ts';
 import { historyOf, undoing, type Run, type RunEvent } from '../../core/playtest/run.ts';
 import type { Contradiction } from '../../kit/analysis.ts';
 import { Cancelled, messageOf } from '../../kit/errors.ts';

@@ -1,10 +1,10 @@
 /** Connects the declared actions to the keyboard and to the native menu. */
 import type { MenuItem } from '../../ipc/menus.ts';
-import type { MenuName } from '../../kit/menu-names.ts';
 import { allActions, runAction, useActionsLook } from '../../kit/ui/actions/action.ts';
 import { acceleratorOf, keysOf } from '../../kit/ui/actions/keys.ts';
 import { keyOf } from '../../kit/ui/board/keys.ts';
 import { cancelGestures } from '../../kit/ui/board/pointer.ts';
+import type { MenuName } from '../../kit/words.ts';
 import { call, listen } from '../bridge.ts';
 
 export function listenForActions(): void {

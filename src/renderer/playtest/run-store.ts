@@ -1,7 +1,6 @@
 import { useEffect, useReducer, useState } from 'react';
 import { create } from 'zustand';
-import { carriedOver, isResumableOn } from '../../core/playtest/resume.ts';
-import type { Run } from '../../core/playtest/run.ts';
+import { carriedOver, isResumableOn, type Run } from '../../core/playtest/run.ts';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
 import { registry } from '../../kinds/index.ts';
 import { newRun } from '../../player/session/use-play.ts';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Autocomplete, Input, Menu, TextField } from 'react-aria-components';
-import { menuNames } from '../../kit/menu-names.ts';
 import { allActions, runAction } from '../../kit/ui/actions/action.ts';
 import { EntryItem } from '../../kit/ui/controls/ActionMenu.tsx';
+import { menuNames } from '../../kit/words.ts';
 import { closeDialog, ModalDialog } from '../ui/ModalDialog.tsx';
 
 export function CommandPalette(): ReactElement {

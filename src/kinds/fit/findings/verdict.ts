@@ -1,8 +1,7 @@
 /** What the solver's answer means for the designer. */
 import type { Fix } from '../../../kit/analysis.ts';
-import { counted } from '../../../kit/words.ts';
+import { counted, listedBriefly } from '../../../kit/words.ts';
 import type { FitLevel, Piece } from '../level.ts';
-import { namesOf } from '../phrases.ts';
 import type { Cause } from '../solver/causes.ts';
 import type { FitAnalysis, FitFinding } from '../types.ts';
 import { autoCutFix, capped, cutFault } from './finding.ts';
@@ -38,9 +37,9 @@ export function findingsOfCauses(level: FitLevel, causes: readonly Cause[]): Fit
       };
     }
     if (code !== 'fits-nowhere') return finding;
-    const subject = `${namesOf(pieces)} ${pieces.length === 1 ? 'fits' : 'fit'} nowhere`;
+    const subject = `${listedBriefly(pieces)} ${pieces.length === 1 ? 'fits' : 'fit'} nowhere`;
     const others = level.pieces.filter((_, index) => !shapes.includes(index));
-    const fixes = [{ label: `Remove ${namesOf(pieces)}`, patch: { pieces: others } }];
+    const fixes = [{ label: `Remove ${listedBriefly(pieces)}`, patch: { pieces: others } }];
     return { ...finding, title: subject, message: `${subject}, even on the empty board.`, fixes };
   });
   return capped(findings);
@@ -73,7 +72,7 @@ export function adoption(pieces: readonly Piece[]): Fix {
 /** `tiled` is the pieces as they lie in the first tiling, if the search found one. */
 export function noSolutionChosen(level: FitLevel, tiled: readonly Piece[] | undefined): FitFinding {
   const pieces = level.pieces.filter(({ home }) => !home).map(({ id }) => id);
-  const loose = `${namesOf(pieces)} ${pieces.length === 1 ? 'has' : 'have'} no home on the board`;
+  const loose = `${listedBriefly(pieces)} ${pieces.length === 1 ? 'has' : 'have'} no home on the board`;
   const advice = tiled
     ? 'Adopt a tiling, so that the level can be walked and rated.'
     : 'No tiling was found within the budget; a longer search may find one.';

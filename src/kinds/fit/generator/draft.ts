@@ -24,7 +24,7 @@ const mostTilings = 100;
 const budget = 100_000;
 const cutsPerRange = 2;
 
-/** The first sound cut, going on through `ranges` to larger pieces while there are too many tilings. */
+/** The first sound cut, with ever larger pieces while there are too many tilings. */
 export function draftOf(
   board: FitLevel,
   ranges: readonly PieceSizes[],
@@ -54,7 +54,7 @@ export function isSound(level: FitLevel, control: Control): boolean {
 
 const libraryCutsPerSize = 25;
 
-/** The boards of the reference library, from 3×3 to 10×17: upright, and at most twice as tall as wide. */
+/** The reference library's boards: upright, 3×3 to 10×17, and at most twice as tall as wide. */
 export function librarySizes(): GridSize[] {
   const sizes = [];
   for (let width = 3; width <= 10; width++) {

@@ -15,7 +15,7 @@ export interface Body {
   lines: [bigint[], bigint[]];
 }
 
-export interface Seated {
+export interface SeatedBody {
   body: Body;
   seat: Cell;
 }
@@ -35,7 +35,7 @@ export function bodiesOf(level: FitLevel): Body[] {
   return level.pieces.map((piece, index) => bodyOf(seatedShapeOf(level, piece), index));
 }
 
-export function seatedAmong(level: FitLevel, bodies: readonly Body[]): Seated[] {
+export function seatedAmong(level: FitLevel, bodies: readonly Body[]): SeatedBody[] {
   return bodies.flatMap((body) => {
     const { seat } = level.pieces[body.index];
     return seat ? [{ body, seat }] : [];

@@ -3,7 +3,7 @@
  * that search cannot vouch for itself. The editor runs it on every pointer move.
  */
 import { cellsOf, type Cell } from '../../../kit/cell.ts';
-import { listed } from '../../../kit/words.ts';
+import { listed, listedBriefly } from '../../../kit/words.ts';
 import {
   capped,
   scrambleAll,
@@ -14,7 +14,6 @@ import {
 } from '../findings/finding.ts';
 import { findLeaks } from '../findings/leaks.ts';
 import { clearance, defaultScreen, type FitLevel } from '../level.ts';
-import { namesOf } from '../phrases.ts';
 import { outlineOf } from '../shape.ts';
 import type { FitFinding, OpeningFigures } from '../types.ts';
 import { opensAsSolved } from './scramble.ts';
@@ -220,7 +219,7 @@ function findSmallBoard(level: FitLevel): FitFinding[] {
 
 function unseated(level: FitLevel): FitFinding {
   const ids = level.pieces.filter(({ seat }) => !seat).map(({ id }) => id);
-  const title = `${namesOf(ids)} ${ids.length === 1 ? 'has' : 'have'} no seat`;
+  const title = `${listedBriefly(ids)} ${ids.length === 1 ? 'has' : 'have'} no seat`;
   const finding = remark('no-seat', title, `${title} in the opening yet.`);
   const seatOne = { label: `Seat ${ids[0]}`, task: 'reseat', input: { piece: ids[0] } };
   return {

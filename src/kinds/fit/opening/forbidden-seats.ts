@@ -6,10 +6,10 @@ import type { Cell } from '../../../kit/cell.ts';
 import { turnedLetters } from '../../../kit/grid.ts';
 import type { FitLevel, Piece } from '../level.ts';
 import { seatTurnOf, turnCount } from '../shape.ts';
-import { bodyOf, type Body, type Seated } from './body.ts';
+import { bodyOf, type Body, type SeatedBody } from './body.ts';
 
 /** The seats from which a piece must stay half a cell away, on one axis at least. */
-export type ForbiddenSeats = (body: Body, seated: readonly Seated[]) => Cell[];
+export type ForbiddenSeats = (body: Body, seated: readonly SeatedBody[]) => Cell[];
 
 /**
  * Pieces that look alike at their seats are one family. No two pieces may lie as two neighbours of
@@ -59,7 +59,7 @@ function lookAt({ shape }: Piece, turn: number): string {
 }
 
 /** Turns two opposite corners of the bounding box, and finds the top left one again. */
-function turnedCorner({ body, seat }: Seated, turn: number): Cell {
+function turnedCorner({ body, seat }: SeatedBody, turn: number): Cell {
   let corners: Cell[] = [seat, [seat[0] + body.size[0], seat[1] + body.size[1]]];
   if (turn >= 4) corners = corners.map(([y, x]) => [y, -x]);
   for (let quarter = 0; quarter < turn % 4; quarter++) corners = corners.map(([y, x]) => [x, -y]);
@@ -67,11 +67,11 @@ function turnedCorner({ body, seat }: Seated, turn: number): Cell {
   return [Math.min(one[0], other[0]), Math.min(one[1], other[1])];
 }
 
-function touch(one: Seated, other: Seated): boolean {
+function touch(one: SeatedBody, other: SeatedBody): boolean {
   const [down, across] = [one.seat[0] - other.seat[0], one.seat[1] - other.seat[1]];
   if (down > other.body.size[0] || -down > one.body.size[0]) return false;
   if (across > other.body.size[1] || -across > one.body.size[1]) return false;
-  // Both move up a bit, to leave room for the column before the other's first.
+  // Both are shifted by one bit, to leave room for the column before the other's first.
   const rowOfOther = (row: number): bigint => (other.body.lines[0][row + down] ?? 0n) << 1n;
   return one.body.lines[0].some((bits, row) => {
     const level = rowOfOther(row);

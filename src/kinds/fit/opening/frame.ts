@@ -1,7 +1,7 @@
 /** The frames that the layout search tries, from the one that keeps the board largest. */
 import type { Cell } from '../../../kit/cell.ts';
 import { clearance } from '../level.ts';
-import type { Axis, Body, Seated } from './body.ts';
+import type { Axis, Body, SeatedBody } from './body.ts';
 
 /** Above, below, left and right. Whatever is listed by side is in this order. */
 export const sides = [0, 1, 2, 3];
@@ -15,12 +15,12 @@ export interface Job {
   board: Cell;
   /** Height, then width. */
   screen: Cell;
-  fixed: Seated[];
+  fixed: SeatedBody[];
   loose: Body[];
 }
 
 /** Adds a seated piece's cells to the counts by side. */
-export function addLoad(loads: number[], board: Cell, { body, seat }: Seated): void {
+export function addLoad(loads: number[], board: Cell, { body, seat }: SeatedBody): void {
   for (const [row, column] of body.cells) {
     const y = seat[0] + row;
     if (y <= -1) loads[0]++;
@@ -61,7 +61,7 @@ export function leastFrame(job: Job): Frame {
   return frame;
 }
 
-/** Ever larger frames, each the roomiest that draws the board at its scale. There is no last. */
+/** Ever larger frames, each the roomiest that draws the board at its scale. The series never ends. */
 export function* framesFor(job: Job, least: Frame): Generator<Frame, never> {
   const { board, screen, loose } = job;
   const [ample, needed] = [ampleRoom(job), cellCount(loose)];

@@ -2,7 +2,7 @@
 import type { Cell } from '../../../kit/cell.ts';
 import type { Control } from '../../../kit/control.ts';
 import { clearance } from '../level.ts';
-import type { Body, Seated } from './body.ts';
+import type { Body, SeatedBody } from './body.ts';
 import type { ForbiddenSeats } from './forbidden-seats.ts';
 import { addLoad, axisOf, fixedLoads, isBefore, sides, sidesToFill } from './frame.ts';
 import type { Frame, Job } from './frame.ts';
@@ -16,7 +16,7 @@ export interface Try {
 }
 
 /** Every piece with its seat, or else the piece that found no room, if one is to blame. */
-export type Packing = { seated: Seated[] } | { stuck: Body | null };
+export type Packing = { seated: SeatedBody[] } | { stuck: Body | null };
 
 export function pack(
   job: Job,

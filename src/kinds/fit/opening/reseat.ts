@@ -8,12 +8,12 @@ import { forbiddenSeatsOf } from './forbidden-seats.ts';
 import { axisOf, isBefore, sides } from './frame.ts';
 import { block, emptyStrip, nearestBit, placesOn, seatAt, type Strip } from './strip.ts';
 
-/** Moves one piece to the nearest seat, whole or a clearance off, at which it has no fault. */
+/** Moves one piece to the nearest seat with no fault: on whole cells, or set off by the clearance. */
 export function reseat(level: FitLevel, id: string, control: Control = unattended): FitLevel {
   const index = level.pieces.findIndex((piece) => piece.id === id);
   if (index < 0) throw new InputError(`The level has no piece "${id}".`);
   const stored = level.pieces[index];
-  // A first seat owes nothing to where or how the piece lies in the solution.
+  // A first seat must not depend on where or how the piece lies in the solution.
   const piece = stored.seat ? stored : inStandardTurn(level, stored);
   const turned = { ...level, pieces: level.pieces.with(index, piece) };
   const bodies = bodiesOf(turned);

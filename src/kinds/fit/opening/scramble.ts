@@ -8,7 +8,7 @@ import { seededRandom, type Random } from '../../../kit/random.ts';
 import { defaultScreen, type FitLevel, type Piece } from '../level.ts';
 import { lookOf, looksOf, seatedShapeOf, turnCount, twinKeyOf, waysOf } from '../shape.ts';
 import { compareTexts } from '../shown.ts';
-import { bodiesOf, seatedAmong, type Body, type Seated } from './body.ts';
+import { bodiesOf, seatedAmong, type Body, type SeatedBody } from './body.ts';
 import { forbiddenSeatsOf, type ForbiddenSeats } from './forbidden-seats.ts';
 import { cellCount, framesFor, leastFrame, sides, type Frame, type Job } from './frame.ts';
 import { pack } from './pack.ts';
@@ -91,7 +91,7 @@ function search(
   forbiddenSeats: ForbiddenSeats,
   random: Random,
   control: Control,
-): Seated[] {
+): SeatedBody[] {
   const least = leastFrame(job);
   const frames = framesFor(job, least);
   const tries = Math.min(Math.ceil(cellsPerFrame / cellCount(job.loose)), mostTries);
@@ -110,7 +110,7 @@ function search(
   }
 }
 
-/** Only roughly, so that each seed gives another layout. */
+/** The order is blurred, so that each seed gives another layout. */
 function roughlyLargestFirst(bodies: readonly Body[], random: Random): Body[] {
   return bodies
     .map((body) => {
@@ -131,4 +131,9 @@ function leaning(even: Frame, least: Frame, random: Random): Frame {
     frame[to]++;
   }
   return frame;
+}
+
+/** Seats the pieces that have no seat, and moves no other. */
+export function complete(level: FitLevel, control?: Control): FitLevel {
+  return seatAround(level, ({ seat }) => seat !== undefined, 'complete', control);
 }

@@ -4,7 +4,7 @@
  * clear. Strips overlap at the corners, where a piece on one grid blocks what it touches of another.
  */
 import type { Cell } from '../../../kit/cell.ts';
-import type { Axis, Body, Seated } from './body.ts';
+import type { Axis, Body, SeatedBody } from './body.ts';
 
 export interface Strip {
   /** The axis that counts its lines. */
@@ -29,7 +29,10 @@ export function emptyStrip(axis: Axis, first: Cell, lineCount: number, length: n
   return { axis, firstLine: first[0], firstBit: first[1], free };
 }
 
-export function block({ axis, firstLine, firstBit, free }: Strip, { body, seat }: Seated): void {
+export function block(
+  { axis, firstLine, firstBit, free }: Strip,
+  { body, seat }: SeatedBody,
+): void {
   const line = seat[axis] - firstLine;
   if (line >= free.length || line + body.size[axis] <= 0) return;
   const bit = seat[1 - axis] - firstBit;

@@ -20,7 +20,7 @@ export interface ScanPose {
 }
 
 /** A tiling: each pose used, and the number of its first cell. */
-export type Laid = { pose: number; cell: number }[];
+export type ScanTiling = { pose: number; cell: number }[];
 
 export class Scan {
   /** The board without its empty margins. */
@@ -66,10 +66,10 @@ export class Scan {
   }
 
   /** Twins take their places in the order of the scan. */
-  placementsOf(laid: Laid): Placement[] {
+  placementsOf(tiling: ScanTiling): Placement[] {
     const placements: Placement[] = [];
     const used = this.families.map(() => 0);
-    for (const { pose, cell } of laid.toSorted((a, b) => a.cell - b.cell)) {
+    for (const { pose, cell } of tiling.toSorted((a, b) => a.cell - b.cell)) {
       const { family, index, first } = this.poses[pose];
       const { members, turnsOf } = this.families[family];
       const [row, column] = this.cellAt(cell);

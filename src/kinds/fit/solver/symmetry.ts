@@ -1,6 +1,6 @@
 import { turnedCell, turnedLetters } from '../../../kit/grid.ts';
 import { lookOf } from '../shape.ts';
-import type { Laid, Scan } from './scan.ts';
+import type { Scan, ScanTiling } from './scan.ts';
 
 /** A turn that maps the board onto itself, and so each tiling onto a tiling. */
 export class Symmetry {
@@ -27,8 +27,8 @@ export class Symmetry {
     }
   }
 
-  imageOf(laid: Laid): Laid {
-    return laid.map(({ pose, cell }) => ({
+  imageOf(tiling: ScanTiling): ScanTiling {
+    return tiling.map(({ pose, cell }) => ({
       pose: this.poses[pose],
       cell: this.cells[cell + this.leaders[pose]],
     }));

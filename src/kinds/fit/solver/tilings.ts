@@ -5,7 +5,7 @@ import type { Placement } from '../types.ts';
 import { CompactSearch, isCompact } from './compact-search.ts';
 import { areaOf, familiesOf } from './poses.ts';
 import type { TilingCount, TilingProblem, TilingSearch } from './problem.ts';
-import { Scan, type Laid } from './scan.ts';
+import { Scan, type ScanTiling } from './scan.ts';
 import { Search } from './search.ts';
 import { redundantPoses, symmetriesOf } from './symmetry.ts';
 import { tablesOf } from './tables.ts';
@@ -29,7 +29,7 @@ export function countTilings(problem: TilingProblem, search: TilingSearch): Tili
   const scan = new Scan(outline, families);
   const symmetries = symmetriesOf(scan, turns);
   const leftOut = isUnlimited ? [] : redundantPoses(scan, symmetries);
-  // Each tiling met then stands for its images too, and none is its own image.
+  // With poses left out, each tiling found stands for its turned copies too, which all differ.
   const implied = leftOut.length > 0 ? symmetries : [];
   const mayFix = upToSymmetry && leftOut.length === 0 ? symmetries : [];
   const tilings: Placement[][] = [];
@@ -39,8 +39,8 @@ export function countTilings(problem: TilingProblem, search: TilingSearch): Tili
     count += 1 + implied.length;
     for (const symmetry of mayFix) if (symmetry.fixes(poseAt)) fixed++;
     if (tilings.length < keep) {
-      const laid = laidOf(poseAt);
-      const all = [laid, ...implied.map((symmetry) => symmetry.imageOf(laid))];
+      const tiling = tilingOf(poseAt);
+      const all = [tiling, ...implied.map((symmetry) => symmetry.imageOf(tiling))];
       tilings.push(...all.slice(0, keep - tilings.length).map((each) => scan.placementsOf(each)));
     }
     return count < stopAt;
@@ -59,12 +59,12 @@ export function countTilings(problem: TilingProblem, search: TilingSearch): Tili
   return upToSymmetry ? { ...result, upToSymmetry: classes } : result;
 }
 
-function laidOf(poseAt: Int32Array): Laid {
-  const laid: Laid = [];
+function tilingOf(poseAt: Int32Array): ScanTiling {
+  const tiling: ScanTiling = [];
   poseAt.forEach((pose, cell) => {
-    if (pose >= 0) laid.push({ pose, cell });
+    if (pose >= 0) tiling.push({ pose, cell });
   });
-  return laid;
+  return tiling;
 }
 
 function noteOn(count: number): string {

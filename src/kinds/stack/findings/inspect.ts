@@ -6,9 +6,8 @@ import { cellsWhere } from '../../../kit/grid.ts';
 import { counted, listed } from '../../../kit/words.ts';
 import { cellsNeeded, gapsOf, pieceSize } from '../demand.ts';
 import { emptyRow, fieldOf, matrixOf, paintedField, type StackLevel } from '../level.ts';
-import { spawnRows } from '../matrix.ts';
+import { placeOf, rowNumber, spawnRows } from '../matrix.ts';
 import { start } from '../moves.ts';
-import { placeOf, rowNumber } from '../phrases.ts';
 import { matrixWidth } from '../pieces.ts';
 
 export function inspect(level: StackLevel): Finding[] {

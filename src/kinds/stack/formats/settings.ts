@@ -1,8 +1,7 @@
 /** The `queue:`, `hold:` and `goal:` phrases that stand beside a field in text. */
 import { InputError } from '../../../kit/errors.ts';
-import type { Parsed } from '../../../kit/formats/format.ts';
+import { fieldsBeyond, notHeld, type Parsed } from '../../../kit/formats/format.ts';
 import { quoted } from '../../../kit/formats/lines.ts';
-import { fieldsBeyond, notHeld } from '../../../kit/formats/losses.ts';
 import { parseWith } from '../../../kit/level.ts';
 import { listed } from '../../../kit/words.ts';
 import { fieldOf, stackSchema, type StackLevel } from '../level.ts';

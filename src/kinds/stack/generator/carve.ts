@@ -29,7 +29,7 @@ interface Well {
 
 const widestWell = 9;
 const triesPerPiece = 300;
-/** How many plain lifts are found before one is chosen. */
+/** How many pieces that a plain drop could put back are found before one is lifted. */
 const rivals = 4;
 /** Rows below those that the pieces would fill if they left no gap. */
 const spareRows = 3;

@@ -35,7 +35,7 @@ interface MoveList {
 export interface Move extends Spot {
   to: Board;
   isOpenToSky: boolean;
-  /** Of the tuck or kick that it needs, once that has been asked. */
+  /** The effort of the tuck or kick that it needs. It is worked out when first wanted. */
   effort: number | undefined;
 }
 

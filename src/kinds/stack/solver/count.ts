@@ -40,15 +40,15 @@ export class Tally {
   }
 
   private walk(board: Board, supply: Supply, rowNumbers: number[], placed: number[]): boolean {
-    return this.search.someWinningPlay(board, supply, ({ turn, move }) => {
+    return this.search.someWinningPlay(board, supply, ({ deal, move }) => {
       for (let step = 0; step < stepsPerName; step++) this.budget.step();
       const ids = [...placed, this.idOf(move, rowNumbers)].sort((a, b) => a - b);
       const name = ids.join();
       if (move.to.linesLeft === 0) return this.solutions.add(name).size >= this.stopAt;
-      const state = `${turn.rest.id}:${name}`;
+      const state = `${deal.rest.id}:${name}`;
       if (this.walked.has(state)) return false;
       this.walked.add(state);
-      return this.walk(move.to, turn.rest, rowsLeft(board, move, rowNumbers), ids);
+      return this.walk(move.to, deal.rest, rowsLeft(board, move, rowNumbers), ids);
     });
   }
 

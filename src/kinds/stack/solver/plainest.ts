@@ -37,7 +37,7 @@ export class Plainest {
       if (effort > limit) least = effort;
       else [best, most] = [this.plays, effort];
     };
-    // Rising limits are the quicker proof, but only falling ones gain anything when cut short.
+    // Raising the limit proves the least effort sooner, but lowering it gains even if cut short.
     for (const nextLimit of [() => least, () => most - 1]) {
       this.budget.within(steps / 2, () => {
         while (least < most) tryFor(nextLimit());
@@ -67,15 +67,15 @@ export class Plainest {
     if (known > limit) return known;
 
     let bound = Infinity;
-    for (const turn of this.search.turnsAt(board, supply)) {
-      if (turn.isHeld && limit < efforts.hold) {
+    for (const deal of this.search.dealsAt(board, supply)) {
+      if (deal.isHeld && limit < efforts.hold) {
         bound = Math.min(bound, efforts.hold);
         continue;
       }
-      for (const move of this.search.movesOf(board, turn)) {
-        const play = { board, turn, move };
+      for (const move of this.search.movesOf(board, deal)) {
+        const play = { board, deal, move };
         const own = this.effortOf(play);
-        const effort = own > limit ? own : own + this.winWithin(move.to, turn.rest, limit - own);
+        const effort = own > limit ? own : own + this.winWithin(move.to, deal.rest, limit - own);
         if (effort <= limit) {
           this.plays.unshift(play);
           return effort;
@@ -87,8 +87,8 @@ export class Plainest {
     return bound;
   }
 
-  private effortOf({ board, turn, move }: Play): number {
-    return (turn.isHeld ? efforts.hold : 0) + (move.effort ??= this.effortToReach(board, move));
+  private effortOf({ board, deal, move }: Play): number {
+    return (deal.isHeld ? efforts.hold : 0) + (move.effort ??= this.effortToReach(board, move));
   }
 
   private effortToReach({ rows }: Board, { shape, x, y, isOpenToSky }: Move): number {

@@ -3,9 +3,11 @@
  * common endings. And as hold lets many queues deal their pieces in one order, a queue is first
  * matched against the orders that have won before.
  */
+import { z } from 'zod';
 import { Budget } from '../../../kit/budget.ts';
 import { unattended, type Control } from '../../../kit/control.ts';
 import { InputError } from '../../../kit/errors.ts';
+import type { Task } from '../../../kit/kind.ts';
 import { counted } from '../../../kit/words.ts';
 import type { StackLevel } from '../level.ts';
 import { start } from '../moves.ts';
@@ -85,8 +87,8 @@ class Explorer {
     }
     if (plays === null) return false;
     let orders = this.orders;
-    for (const { turn } of plays) {
-      orders = orders.byPiece[turn.piece] ??= { isWin: false, byPiece: [] };
+    for (const { deal } of plays) {
+      orders = orders.byPiece[deal.piece] ??= { isWin: false, byPiece: [] };
     }
     orders.isWin = true;
     return true;
@@ -97,9 +99,14 @@ class Explorer {
     // The pieces dealt so far settle which are left, so a second visit would fail as the first did.
     if (tried.has(orders)) return false;
     tried.add(orders);
-    return this.search.supplies.turnsOf(supply).some(({ piece, rest }) => {
+    return this.search.supplies.dealsOf(supply).some(({ piece, rest }) => {
       const next = orders.byPiece[piece];
       return next !== undefined && this.canDeal(rest, next, tried);
     });
   }
 }
+
+export const queuesTask: Task<StackLevel, { pattern: string }, QueueReport> = {
+  input: z.object({ pattern: z.string() }),
+  run: (level, { pattern }, control) => exploreQueues(level, pattern, control),
+};

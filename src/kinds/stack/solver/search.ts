@@ -4,11 +4,11 @@ import { safeHeight, type Board, type Boards, type Move } from './boards.ts';
 import type { Stock } from './columns.ts';
 import { spawnSpots } from './reach.ts';
 import { fits } from './shapes.ts';
-import { indexOfPiece, Supplies, type Supply, type Turn } from './supplies.ts';
+import { indexOfPiece, Supplies, type Deal, type Supply } from './supplies.ts';
 
 export interface Play {
   board: Board;
-  turn: Turn;
+  deal: Deal;
   move: Move;
 }
 
@@ -30,28 +30,28 @@ export class Search {
     const plays: Play[] = [];
     while (board.linesLeft > 0) {
       this.someWinningPlay(board, supply, (play) => plays.push(play) > 0);
-      const { turn, move } = plays[plays.length - 1];
+      const { deal, move } = plays[plays.length - 1];
       board = move.to;
-      supply = turn.rest;
+      supply = deal.rest;
     }
     return plays;
   }
 
   /** Offers each play that leads to a win, until one is accepted. */
   someWinningPlay(board: Board, supply: Supply, accept: (play: Play) => boolean): boolean {
-    for (const turn of this.turnsAt(board, supply)) {
-      for (const move of this.movesOf(board, turn)) {
-        if (this.wins(move.to, turn.rest) && accept({ board, turn, move })) return true;
+    for (const deal of this.dealsAt(board, supply)) {
+      for (const move of this.movesOf(board, deal)) {
+        if (this.wins(move.to, deal.rest) && accept({ board, deal, move })) return true;
       }
     }
     return false;
   }
 
-  turnsAt(board: Board, supply: Supply): readonly Turn[] {
-    return isSpawnBlocked(board, supply) ? [] : this.supplies.turnsOf(supply);
+  dealsAt(board: Board, supply: Supply): readonly Deal[] {
+    return isSpawnBlocked(board, supply) ? [] : this.supplies.dealsOf(supply);
   }
 
-  movesOf(board: Board, { piece, rest }: Turn): readonly Move[] {
+  movesOf(board: Board, { piece, rest }: Deal): readonly Move[] {
     return this.boards.movesOf(board, piece, this.stockAfter(board, rest));
   }
 

@@ -89,7 +89,7 @@ export function solve(position: Position, options: SolveOptions = {}): Solutions
   return {
     count: Math.max(1, tally.count),
     exact: isCounted ?? false,
-    solution: plays.map(({ turn, move }) => ({ block: blockOf(move), isHeld: turn.isHeld })),
+    solution: plays.map(({ deal, move }) => ({ block: blockOf(move), isHeld: deal.isHeld })),
   };
 }
 

@@ -10,7 +10,7 @@ export interface Supply {
   held: string;
   canHold: boolean;
   size: number;
-  turns: Turn[] | undefined;
+  deals: Deal[] | undefined;
   /** The pieces that can be among the next so many placed. */
   stocks: (Stock | undefined)[];
   /** Whether these pieces win, by the id of a board. */
@@ -18,7 +18,7 @@ export interface Supply {
 }
 
 /** A piece that can be placed next. */
-export interface Turn {
+export interface Deal {
   piece: number;
   isHeld: boolean;
   rest: Supply;
@@ -46,7 +46,7 @@ export class Supplies {
         held,
         canHold: canHold && this.hold,
         size: queue.length + held.length,
-        turns: undefined,
+        deals: undefined,
         stocks: [],
         verdicts: new Map(),
       };
@@ -60,22 +60,22 @@ export class Supplies {
     return this.hold ? (held + queue).slice(0, count + 1) : (queue + held).slice(0, count);
   }
 
-  /** Without hold first. */
-  turnsOf(supply: Supply): Turn[] {
-    return (supply.turns ??= this.findTurns(supply));
+  /** The deal that needs no hold comes first. */
+  dealsOf(supply: Supply): Deal[] {
+    return (supply.deals ??= this.findDeals(supply));
   }
 
-  private findTurns({ queue, held, canHold }: Supply): Turn[] {
+  private findDeals({ queue, held, canHold }: Supply): Deal[] {
     if (queue === '') return [];
     const active = queue[0];
-    const turns = [
+    const deals = [
       { piece: indexOfPiece(active), isHeld: false, rest: this.of(queue.slice(1), held) },
     ];
     const other = held || queue.charAt(1);
     if (canHold && other !== '' && held !== active) {
       const rest = this.of(queue.slice(held ? 1 : 2), active);
-      turns.push({ piece: indexOfPiece(other), isHeld: true, rest });
+      deals.push({ piece: indexOfPiece(other), isHeld: true, rest });
     }
-    return turns;
+    return deals;
   }
 }

@@ -2,7 +2,7 @@ import { Budget } from '../../../kit/budget.ts';
 import type { Control } from '../../../kit/control.ts';
 import { tree, unknown, type Line } from '../board.ts';
 import { gridWith } from '../edit.ts';
-import { setUpSteps, solutionsOf } from '../search.ts';
+import { setUpSteps, solutionsOf } from '../solver/solver.ts';
 import type { Subject } from './finding.ts';
 import { solveRelaxed, type Demands } from './relaxation.ts';
 
@@ -39,7 +39,7 @@ export function findConflict(subject: Subject, steps: number, control: Control):
     groups.forEach(leaveOut);
     return kept;
   };
-  // Which conflict remains depends on what goes first.
+  // Which conflict remains depends on what is left out first, so two orders are tried.
   const fewClues = shrink([clues, givens, board.trees], steps * 0.6);
   if (fewClues.length <= 3) return demandsOf(fewClues);
   const fewTrees = shrink([board.trees, givens, clues.toReversed()], steps);

@@ -1,8 +1,7 @@
 import type { Finding } from '../../../kit/analysis.ts';
 import type { Control } from '../../../kit/control.ts';
 import { capitalised, listed } from '../../../kit/words.ts';
-import { grass, tent, tree, type Board } from '../board.ts';
-import { describeLines, describeThings } from '../phrases.ts';
+import { describeLines, describeThings, grass, tent, tree, type Board } from '../board.ts';
 import { findConflict } from './conflict.ts';
 import { findingOn, type Subject } from './finding.ts';
 import type { Demands } from './relaxation.ts';

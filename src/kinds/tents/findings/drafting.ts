@@ -1,9 +1,8 @@
 import type { Finding } from '../../../kit/analysis.ts';
 import { counted } from '../../../kit/words.ts';
-import { tent, tree, unknown } from '../board.ts';
+import { describeThings, tent, tree, unknown } from '../board.ts';
 import { patchOf } from '../edit.ts';
 import { isSolved, start } from '../moves.ts';
-import { describeThings } from '../phrases.ts';
 import { findingOn, touchingAmong, type Subject } from './finding.ts';
 import { findShortages } from './shortage.ts';
 

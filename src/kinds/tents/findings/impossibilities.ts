@@ -1,7 +1,6 @@
 import type { Finding } from '../../../kit/analysis.ts';
 import { counted, listed } from '../../../kit/words.ts';
-import { clueTotal, tent, tree, type Line } from '../board.ts';
-import { describeLines, describeThings } from '../phrases.ts';
+import { clueTotal, describeLines, describeThings, tent, tree, type Line } from '../board.ts';
 import { clearFix, findingOn, hideFix, touchingAmong, type Subject } from './finding.ts';
 import { findShortages } from './shortage.ts';
 

@@ -1,7 +1,7 @@
 /** What every Tents format needs to build a level, and to say what it cannot hold. */
 import { InputError } from '../../../kit/errors.ts';
+import { fieldsBeyond, notHeld } from '../../../kit/formats/format.ts';
 import { quoted } from '../../../kit/formats/lines.ts';
-import { fieldsBeyond, notHeld } from '../../../kit/formats/losses.ts';
 import { parseWith } from '../../../kit/level.ts';
 import { counted } from '../../../kit/words.ts';
 import { largestSide, tentsSchema, type TentsLevel } from '../level.ts';

@@ -49,7 +49,7 @@ export class Draft {
   }
 
   /**
-   * Repairs the layout until logic of the given reasoning solves it, which also proves it unique. Each
+   * Repairs the layout until the given reasoning solves it, which also proves it unique. Each
    * round moves some pairs out of the unsettled region, and is taken back if that region grew.
    */
   repair(reasoning: Reasoning): boolean {

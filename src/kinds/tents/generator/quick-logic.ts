@@ -145,7 +145,7 @@ export class QuickLogic {
         // Every two cells of a full even run hold a tent.
         for (let at = start; at < end; at++) this.clearAlongside(cells[at], across);
       } else if (slack === 1 && isOdd) {
-        // An odd run that is one tent short still has one within reasoning of each second cell.
+        // An odd run that is one tent short still has one within reach of each second cell.
         for (let at = start + 1; at < end; at += 2) this.clearAlongside(cells[at], across);
       }
     }

@@ -44,7 +44,7 @@ function measureRandomLevel(width: number, height: number, random: Random): Meas
       doubtful = open.filter((cell) => layout.pairs.has(cell));
     }
     const moved = random.shuffled(doubtful).slice(0, 1 + (doubtful.length >> 3));
-    // One more from anywhere, in case the doubtful pairs have nowhere else to go.
+    // One more pair moves, from anywhere, in case the doubtful pairs have nowhere else to go.
     for (const cell of [...moved, random.pick(tents)]) layout.removePairAt(cell);
   }
 }

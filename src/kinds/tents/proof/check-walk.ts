@@ -2,18 +2,20 @@
  * Replays a walk as a proof. It takes ids from `../techniques.ts`, and deliberately no logic from
  * the solver or from the code that found the walk.
  */
-import type { Branch, Step } from '../../../kit/analysis.ts';
+import type { Branch, Contradiction, Step } from '../../../kit/analysis.ts';
 import { describeCell, sameCell } from '../../../kit/cell.ts';
 import type { TentsLevel } from '../level.ts';
 import { isSolved, start } from '../moves.ts';
-import { techniqueById, techniques } from '../techniques.ts';
+import { contradictions, techniqueById, techniques } from '../techniques.ts';
 import type { Link, TentsMove, TentsStep } from '../types.ts';
 import { caseRules, type CaseQuery, type CaseRule } from './case-rules.ts';
 import { faultInChanges, type ChangeTests, type Objection } from './changes.ts';
-import { whyNotClosed } from './closing.ts';
+import { contradictionRules } from './contradiction-rules.ts';
 import { directRules, whyCellHasTree, whyTreeHasChoice } from './direct-rules.ts';
+import { canBeMet } from './line-room.ts';
+import { hasPairing } from './pairing.ts';
 import { hasClue, ProofBoard, type CluedLine, type ProofLine } from './proof-board.ts';
-import { techniqueChecks } from './technique-checks.ts';
+import { demandOf, techniqueChecks } from './technique-checks.ts';
 
 /** The steps within a branch need not name their lines. */
 type ProofStep = Step<TentsMove> & Partial<TentsStep>;
@@ -174,4 +176,26 @@ function whyTooHard(rule: string, branches: readonly Branch<TentsMove>[]): strin
   return steps.length <= longestShortTrial && steps.every(isDirect)
     ? null
     : `It may take at most ${longestShortTrial} steps, all by direct rules.`;
+}
+
+/** Why the contradiction that closes a case does not hold, or `null` if it does. */
+export function whyNotClosed(board: ProofBoard, { rule, cells }: Contradiction): string | null {
+  if (rule === contradictions.noPairing.id) {
+    return hasPairing(board) ? 'The trees can still be paired.' : null;
+  }
+  if (cells.length === 0 || !cells.every((cell) => board.at(cell))) {
+    return 'It must name cells of the board.';
+  }
+  if (rule === contradictions.noRoom.id) {
+    const lines = board
+      .cluedLinesAt(cells[0])
+      .filter((line) => cells.every((cell) => board.cluedLinesAt(cell).includes(line)));
+    if (lines.length === 0) return 'Its cells are not those of a line with a clue.';
+    return lines.every((line) => canBeMet(demandOf(board, line)))
+      ? 'The line can still be filled.'
+      : null;
+  }
+  const whyNot = contradictionRules.find(({ id }) => id === rule)?.whyNot;
+  if (!whyNot) return `There is no contradiction "${rule}".`;
+  return cells.some((cell) => whyNot(board, cell) === null) ? null : whyNot(board, cells[0]);
 }

@@ -1,18 +1,17 @@
 import { describeCell } from '../../../kit/cell.ts';
-import { Board, grass, tent, tree, unknown, type Line } from '../board.ts';
+import { Board, describeLines, grass, tent, tree, unknown, type Line } from '../board.ts';
 import { patchOf, type Edit } from '../edit.ts';
 import { findShortages } from '../findings/shortage.ts';
 import type { TentsLevel } from '../level.ts';
-import { describeLines } from '../phrases.ts';
 
 /** A level, and the tent cells of the solution that it is meant to have. */
-export interface Draft {
+export interface SolvedLevel {
   level: TentsLevel;
   board: Board;
   tents: readonly number[];
 }
 
-/** A small edit after which the draft's solution, or the edit's own, still holds. */
+/** A small edit after which the intended solution, or the edit's own, still holds. */
 export interface Change extends Edit {
   /** As an order, such as "Hide the clue of row 2". */
   label: string;
@@ -21,7 +20,7 @@ export interface Change extends Edit {
   cells: number[];
 }
 
-export function changed({ level, board, tents }: Draft, edit: Edit): Draft {
+export function changed({ level, board, tents }: SolvedLevel, edit: Edit): SolvedLevel {
   const next = { ...level, ...patchOf(level, board, { tents, ...edit }) };
   return { level: next, board: new Board(next), tents: edit.tents ?? tents };
 }
@@ -38,7 +37,7 @@ export function hideClue(line: Line): Change {
   return { label, done: 'Hid a clue', cells: [], hide: [line] };
 }
 
-export function giveCell({ board, tents }: Draft, cell: number): Change {
+export function giveCell({ board, tents }: SolvedLevel, cell: number): Change {
   const [what, mark] = tents.includes(cell) ? ['a tent', tent] : ['grass', grass];
   const label = `Give ${what} at ${at(board, cell)}`;
   return { label, done: `Gave ${what}`, cells: [cell], marks: [[cell, mark]] };
@@ -63,21 +62,21 @@ export function moveTree(board: Board, from: number, to: number): Change {
 }
 
 /** Each of `trees` taken to another side of its tent. No tent moves, so no clue changes. */
-export function* treeMoves(draft: Draft, trees: readonly number[]): Generator<Change> {
-  const { board, tents } = draft;
+export function* treeMoves(solved: SolvedLevel, trees: readonly number[]): Generator<Change> {
+  const { board, tents } = solved;
   for (const from of trees) {
-    for (const to of placesAround(draft, from, (cell) => tents.includes(cell))) {
+    for (const to of placesAround(solved, from, (cell) => tents.includes(cell))) {
       if (arePaired(board, swapped(board.trees, from, to), tents)) yield moveTree(board, from, to);
     }
   }
 }
 
 /** Each of `tents` that is not given, taken to another side of its tree. The clues follow. */
-export function* tentMoves(draft: Draft, tents: readonly number[]): Generator<Change> {
-  const { board } = draft;
+export function* tentMoves(solved: SolvedLevel, tents: readonly number[]): Generator<Change> {
+  const { board } = solved;
   for (const from of tents.filter((cell) => board.marks[cell] === unknown)) {
-    for (const to of placesAround(draft, from, (cell) => board.marks[cell] === tree)) {
-      const moved = swapped(draft.tents, from, to);
+    for (const to of placesAround(solved, from, (cell) => board.marks[cell] === tree)) {
+      const moved = swapped(solved.tents, from, to);
       const touches = board.touching.some((offset) => moved.includes(to + offset));
       if (touches || !arePaired(board, board.trees, moved)) continue;
       const label = `Move the tent at ${at(board, from)} to ${at(board, to)}`;
@@ -88,7 +87,7 @@ export function* tentMoves(draft: Draft, tents: readonly number[]): Generator<Ch
 
 /** The empty cells beside the partners that `from` could have. */
 function placesAround(
-  { board, tents }: Draft,
+  { board, tents }: SolvedLevel,
   from: number,
   isPartner: (cell: number) => boolean,
 ): Set<number> {

@@ -6,9 +6,19 @@ import { counted } from '../../../kit/words.ts';
 import { analyse } from '../analyse.ts';
 import { grass, tent, unknown } from '../board.ts';
 import type { TentsLevel } from '../level.ts';
-import { changed, clearCell, giveCell, hideClue, inTurn, showClue } from './changes.ts';
-import { tentMoves, treeMoves, type Change, type Draft } from './changes.ts';
-import { patchTo, Trials } from './trials.ts';
+import {
+  changed,
+  clearCell,
+  giveCell,
+  hideClue,
+  inTurn,
+  showClue,
+  tentMoves,
+  treeMoves,
+  type Change,
+  type SolvedLevel,
+} from './changes.ts';
+import { patchTo, SolverQueries } from './queries.ts';
 
 /** A change of rating that a designer will notice. The first change to reach it is taken. */
 const clearStep = 0.5;
@@ -18,51 +28,54 @@ const searchSteps = 20_000_000;
 
 const shift = (from: number, to: number): string => `${from.toFixed(1)} to ${to.toFixed(1)}`;
 
-function ratedDraft(level: TentsLevel, trials: Trials): { draft: Draft; overall: number } {
-  const { verdict, rating } = analyse(level, { control: trials.control });
-  const draft = verdict === 'unique' && trials.draftOf(level);
-  if (!draft) throw new InputError('The level needs exactly one solution first.');
+function ratedLevel(
+  level: TentsLevel,
+  queries: SolverQueries,
+): { solved: SolvedLevel; overall: number } {
+  const { verdict, rating } = analyse(level, { control: queries.control });
+  const solved = verdict === 'unique' && queries.withSolution(level);
+  if (!solved) throw new InputError('The level needs exactly one solution first.');
   if (!rating) throw new InputError('The level has nothing to solve yet.');
-  return { draft, overall: rating.overall };
+  return { solved, overall: rating.overall };
 }
 
-function smallChanges(draft: Draft, isHarder: boolean): Iterable<Change> {
-  const { level, board, tents } = draft;
+function smallChanges(solved: SolvedLevel, isHarder: boolean): Iterable<Change> {
+  const { level, board, tents } = solved;
   const { shuffled } = seededRandom('rework', ...level.grid, ...tents);
   const lines = shuffled(board.lines.filter(({ clue }) => (clue !== null) === isHarder));
   const givens = board.cells.filter((cell) => [tent, grass].includes(board.marks[cell]));
   const ungiven = tents.filter((cell) => board.marks[cell] === unknown);
   return inTurn([
-    treeMoves(draft, shuffled(board.trees)),
-    tentMoves(draft, shuffled(tents)),
+    treeMoves(solved, shuffled(board.trees)),
+    tentMoves(solved, shuffled(tents)),
     lines.map(isHarder ? hideClue : showClue),
     isHarder
       ? shuffled(givens).map((cell) => clearCell(board, cell))
-      : shuffled(ungiven).map((cell) => giveCell(draft, cell)),
+      : shuffled(ungiven).map((cell) => giveCell(solved, cell)),
   ]);
 }
 
 /** One small change that moves the rating, and keeps the level unique and solved by logic. */
 export function shiftRating(level: TentsLevel, way: 'harder' | 'easier', control: Control): Rework {
-  const trials = new Trials(control);
-  const { draft, overall } = ratedDraft(level, trials);
-  const total = Math.max(12, Math.ceil(cellsRated / draft.board.cells.length));
+  const queries = new SolverQueries(control);
+  const { solved, overall } = ratedLevel(level, queries);
+  const total = Math.max(12, Math.ceil(cellsRated / solved.board.cells.length));
   let best: Rework | undefined;
   let bestGain = 0;
   let done = 0;
-  trials.allow(searchSteps);
-  for (const change of smallChanges(draft, way === 'harder')) {
-    const next = changed(draft, change).level;
-    if (trials.isUnique(next)) {
+  queries.allow(searchSteps);
+  for (const change of smallChanges(solved, way === 'harder')) {
+    const next = changed(solved, change).level;
+    if (queries.isUnique(next)) {
       control.report({ done: done++, total, note: 'Trying changes' });
-      const rated = trials.ratingByLogic(next)?.overall ?? overall;
+      const rated = queries.ratingByLogic(next)?.overall ?? overall;
       const gain = way === 'harder' ? rated - overall : overall - rated;
       if (gain > bestGain) {
         bestGain = gain;
         best = { patch: patchTo(next), note: `${change.done}: ${shift(overall, rated)}` };
       }
     }
-    if (bestGain >= clearStep || done === total || trials.isSpent) break;
+    if (bestGain >= clearStep || done === total || queries.isSpent) break;
   }
   if (best) return best;
   const size = way === 'harder' ? 'larger' : 'smaller';
@@ -73,10 +86,10 @@ export function shiftRating(level: TentsLevel, way: 'harder' | 'easier', control
 
 /** Hides clues one by one, for as long as the level stays unique and solved by logic. */
 export function hideNeedlessClues(level: TentsLevel, control: Control): Rework {
-  const trials = new Trials(control);
-  const start = ratedDraft(level, trials);
-  let { draft, overall } = start;
-  const shown = draft.board.lines.filter(({ clue }) => clue !== null);
+  const queries = new SolverQueries(control);
+  const start = ratedLevel(level, queries);
+  let { solved, overall } = start;
+  const shown = solved.board.lines.filter(({ clue }) => clue !== null);
   const queue = seededRandom('hide', ...level.grid).shuffled(shown);
   let hidden = 0;
   let done = 0;
@@ -86,11 +99,11 @@ export function hideNeedlessClues(level: TentsLevel, control: Control): Rework {
   for (let retries: typeof queue = []; queue.length > 0;) {
     const [line] = queue.splice(0, 1);
     control.report({ done: Math.min(done++, shown.length), total: shown.length });
-    const next = changed(draft, hideClue(line));
-    if (trials.isUnique(next.level)) {
-      const rating = trials.ratingByLogic(next.level);
+    const next = changed(solved, hideClue(line));
+    if (queries.isUnique(next.level)) {
+      const rating = queries.ratingByLogic(next.level);
       if (rating) {
-        [draft, overall] = [next, rating.overall];
+        [solved, overall] = [next, rating.overall];
         hidden++;
         [retries, doubtful] = [[...retries, ...doubtful], []];
       } else doubtful.push(line);
@@ -105,5 +118,5 @@ export function hideNeedlessClues(level: TentsLevel, control: Control): Rework {
     );
   }
   const note = `Hid ${counted(hidden, 'clue')}: ${shift(start.overall, overall)}`;
-  return { patch: patchTo(draft.level), note };
+  return { patch: patchTo(solved.level), note };
 }

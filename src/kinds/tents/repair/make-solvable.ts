@@ -3,15 +3,14 @@ import type { Control } from '../../../kit/control.ts';
 import { InputError } from '../../../kit/errors.ts';
 import { listed } from '../../../kit/words.ts';
 import { analyse } from '../analyse.ts';
-import { Board, clueTotal, tree, unknown, type Line } from '../board.ts';
+import { Board, clueTotal, describeLines, tree, unknown, type Line } from '../board.ts';
 import { patchOf, tentsIn, type Edit } from '../edit.ts';
 import type { TentsLevel } from '../level.ts';
-import { describeLines } from '../phrases.ts';
 import { at, clearCell, inTurn, moveTree, type Change } from './changes.ts';
-import { mostOffers, offerOf, Trials } from './trials.ts';
+import { mostOffers, offerOf, SolverQueries } from './queries.ts';
 
 const stepsPerSort = 1_500_000;
-const stepsPerQuestion = 300_000;
+const stepsPerQuery = 300_000;
 const mostPerSort = 2;
 const recountsWeighed = 12;
 
@@ -28,10 +27,10 @@ export function makeSolvable(level: TentsLevel, control: Control): Offer[] {
   const { verdict, findings } = analyse(level, { control });
   if (verdict !== 'none') throw new InputError('The level is not known to lack a solution.');
   const board = new Board(level);
-  const trials = new Trials(control);
+  const queries = new SolverQueries(control);
   const after = (edit: Edit): TentsLevel => ({ ...level, ...patchOf(level, board, edit) });
   const solve: Case['solve'] = (edit, most) =>
-    trials.solutions(after(edit), most, stepsPerQuestion) ?? [];
+    queries.solutions(after(edit), most, stepsPerQuery) ?? [];
   const marked = new Set(findings.flatMap(({ cells }) => cells.map((cell) => board.cellAt(cell))));
   const suspects = board.cells
     .filter((cell) => board.marks[cell] !== unknown)
@@ -45,13 +44,13 @@ export function makeSolvable(level: TentsLevel, control: Control): Offer[] {
   ];
   const found = sorts.map((mends, done) => {
     control.report({ done, total: sorts.length, note: 'Trying changes' });
-    trials.allow(stepsPerSort);
+    queries.allow(stepsPerSort);
     const working: { mend: Mend; count: number }[] = [];
     for (const mend of mends) {
       const count = solve(mend, 2).length;
       if (count > 0) working.push({ mend, count });
       const uniques = working.filter((each) => each.count === 1).length;
-      if (trials.isSpent || uniques === mostPerSort) break;
+      if (queries.isSpent || uniques === mostPerSort) break;
     }
     return working.sort((a, b) => a.count - b.count);
   });

@@ -6,9 +6,16 @@ import { analyse } from '../analyse.ts';
 import { tent } from '../board.ts';
 import { tentsIn } from '../edit.ts';
 import type { TentsLevel } from '../level.ts';
-import { changed, giveCell, inTurn, showClue, treeMoves } from './changes.ts';
-import type { Change, Draft } from './changes.ts';
-import { mostOffers, offerOf, Trials } from './trials.ts';
+import {
+  changed,
+  giveCell,
+  inTurn,
+  showClue,
+  treeMoves,
+  type Change,
+  type SolvedLevel,
+} from './changes.ts';
+import { mostOffers, offerOf, SolverQueries } from './queries.ts';
 
 const mostRivals = 16;
 const stepsPerSearch = 2_000_000;
@@ -18,12 +25,12 @@ const mostPerSort = 3;
 type Rival = Set<number>;
 /** A change, and how many rivals it is sure to rule out. */
 type Candidate = { change: Change; kills: number };
-type Sort = (draft: Draft, rivals: Rival[]) => Iterable<Candidate>;
+type Sort = (solved: SolvedLevel, rivals: Rival[]) => Iterable<Candidate>;
 
 const byKills = (candidates: Candidate[]): Candidate[] =>
   candidates.filter(({ kills }) => kills > 0).sort((a, b) => b.kills - a.kills);
 
-function disputedCells({ tents }: Draft, rivals: Rival[]): number[] {
+function disputedCells({ tents }: SolvedLevel, rivals: Rival[]): number[] {
   const isTent = new Set(tents);
   return [...new Set([...tents, ...rivals.flatMap((rival) => [...rival])])].filter((cell) =>
     rivals.some((rival) => rival.has(cell) !== isTent.has(cell)),
@@ -41,37 +48,37 @@ const showing: Sort = ({ board, tents }, rivals) => {
   );
 };
 
-const giving: Sort = (draft, rivals) =>
+const giving: Sort = (solved, rivals) =>
   byKills(
-    disputedCells(draft, rivals).map((cell) => {
-      const isTent = draft.tents.includes(cell);
+    disputedCells(solved, rivals).map((cell) => {
+      const isTent = solved.tents.includes(cell);
       const kills = rivals.filter((rival) => rival.has(cell) !== isTent).length;
-      return { change: giveCell(draft, cell), kills };
+      return { change: giveCell(solved, cell), kills };
     }),
   );
 
-/** A moved tree can also let new rivals in, so no count of kills is sure. */
-const moving: Sort = function* (draft, rivals) {
-  const { board } = draft;
-  const disputed = new Set(disputedCells(draft, rivals));
+/** A moved tree can also let new rivals in, so how many it rules out is not sure. */
+const moving: Sort = function* (solved, rivals) {
+  const { board } = solved;
+  const disputed = new Set(disputedCells(solved, rivals));
   const trees = board.trees.filter((cell) => board.beside.some((by) => disputed.has(cell + by)));
-  for (const change of treeMoves(draft, trees)) yield { change, kills: 0 };
+  for (const change of treeMoves(solved, trees)) yield { change, kills: 0 };
 };
 
 /** Ways to leave only the intended solution: fewest changes first, and each sort in turn. */
 export function makeUnique(level: TentsLevel, control: Control): Offer[] {
-  const trials = new Trials(control);
-  const draft = trials.draftOf(level);
-  if (!draft) throw new InputError('No solution was found, so there is none to single out.');
-  const rivals = rivalsOf(draft, trials);
+  const queries = new SolverQueries(control);
+  const solved = queries.withSolution(level);
+  if (!solved) throw new InputError('No solution was found, so there is none to single out.');
+  const rivals = rivalsOf(solved, queries);
   if (rivals?.length === 0) throw new InputError('The level already has exactly one solution.');
   if (!rivals) return [];
 
   const sorts = [moving, showing, giving];
   const found = sorts.map((sort, done) => {
     control.report({ done, total: sorts.length + 1, note: 'Trying changes' });
-    const singles = singlesOf(sort, draft, rivals, trials);
-    return singles.length > 0 ? singles : combinationOf(sort, draft, rivals, trials);
+    const singles = singlesOf(sort, solved, rivals, queries);
+    return singles.length > 0 ? singles : combinationOf(sort, solved, rivals, queries);
   });
   control.report({ done: sorts.length, total: sorts.length + 1, note: 'Rating the fixes' });
 
@@ -80,7 +87,7 @@ export function makeUnique(level: TentsLevel, control: Control): Offer[] {
     if (ranked.length === mostOffers) break;
     const label = labelOf(changes);
     if (ranked.some(({ offer }) => offer.label === label)) continue;
-    const next = changes.reduce(changed, draft).level;
+    const next = changes.reduce(changed, solved).level;
     const analysis = analyse(next, { control });
     if (analysis.verdict !== 'unique' || errorsOf(analysis).length > 0) continue;
     const cells = changes.flatMap((change) => change.cells);
@@ -90,61 +97,75 @@ export function makeUnique(level: TentsLevel, control: Control): Offer[] {
   return ranked.sort((a, b) => a.cost - b.cost).map(({ offer }) => offer);
 }
 
-function rivalsOf({ level, tents }: Draft, trials: Trials, most = mostRivals): Rival[] | undefined {
-  const solutions = trials.solutions(level, most + 1) ?? trials.solutions(level, 2);
+function rivalsOf(
+  { level, tents }: SolvedLevel,
+  queries: SolverQueries,
+  most = mostRivals,
+): Rival[] | undefined {
+  const solutions = queries.solutions(level, most + 1) ?? queries.solutions(level, 2);
   return solutions
     ?.map((solution) => new Set(solution))
     .filter((rival) => tents.some((cell) => !rival.has(cell)))
     .slice(0, most);
 }
 
-function singlesOf(sort: Sort, draft: Draft, rivals: Rival[], trials: Trials): Change[][] {
+function singlesOf(
+  sort: Sort,
+  solved: SolvedLevel,
+  rivals: Rival[],
+  queries: SolverQueries,
+): Change[][] {
   const singles: Change[][] = [];
-  trials.allow(stepsPerSearch / 2);
-  for (const { change, kills } of sort(draft, rivals)) {
+  queries.allow(stepsPerSearch / 2);
+  for (const { change, kills } of sort(solved, rivals)) {
     const isHopeless = kills > 0 && kills < rivals.length;
-    if (isHopeless || trials.isSpent || singles.length === mostPerSort) break;
-    if (trials.isUnique(changed(draft, change).level)) singles.push([change]);
+    if (isHopeless || queries.isSpent || singles.length === mostPerSort) break;
+    if (queries.isUnique(changed(solved, change).level)) singles.push([change]);
   }
   return singles;
 }
 
-/** Takes changes of `sort` while they help, gives cells for the rest, and drops what is spare. */
-function combinationOf(sort: Sort, start: Draft, first: Rival[], trials: Trials): Change[][] {
+/** Makes changes of `sort` while they help, then gives cells, and drops the needless changes. */
+function combinationOf(
+  sort: Sort,
+  start: SolvedLevel,
+  first: Rival[],
+  queries: SolverQueries,
+): Change[][] {
   let changes: Change[] = [];
-  let draft = start;
+  let solved = start;
   let rivals: Rival[] | undefined = first;
-  trials.allow(stepsPerSearch / 2);
+  queries.allow(stepsPerSearch / 2);
   while (rivals && rivals.length > 0) {
     const change: Change | undefined =
-      helpfulChange(sort, draft, rivals, trials) ??
-      (changes.length > 0 ? helpfulChange(giving, draft, rivals, trials) : undefined);
+      helpfulChange(sort, solved, rivals, queries) ??
+      (changes.length > 0 ? helpfulChange(giving, solved, rivals, queries) : undefined);
     if (!change) return [];
     changes.push(change);
-    draft = changed(draft, change);
-    rivals = rivalsOf(draft, trials);
+    solved = changed(solved, change);
+    rivals = rivalsOf(solved, queries);
   }
   if (!rivals) return [];
-  trials.allow(stepsPerSearch / 2);
+  queries.allow(stepsPerSearch / 2);
   // A later change may rest on the cell that a tree left, so moves are kept.
   for (const spare of changes.filter(({ cells }) => cells.length < 2)) {
-    if (trials.isSpent) break;
+    if (queries.isSpent) break;
     const rest = changes.filter((change) => change !== spare);
-    if (trials.isUnique(rest.reduce(changed, start).level)) changes = rest;
+    if (queries.isUnique(rest.reduce(changed, start).level)) changes = rest;
   }
   return [changes];
 }
 
 function helpfulChange(
   sort: Sort,
-  draft: Draft,
+  solved: SolvedLevel,
   rivals: Rival[],
-  trials: Trials,
+  queries: SolverQueries,
 ): Change | undefined {
-  for (const { change, kills } of sort(draft, rivals)) {
+  for (const { change, kills } of sort(solved, rivals)) {
     if (kills > 0) return change;
-    if (trials.isSpent) break;
-    const left = rivalsOf(changed(draft, change), trials, rivals.length);
+    if (queries.isSpent) break;
+    const left = rivalsOf(changed(solved, change), queries, rivals.length);
     if (left && left.length < rivals.length) return change;
   }
   return undefined;

@@ -3,7 +3,9 @@ import type { Budget } from '../../../kit/budget.ts';
 import { not } from '../../../kit/clause-learning/propagator.ts';
 import type { Outcome } from '../../../kit/clause-learning/search.ts';
 import type { Control } from '../../../kit/control.ts';
-import type { Board } from '../board.ts';
+import { Board } from '../board.ts';
+import { findImpossibilities } from '../findings/impossibilities.ts';
+import type { TentsLevel } from '../level.ts';
 import { encode, type Encoding } from './encoding.ts';
 
 export const defaultBudget = 60_000_000;
@@ -54,7 +56,7 @@ export class Solver {
     for (const spot of spots) {
       if (this.isExhausted) break;
       if (this.differsAt(spot)) continue;
-      // Leaning away from what is known lets one solution answer for many cells.
+      // Preferring values that no known solution has lets one new solution settle many cells.
       if (outcome === 'found') {
         for (const other of spots) if (!this.differsAt(other)) search.prefer(changed(other));
       }
@@ -111,4 +113,19 @@ export class Solver {
   private differsAt(spot: number): boolean {
     return this.uses[spot] > 0 && this.uses[spot] < this.solutions.length;
   }
+}
+
+/** What it costs, in steps for each cell, to state a puzzle to the search. */
+export const setUpSteps = 30;
+
+/**
+ * Up to `most` solutions, as their tent cells, or `null` when the budget ends first. It searches
+ * only if counting does not already rule the level out.
+ */
+export function solutionsOf(level: TentsLevel, most: number, budget: Budget): number[][] | null {
+  const board = new Board(level);
+  if (findImpossibilities({ level, board, spots: board.spots() }).length > 0) return [];
+  const solver = new Solver(board, budget);
+  solver.findUpTo(most);
+  return solver.isExhausted || solver.solutions.length >= most ? solver.solutions : null;
 }

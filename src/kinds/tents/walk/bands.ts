@@ -1,6 +1,5 @@
 import { capitalised, counted } from '../../../kit/words.ts';
-import { tent, tree, unknown, type Line } from '../board.ts';
-import { describeLines, describeThings } from '../phrases.ts';
+import { describeLines, describeThings, tent, tree, unknown, type Line } from '../board.ts';
 import { techniques } from '../techniques.ts';
 import type { Position } from './position.ts';
 import type { Context, Deduction, Technique } from './technique.ts';

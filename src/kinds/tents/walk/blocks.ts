@@ -1,6 +1,5 @@
 import { capitalised, counted, listed } from '../../../kit/words.ts';
-import { tree, unknown, type Line } from '../board.ts';
-import { describeLines, describeThings } from '../phrases.ts';
+import { describeLines, describeThings, tree, unknown, type Line } from '../board.ts';
 import { techniques } from '../techniques.ts';
 import type { Position } from './position.ts';
 import type { Context, Deduction, Explanation, Technique } from './technique.ts';
@@ -80,7 +79,7 @@ function inTwoLines({ position, budget }: Context, lines: [Line, Line]): Deducti
 }
 
 /**
- * Covers `cells`, which are in reading order, with exactly `count` blocks of which one tells.
+ * Covers `cells`, which are in reading order, with exactly `count` blocks, of which one forces a mark.
  * Sets of cells are bits, since nearly every attempt fails and should leave nothing to collect.
  */
 function cover(position: Position, cells: number[], count: number): Block[] | null {

@@ -1,18 +1,17 @@
 import { counted } from '../../../kit/words.ts';
-import { tent, tree, unknown } from '../board.ts';
-import { describeLines, describeThings } from '../phrases.ts';
+import { describeLines, describeThings, tent, tree, unknown } from '../board.ts';
 import { contradictions } from '../techniques.ts';
 import type { Position } from './position.ts';
-import { conflictOf, type Conflict } from './technique.ts';
+import { contradictionOf, type FoundContradiction } from './technique.ts';
 
 /** The first of the five contradictions that holds around the changes from `since` on. */
-export function findConflict(at: Position, since: number): Conflict | null {
+export function findContradiction(at: Position, since: number): FoundContradiction | null {
   const { board } = at;
   for (const cell of at.changedTents(since)) {
     const others = at.touching(cell, tent);
     if (others.length === 0) continue;
     const text = (): string => `${describeThings(board, 'tent', [cell])} touches another.`;
-    return conflictOf(board, contradictions.touchingTents, [cell, ...others], text);
+    return contradictionOf(board, contradictions.touchingTents, [cell, ...others], text);
   }
   for (const line of at.changedLines(since)) {
     const { clue, cells } = line;
@@ -22,25 +21,25 @@ export function findConflict(at: Position, since: number): Conflict | null {
     if (tents > clue) {
       const text = (): string =>
         `${describeLines([line])} has ${counted(tents, 'tent')}, but its clue is ${clue}.`;
-      return conflictOf(board, contradictions.tooManyTents, cells, text);
+      return contradictionOf(board, contradictions.tooManyTents, cells, text);
     }
     if (most < clue) {
       const text = (): string =>
         `${describeLines([line])} needs ${counted(clue, 'tent')}, but has room for ${most}.`;
-      return conflictOf(board, contradictions.tooFewTents, cells, text);
+      return contradictionOf(board, contradictions.tooFewTents, cells, text);
     }
   }
   for (const cell of at.freeNearChanges(since, tree)) {
     if (at.countFreeBeside(cell, unknown) + at.countFreeBeside(cell, tent) > 0) continue;
     const text = (): string =>
       `${describeThings(board, 'tree', [cell])} has no spot left for its tent.`;
-    return conflictOf(board, contradictions.noTentForTree, [cell], text);
+    return contradictionOf(board, contradictions.noTentForTree, [cell], text);
   }
   for (const cell of at.freeNearChanges(since, tent)) {
     if (at.freeTrees[cell] > 0) continue;
     const text = (): string =>
       `${describeThings(board, 'tent', [cell])} has no free tree beside it.`;
-    return conflictOf(board, contradictions.noTreeForTent, [cell], text);
+    return contradictionOf(board, contradictions.noTreeForTent, [cell], text);
   }
   return null;
 }

@@ -1,9 +1,8 @@
 import { capitalised, counted } from '../../../kit/words.ts';
-import { tree, unknown, type Line } from '../board.ts';
-import { describeLines, describeThings } from '../phrases.ts';
+import { describeLines, describeThings, tree, unknown, type Line } from '../board.ts';
 import { contradictions, techniques, type TechniqueEntry } from '../techniques.ts';
 import type { Position } from './position.ts';
-import { conflictOf, type Technique } from './technique.ts';
+import { contradictionOf, type Technique } from './technique.ts';
 
 /** Past this many fillings a player counts the room in a line, and no longer lists them. */
 const mostChoices = 7;
@@ -108,7 +107,7 @@ function lineTechnique(
         if (room < need) {
           const text = (): string =>
             `${describeLines([line])} needs ${counted(need, 'more tent')}, but can fit only ${room}.`;
-          return conflictOf(board, contradictions.noRoom, line.cells, text);
+          return contradictionOf(board, contradictions.noRoom, line.cells, text);
         }
         const settled = cellsOf(fillings, position);
         if (settled.length > 0) used.push(fillings);

@@ -1,10 +1,14 @@
 // One pairing is found, and the others follow from it by moving trees along chains of spots.
 import { counted } from '../../../kit/words.ts';
-import { tent, tree, unknown } from '../board.ts';
-import { describeThings } from '../phrases.ts';
+import { describeThings, tent, tree, unknown } from '../board.ts';
 import { contradictions, techniques } from '../techniques.ts';
 import type { Position } from './position.ts';
-import { conflictOf, type Conflict, type Deduction, type Technique } from './technique.ts';
+import {
+  contradictionOf,
+  type Deduction,
+  type FoundContradiction,
+  type Technique,
+} from './technique.ts';
 
 /** The free trees and spots that compete with one another, each with those beside it. */
 type Group = Map<number, number[]>;
@@ -26,7 +30,7 @@ function closure(starts: number[], next: (cell: number) => number[]): Set<number
   return reached;
 }
 
-function examine(position: Position, group: Group): Deduction | Conflict | null {
+function examine(position: Position, group: Group): Deduction | FoundContradiction | null {
   const { board, marks } = position;
   const mates = new Map<number, number>();
   const besides = (cell: number): number[] => group.get(cell) ?? [];
@@ -50,7 +54,7 @@ function examine(position: Position, group: Group): Deduction | Conflict | null 
     const [own, other] = marks[cell] === tree ? ['tree', 'spot'] : ['tent', 'free tree'];
     const text = (): string =>
       `${counted(tried.size + 1, own)} have only ${counted(tried.size, other)} between them.`;
-    return conflictOf(
+    return contradictionOf(
       board,
       contradictions.noPairing,
       [cell, ...tried, ...matesOf([...tried])],

@@ -1,4 +1,4 @@
-import type { Conflict, Context, Found, Technique } from './technique.ts';
+import type { Context, Found, FoundContradiction, Technique } from './technique.ts';
 
 /** What looking around one change costs, in the steps of the solver's budget. */
 const stepsPerChange = 8;
@@ -16,7 +16,7 @@ export class Reasoner {
   }
 
   /** The caller applies the deduction before it asks for the next. */
-  next(): Found | Conflict | null {
+  next(): Found | FoundContradiction | null {
     const { position, budget } = this.context;
     for (let index = 0; index < this.techniques.length; index++) {
       const technique = this.techniques[index];

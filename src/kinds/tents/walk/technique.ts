@@ -46,26 +46,27 @@ export interface Technique extends TechniqueEntry {
   /** Whether `find` gives all that it sees at once, and so need not look at old changes again. */
   isThorough: boolean;
   /** Looks around the position's changes from `since` on, and leaves the position as it was. */
-  find(context: Context, since: number): Deduction | Conflict | null;
+  find(context: Context, since: number): Deduction | FoundContradiction | null;
 }
 
-export type Conflict = () => Contradiction;
+/** Gives the contradiction in words, once they are wanted. */
+export type FoundContradiction = () => Contradiction;
 
 export interface Found {
   technique: Technique;
   deduction: Deduction;
 }
 
-export function conflictOf(
+export function contradictionOf(
   board: Board,
   { id, name }: Rule,
   cells: number[],
   text: () => string,
-): Conflict {
+): FoundContradiction {
   return () => ({ rule: id, name, text: capitalised(text()), cells: board.placesOf(cells) });
 }
 
-/** Links alone are bookkeeping, and ride on the step before them. */
+/** A deduction that only makes links is no step of its own, and joins the step before it. */
 export function isBookkeeping({ links }: Changes): boolean {
   return links !== undefined;
 }

@@ -1,5 +1,4 @@
-import { tree } from '../board.ts';
-import { describeThings } from '../phrases.ts';
+import { describeThings, tree } from '../board.ts';
 import { techniques } from '../techniques.ts';
 import type { Technique } from './technique.ts';
 

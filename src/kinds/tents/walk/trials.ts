@@ -4,7 +4,7 @@ import { unattended } from '../../../kit/control.ts';
 import { grass, tent, unknown } from '../board.ts';
 import type { TechniqueEntry } from '../techniques.ts';
 import type { TentsMove } from '../types.ts';
-import { findConflict } from './contradictions.ts';
+import { findContradiction } from './contradictions.ts';
 import { Reasoner } from './reasoner.ts';
 import {
   applyChanges,
@@ -12,11 +12,11 @@ import {
   moveOf,
   Transcript,
   type Changes,
-  type Conflict,
   type Context,
   type Deduction,
   type Explanation,
   type Found,
+  type FoundContradiction,
   type Technique,
 } from './technique.ts';
 
@@ -29,7 +29,7 @@ interface Refutation extends Assumption {
   chain: Found[];
   /** How many steps the chain reads as. */
   length: number;
-  conflict: Conflict;
+  closing: FoundContradiction;
 }
 
 export interface TrialPlan {
@@ -65,7 +65,7 @@ const nearChanges: Candidates = ({ position }, since) => {
  */
 export function trial(plan: TrialPlan, candidates = anywhere): Technique {
   const takesFirst = plan.inner.length > 0 || candidates !== anywhere;
-  const techniques = techniquesOf(plan, nearChanges);
+  const techniques = techniquesWithin(plan, nearChanges);
   return {
     ...plan.entry,
     isThorough: false,
@@ -87,7 +87,7 @@ export function trial(plan: TrialPlan, candidates = anywhere): Technique {
   };
 }
 
-function techniquesOf({ techniques, inner }: TrialPlan, candidates: Candidates): Technique[] {
+function techniquesWithin({ techniques, inner }: TrialPlan, candidates: Candidates): Technique[] {
   return [...techniques, ...inner.map((plan) => trial(plan, candidates))];
 }
 
@@ -103,22 +103,22 @@ function refute(
   const chain: Found[] = [];
   let length = 0;
   position.mark(cell, mark);
-  let conflict = findConflict(position, start);
-  while (!conflict) {
+  let closing = findContradiction(position, start);
+  while (!closing) {
     const found = reasoner.next();
     if (!found) break;
     if (typeof found === 'function') {
-      conflict = found;
+      closing = found;
       break;
     }
     if ((length === 0 || !isBookkeeping(found.deduction)) && ++length > longest) break;
     const since = position.changes.length;
     chain.push(found);
     applyChanges(position, found.deduction);
-    conflict = findConflict(position, since);
+    closing = findContradiction(position, since);
   }
   position.undoTo(start);
-  return conflict && { cell, mark, chain, length, conflict };
+  return closing && { cell, mark, chain, length, closing };
 }
 
 /** Drops each inner trial that the contradiction can be reached without. */
@@ -137,12 +137,12 @@ function withoutDetours(context: Context, plan: TrialPlan, refutation: Refutatio
     const kept = innerOf(best).filter(({ cell }) => cell !== detour.cell);
     const open: Candidates = ({ position }) =>
       kept.filter(({ cell }) => position.marks[cell] === unknown);
-    best = refute(wording, techniquesOf(plan, open), best, plan.longest) ?? best;
+    best = refute(wording, techniquesWithin(plan, open), best, plan.longest) ?? best;
   }
   return best;
 }
 
-function explain({ position }: Context, { cell, mark, chain, conflict }: Refutation): Explanation {
+function explain({ position }: Context, { cell, mark, chain, closing }: Refutation): Explanation {
   const { board } = position;
   const start = position.changes.length;
   position.mark(cell, mark);
@@ -154,7 +154,7 @@ function explain({ position }: Context, { cell, mark, chain, conflict }: Refutat
   position.undoTo(start);
 
   const { steps } = transcript;
-  const contradiction = conflict();
+  const contradiction = closing();
   const place = describeCell(board.placeOf(cell));
   const caseOf = (assumed: number): { text: string; move: TentsMove } => ({
     text: `${assumed === tent ? 'A tent' : 'Grass'} at ${place}`,

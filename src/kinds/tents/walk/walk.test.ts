@@ -129,8 +129,8 @@ describe('on crowded boards', () => {
 test('three trees with two spots have no pairing', () => {
   const board = new Board(levelOf('RXRXR'));
   const context = { position: new Position(board), budget: ample(), suspects: board.marks };
-  const conflict = matching.find(context, 0);
-  expect(typeof conflict === 'function' && conflict()).toEqual({
+  const found = matching.find(context, 0);
+  expect(typeof found === 'function' && found()).toEqual({
     rule: contradictions.noPairing.id,
     name: 'No Pairing',
     text: '3 trees have only 2 spots between them.',

@@ -1,7 +1,7 @@
 /** An action is declared once, and so is in the menu, in the command palette and on its keys. */
 import { useEffect, useId, useMemo } from 'react';
 import { create } from 'zustand';
-import type { MenuName } from '../../menu-names.ts';
+import type { MenuName } from '../../words.ts';
 
 export interface Action {
   id: string;

@@ -21,9 +21,9 @@ export function bruteForce({ outline, shapes, turns }: TilingProblem): Map<strin
   const poses = shapes.map((shape) =>
     Array.from({ length: turns }, (_, turn) => cellsOf(turnedLetters(shape, turn))),
   );
-  const extend = (empty: Cell[], hand: Cell[][][], laid: Cell[][]): void => {
+  const extend = (empty: Cell[], hand: Cell[][][], tiling: Cell[][]): void => {
     if (empty.length === 0) {
-      if (hand.length === 0) found.set(nameOf(laid), laid);
+      if (hand.length === 0) found.set(nameOf(tiling), tiling);
       return;
     }
     const [open, tried] = [new Set(empty.map(String)), new Set<string>()];
@@ -35,7 +35,7 @@ export function bruteForce({ outline, shapes, turns }: TilingProblem): Map<strin
         if (!names.every((name) => open.has(name)) || tried.has(names.join())) continue;
         tried.add(names.join());
         const rest = empty.filter((cell) => !names.includes(String(cell)));
-        extend(rest, hand.toSpliced(index, 1), [...laid, cells]);
+        extend(rest, hand.toSpliced(index, 1), [...tiling, cells]);
       }
     });
   };

@@ -6,17 +6,16 @@ import { Board } from '../board.ts';
 import { checkSolution } from '../check-solution.ts';
 import { plannedTents, valueOf } from '../edit.ts';
 import type { TentsLevel } from '../level.ts';
-import { setUpSteps, solutionsOf } from '../search.ts';
-import { defaultBudget } from '../solver/solver.ts';
-import type { Draft } from './changes.ts';
+import { defaultBudget, setUpSteps, solutionsOf } from '../solver/solver.ts';
+import type { SolvedLevel } from './changes.ts';
 
 export const mostOffers = 6;
 
-const stepsPerQuestion = 3_000_000;
+const stepsPerQuery = 3_000_000;
 const walkStepsPerCell = 40_000;
 
-/** Asks the solver about changed levels, and counts the steps that all the questions take. */
-export class Trials {
+/** Asks the solver about changed levels, and counts the steps that all the queries take. */
+export class SolverQueries {
   readonly control: Control;
   private readonly budget: Budget;
   private limit = 0;
@@ -36,7 +35,7 @@ export class Trials {
   }
 
   /** Up to `most` solutions, or `null` when the search takes too long. */
-  solutions(level: TentsLevel, most: number, steps = stepsPerQuestion): number[][] | null {
+  solutions(level: TentsLevel, most: number, steps = stepsPerQuery): number[][] | null {
     this.control.checkpoint();
     this.budget.spent += setUpSteps * level.grid.length * level.grid[0].length;
     this.budget.allow(steps);
@@ -57,7 +56,7 @@ export class Trials {
   }
 
   /** The level with its intended solution: the plan, or else one that fits the hidden clues. */
-  draftOf(level: TentsLevel): Draft | null {
+  withSolution(level: TentsLevel): SolvedLevel | null {
     const board = new Board(level);
     const plan = plannedTents(level, board);
     if (plan && checkSolution(level, board.solutionWith(plan)).length === 0) {

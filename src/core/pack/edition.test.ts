@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mergedOrder } from './merge-order.ts';
+import { mergedOrder } from './edition.ts';
 
 test.each([
   ['both add', 'axbc', 'abyc', '', 'axbyc'],
