@@ -1,16 +1,30 @@
+import { globSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-// Tests start many commands and workers, each of which would strip the sources' types again.
+// Each process would otherwise strip the sources' types again.
 const env = {
   NODE_COMPILE_CACHE: fileURLToPath(new URL('node_modules/.cache/compiled', import.meta.url)),
 };
 
 // Limits only catch a hang; they are wide so that a busy machine fails nothing.
-const limits = { testTimeout: 180_000, hookTimeout: 180_000 };
+const common = { env, restoreMocks: true, testTimeout: 180_000, hookTimeout: 180_000 };
 
-/** The engine keeps no state and its tests mock nothing, so they can share loaded modules. */
-const engineTests = 'src/{kit,kinds,core,engine}/**/*.test.ts';
+/** Node loads these as they are, and once. Solvers run far slower through Vite's module wrappers. */
+const plainly = {
+  ...common,
+  isolate: false,
+  experimental: { viteModuleRunner: false, nodeLoader: false },
+};
+
+const unitTests = globSync('{src,scripts,bench}/**/*.test.{ts,tsx}').map((path) =>
+  path.replaceAll('\\', '/'),
+);
+const isOfViews = (path: string): boolean =>
+  /\/(renderer|player|ui|play|editor|view)\/|x$/.test(path);
+const replacesModules = (path: string): boolean =>
+  /vi\.(mock|stubGlobal)\(/.test(readFileSync(path, 'utf8'));
+const needVite = unitTests.filter((path) => isOfViews(path) || replacesModules(path));
 
 export default defineConfig({
   test: {
@@ -18,22 +32,13 @@ export default defineConfig({
     maxWorkers: '100%',
     globalSetup: 'src/host/test-support/build-library.ts',
     projects: [
-      { test: { name: 'unit-engine', include: [engineTests], isolate: false, ...limits } },
-      {
-        test: {
-          name: 'unit',
-          include: ['{src,scripts,bench}/**/*.test.{ts,tsx}'],
-          exclude: [engineTests],
-          env,
-          ...limits,
-        },
-      },
+      { test: { name: 'unit', include: unitTests, exclude: needVite, ...plainly } },
+      { test: { name: 'unit-isolated', include: needVite, ...common } },
       {
         test: {
           name: 'corpus',
           include: ['corpus/**/*.test.ts'],
-          isolate: false,
-          env,
+          ...plainly,
           testTimeout: 600_000,
         },
       },

@@ -94,7 +94,7 @@ test('Fit: another tiling than the stored one wins, by pointer and keyboard', as
   const seat = await seats.getAttribute('transform');
   await designer.command(page, 'Playtest view');
   for (const place of [seat, 'translate(0 0)']) {
-    await expect(page.locator(`.stage [data-piece][transform="${place}"]`)).toBeVisible();
+    await expect(page.locator(`.play-pane [data-piece][transform="${place}"]`)).toBeVisible();
   }
   const thumbnail = designer.levelList(page).getByRole('option', { name: /Two bars/ });
   await expect(thumbnail.locator(`.fit-area[transform="${seat}"]`)).toBeVisible();

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import starterPack from '../../../resources/starter-pack.json';
+import starterPack from '../../../resources/starter-pack.json' with { type: 'json' };
 import { entryOf } from '../../core/campaign/entry.ts';
 import { reviewCampaign } from '../../core/campaign/review.ts';
 import { fingerprintOf } from '../../host/fingerprint.ts';

@@ -65,7 +65,9 @@ test.each(channels)('%s checks its sender and its payload', async (channel) => {
   const handler = vi.fn();
   const gate = { handlers: { [channel]: handler }, ownFrame: () => frame, pageUrl };
   expect(await answer(gate, channel, { url: pageUrl }, null)).toEqual(refusal(/did not come from/));
-  for (const payload of [undefined, 7, 'text', [], { ticket: 'one', theme: 7 }]) {
+  // A draft travels as JSON text, which its worker validates.
+  const text = channel === 'level.judge' ? [] : ['text'];
+  for (const payload of [undefined, 7, ...text, [], { ticket: 'one', theme: 7 }]) {
     expect(await answer(gate, channel, frame, payload)).toEqual(refusal(/Not a valid/));
   }
   expect(handler).not.toHaveBeenCalled();
