@@ -7,7 +7,7 @@ import type { Heat } from '../core/playtest/summary.ts';
 import { tiers, type Analysis } from '../kit/analysis.ts';
 import type { Progress } from '../kit/control.ts';
 import type { TestResult } from '../protocol/plan-results.ts';
-import type { ProtocolSetup } from '../protocol/setup.ts';
+import type { ProtocolSetup } from '../protocol/plan.ts';
 import {
   changeSchema,
   idSchema,

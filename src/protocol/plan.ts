@@ -73,3 +73,10 @@ export function contradictions(tests: readonly PlanTest[]): Map<PlanTest, PlanTe
   }
   return found;
 }
+
+export interface ProtocolSetup {
+  /** File names, or `null` for our own. The paths stay in the main process. */
+  plan: string | null;
+  program: string | null;
+  tests: PlanTest[];
+}

@@ -1,6 +1,7 @@
 /** A game's src/ holds its identity and nothing else, so that no game drifts from the player. */
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import JSON5 from 'json5';
 import { brandFile, isHousekeeping, type Brand } from '../../core/pack/layout.ts';
 import {
   brokenPromise,
@@ -11,7 +12,6 @@ import {
 import { brandSource } from '../../core/pack/shell.ts';
 import { isRecord } from '../../kit/collections.ts';
 import { causeOf, readInside, resolveInside } from '../files.ts';
-import { brandInSource } from './shell-brand.ts';
 
 const sourceFolder = 'src';
 const shellFiles: readonly string[] = ['brand.js', 'main.jsx'];
@@ -76,4 +76,17 @@ function checkBrandSource(source: string, brand: Brand): PackProblem[] {
   return Object.entries(values).flatMap(([field, both]) =>
     disagreements({ ...about, claim: `${brandSource} ${field}` }, ...both),
   );
+}
+
+/** The brand in a shell's src/brand.js, if that is plain data. The file is read, and never run. */
+export function brandInSource(source: string): Record<string, unknown> | undefined {
+  try {
+    // What is left must be the one value and comments, in any style that a formatter gives it.
+    const brand: unknown = JSON5.parse(
+      source.replace(/^\uFEFF?export\s+const\s+brand\s*=([^]*\});?/m, '$1'),
+    );
+    return isRecord(brand) ? brand : undefined;
+  } catch {
+    return undefined;
+  }
 }

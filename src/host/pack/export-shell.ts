@@ -18,9 +18,9 @@ import {
 } from '../../core/pack/shell.ts';
 import { attempt, InputError } from '../../kit/errors.ts';
 import { builtFolder, causeOf, jsonOf, readInside, textChecksumOf } from '../files.ts';
+import { brandInSource } from './check-shell.ts';
 import { filesBelow, looksLikePack, openPack } from './pack-folder.ts';
 import { extrasIn, inTheWay } from './pack-swap.ts';
-import { brandInSource } from './shell-brand.ts';
 import { builtPlayer } from './single-page.ts';
 
 const recordFile = '.levelproof-shell.json';

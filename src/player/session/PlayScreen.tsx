@@ -7,7 +7,7 @@ import { keepFocus } from '../../kit/ui/board/BoardPane.tsx';
 import { squaresPath } from '../../kit/ui/board/cells.ts';
 import { PlayPaneContext, type PaneDressing } from '../../kit/ui/board/PlayPane.tsx';
 import { counted } from '../../kit/words.ts';
-import { clockText } from './clock-text.ts';
+import { clockText } from './clock.ts';
 import { HintCard } from './HintCard.tsx';
 import { usePlayableKinds } from './playable-kinds.ts';
 import type { Hint, Play } from './use-play.ts';

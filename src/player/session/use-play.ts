@@ -1,12 +1,17 @@
 /** A run in progress: its position, its clock and its hints. The caller keeps the run. */
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Advice } from '../../core/playtest/advise.ts';
-import { historyOf, undoing, type Run, type RunEvent } from '../../core/playtest/run.ts';
+import {
+  historyOf,
+  undoing,
+  type MoveEvent,
+  type Run,
+  type RunEvent,
+} from '../../core/playtest/run.ts';
 import type { Contradiction } from '../../kit/analysis.ts';
 import { Cancelled, messageOf } from '../../kit/errors.ts';
 import type { Level } from '../../kit/level.ts';
 import { usePlayableKinds } from './playable-kinds.ts';
-import { usePosition } from './use-position.ts';
 
 /** Works out a hint away from the interface's thread. */
 export type Adviser = (level: Level, moves: unknown[], signal: AbortSignal) => Promise<Advice>;
@@ -207,3 +212,20 @@ export function usePlay(
 }
 
 const faultKey = ({ rule, cells }: Contradiction): string => `${rule} ${cells.join(' ')}`;
+
+/** A move always follows the same moves, so its position is worked out once, also through undo. */
+const positions = new WeakMap<MoveEvent, unknown>();
+
+/** The position after the moves. */
+export function usePosition(level: Level, moves: readonly MoveEvent[]): unknown {
+  const kind = usePlayableKinds().registry.kindNamed(level.kind);
+  const start = useMemo(() => kind.start(level), [kind, level]);
+  return useMemo(() => {
+    const known = moves.findLastIndex((event) => positions.has(event));
+    let state = known < 0 ? start : positions.get(moves[known]);
+    for (const event of moves.slice(known + 1)) {
+      positions.set(event, (state = kind.apply(level, state, event.move)));
+    }
+    return state;
+  }, [kind, level, moves, start]);
+}

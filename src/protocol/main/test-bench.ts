@@ -10,7 +10,7 @@ import type { Tickets } from '../../main/window/tickets.ts';
 import { programSubject, readPlanFile, runPlan, type Subject } from '../node/runner.ts';
 import type { TestResult } from '../plan-results.ts';
 import { readPlan } from '../plan.ts';
-import type { ProtocolSetup } from '../setup.ts';
+import type { ProtocolSetup } from '../plan.ts';
 import { splitArguments } from './arguments.ts';
 import { askOncePerCommand } from './consent.ts';
 

@@ -3,7 +3,7 @@ import { call, listen, nextTicket } from '../../renderer/bridge.ts';
 import { reportFailure } from '../../renderer/state/notices.ts';
 import { cancelWork } from '../../renderer/state/work.ts';
 import type { TestResult } from '../plan-results.ts';
-import type { ProtocolSetup } from '../setup.ts';
+import type { ProtocolSetup } from '../plan.ts';
 
 export type Mode = 'result' | 'step' | 'console';
 

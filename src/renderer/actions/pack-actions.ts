@@ -1,7 +1,6 @@
 import type { Pack } from '../../ipc/catalogue.ts';
 import { useActions } from '../../kit/ui/actions/action.ts';
-import { orderAsCampaign } from '../pack/campaign.ts';
-import { readinessOf } from '../pack/readiness.ts';
+import { orderAsCampaign, readinessOf } from '../pack/campaign.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { exportPack } from '../state/exporting.ts';
 import { deletePack, newPack, removeStage, shiftStage, togglePin } from '../state/pack-edits.ts';

@@ -2,14 +2,16 @@ import './help.css';
 import { RotateCcw } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { Button, Heading } from 'react-aria-components';
+import { editorViews } from '../../kinds/editor-views.ts';
+import { playViews } from '../../kinds/play-views.ts';
 import { allActions, type Action } from '../../kit/ui/actions/action.ts';
 import { keysLabel, keysOf } from '../../kit/ui/actions/keys.ts';
 import { IconButton } from '../../kit/ui/controls/Button.tsx';
 import { menuNames } from '../../kit/words.ts';
+import { levelOf, useCatalogue } from '../state/catalogue.ts';
 import { useWindow } from '../state/window.ts';
 import { ModalDialog } from '../ui/ModalDialog.tsx';
 import { SearchInput } from '../ui/SearchInput.tsx';
-import { BoardKeys } from './BoardKeys.tsx';
 
 /** The keys of every action that is on offer, which can be changed here. */
 export function ShortcutSheet(): ReactElement {
@@ -118,5 +120,25 @@ function KeyCatcher({
     >
       {isWaiting ? 'Press keys…' : current}
     </button>
+  );
+}
+
+/** The keys of the board that is on screen. They belong to the board, so they are not rebound. */
+function BoardKeys(): ReactElement | null {
+  const kind = useCatalogue((state) => levelOf(state)?.kind);
+  const view = useWindow((state) => state.view);
+  if (kind === undefined || (view !== 'design' && view !== 'playtest')) return null;
+  return (
+    <section>
+      <h3 className="heading">On the board</h3>
+      {(view === 'design' ? editorViews[kind].boardKeys : playViews[kind].keys).map(
+        ([keys, effect]) => (
+          <div key={keys} className="shortcut">
+            <span>{effect}</span>
+            <kbd>{keys}</kbd>
+          </div>
+        ),
+      )}
+    </section>
   );
 }

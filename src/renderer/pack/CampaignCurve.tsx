@@ -5,7 +5,7 @@ import { titleOf } from '../../ipc/titles.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { openLevel } from '../state/loading.ts';
 import { BarStrip, type Bar } from '../ui/BarStrip.tsx';
-import { readinessOf } from './readiness.ts';
+import { readinessOf } from './campaign.ts';
 
 /** The open pack's ratings in play order. */
 export function CampaignCurve(): ReactElement | null {

@@ -15,10 +15,9 @@ import { deletePack, newPack, renamePack } from '../state/pack-edits.ts';
 import { showDialog } from '../state/window.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { InlineText } from '../ui/InlineText.tsx';
-import { orderAsCampaign } from './campaign.ts';
+import { orderAsCampaign, readinessOf } from './campaign.ts';
 import { LevelPicker } from './LevelPicker.tsx';
 import { PackReviewPanel } from './PackReviewPanel.tsx';
-import { readinessOf } from './readiness.ts';
 import { Stages } from './Stages.tsx';
 
 export function PackView(): ReactElement {

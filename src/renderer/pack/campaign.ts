@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Pack } from '../../ipc/catalogue.ts';
+import type { LevelSummary, Pack } from '../../ipc/catalogue.ts';
 import type { OrderedStage } from '../../ipc/packs.ts';
 import { counted } from '../../kit/words.ts';
 import { call } from '../bridge.ts';
@@ -34,4 +34,18 @@ export async function orderAsCampaign(before: Pack): Promise<void> {
     title: `Moved ${counted(moved, 'level')}. Select one to see why it is there.`,
     topic: 'order',
   });
+}
+
+interface Readiness {
+  ready: number;
+  /** The levels with an error, in play order. */
+  blocking: LevelSummary[];
+}
+
+export function readinessOf(pack: Pack, summaries: ReadonlyMap<string, LevelSummary>): Readiness {
+  const stages = pack.levelIds.flatMap((id) => summaries.get(id) ?? []);
+  return {
+    ready: stages.filter(({ status }) => status?.errors === 0).length,
+    blocking: stages.filter(({ status }) => status !== null && status.errors > 0),
+  };
 }

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Button, Label, TextArea, TextField, ToggleButton } from 'react-aria-components';
 import { IconButton } from '../../kit/ui/controls/Button.tsx';
 import { capitalised } from '../../kit/words.ts';
-import { clockText } from '../../player/session/clock-text.ts';
+import { clockText } from '../../player/session/clock.ts';
 import type { Play } from '../../player/session/use-play.ts';
 import { notePlace } from './note-place.ts';
 import type { NoteDraft } from './use-note-draft.ts';

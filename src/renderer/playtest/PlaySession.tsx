@@ -8,11 +8,12 @@ import { undoActions } from '../../kit/ui/actions/undo-actions.ts';
 import { SidePanel } from '../../kit/ui/editor/SidePanel.tsx';
 import { counted } from '../../kit/words.ts';
 import { PlayScreen } from '../../player/session/PlayScreen.tsx';
-import { usePlay, type Play } from '../../player/session/use-play.ts';
+import { usePlay, type Adviser, type Play } from '../../player/session/use-play.ts';
+import { call, nextTicket } from '../bridge.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { openLevel } from '../state/loading.ts';
 import { showView } from '../state/window.ts';
-import { adviseOnWorker } from './adviser.ts';
+import { cancelWork } from '../state/work.ts';
 import { NotePins } from './NotePins.tsx';
 import { useOpenRun } from './run-store.ts';
 import { TesterPanel } from './TesterPanel.tsx';
@@ -140,3 +141,9 @@ function PlayActions({ play, startAfresh }: { play: Play; startAfresh(): void })
   ]);
   return null;
 }
+
+const adviseOnWorker: Adviser = (level, moves, signal) => {
+  const ticket = nextTicket();
+  signal.addEventListener('abort', () => cancelWork(ticket));
+  return call('level.advise', { ticket, level, moves });
+};

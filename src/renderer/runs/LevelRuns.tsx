@@ -8,7 +8,7 @@ import { tiers } from '../../kit/analysis.ts';
 import { IconButton } from '../../kit/ui/controls/Button.tsx';
 import { SidePanel } from '../../kit/ui/editor/SidePanel.tsx';
 import { counted } from '../../kit/words.ts';
-import { clockText } from '../../player/session/clock-text.ts';
+import { clockText } from '../../player/session/clock.ts';
 import { reviewLabels } from '../../player/session/Opinion.tsx';
 import { call } from '../bridge.ts';
 import { notePlace } from '../playtest/note-place.ts';

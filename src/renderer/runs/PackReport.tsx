@@ -5,7 +5,7 @@ import { titleOf } from '../../ipc/titles.ts';
 import { tiers } from '../../kit/analysis.ts';
 import { SidePanel } from '../../kit/ui/editor/SidePanel.tsx';
 import { counted } from '../../kit/words.ts';
-import { clockText } from '../../player/session/clock-text.ts';
+import { clockText } from '../../player/session/clock.ts';
 import { usePlaytest } from '../playtest/run-store.ts';
 import { useCatalogue } from '../state/catalogue.ts';
 import { openLevel } from '../state/loading.ts';

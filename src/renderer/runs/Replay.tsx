@@ -5,8 +5,8 @@ import { standingMoves, type Run, type RunEvent } from '../../core/playtest/run.
 import { editorViews } from '../../kinds/editor-views.ts';
 import { squaresPath } from '../../kit/ui/board/cells.ts';
 import { IconButton } from '../../kit/ui/controls/Button.tsx';
-import { clockText } from '../../player/session/clock-text.ts';
-import { usePosition } from '../../player/session/use-position.ts';
+import { clockText } from '../../player/session/clock.ts';
+import { usePosition } from '../../player/session/use-play.ts';
 import { NotePins } from '../playtest/NotePins.tsx';
 import { useQuery } from '../state/query.ts';
 import { BarStrip, type Bar } from '../ui/BarStrip.tsx';

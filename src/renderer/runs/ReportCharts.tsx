@@ -4,8 +4,7 @@ import type { PackReport } from '../../core/playtest/report.ts';
 import { titleOf } from '../../ipc/titles.ts';
 import { tiers } from '../../kit/analysis.ts';
 import { counted } from '../../kit/words.ts';
-import { clockText } from '../../player/session/clock-text.ts';
-import { timeTicks } from './time-ticks.ts';
+import { clockText, timeTicks } from '../../player/session/clock.ts';
 
 type Stage = PackReport['stages'][number];
 

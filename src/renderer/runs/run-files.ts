@@ -1,4 +1,5 @@
 /** The files in which runs travel. */
+import { useActions } from '../../kit/ui/actions/action.ts';
 import { counted } from '../../kit/words.ts';
 import { call } from '../bridge.ts';
 import { usePlaytest } from '../playtest/run-store.ts';
@@ -47,4 +48,13 @@ export async function saveReport(): Promise<void> {
   await allSaved();
   const path = await call('runs.csv', { packId: useCatalogue.getState().packId });
   if (path !== null) notify({ tone: 'success', title: `Saved ${path}` });
+}
+
+export function useRunActions(): void {
+  const inMenu = { menu: 'File', section: 6 } as const;
+  useActions([
+    { id: 'runs.export', label: 'Save runs to a file…', run: sendRuns, ...inMenu },
+    { id: 'runs.import', label: 'Import runs…', run: receiveRuns, ...inMenu },
+    { id: 'runs.csv', label: 'Save the playtest report as CSV…', run: saveReport, ...inMenu },
+  ]);
 }

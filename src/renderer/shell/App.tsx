@@ -17,7 +17,7 @@ import { CatalogueFiles } from '../catalogue-files/CatalogueFiles.tsx';
 import { Tour } from '../help/Tour.tsx';
 import { Sidebar } from '../levels/Sidebar.tsx';
 import { CampaignCurve } from '../pack/CampaignCurve.tsx';
-import { useRunActions } from '../runs/run-actions.ts';
+import { useRunActions } from '../runs/run-files.ts';
 import { useCatalogue } from '../state/catalogue.ts';
 import { useWindow } from '../state/window.ts';
 import { Dialogs } from './Dialogs.tsx';

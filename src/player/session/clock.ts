@@ -1,3 +1,9 @@
+/** Such as "4:07". */
+export function clockText(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
 const roundSeconds = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600];
 const mostSteps = 4;
 

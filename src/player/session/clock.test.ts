@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { clockText } from '../../player/session/clock-text.ts';
-import { timeTicks } from './time-ticks.ts';
+import { clockText, timeTicks } from './clock.ts';
 
 test.each([
   [0, '0:00 0:01'],
