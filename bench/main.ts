@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { appScale, appSoak } from './app/catalogue-size.ts';
 import { commitCost } from './app/commit.ts';
-import { appTasks, appVerdict } from './app/dragging.ts';
+import { appRest, appTasks, appVerdict } from './app/dragging.ts';
 import { runsImport } from './app/importing-runs.ts';
 import { fitAnalyse } from './fit/analyse.ts';
 import { fitGenerate } from './fit/generate.ts';
@@ -30,6 +30,7 @@ const suites: Suite[] = [
   commitCost,
   runsImport,
   appVerdict,
+  appRest,
   appTasks,
   appScale,
   appSoak,

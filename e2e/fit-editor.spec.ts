@@ -79,7 +79,8 @@ test('a board is outlined, cut by hand and by seed, and walked', async ({ shared
   await page.getByRole('textbox', { name: 'Seed' }).fill('7');
   await page.getByRole('dialog').getByRole('button', { name: 'Cut', exact: true }).click();
   await page.keyboard.press('Escape');
-  await expect.poll(() => steps(page).count()).toBeGreaterThan(8);
+  const stepCount = async () => Number(await steps(page).first().getAttribute('aria-setsize'));
+  await expect.poll(stepCount).toBeGreaterThan(8);
   await expect(page.getByRole('img', { name: 'Ready', exact: true })).toBeVisible();
 });
 

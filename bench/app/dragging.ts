@@ -3,12 +3,13 @@ import type { Page } from '@playwright/test';
 import { command, pointOf, type Cell, type Point } from '../../e2e/support/designer.ts';
 import type { RunningApp } from '../../e2e/support/launch.ts';
 import { registry } from '../../src/kinds/index.ts';
+import { continued, editOf, gestureAt } from '../../src/kinds/tents/editor/gesture.ts';
 import type { TentsLevel } from '../../src/kinds/tents/level.ts';
 import { cellsWhere } from '../../src/kit/grid.ts';
 import type { Level } from '../../src/kit/level.ts';
 import { quantile, type Row, type Suite } from '../suite.ts';
 import { catalogueOf, generated, writeCatalogue } from './catalogues.ts';
-import { frame, latencyOf, longestTasks } from './probes.ts';
+import { becomeEmptyPage, frame, latencyOf, longestTasks } from './probes.ts';
 import { withApp } from './running.ts';
 
 interface Drag {
@@ -32,6 +33,21 @@ function tentsDrag(level: TentsLevel): Drag {
     level,
     strokes: strokes.map((cells, index) => [trees[index * 3], ...cells]),
   };
+}
+
+/** Carries each tree to every cell within two steps where the level keeps a solution. */
+function solvableTentsDrag(level: TentsLevel): Drag {
+  const cells = cellsWhere(level.grid, () => true);
+  const strokes = cellsWhere(level.grid, (letter) => letter === 'R').map((tree) => {
+    const stops = cells.filter((cell) => {
+      if (Math.abs(cell[0] - tree[0]) + Math.abs(cell[1] - tree[1]) > 2) return false;
+      const draft = editOf(level, continued(gestureAt('pair', tree), cell), null).level;
+      return draft !== level && registry.kindNamed('tents').analyse(draft).solution !== null;
+    });
+    return [tree, ...stops];
+  });
+  const name = `${tentsDrag(level).name}, solvable`;
+  return { name, level, strokes: strokes.filter(({ length }) => length > 1).slice(0, 20) };
 }
 
 /** Paints a piece over its neighbours. */
@@ -94,6 +110,22 @@ const withLevel = <Result>(
   use: (running: RunningApp) => Promise<Result>,
 ): Promise<Result> => withApp((path) => writeCatalogue(path, [level], 1), use);
 
+/** Each move waits for the outcome of the one before it. A move that makes no new level is left out. */
+async function latenciesOf(
+  page: Page,
+  { name, strokes }: Drag,
+  outcome: 'verdict' | 'answer',
+): Promise<{ time: number; spread: string }> {
+  const times: number[] = [];
+  await perform(page, strokes, async (move) => {
+    const time = await latencyOf(page, 'pointermove', outcome, move);
+    if (time !== null) times.push(time);
+  });
+  if (times.length < 20) throw new Error(`Only ${times.length} moves changed ${name}.`);
+  const median = Math.round(quantile(times, 0.5));
+  return { time: quantile(times, 0.95), spread: `95% of ${times.length} (median ${median} ms)` };
+}
+
 export const appVerdict: Suite = {
   name: 'app-verdict',
   async *run(): AsyncIterable<Row> {
@@ -102,19 +134,31 @@ export const appVerdict: Suite = {
       fitDrag(generated('fit', 10), 10),
       stackDrag(6),
     ]) {
-      const times: number[] = [];
-      await withLevel(drag.level, ({ page }) =>
-        perform(page, drag.strokes, async (move) => {
-          const time = await latencyOf(page, 'pointermove', 'verdict', move);
-          if (time !== null) times.push(time);
-        }),
+      const [ours, empty] = await withLevel(drag.level, async ({ page }) => {
+        const inEditor = await latenciesOf(page, drag, 'verdict');
+        await becomeEmptyPage(page);
+        return [inEditor, await latenciesOf(page, drag, 'verdict')];
+      });
+      const row = { work: `Move to verdict, ${drag.name}, ${ours.spread}`, ours: ours.time };
+      yield { ...row, peer: { name: 'two frames', time: 2 * frame }, target: 1 };
+      const name = `a frame more than an empty page's ${empty.time.toFixed(1)} ms`;
+      yield { ...row, peer: { name, time: empty.time + frame }, target: 1 };
+    }
+  },
+};
+
+export const appRest: Suite = {
+  name: 'app-rest',
+  async *run(): AsyncIterable<Row> {
+    const level = generated('tents', 15) as TentsLevel;
+    for (const drag of [tentsDrag(level), solvableTentsDrag(level)]) {
+      const { time, spread } = await withLevel(level, ({ page }) =>
+        latenciesOf(page, drag, 'answer'),
       );
-      if (times.length < 20) throw new Error(`Only ${times.length} moves changed ${drag.name}.`);
-      const median = Math.round(quantile(times, 0.5));
       yield {
-        work: `Move to verdict, ${drag.name}, 95% of ${times.length} (median ${median} ms)`,
-        ours: quantile(times, 0.95),
-        peer: { name: 'two frames', time: 2 * frame },
+        work: `Last move to the whole answer, ${drag.name}, ${spread}`,
+        ours: time,
+        peer: { name: 'the limit', time: 100 },
         target: 1,
       };
     }

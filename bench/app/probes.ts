@@ -6,20 +6,22 @@ export const frame = 1000 / 60;
 
 /**
  * From the input event that `act` causes to the end of the first frame that shows its outcome:
- * the verdict for the level that it made, or other rows in the list. `null` if it made no level.
+ * the verdict or the whole answer for the level that it made, or other rows in the list.
+ * `null` if it made no level.
  */
 export async function latencyOf(
   page: Page,
   type: 'pointermove' | 'pointerup' | 'input',
-  outcome: 'verdict' | 'list',
+  outcome: 'verdict' | 'answer' | 'list',
   act: () => Promise<unknown>,
 ): Promise<number | null> {
   const probe = await page.evaluateHandle(
     ([type, outcome]) => {
       const asked = (): string =>
         String((performance.getEntriesByName('analysis asked').at(-1) as PerformanceMark).detail);
-      const judged = (): string | undefined =>
-        document.querySelector<HTMLElement>('[data-judged]')?.dataset.judged;
+      const mark = outcome === 'answer' ? 'data-answered' : 'data-judged';
+      const judged = (): string | null | undefined =>
+        document.querySelector(`[${mark}]`)?.getAttribute(mark);
       const rows = (): string =>
         [...document.querySelectorAll('.level-list .level-title')]
           .map((it) => it.textContent)
@@ -28,7 +30,7 @@ export async function latencyOf(
       const latency = new Promise<number | null>((resolve, reject) => {
         const watch = ({ timeStamp }: Event): void => {
           const onFrame = (): void => {
-            if (outcome === 'verdict' && asked() === before) return resolve(null);
+            if (outcome !== 'list' && asked() === before) return resolve(null);
             if (performance.now() - timeStamp > 20_000) return reject(new Error(`No ${outcome}.`));
             if (outcome === 'list' ? rows() === before : judged() !== asked()) {
               requestAnimationFrame(onFrame);
@@ -53,6 +55,33 @@ export async function latencyOf(
   const [latency] = await Promise.all([probe.evaluate((it) => it.latency), act()]);
   await probe.dispose();
   return latency;
+}
+
+/**
+ * Replaces the app with a page that only moves a box with the pointer, and counts that as its
+ * verdict. An empty board stays where the real one was, so that a drag takes the same path.
+ */
+export async function becomeEmptyPage(page: Page): Promise<void> {
+  await page.getByTestId('board').evaluate((real: SVGGElement) => {
+    const { a, b, c, d, e, f } = real.getScreenCTM() as DOMMatrix;
+    // This also removes every listener.
+    document.open();
+    document.close();
+    const svg = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
+    const board = svg.appendChild(document.createElementNS(svg.namespaceURI, 'g'));
+    board.setAttribute('data-testid', 'board');
+    board.setAttribute('transform', `matrix(${[a, b, c, d, e, f].join()})`);
+    const box = document.createElement('div');
+    svg.style.cssText = 'position: fixed; inset: 0';
+    box.style.cssText = 'position: fixed; inset: 0; width: 40px; height: 40px; background: gray';
+    document.body.append(svg, box);
+    addEventListener('pointermove', ({ clientX, clientY, timeStamp }) => {
+      box.style.translate = `${clientX}px ${clientY}px`;
+      performance.clearMarks('analysis asked');
+      performance.mark('analysis asked', { detail: timeStamp });
+      box.dataset.judged = String(timeStamp);
+    });
+  });
 }
 
 /** The window reports only tasks over 50 ms, so 0 means none. Main is watched by a 5 ms timer. */

@@ -3,8 +3,10 @@ import type { Page } from '@playwright/test';
 /** The board as it is drawn, such as `R t . 1 / . . . 0 / 0 1 0`, without the spaces. */
 export function drawnTents(page: Page): Promise<string> {
   return page.getByTestId('board').evaluate((board) => {
-    const frame = board.querySelector('.tents-board > rect')!;
-    const [width, height] = ['width', 'height'].map((name) => Number(frame.getAttribute(name)));
+    const frame = board.querySelector('.tents-board')!;
+    const [width, height] = ['data-width', 'data-height'].map((name) =>
+      Number(frame.getAttribute(name)),
+    );
     const rows = Array.from({ length: height }, () => Array<string>(width).fill('.'));
     for (const figure of board.querySelectorAll<SVGUseElement>('[data-figure]')) {
       rows[figure.y.baseVal.value][figure.x.baseVal.value] = figure.dataset.figure!;

@@ -1,32 +1,32 @@
 import type { ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { errorsOf, type Analysis } from '../../kit/analysis.ts';
+import type { Judgement } from '../../kit/phases.ts';
 import { useDrag } from '../../kit/ui/editor/drag.ts';
 import { counted } from '../../kit/words.ts';
 import { headlineOf } from '../inspector/Verdict.tsx';
-import { knownOf, useAnalysis } from '../state/analysis.ts';
+import { useAnalysis } from '../state/analysis.ts';
 
 /** Follows the pointer during a drag, and says what the level would be if it ended here. */
 export function DragBadge(): ReactElement | null {
-  const carried = useDrag((state) => state.carried);
-  const outcome = useAnalysis((state) =>
-    state.isLate ? outcomeOf(state.early) : outcomeOf(knownOf(state)),
-  );
-  if (!carried) return null;
-  const { at, picture, note } = carried;
+  const { pointer, badge } = useDrag();
+  const outcome = useAnalysis(({ isSolving, judgement, answer }) => {
+    const known = judgement ?? answer?.analysis;
+    return known && !isSolving ? outcomeOf(known) : 'solving…';
+  });
+  if (!pointer || !badge) return null;
   return createPortal(
-    <div className="drag-badge" style={{ translate: `${at.x}px ${at.y}px` }}>
-      {picture}
-      <span>{note ?? `Drop here: ${outcome}`}</span>
+    <div className="drag-badge" style={{ translate: `${pointer.x}px ${pointer.y}px` }}>
+      {badge.picture}
+      <span className="tooltip">{badge.note ?? `Drop here: ${outcome}`}</span>
     </div>,
     document.body,
   );
 }
 
-function outcomeOf({ verdict, solutions, rating, findings = [] }: Partial<Analysis>): string {
-  if (!verdict || !solutions) return 'solving…';
-  const errors = errorsOf({ findings }).length;
-  const headline = headlineOf({ verdict, solutions }).toLowerCase();
-  if (!rating) return headline;
-  return `${headline}, ${errors > 0 ? counted(errors, 'problem') : rating.overall.toFixed(1)}`;
+function outcomeOf(known: Judgement & Partial<Analysis>): string {
+  const headline = headlineOf(known).toLowerCase();
+  const errors = errorsOf(known).length;
+  if (known.solutions.count > 0 && errors > 0) return `${headline}, ${counted(errors, 'problem')}`;
+  return known.rating ? `${headline}, ${known.rating.overall.toFixed(1)}` : headline;
 }

@@ -1,14 +1,16 @@
 import './editor.css';
-import { useCallback, useMemo, type ReactElement } from 'react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
 import { editorViews } from '../../kinds/editor-views.ts';
 import { registry } from '../../kinds/index.ts';
+import type { Finding } from '../../kit/analysis.ts';
 import { runAction } from '../../kit/ui/actions/action.ts';
+import { ShownContext, type Answer } from '../../kit/ui/editor/editor-view.ts';
 import { SidePanel } from '../../kit/ui/editor/SidePanel.tsx';
 import { pointOf } from '../../kit/ui/editor/walk.ts';
 import { Inspector } from '../inspector/Inspector.tsx';
-import { useAnalysis } from '../state/analysis.ts';
+import { diagnosisOf, useAnalysis } from '../state/analysis.ts';
 import { stillApplies } from '../state/basis.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
 import { showDraft, useEditor } from '../state/editor.ts';
@@ -47,44 +49,86 @@ export function EditorPane(): ReactElement {
   );
 }
 
+/** An import may give a level's id to one of another kind. */
+function useAnswerFor({ id, kind }: StoredLevel, isWanted = true): Answer | null {
+  return useAnalysis(({ answer }) =>
+    isWanted && answer?.level.id === id && answer.level.kind === kind ? answer : null,
+  );
+}
+
+/** It watches nothing that a drag changes, so the tools are not drawn again. */
 function LevelEditor({ level }: { level: StoredLevel }): ReactElement {
-  const { draft, peek, walkPath, pointedFinding } = useEditor();
-  const answer = useAnalysis((state) =>
-    state.answer?.level.id === level.id ? state.answer : null,
-  );
-  const earlyFindings = useAnalysis(({ early, overtaken }) => early.findings ?? overtaken.findings);
+  const peek = useEditor((state) => state.peek);
+  const walkPath = useEditor((state) => state.walkPath);
+  const walked = useAnswerFor(level, walkPath !== null);
   const { Editor, isEmpty } = editorViews[level.kind];
-  const walk = answer && !isEmpty(answer.level) ? answer.analysis.walk : undefined;
-  const point = useMemo(() => walk && walkPath && pointOf(walk, walkPath), [walk, walkPath]);
-  const scrubber = useMemo(() => <Scrubber walk={walk ?? []} />, [walk]);
-  const commit = useCallback<typeof editLevel>(
-    (label, edited, mergeKey) => {
-      if (stillApplies(label, level)) editLevel(label, edited, mergeKey);
-      showDraft(null);
-    },
-    [level],
-  );
-  let findings = earlyFindings ?? answer?.analysis.findings ?? [];
-  if (peek || point) findings = [];
-  else if (pointedFinding && findings.includes(pointedFinding)) findings = [pointedFinding];
+  const point = useMemo(() => {
+    if (!walked || !walkPath || isEmpty(walked.level)) return null;
+    const place = pointOf(walked.analysis.walk, walkPath);
+    return place && { ...place, level: walked.level };
+  }, [walked, walkPath, isEmpty]);
   return (
     <>
-      <Editor
-        level={level}
-        shown={peek ?? draft ?? level}
-        isPeeking={peek !== null}
-        answer={peek ? null : answer}
-        point={peek ? null : (point ?? null)}
-        findings={findings}
-        preview={showDraft}
-        commit={commit}
-        abandon={(label) => void stillApplies(label, level)}
-        runTask={(label, task, input) => runTask(label, level, task, input)}
-        tell={(title) => notify({ tone: 'info', title })}
-        rework={rework}
-      />
-      {scrubber}
+      <ShownOnBoard level={level}>
+        <Editor
+          level={level}
+          peek={peek}
+          point={peek ? null : point}
+          analysed={() => {
+            const { answer } = useAnalysis.getState();
+            return answer?.level === level ? answer.analysis : null;
+          }}
+          preview={showDraft}
+          commit={(label, edited, mergeKey) => {
+            if (stillApplies(label, level)) editLevel(label, edited, mergeKey);
+            showDraft(null);
+          }}
+          abandon={(label) => void stillApplies(label, level)}
+          runTask={(label, task, input) => runTask(label, level, task, input)}
+          tell={(title) => notify({ tone: 'info', title })}
+          rework={rework}
+        />
+      </ShownOnBoard>
+      <WalkScrubber level={level} />
       <DragBadge />
     </>
+  );
+}
+
+const none: never[] = [];
+
+/** The last answer is drawn for a blink, so that nothing flickers, and then only what is current. */
+function ShownOnBoard({ level, children }: { level: StoredLevel; children: ReactNode }): ReactNode {
+  const peek = useEditor((state) => state.peek);
+  const pointedFinding = useEditor((state) => state.pointedFinding);
+  const draft = useAnalysis((state) => state.drawn);
+  const lastAnswer = useAnswerFor(level);
+  const isLate = useAnalysis((state) => state.isLate);
+  const findings = useAnalysis((state): readonly Finding[] | undefined => {
+    if (state.early?.isCurrent) return diagnosisOf(state)?.findings;
+    if (!state.isLate) return lastAnswer?.analysis.findings;
+    return state.isSolving || !state.judgement?.findings[0] ? none : state.judgement.findings;
+  });
+  const pointed = findings?.find((finding) => finding === pointedFinding) ?? null;
+  const marked = pointed ? [pointed] : (findings ?? none);
+  const shown = {
+    level: peek ?? draft ?? level,
+    answer: peek || isLate ? null : lastAnswer,
+    lastAnswer,
+    findings: peek ? none : marked,
+    pointed,
+  };
+  return <ShownContext value={shown}>{children}</ShownContext>;
+}
+
+function WalkScrubber({ level }: { level: StoredLevel }): ReactElement {
+  const answer = useAnswerFor(level);
+  const hasWalk = answer && !editorViews[level.kind].isEmpty(answer.level);
+  const walk = hasWalk && answer.analysis.walk.length > 0 ? answer.analysis.walk : none;
+  const scrubber = useMemo(() => <Scrubber walk={walk} />, [walk]);
+  return (
+    <div className="scrubber dimmed-when-late" data-late={useAnalysis(({ isLate }) => isLate)}>
+      {scrubber}
+    </div>
   );
 }

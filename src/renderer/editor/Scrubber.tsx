@@ -3,7 +3,6 @@ import { useEffect, useState, type ReactElement } from 'react';
 import type { Step } from '../../kit/analysis.ts';
 import { useActions } from '../../kit/ui/actions/action.ts';
 import { IconButton } from '../../kit/ui/controls/Button.tsx';
-import { StillInDrag } from '../../kit/ui/editor/StillInDrag.tsx';
 import { counted } from '../../kit/words.ts';
 import { showStep, useEditor } from '../state/editor.ts';
 import { BarStrip, type Bar } from '../ui/BarStrip.tsx';
@@ -83,12 +82,11 @@ export function Scrubber({ walk }: { walk: readonly Step[] }): ReactElement {
     tone: at < index ? 'done' : 'ahead',
   }));
   return (
-    <div className="scrubber">
-      <StillInDrag>
-        {button('back', ChevronLeft)}
-        {button('play', isPlaying ? Pause : Play)}
-        {button('next', ChevronRight)}
-      </StillInDrag>
+    <>
+      {button('back', ChevronLeft)}
+      {button('play', isPlaying ? Pause : Play)}
+      {button('next', ChevronRight)}
+
       <BarStrip
         label="Step"
         bars={bars}
@@ -99,9 +97,7 @@ export function Scrubber({ walk }: { walk: readonly Step[] }): ReactElement {
       <span className="scrubber-count">
         {index < 0 ? counted(walk.length, 'step') : `Step ${index + 1} of ${walk.length}`}
       </span>
-      <span style={{ visibility: index < 0 ? 'hidden' : undefined }}>
-        <StillInDrag>{button('leave', X)}</StillInDrag>
-      </span>
-    </div>
+      <span style={{ visibility: index < 0 ? 'hidden' : undefined }}>{button('leave', X)}</span>
+    </>
   );
 }

@@ -28,26 +28,35 @@ function press() {
   const level = held('a');
   const board = { isConnected: true, getScreenCTM: () => null };
   const [preview, commit, click, end] = [vi.fn(), vi.fn(), vi.fn(), vi.fn()];
-  const to = ({ x }) => ({ label: 'Move', level: { ...level, title: String(x) } });
-  followDrag(
-    at(0),
-    board,
-    { preview, commit, abandon: (label) => stillApplies(label, level) },
-    { to, click, end },
-  );
+  const editOf = (x) => ({ label: 'Move', level: { ...level, title: String(x - (x % 5)) } });
+  followDrag(at(0), board, { preview, commit, abandon: (label) => stillApplies(label, level) }, 0, {
+    continued: (_, { x }) => x,
+    editOf,
+    clickOf: click,
+    onRelease: end,
+  });
   return { board, preview, commit, click, end };
 }
 
 test('a drag is previewed, and saved once where it is let go', () => {
   const { preview, commit, click, end } = press();
   fire('pointermove', at(10));
+  fire('pointermove', at(11));
   fire('pointerup', { ...at(15), pointerId: 2 });
   editLevel('Rename', { ...held('b'), title: 'Another level' });
   fire('pointerup', at(20));
   fire('pointerup', at(30));
   expect(preview.mock.calls).toMatchObject([[{ title: '10' }]]);
   expect(commit.mock.calls).toMatchObject([['Move', { title: '20' }]]);
-  expect([click.mock.calls, end.mock.calls]).toEqual([[], [[true]]]);
+  expect([click.mock.calls, end.mock.calls]).toMatchObject([[], [[20, { label: 'Move' }]]]);
+});
+
+test('of the raw moves before a frame, only the first makes a draft', () => {
+  const { preview } = press();
+  for (const x of [10, 20, 30]) fire('pointerrawupdate', at(x));
+  fire('pointermove', at(30));
+  fire('pointerup', at(30));
+  expect(preview.mock.calls).toMatchObject([[{ title: '10' }], [{ title: '30' }]]);
 });
 
 test('a press that hardly moves is a click', () => {
@@ -74,7 +83,7 @@ test.each([
   fire('pointermove', at(10));
   interrupt(board);
   fire('pointerup', at(20));
-  expect([commit.mock.calls, click.mock.calls, end.mock.calls]).toEqual([[], [], [[false]]]);
+  expect([commit.mock.calls, click.mock.calls, end.mock.calls]).toEqual([[], [], []]);
   expect(preview).toHaveBeenLastCalledWith(null);
   expect(document.body.dataset).toEqual({});
   expect(titlesOfNotices()).toEqual(notices);

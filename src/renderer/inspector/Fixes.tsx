@@ -1,9 +1,10 @@
+import { debounce } from 'es-toolkit';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { Fix, Offer, Patch } from '../../kit/analysis.ts';
 import { Cancelled, messageOf } from '../../kit/errors.ts';
 import type { Level } from '../../kit/level.ts';
 import { call, nextTicket } from '../bridge.ts';
-import { useAnalysis } from '../state/analysis.ts';
+import { diagnosedOf, useAnalysis } from '../state/analysis.ts';
 import { stillApplies } from '../state/basis.ts';
 import { currentLevel, levelOf, useCatalogue } from '../state/catalogue.ts';
 import { showPeek } from '../state/editor.ts';
@@ -12,9 +13,9 @@ import { editLevel } from '../state/level-edits.ts';
 import { cancelWork } from '../state/work.ts';
 import { RatingBadge } from '../ui/RatingBadge.tsx';
 
-/** These change with every pointer move, so they are plain buttons, which are quick to make. */
+/** These change at every pause of a drag, so they are plain buttons, which are quick to make. */
 export function Fixes({ fixes }: { fixes: readonly Fix[] }): ReactElement {
-  const subject = useAnalysis(({ diagnosed }) => diagnosed ?? undefined);
+  const subject = useAnalysis(diagnosedOf);
   const buttons = fixes.flatMap((fix, index) => {
     if ('offers' in fix) return [];
     if ('patch' in fix) return <PatchButton key={index} subject={subject} {...fix} />;
@@ -93,7 +94,7 @@ function Offers({ label, task }: { label: string; task: string }): ReactElement 
   useEffect(() => {
     if (!level || !isWanted) return;
     const ticket = nextTicket();
-    const timer = setTimeout(() => {
+    const ask = debounce(() => {
       call('level.task', { ticket, level, task, input: undefined }).then(
         (offers) => setFound({ level, offers: offers as Offer[] }),
         (error) => {
@@ -102,8 +103,9 @@ function Offers({ label, task }: { label: string; task: string }): ReactElement 
         },
       );
     }, quietTime);
+    ask();
     return () => {
-      clearTimeout(timer);
+      ask.cancel();
       cancelWork(ticket);
     };
   }, [level, task, isWanted]);

@@ -1,7 +1,8 @@
 import './inspector.css';
-import { useMemo, type ReactElement } from 'react';
+import { type ReactElement, type ReactNode } from 'react';
+import type { StoredLevel } from '../../ipc/catalogue.ts';
 import { editorViews } from '../../kinds/editor-views.ts';
-import { knownOf, useAnalysis } from '../state/analysis.ts';
+import { diagnosisOf, useAnalysis } from '../state/analysis.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
 import { Difficulty } from './Difficulty.tsx';
 import { Findings } from './Findings.tsx';
@@ -11,43 +12,67 @@ import { WalkList } from './WalkList.tsx';
 
 export function Inspector(): ReactElement {
   const level = useCatalogue(levelOf);
-  const state = useAnalysis();
-  const { answer, early, judged, isLate, failure } = state;
-  const known = knownOf(state);
-  const findings = known.findings ?? [];
-  const firstStep = findings.find(
-    ({ code }) => level && code === editorViews[level.kind].unstartedCode,
-  );
-  const walk = firstStep ? undefined : answer?.analysis.walk;
-  const walkList = useMemo(() => <WalkList walk={walk ?? []} />, [walk]);
-  const tags = useMemo(() => level && <Tags key={level.id} level={level} />, [level]);
   return (
-    <aside className="inspector" aria-label="Inspector" aria-busy={isLate} data-judged={judged}>
-      {level && (
-        <>
-          <div className="inspector-report" tabIndex={0} role="group" aria-label="Report">
-            <section>
-              <Verdict
-                known={known}
-                isSolving={isLate && !early.verdict}
-                isUnstarted={firstStep !== undefined}
-                failure={failure}
-              />
-              <div data-late={isLate && !early.findings}>
-                <Findings findings={findings} firstStep={firstStep} />
-              </div>
-            </section>
-            <section data-late={isLate && !early.rating}>
-              <Difficulty rating={known.rating ?? null} metrics={known.metrics} />
-            </section>
-          </div>
-          <section className="inspector-walk" data-late={isLate}>
-            <h2 className="heading">{editorViews[level.kind].walkTitle}</h2>
-            {walkList}
-          </section>
-          {tags}
-        </>
-      )}
+    <aside className="inspector" aria-label="Inspector">
+      {level && <Report level={level} />}
+      {level && <Tags key={level.id} level={level} />}
     </aside>
+  );
+}
+
+/** Only the verdict in it watches what changes while the pointer moves. */
+function Report({ level }: { level: StoredLevel }): ReactElement {
+  const { unstartedCode, walkTitle } = editorViews[level.kind];
+  const findings = useAnalysis((state) => diagnosisOf(state)?.findings) ?? [];
+  const rated = useAnalysis(({ early, answer }) =>
+    early?.known.rating ? early.known : answer?.analysis,
+  );
+  const walk = useAnalysis(({ answer }) => answer?.analysis.walk);
+  const answered = useAnalysis((state) => state.answered);
+  const firstStep = findings.find(({ code }) => code === unstartedCode);
+  return (
+    <>
+      <div
+        className="inspector-report"
+        tabIndex={0}
+        role="group"
+        aria-label="Report"
+        data-answered={answered}
+      >
+        <section>
+          <Verdict unstartedCode={unstartedCode} />
+          <Part of="findings">
+            <Findings findings={findings} firstStep={firstStep} />
+          </Part>
+        </section>
+        <section>
+          <Part of="rating">
+            <Difficulty rating={rated?.rating ?? null} metrics={rated?.metrics} />
+          </Part>
+        </section>
+      </div>
+      <Part of="walk" className="inspector-walk">
+        <h2 className="heading">{walkTitle}</h2>
+        <WalkList walk={firstStep || !walk ? [] : walk} />
+      </Part>
+    </>
+  );
+}
+
+interface PartProps {
+  of: 'findings' | 'rating' | 'walk';
+  className?: string;
+  children: ReactNode;
+}
+
+/** Dims a part of the answer while it is out of date. */
+function Part({ of, className = '', children }: PartProps): ReactElement {
+  const isLate = useAnalysis(
+    ({ isLate, early }) => isLate && (of === 'walk' || !early?.isCurrent || !early.known[of]),
+  );
+  return (
+    <div className={`dimmed-when-late ${className}`} data-late={isLate} aria-busy={isLate}>
+      {children}
+    </div>
   );
 }

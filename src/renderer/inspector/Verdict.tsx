@@ -1,8 +1,10 @@
 import { Check, LoaderCircle, Pencil } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { errorsOf, type Analysis } from '../../kit/analysis.ts';
+import type { Judgement } from '../../kit/phases.ts';
+import { useActions } from '../../kit/ui/actions/action.ts';
 import { counted } from '../../kit/words.ts';
-import { CountAll } from './CountAll.tsx';
+import { countAll, useAnalysis } from '../state/analysis.ts';
 
 export function headlineOf({
   verdict,
@@ -26,32 +28,31 @@ export function headlineOf({
 function sentenceOf({
   verdict,
   summary,
-  walk = [],
+  walk,
   findings = [],
 }: Partial<Analysis>): string | undefined {
   if (!verdict || verdict === 'unknown' || verdict === 'solvable') return summary;
   const errors = errorsOf({ findings }).length;
-  if (errors > 0) {
+  // The causes of no solution are not all known until the whole answer comes.
+  if (errors > 0 && (verdict !== 'none' || walk)) {
     const problems = `${counted(errors, 'problem')} to mend`;
     return verdict === 'unique'
       ? `It has one solution, but ${problems}.`
       : `There ${errors === 1 ? 'is' : 'are'} ${problems} before it can ship.`;
   }
-  if (verdict === 'none' || walk.length === 0) return summary;
+  if (verdict === 'none' || !walk?.length) return summary;
   return `It is solved in ${counted(walk.length, 'step')}, and is ready to ship.`;
 }
 
-interface VerdictProps {
-  known: Partial<Analysis>;
-  isSolving: boolean;
-  /** The level has nothing to solve yet, which is no fault. */
-  isUnstarted: boolean;
-  failure: string | null;
-}
-
-export function Verdict({ known, isSolving, isUnstarted, failure }: VerdictProps): ReactElement {
+/** A level with the finding `unstartedCode` has nothing to solve yet, which is no fault. */
+export function Verdict({ unstartedCode }: { unstartedCode: string }): ReactElement {
+  const { answer, judgement, judged, isLate, isSolving, failure } = useAnalysis();
+  // An answer that agrees with a newer verdict stands for a blink, so the sentence does not flicker.
+  const stands = !judgement || (!isLate && !!answer && isAlike(judgement, answer.analysis));
+  const known: Partial<Analysis> = (stands ? answer?.analysis : judgement) ?? {};
   const { verdict, solutions, findings = [] } = known;
-  const isReady = failure === null && errorsOf({ findings }).length === 0;
+  const isUnstarted = findings.some(({ code }) => code === unstartedCode);
+  const isReady = failure === null && solutions?.count !== 0 && !errorsOf({ findings })[0];
   let headline = failure === null ? 'Solving…' : 'Not analysed';
   if (isUnstarted) headline = 'Nothing to solve yet';
   else if (verdict && solutions) {
@@ -59,7 +60,13 @@ export function Verdict({ known, isSolving, isUnstarted, failure }: VerdictProps
     headline = isSolved && !isReady ? 'Not ready to ship' : headlineOf({ verdict, solutions });
   }
   return (
-    <div className="verdict" role="status" data-verdict={verdict} data-late={isSolving}>
+    <div
+      className="verdict"
+      role="status"
+      data-verdict={verdict}
+      data-judged={judged}
+      data-late={isSolving}
+    >
       <h2>
         {isSolving || (!verdict && failure === null) ? (
           <LoaderCircle className="spinner" size={20} role="img" aria-label="Solving" />
@@ -79,8 +86,28 @@ export function Verdict({ known, isSolving, isUnstarted, failure }: VerdictProps
       <p>
         {failure ??
           (isUnstarted ? 'The level is solved and rated as you draw it.' : sentenceOf(known))}{' '}
-        <CountAll />
+        <CountAll isShown={stands && !isLate} />
       </p>
     </div>
   );
 }
+
+function isAlike(judgement: Judgement, analysis: Analysis): boolean {
+  if (headlineOf(judgement) !== headlineOf(analysis)) return false;
+  return judgement.verdict === 'none' || errorsOf(judgement).length === errorsOf(analysis).length;
+}
+
+/** Lets a count that the budget cut short run on. */
+const CountAll = memo(function CountAll({ isShown }: { isShown: boolean }): ReactElement | null {
+  const isCutShort = useAnalysis(({ answer }) => answer?.analysis.solutions.exact === false);
+  const label = 'Count every solution';
+  useActions([
+    { id: 'count', label, menu: 'Level', section: 8, enabled: isCutShort, run: countAll },
+  ]);
+  if (!isCutShort || !isShown) return null;
+  return (
+    <button className="link" onClick={() => void countAll()}>
+      {label}
+    </button>
+  );
+});

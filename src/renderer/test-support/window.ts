@@ -43,9 +43,13 @@ export function openWindow() {
       return () => listeners.delete(entry);
     },
   };
-  vi.stubGlobal('window', Object.assign(new EventTarget(), { levelproof }));
-  vi.stubGlobal('document', { body: { dataset: {} } });
-  vi.stubGlobal('HTMLElement', class {});
+  // A test of components has a page of its own.
+  if (typeof document === 'undefined') {
+    vi.stubGlobal('window', new EventTarget());
+    vi.stubGlobal('document', { body: { dataset: {} } });
+    vi.stubGlobal('HTMLElement', class {});
+  }
+  Object.assign(window, { levelproof });
 
   beforeEach(async () => {
     await allSaved();

@@ -3,8 +3,7 @@ import { Button } from 'react-aria-components';
 import { useActions } from '../../../kit/ui/actions/action.ts';
 import { NumberInput } from '../../../kit/ui/controls/NumberInput.tsx';
 import { ToolPanel } from '../../../kit/ui/editor/ToolBar.tsx';
-import type { FitEditorProps } from './props.ts';
-import { useFitSettings } from './settings.ts';
+import { useFitSettings, type FitEditorProps } from './state.ts';
 
 const newSeed = (): number => 1 + Math.floor(Math.random() * 9999);
 

@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
-import { NumberInput } from '../../../kit/ui/controls/NumberInput.tsx';
+import { NumberInput, SizeFields } from '../../../kit/ui/controls/NumberInput.tsx';
 import { SegmentedField } from '../../../kit/ui/controls/Segmented.tsx';
-import { SizeFields } from '../../../kit/ui/editor/SizeFields.tsx';
 import { ToolPanel } from '../../../kit/ui/editor/ToolBar.tsx';
 import { defaultScreen, largestSide, type FitLevel } from '../level.ts';
 import { isPinned, opensAsSolved } from '../opening/scramble.ts';
 import { resized } from './board-edits.ts';
-import type { FitEditorProps } from './props.ts';
+import type { FitEditorProps } from './state.ts';
 
 const turnings = [
   ['none', 'Neither'],

@@ -1,34 +1,31 @@
 import './fit-editor.css';
-import { useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { describeCell, type Cell } from '../../../kit/cell.ts';
-import { CellFrame } from '../../../kit/ui/board/BoardPane.tsx';
+import { areaOf } from '../../../kit/ui/board/cells.ts';
 import { widened, type Bounds } from '../../../kit/ui/board/pointer.ts';
-import { StillInDrag } from '../../../kit/ui/editor/StillInDrag.tsx';
+import { useCursor } from '../../../kit/ui/editor/cursor.ts';
+import { useBoardPointer } from '../../../kit/ui/editor/drag.ts';
 import { Viewport } from '../../../kit/ui/editor/Viewport.tsx';
 import type { FitLevel } from '../level.ts';
 import { atSeats, boundsOf, type PlacedPiece } from '../play/placed-pieces.ts';
 import { isInFrame, isOnBoard, pieceAtHome } from './board-edits.ts';
-import { CutBoard } from './CutBoard.tsx';
+import { CutBoard, StepBoard } from './CutBoard.tsx';
 import { FitToolBar } from './FitToolBar.tsx';
+import { fitPointer, useFitKeyboard } from './input.ts';
 import { OpeningBoard } from './OpeningBoard.tsx';
-import type { FitEditorProps } from './props.ts';
 import { asCut, screenBounds } from './seating.ts';
-import { useFitSettings } from './settings.ts';
+import { useFitSettings, type FitEditorProps } from './state.ts';
 import { ShapePalette } from './ShapePalette.tsx';
-import { StepBoard } from './StepBoard.tsx';
 import { TilingBrowser, useTilings } from './TilingBrowser.tsx';
 import { ArrangeOptions, CutOptions } from './ToolOptions.tsx';
-import { useFitKeyboard } from './use-keyboard.ts';
 import { usePieceActions } from './use-piece-actions.ts';
-import { useFitPointer } from './use-pointer.ts';
 
 export function FitEditor(props: FitEditorProps): ReactElement {
-  const { level, shown, point, answer, isPeeking } = props;
+  const { level, peek, point } = props;
   const { tool, showsShapes } = useFitSettings();
-  const board = useRef<SVGGElement>(null);
-  const [lastCursor, setCursor] = useState<Cell>([0, 0]);
+  const pointer = useBoardPointer(props);
+  const [cursor, setCursor] = useCursor((cell) => isInFrame(level, cell));
   const [selectedId, select] = useState<string | null>(null);
-  const cursor: Cell = isInFrame(level, lastCursor) ? lastCursor : [0, 0];
   const selectable = {
     outline: [],
     cut: asCut(level).filter(({ piece }) => !piece.home),
@@ -36,17 +33,17 @@ export function FitEditor(props: FitEditorProps): ReactElement {
   }[tool];
   const selected = selectable.find(({ piece }) => piece.id === selectedId);
   const focus = { setCursor, select };
-  const { pressBoard, grabShape, addShape } = useFitPointer(props, board, focus);
+  const { pressBoard, grabShape, addShape } = fitPointer(props, pointer, focus);
   const onKey = useFitKeyboard(props, cursor, selected, focus);
   usePieceActions(props, selectable, selected, select);
   const tilings = useTilings(props);
 
-  let picture = <CutBoard {...props} selectedId={selected?.piece.id} />;
-  if (tool === 'arrange') picture = <OpeningBoard {...props} selectedId={selected?.piece.id} />;
-  if (tilings.level) picture = <CutBoard {...props} shown={tilings.level} findings={[]} />;
-  if (point && answer) picture = <StepBoard level={answer.level} point={point} />;
+  let picture = <CutBoard selectedId={selected?.piece.id} />;
+  if (tool === 'arrange') picture = <OpeningBoard selectedId={selected?.piece.id} />;
+  if (tilings.level) picture = <CutBoard tiling={tilings.level} />;
+  if (point) picture = <StepBoard point={point} />;
   // The view is fitted to the saved level, so that it holds still under a drag.
-  const framed = tilings.level ?? (isPeeking ? shown : level);
+  const framed = tilings.level ?? peek ?? level;
   let bounds = widened(boundsOf(framed, asCut(framed)), showsShapes && tool === 'cut' ? 2 : 0.6);
   const seated = widened(boundsOf(framed, atSeats(framed)), 1);
   if (tool === 'arrange' && !tilings.level) bounds = enclosing(seated, screenBounds(framed));
@@ -57,21 +54,17 @@ export function FitEditor(props: FitEditorProps): ReactElement {
       <FitToolBar {...props} />
       <div className="tool-options">
         {tilings.level && <TilingBrowser tilings={tilings} />}
-        {!tilings.level && tool === 'cut' && (
-          <StillInDrag>
-            <CutOptions />
-          </StillInDrag>
-        )}
+        {!tilings.level && tool === 'cut' && <CutOptions />}
         {!tilings.level && tool === 'arrange' && (
-          <ArrangeOptions level={shown} selected={selected} />
+          <ArrangeOptions level={level} selected={selected} />
         )}
       </div>
       {tool === 'cut' && showsShapes && <ShapePalette onGrab={grabShape} onAdd={addShape} />}
       <Viewport
         label="Fit board"
         bounds={bounds}
-        boardRef={board}
-        cursor={tool === 'arrange' ? undefined : cursor}
+        boardRef={pointer.ref}
+        cursor={tool === 'arrange' || selected ? undefined : areaOf(cursor)}
         announcement={describePlace(level, cursor, selected)}
         onPress={(event) => {
           if (!isViewOnly) return pressBoard(event);
@@ -83,7 +76,6 @@ export function FitEditor(props: FitEditorProps): ReactElement {
         onKey={onKey}
       >
         {picture}
-        {tool !== 'arrange' && !selected && <CellFrame className="cursor" cell={cursor} />}
       </Viewport>
     </>
   );

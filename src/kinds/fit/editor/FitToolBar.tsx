@@ -7,8 +7,7 @@ import { ToolBar, ToolMenu, type Tool } from '../../../kit/ui/editor/ToolBar.tsx
 import { AutoCutPanel } from './AutoCutPanel.tsx';
 import { loosened } from './board-edits.ts';
 import { BoardPanel } from './BoardPanel.tsx';
-import type { FitEditorProps } from './props.ts';
-import { useFitSettings, type Knife, type ToolName } from './settings.ts';
+import { useFitSettings, type FitEditorProps, type Knife, type ToolName } from './state.ts';
 
 export const knives: { name: Knife; label: string; key: string; advice: string }[] = [
   {

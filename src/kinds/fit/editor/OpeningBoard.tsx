@@ -1,23 +1,24 @@
 import type { ReactElement } from 'react';
 import { cellsOf } from '../../../kit/cell.ts';
 import { squaresPath } from '../../../kit/ui/board/cells.ts';
+import { Ground } from '../../../kit/ui/board/Ground.tsx';
 import { Hatching } from '../../../kit/ui/editor/Hatching.tsx';
 import { checkOpening } from '../opening/check.ts';
 import { FitBoard } from '../play/FitBoard.tsx';
 import { atSeats, type PlacedPiece } from '../play/placed-pieces.ts';
 import { outlineOf } from '../shape.ts';
 import { FaultBorders, faultsAbout, Pieces, type FaultProps } from './Pieces.tsx';
-import type { FitBoardProps } from './props.ts';
 import { asCut, screenBounds } from './seating.ts';
-import { useFitSettings } from './settings.ts';
+import { useFitSettings, useShownFit } from './state.ts';
 
 /** The opening is checked here as it is drawn, so a warning never lags behind the pointer. */
-export function OpeningBoard({ shown, findings, selectedId }: FitBoardProps): ReactElement {
+export function OpeningBoard({ selectedId }: { selectedId?: string }): ReactElement {
+  const { level: shown, findings, pointed } = useShownFit();
   const showsSolution = useFitSettings((settings) => settings.showsSolution);
   const placedPieces = atSeats(shown);
-  const isOnePointedAt = findings.length === 1 && faultsAbout('opening', findings).length === 1;
+  const isOnePointedAt = pointed && faultsAbout('opening', findings).length === 1;
   const faults = faultsAbout('opening', checkOpening(shown)).filter(
-    ({ code }) => !isOnePointedAt || code === findings[0].code,
+    ({ code }) => !isOnePointedAt || code === pointed.code,
   );
   const overlaps = faults.filter(({ code }) => code.endsWith('overlap'));
   const cut = asCut(shown).filter(({ piece }) => piece.home);
@@ -26,7 +27,9 @@ export function OpeningBoard({ shown, findings, selectedId }: FitBoardProps): Re
   );
   return (
     <>
-      <rect className="fit-screen" rx=".6" {...screenBounds(shown)} />
+      <Ground>
+        <rect className="fit-screen" rx=".6" {...screenBounds(shown)} />
+      </Ground>
       <FitBoard outline={outlineOf(shown)} />
       {showsSolution && <Pieces placedPieces={cut} classOf={() => 'faint'} />}
       <g data-testid="seats">

@@ -6,7 +6,7 @@ import { cancelGestures } from '../../../kit/ui/board/pointer.ts';
 import { IconButton } from '../../../kit/ui/controls/Button.tsx';
 import type { FitLevel } from '../level.ts';
 import type { Tilings } from '../types.ts';
-import type { FitEditorProps } from './props.ts';
+import type { FitEditorProps } from './state.ts';
 
 interface Browsing {
   /** The level with the tiling on show as its solution; `null` when none is on show. */

@@ -9,7 +9,7 @@ import { figuresOf } from '../opening/check.ts';
 import type { PlacedPiece } from '../play/placed-pieces.ts';
 import { turnCount } from '../shape.ts';
 import { knives } from './FitToolBar.tsx';
-import { useFitSettings } from './settings.ts';
+import { useFitSettings, useShownFit } from './state.ts';
 
 export function CutOptions(): ReactElement {
   const { knife, showsShapes } = useFitSettings();
@@ -35,12 +35,10 @@ export function CutOptions(): ReactElement {
   );
 }
 
-export function ArrangeOptions(props: { level: FitLevel; selected?: PlacedPiece }): ReactElement {
-  const { level, selected } = props;
-  const figures = figuresOf(level);
+function OpeningFigures(): ReactElement {
+  const figures = figuresOf(useShownFit().level);
   const percent = (share?: number): string =>
     share === undefined ? '–' : `${Math.round(share * 100)}%`;
-  const isPinned = selected?.piece.pinned ?? false;
   return (
     <>
       <span title="How large the board is drawn, against its size with no loose pieces">
@@ -49,6 +47,16 @@ export function ArrangeOptions(props: { level: FitLevel; selected?: PlacedPiece 
       <span title="How much of the space around the board the pieces fill">
         Fill density <strong>{percent(figures?.fillDensity)}</strong>
       </span>
+    </>
+  );
+}
+
+export function ArrangeOptions(props: { level: FitLevel; selected?: PlacedPiece }): ReactElement {
+  const { level, selected } = props;
+  const isPinned = selected?.piece.pinned ?? false;
+  return (
+    <>
+      <OpeningFigures />
       <IconButton
         icon={isPinned ? PinOff : Pin}
         label={isPinned ? 'Unpin the piece' : 'Pin the piece'}

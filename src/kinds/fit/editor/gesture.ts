@@ -10,7 +10,7 @@ import type { FitLevel } from '../level.ts';
 import { atSeats, pieceAt, type PlacedPiece } from '../play/placed-pieces.ts';
 import * as edits from './board-edits.ts';
 import { asCut, snapped, toHundredths } from './seating.ts';
-import type { Knife, ToolName } from './settings.ts';
+import type { Knife, ToolName } from './state.ts';
 
 export type Gesture =
   | { is: 'stroke'; tool: Knife | 'outline' | 'draw'; trail: Cell[] }

@@ -1,7 +1,7 @@
 import { editorViewOf } from '../../../kit/ui/editor/editor-view.ts';
 import { FitEditor } from './FitEditor.tsx';
 import { FitThumbnail } from './FitThumbnail.tsx';
-import { boardKeys } from './use-keyboard.ts';
+import { boardKeys } from './input.ts';
 
 export const fitEditor = editorViewOf({
   Editor: FitEditor,

@@ -2,9 +2,8 @@ import { useActions, type Action } from '../../../kit/ui/actions/action.ts';
 import { turnAfter, type PlacedPiece } from '../play/placed-pieces.ts';
 import { seatTurnOf, turnCount } from '../shape.ts';
 import { withPiece, withTurnedShape } from './board-edits.ts';
-import type { FitEditorProps } from './props.ts';
-import { useFitSettings } from './settings.ts';
-import type { Focus } from './use-pointer.ts';
+import type { Focus } from './input.ts';
+import { useFitSettings, type FitEditorProps } from './state.ts';
 
 /** With Arrange, a turn is how the piece lies at its seat. With Cut, it changes a loose piece. */
 export function usePieceActions(

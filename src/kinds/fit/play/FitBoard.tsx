@@ -3,6 +3,7 @@ import { memo, type ReactElement } from 'react';
 import { cellsOf } from '../../../kit/cell.ts';
 import { borderPath } from '../../../kit/picture/polyomino.ts';
 import { squaresPath } from '../../../kit/ui/board/cells.ts';
+import { Ground } from '../../../kit/ui/board/Ground.tsx';
 
 /** The empty board, in cell units. */
 export function FitBoard({ outline }: { outline: readonly string[] }): ReactElement {
@@ -13,9 +14,11 @@ export function FitBoard({ outline }: { outline: readonly string[] }): ReactElem
 const Cells = memo(function Cells({ rows }: { rows: string }): ReactElement {
   const outline = rows.split('/');
   return (
-    <g className="fit-board">
-      <path className="fit-cell" d={squaresPath(cellsOf(outline), 0.035, 0.1)} />
-      <path className="fit-border" d={borderPath(outline)} />
-    </g>
+    <Ground>
+      <g className="fit-board">
+        <path className="fit-cell" d={squaresPath(cellsOf(outline), 0.035, 0.1)} />
+        <path className="fit-border" d={borderPath(outline)} />
+      </g>
+    </Ground>
   );
 });

@@ -1,4 +1,4 @@
-import { useMemo, type ReactElement } from 'react';
+import { memo, useMemo, type ReactElement } from 'react';
 import type { Cell } from '../../../kit/cell.ts';
 import { squaresPath } from '../../../kit/ui/board/cells.ts';
 import { Hatching } from '../../../kit/ui/editor/Hatching.tsx';
@@ -9,12 +9,12 @@ import { Blocks } from '../play/Blocks.tsx';
 import { slot, slotCorner } from '../play/layout.ts';
 import { StackBoard } from '../play/StackBoard.tsx';
 import type { StackStep } from '../types.ts';
-import type { StackEditorProps } from './props.ts';
-import { useStackSettings } from './settings.ts';
+import { useShownStack, useStackSettings } from './state.ts';
 
 /** The whole level, with its solution numbered and its findings marked. */
-export function EditorBoard(props: StackEditorProps & { top: number }): ReactElement {
-  const { shown, answer, findings, top } = props;
+export function EditorBoard({ savedTop }: { savedTop: number }): ReactElement {
+  const { level: shown, answer, findings } = useShownStack();
+  const top = Math.min(savedTop, matrixHeight - shown.field.length);
   const showsSolution = useStackSettings((settings) => settings.showsSolution);
   const placements = useMemo(
     () => (answer && showsSolution ? inStartingRows(answer.level, answer.analysis.walk) : []),
@@ -32,7 +32,7 @@ export function EditorBoard(props: StackEditorProps & { top: number }): ReactEle
         held={shown.hold ? null : undefined}
       >
         {placements.map(({ piece, cells }, index) => (
-          <Numbered key={index} number={index + 1} letter={piece} cells={cells.filter(isDrawn)} />
+          <Numbered key={index} number={index + 1} letter={piece} cells={cells} top={top} />
         ))}
         <Hatching tone="in-well" d={squaresPath(faulty.filter(isDrawn))} />
       </StackBoard>
@@ -65,8 +65,15 @@ function inStartingRows(
   });
 }
 
-function Numbered(props: { number: number; letter: string; cells: Cell[] }): ReactElement {
-  const { number, letter, cells } = props;
+interface NumberedProps {
+  number: number;
+  letter: string;
+  cells: Cell[];
+  top: number;
+}
+
+const Numbered = memo(function Numbered({ number, letter, top, ...props }: NumberedProps) {
+  const cells = props.cells.filter(([row]) => row >= top);
   return (
     <g className={`placement stack-${letter}`}>
       <Blocks className="ghost" letter={letter} cells={cells} />
@@ -80,4 +87,4 @@ function Numbered(props: { number: number; letter: string; cells: Cell[] }): Rea
       ))}
     </g>
   );
-}
+});

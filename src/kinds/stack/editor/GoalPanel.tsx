@@ -4,7 +4,7 @@ import { Segmented } from '../../../kit/ui/controls/Segmented.tsx';
 import { ToolPanel } from '../../../kit/ui/editor/ToolBar.tsx';
 import { counted } from '../../../kit/words.ts';
 import { mostLines, type StackLevel } from '../level.ts';
-import type { StackEditorProps } from './props.ts';
+import type { StackEditorProps } from './state.ts';
 
 const goalOptions = [
   ['clear', 'All clear'],

@@ -6,8 +6,7 @@ import { IconButton } from '../../../kit/ui/controls/Button.tsx';
 import { pieceNames, type PieceName } from '../pieces.ts';
 import { Blocks, PieceArt } from '../play/Blocks.tsx';
 import { queued } from './board-edits.ts';
-import type { StackEditorProps } from './props.ts';
-import { useStackSettings } from './settings.ts';
+import { useStackSettings, type StackEditorProps } from './state.ts';
 
 interface PiecePaletteProps extends StackEditorProps {
   onGrab(piece: PieceName, event: PointerEvent): void;

@@ -4,8 +4,7 @@ import { Segmented } from '../../../kit/ui/controls/Segmented.tsx';
 import { ToolPanel } from '../../../kit/ui/editor/ToolBar.tsx';
 import type { StackLevel } from '../level.ts';
 import type { QueueReport } from '../types.ts';
-import type { StackEditorProps } from './props.ts';
-import { useStackSettings } from './settings.ts';
+import { useStackSettings, type StackEditorProps } from './state.ts';
 
 const sorts = [
   ['solvable', 'Succeed'],

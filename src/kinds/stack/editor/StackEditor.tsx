@@ -1,6 +1,7 @@
 import './stack-editor.css';
-import { useRef, useState, type ReactElement } from 'react';
-import { cellAt } from '../../../kit/ui/board/cells.ts';
+import { useState, type ReactElement } from 'react';
+import { areaOf, cellAt } from '../../../kit/ui/board/cells.ts';
+import { useBoardPointer } from '../../../kit/ui/editor/drag.ts';
 import { Viewport } from '../../../kit/ui/editor/Viewport.tsx';
 import type { StackLevel } from '../level.ts';
 import { matrixHeight } from '../pieces.ts';
@@ -8,18 +9,16 @@ import { boardBounds, slot, slotCorner, topRowFor } from '../play/layout.ts';
 import { letterAt } from './board-edits.ts';
 import { EditorBoard } from './EditorBoard.tsx';
 import { queueIndexAt } from './gesture.ts';
+import { stackPointer, useStackKeyboard, type Cursor } from './input.tsx';
 import { PiecePalette } from './PiecePalette.tsx';
-import type { StackEditorProps } from './props.ts';
-import { useStackSettings } from './settings.ts';
+import { useStackSettings, type StackEditorProps } from './state.ts';
 import { StackToolBar } from './StackToolBar.tsx';
 import { StepBoard } from './StepBoard.tsx';
-import { useStackKeyboard, type Cursor } from './use-keyboard.ts';
-import { useStackPointer } from './use-pointer.tsx';
 
 export function StackEditor(props: StackEditorProps): ReactElement {
-  const { level, shown, point, answer } = props;
+  const { level, point } = props;
   const isInQueue = useStackSettings(({ tool }) => tool === 'queue');
-  const board = useRef<SVGGElement>(null);
+  const pointer = useBoardPointer(props);
   const [last, setCursor] = useState<Cursor>({ cell: [matrixHeight - 1, 0], slot: Infinity });
   // The view is fitted to the saved level, so that it holds still under a drag.
   const top = topRowFor(level.field.length);
@@ -27,15 +26,11 @@ export function StackEditor(props: StackEditorProps): ReactElement {
     cell: [Math.max(top, last.cell[0]), last.cell[1]],
     slot: Math.min(last.slot, level.queue.length),
   };
-  const { pressBoard, grabPiece } = useStackPointer(props, board, (at) => {
+  const { pressBoard, grabPiece } = stackPointer(props, pointer, (at) => {
     const index = queueIndexAt(level, at);
     setCursor(index === undefined ? { ...last, cell: cellAt(at) } : { ...last, slot: index });
   });
   const onKey = useStackKeyboard(props, cursor, setCursor);
-  const frame = isInQueue
-    ? { ...slotCorner(top, cursor.slot), ...slot }
-    : { x: cursor.cell[1], y: cursor.cell[0], width: 1, height: 1 };
-  const shownTop = Math.min(top, matrixHeight - shown.field.length);
   return (
     <>
       <StackToolBar {...props} />
@@ -43,18 +38,18 @@ export function StackEditor(props: StackEditorProps): ReactElement {
       <Viewport
         label="Stack board"
         bounds={boardBounds(top, level.queue.length + 1)}
-        boardRef={board}
-        cursor={isInQueue ? undefined : cursor.cell}
+        boardRef={pointer.ref}
+        cursor={isInQueue ? { ...slotCorner(top, cursor.slot), ...slot } : areaOf(cursor.cell)}
+        cursorLook={isInQueue ? 'typing' : 'in-well'}
         announcement={describePlace(level, cursor, isInQueue)}
         onPress={pressBoard}
         onKey={onKey}
       >
-        {point && answer ? (
-          <StepBoard key={point.moves.length} level={answer.level} point={point} top={top} />
+        {point ? (
+          <StepBoard key={point.moves.length} point={point} top={top} />
         ) : (
-          <EditorBoard {...props} top={shownTop} />
+          <EditorBoard savedTop={top} />
         )}
-        <rect className={isInQueue ? 'cursor typing' : 'cursor in-well'} rx=".15" {...frame} />
       </Viewport>
     </>
   );

@@ -6,9 +6,8 @@ import { ToolBar, ToolMenu, type Tool } from '../../../kit/ui/editor/ToolBar.tsx
 import type { StackLevel } from '../level.ts';
 import { lowered, mirrored, raised } from './board-edits.ts';
 import { GoalPanel } from './GoalPanel.tsx';
-import type { StackEditorProps } from './props.ts';
 import { QueueExplorer } from './QueueExplorer.tsx';
-import { useStackSettings, type ToolName } from './settings.ts';
+import { useStackSettings, type StackEditorProps, type ToolName } from './state.ts';
 
 const tools: Tool<ToolName>[] = [
   {

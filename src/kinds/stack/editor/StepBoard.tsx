@@ -5,10 +5,9 @@ import { cellsOf, matrixHeight } from '../pieces.ts';
 import { Blocks } from '../play/Blocks.tsx';
 import { StackBoard } from '../play/StackBoard.tsx';
 import type { StackState } from '../types.ts';
-import type { StackEditorProps } from './props.ts';
+import type { StackEditorProps } from './state.ts';
 
 interface StepBoardProps {
-  level: StackLevel;
   point: NonNullable<StackEditorProps['point']>;
   top: number;
 }
@@ -16,7 +15,7 @@ interface StepBoardProps {
 const flightTime = 550;
 
 /** Plays a step's keys, from the piece's entry to its resting place. */
-export function StepBoard({ level, point: { moves, step }, top }: StepBoardProps): ReactElement {
+export function StepBoard({ point: { level, moves, step }, top }: StepBoardProps): ReactElement {
   const frames = useMemo(() => framesOf(level, moves, top), [level, moves, top]);
   const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
   const [played, setPlayed] = useState(isStill ? Infinity : 0);

@@ -11,7 +11,7 @@ import { cellsOf, matrixWidth, spawnGrids } from '../pieces.ts';
 import type { Block, PieceName } from '../pieces.ts';
 import { slotAt, topRowFor } from '../play/layout.ts';
 import { blockAt, letterAt, painted, queued, unqueued } from './board-edits.ts';
-import type { ToolName } from './settings.ts';
+import type { ToolName } from './state.ts';
 
 export interface Carry {
   is: 'carry';
@@ -76,7 +76,7 @@ export function gestureAt(level: StackLevel, brush: Brush, at: Point): Gesture |
 export function continued(gesture: Gesture, at: Point): Gesture {
   if (gesture.is === 'carry') return { ...gesture, at };
   const crossed = cellsBetween(gesture.trail[gesture.trail.length - 1], cellAt(at));
-  return { ...gesture, trail: [...gesture.trail, ...crossed] };
+  return crossed.length > 0 ? { ...gesture, trail: [...gesture.trail, ...crossed] } : gesture;
 }
 
 export function turned(gesture: Gesture, quarters: number): Gesture {

@@ -1,7 +1,7 @@
 import { editorViewOf } from '../../../kit/ui/editor/editor-view.ts';
 import { StackEditor } from './StackEditor.tsx';
 import { StackThumbnail } from './StackThumbnail.tsx';
-import { boardKeys } from './use-keyboard.ts';
+import { boardKeys } from './input.tsx';
 
 export const stackEditor = editorViewOf({
   Editor: StackEditor,

@@ -1,6 +1,8 @@
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { cellsWhere } from '../../../kit/grid.ts';
 import { squaresPath } from '../../../kit/ui/board/cells.ts';
+import { Ground } from '../../../kit/ui/board/Ground.tsx';
+import type { Point } from '../../../kit/ui/board/pointer.ts';
 import { matrixHeight, matrixWidth, type PieceName } from '../pieces.ts';
 import { Blocks, PieceArt } from './Blocks.tsx';
 import { holdLeft, queueLeft, slot, slotCorner } from './layout.ts';
@@ -14,10 +16,22 @@ interface MatrixProps {
 
 /** The matrix and its settled blocks, in cell units. */
 export function Matrix({ matrix, top, children }: MatrixProps): ReactElement {
-  const empty = cellsWhere(matrix, (letter) => letter === '_').filter(([row]) => row >= top);
-  const letters = [...new Set(matrix.join(''))].filter((letter) => letter !== '_');
   return (
     <g data-matrix={matrix.join('/')}>
+      <Well top={top} />
+      {matrix.map((letters, row) => (
+        <Row key={row} row={row} letters={letters} />
+      ))}
+      {children}
+    </g>
+  );
+}
+
+const Well = memo(function Well({ top }: { top: number }) {
+  const rows = Array<string>(matrixHeight).fill('_'.repeat(matrixWidth));
+  const cells = cellsWhere(rows, () => true).filter(([row]) => row >= top);
+  return (
+    <Ground>
       <rect
         className="stack-well"
         x="-0.12"
@@ -26,19 +40,19 @@ export function Matrix({ matrix, top, children }: MatrixProps): ReactElement {
         height={matrixHeight - top + 0.24}
         rx=".25"
       />
-      <path className="stack-cell" d={squaresPath(empty, 0.04, 0.1)} />
+      <path className="stack-cell" d={squaresPath(cells, 0.04, 0.1)} />
       {top < 2 && <path className="stack-skyline" d={`M0 2h${matrixWidth}`} />}
-      {letters.map((letter) => (
-        <Blocks
-          key={letter}
-          letter={letter}
-          cells={cellsWhere(matrix, (each) => each === letter)}
-        />
-      ))}
-      {children}
-    </g>
+    </Ground>
   );
-}
+});
+
+// Rows are memoised, so an edit redraws only those that it touches.
+const Row = memo(function Row({ row, letters }: { row: number; letters: string }) {
+  return [...new Set(letters.replaceAll('_', ''))].map((letter) => {
+    const found = cellsWhere([letters], (each) => each === letter);
+    return <Blocks key={letter} letter={letter} cells={found.map(([, at]) => [row, at])} />;
+  });
+});
 
 interface StackBoardProps extends MatrixProps {
   queue: string;
@@ -72,7 +86,7 @@ function Heading({ x, y, text }: { x: number; y: number; text: string }): ReactE
   );
 }
 
-function Slot({ x, y, piece }: { x: number; y: number; piece: PieceName | null }): ReactElement {
+const Slot = memo(function Slot({ x, y, piece }: Point & { piece: PieceName | null }) {
   return (
     <g transform={`translate(${x} ${y})`}>
       <rect
@@ -90,4 +104,4 @@ function Slot({ x, y, piece }: { x: number; y: number; piece: PieceName | null }
       )}
     </g>
   );
-}
+});

@@ -3,11 +3,11 @@ import type { ReactElement } from 'react';
 import type { TurnName } from '../../../kit/grid.ts';
 import { useActions } from '../../../kit/ui/actions/action.ts';
 import { IconButton } from '../../../kit/ui/controls/Button.tsx';
-import { SizeFields } from '../../../kit/ui/editor/SizeFields.tsx';
+import { SizeFields } from '../../../kit/ui/controls/NumberInput.tsx';
 import { ToolPanel } from '../../../kit/ui/editor/ToolBar.tsx';
 import { largestSide } from '../level.ts';
 import { cleared, resized, turned } from './board-edits.ts';
-import type { TentsEditorProps } from './props.ts';
+import type { TentsEditorProps } from './state.ts';
 
 const turns: [TurnName, label: string, keys: string, LucideIcon][] = [
   ['anticlockwise', 'Rotate anticlockwise', 'Shift+R', RotateCcw],

@@ -1,19 +1,21 @@
 import { useMemo, type ReactElement } from 'react';
 import type { Finding } from '../../../kit/analysis.ts';
+import { useActions } from '../../../kit/ui/actions/action.ts';
 import { cellsWhere } from '../../../kit/grid.ts';
 import { squaresPath } from '../../../kit/ui/board/cells.ts';
+import { Segmented } from '../../../kit/ui/controls/Segmented.tsx';
 import { Hatching } from '../../../kit/ui/editor/Hatching.tsx';
 import { tents } from '../index.ts';
 import type { TentsLevel } from '../level.ts';
 import { TentsBoard, type Clue } from '../play/TentsBoard.tsx';
 import type { TentsAnalysis } from '../types.ts';
-import { TechniqueOverlay } from './TechniqueOverlay.tsx';
 import { drawingOf, withSolvedTents, type Drawing, type DrawnClue } from './drawing.ts';
-import type { TentsEditorProps } from './props.ts';
-import { useTentsSettings } from './settings.ts';
+import { useShownTents, useTentsSettings } from './state.ts';
+import { TechniqueOverlay } from './TechniqueOverlay.tsx';
 
 /** The whole level, with its findings marked. */
-export function EditorBoard({ shown, answer, findings }: TentsEditorProps): ReactElement {
+export function EditorBoard(): ReactElement {
+  const { level: shown, answer, findings } = useShownTents();
   const { show, solution } = useTentsSettings();
   const showsSolution = show !== 'puzzle';
   const isSameSize = answer && tents.sizeOf(answer.level) === tents.sizeOf(shown);
@@ -75,4 +77,41 @@ function FindingMarks(props: { findings: readonly Finding[]; severity: string })
     severity === props.severity ? cells : [],
   );
   return <path className={`finding-mark ${props.severity}`} d={squaresPath(cells, 0.05)} />;
+}
+
+const solutionOptions = [
+  ['first', 'Solution 1'],
+  ['second', 'Solution 2'],
+] as const;
+
+export function SolutionSwitch({ isHidden }: { isHidden: boolean }): ReactElement {
+  const canFlip = !!useShownTents().lastAnswer?.analysis.otherSolution;
+  return useMemo(() => <Switch canFlip={canFlip} isHidden={isHidden} />, [canFlip, isHidden]);
+}
+
+function Switch({
+  canFlip,
+  isHidden,
+}: {
+  canFlip: boolean;
+  isHidden: boolean;
+}): ReactElement | null {
+  const solution = useTentsSettings((settings) => settings.solution);
+  const choose = (chosen: typeof solution): void =>
+    useTentsSettings.setState({ solution: chosen, show: 'solution' });
+  useActions([
+    {
+      id: 'show.other',
+      label: 'Flip between two solutions',
+      menu: 'View',
+      section: 6,
+      keys: ['X'],
+      enabled: canFlip,
+      run: () => choose(solution === 'first' ? 'second' : 'first'),
+    },
+  ]);
+  if (!canFlip || isHidden) return null;
+  return (
+    <Segmented label="Solution" value={solution} options={solutionOptions} onChange={choose} />
+  );
 }

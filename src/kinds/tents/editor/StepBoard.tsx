@@ -3,15 +3,15 @@ import { squaresPath } from '../../../kit/ui/board/cells.ts';
 import type { TentsLevel } from '../level.ts';
 import { apply, start } from '../moves.ts';
 import { TentsBoard, type Clue } from '../play/TentsBoard.tsx';
-import type { TentsEditorProps } from './props.ts';
+import type { TentsEditorProps } from './state.ts';
 
 interface StepBoardProps {
-  level: TentsLevel;
   point: NonNullable<TentsEditorProps['point']>;
 }
 
 /** The board after a step of the walk, with what the step changes and why. */
-export function StepBoard({ level, point }: StepBoardProps): ReactElement {
+export function StepBoard({ point }: StepBoardProps): ReactElement {
+  const { level } = point;
   const { grid, links } = useMemo(
     () => point.moves.reduce((state, move) => apply(level, state, move), start(level)),
     [level, point],

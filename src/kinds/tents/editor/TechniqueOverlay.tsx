@@ -1,6 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import { squaresPath } from '../../../kit/ui/board/cells.ts';
 import type { TentsStep } from '../types.ts';
+import { useShownTents } from './state.ts';
 import { gradeNames, gradesOf } from './technique-grades.ts';
 
 export function TechniqueOverlay({ walk }: { walk: readonly TentsStep[] }): ReactElement {
@@ -25,10 +26,12 @@ export function TechniqueOverlay({ walk }: { walk: readonly TentsStep[] }): Reac
   );
 }
 
-export function TechniqueKey({ walk }: { walk: readonly TentsStep[] }): ReactElement {
+export function TechniqueKey(): ReactElement {
+  const walk = useShownTents().lastAnswer?.analysis.walk;
+  const { names } = useMemo(() => gradesOf(walk ?? []), [walk]);
   return (
     <ul className="technique-key" aria-label="Hardest technique needed">
-      {gradesOf(walk).names.map(
+      {names.map(
         (used, grade) =>
           used.size > 0 && (
             <li key={grade} className={gradeNames[grade]}>

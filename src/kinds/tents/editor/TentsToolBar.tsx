@@ -5,8 +5,13 @@ import { ToolBar, ToolMenu, type Tool } from '../../../kit/ui/editor/ToolBar.tsx
 import { ArtIcon, TentArt, TreeArt } from '../play/art.tsx';
 import { withAllCluesShown, withFollowingClues, withTypedClues } from './board-edits.ts';
 import { BoardPanel } from './BoardPanel.tsx';
-import { solutionOf, type TentsEditorProps } from './props.ts';
-import { useTentsSettings, type Show, type ToolName } from './settings.ts';
+import {
+  solutionOf,
+  useTentsSettings,
+  type TentsEditorProps,
+  type Show,
+  type ToolName,
+} from './state.ts';
 
 const tools: Tool<ToolName>[] = [
   {

@@ -11,7 +11,7 @@ import { setClueHidden } from './board-edits.ts';
 import { drawingOf, figureAt, isTent, redrawn, withSolvedTents } from './drawing.ts';
 import type { Drawing, Figure } from './drawing.ts';
 import { pitchBeside, tentOf } from './pairing.ts';
-import type { ToolName } from './settings.ts';
+import type { ToolName } from './state.ts';
 
 export interface Gesture {
   tool: ToolName;

@@ -2,7 +2,7 @@ import { editorViewOf } from '../../../kit/ui/editor/editor-view.ts';
 import { TentsProof } from './proof/TentsProof.tsx';
 import { TentsEditor } from './TentsEditor.tsx';
 import { TentsThumbnail } from './TentsThumbnail.tsx';
-import { boardKeys } from './use-keyboard.ts';
+import { boardKeys } from './input.tsx';
 
 export const tentsEditor = editorViewOf({
   Editor: TentsEditor,

@@ -2,6 +2,7 @@ import { memo, useId, type ReactElement, type ReactNode } from 'react';
 import type { Cell } from '../../../kit/cell.ts';
 import { cellsWhere } from '../../../kit/grid.ts';
 import { squaresPath } from '../../../kit/ui/board/cells.ts';
+import { Ground } from '../../../kit/ui/board/Ground.tsx';
 import type { Link } from '../types.ts';
 import { TentArt, TreeArt } from './art.tsx';
 
@@ -21,6 +22,8 @@ interface TentsBoardProps {
   children?: ReactNode;
 }
 
+const [tree, tent] = [<TreeArt />, <TentArt />];
+
 /** On larger boards an element for each figure takes longer to paint than a frame lasts. */
 const mostCellsDrawnSingly = 900;
 
@@ -32,17 +35,10 @@ export function TentsBoard(props: TentsBoardProps): ReactElement {
   const isLarge = height * width > mostCellsDrawnSingly;
   const Row = isLarge ? PatternedFigures : Figures;
   return (
-    <g className="tents-board">
+    <g className="tents-board" data-width={width} data-height={height}>
       <defs>
-        <pattern id={`${id}cell`} width="1" height="1" patternUnits="userSpaceOnUse">
-          <path className="tents-cell" d={squaresPath([[0, 0]])} />
-        </pattern>
-        <g id={`${id}R`}>
-          <TreeArt />
-        </g>
-        <g id={`${id}T`}>
-          <TentArt />
-        </g>
+        <g id={`${id}R`}>{tree}</g>
+        <g id={`${id}T`}>{tent}</g>
         {isLarge &&
           [...'RTt'].map((letter) => (
             <pattern
@@ -59,9 +55,9 @@ export function TentsBoard(props: TentsBoardProps): ReactElement {
             </pattern>
           ))}
       </defs>
-      <rect width={width} height={height} fill={`url(#${id}cell)`} />
+      <Cells width={width} height={height} />
       {grid.map((letters, row) => (
-        <Ground key={row} row={row} letters={letters} />
+        <Grass key={row} row={row} letters={letters} />
       ))}
       {children}
       <path className="tents-link" d={links.map(linkPath).join('')} />
@@ -78,8 +74,20 @@ export function TentsBoard(props: TentsBoardProps): ReactElement {
   );
 }
 
+const Cells = memo(function Cells(size: { width: number; height: number }) {
+  const id = useId();
+  return (
+    <Ground>
+      <pattern id={id} width="1" height="1" patternUnits="userSpaceOnUse">
+        <path className="tents-cell" d={squaresPath([[0, 0]])} />
+      </pattern>
+      <rect {...size} fill={`url(#${id})`} />
+    </Ground>
+  );
+});
+
 // Rows are memoised, so an edit of a large board redraws only those that it touches.
-const Ground = memo(function Ground({ row, letters }: { row: number; letters: string }) {
+const Grass = memo(function Grass({ row, letters }: { row: number; letters: string }) {
   const green = cellsWhere([letters], (letter) => 'RTG'.includes(letter));
   return <path className="tents-grass" d={squaresPath(green.map(([, column]) => [row, column]))} />;
 });

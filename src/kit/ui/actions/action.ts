@@ -1,5 +1,5 @@
 /** An action is declared once, and so is in the menu, in the command palette and on its keys. */
-import { useEffect, useId, useMemo } from 'react';
+import { useEffect, useId } from 'react';
 import { create } from 'zustand';
 import type { MenuName } from '../../words.ts';
 
@@ -23,7 +23,10 @@ let shortcuts: Readonly<Record<string, string>> = {};
 const offered = new Map<string, readonly Action[]>();
 
 /** Changes only when something that menus show has changed. */
-export const useActionsLook = create<{ look: string }>(() => ({ look: '' }));
+export const useActionsLook = create<{ look: string; actions: Action[] }>(() => ({
+  look: '',
+  actions: [],
+}));
 
 /** Of two actions with one id, the one that came later stands in for the other. */
 export function allActions(): Action[] {
@@ -41,18 +44,14 @@ export function runAction(id: string): void {
 }
 
 export function useIsEnabled(id: string): boolean {
-  return useActionsLook(() =>
-    allActions().some((each) => each.id === id && each.enabled !== false),
+  return useActionsLook(({ actions }) =>
+    actions.some((each) => each.id === id && each.enabled !== false),
   );
 }
 
 /** The keys to show beside a control that runs the action. */
 export function useKeys(id: string | undefined): string | undefined {
-  const look = useActionsLook((state) => state.look);
-  return useMemo(
-    () => (JSON.parse(look || '[]') as Action[]).find((each) => each.id === id)?.keys?.[0],
-    [look, id],
-  );
+  return useActionsLook(({ actions }) => actions.find((each) => each.id === id)?.keys?.[0]);
 }
 
 /** Offers actions for as long as the component is mounted. */
@@ -79,7 +78,8 @@ function announce(): void {
   isAnnouncing = true;
   queueMicrotask(() => {
     isAnnouncing = false;
-    useActionsLook.setState({ look: JSON.stringify(allActions()) });
+    const actions = allActions();
+    useActionsLook.setState({ look: JSON.stringify(actions), actions });
   });
 }
 

@@ -1,5 +1,5 @@
 import { describeCell, type Cell } from '../../cell.ts';
-import type { Point } from './pointer.ts';
+import type { Bounds, Point } from './pointer.ts';
 
 /** The cells after `from` on an edge-connected line to `to`, so that a fast drag misses none. */
 export function cellsBetween(from: Cell, to: Cell): Cell[] {
@@ -37,4 +37,5 @@ export function squaresPath(cells: readonly Cell[], inset = 0.025, radius = 0.08
 
 export const cellAt = ({ x, y }: Point): Cell => [Math.floor(y), Math.floor(x)];
 export const centreOf = ([row, column]: Cell): Point => ({ x: column + 0.5, y: row + 0.5 });
+export const areaOf = ([y, x]: Cell): Bounds => ({ x, y, width: 1, height: 1 });
 export const shifted = (cell: Cell, by: Cell): Cell => [cell[0] + by[0], cell[1] + by[1]];

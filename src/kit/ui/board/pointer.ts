@@ -36,7 +36,7 @@ export function trackPointer(
 ): void {
   const listeners = new AbortController();
   const options = { signal: listeners.signal, capture: true };
-  let hasDragged = false;
+  let [hasDragged, wasRaw] = [false, false];
   const finish = (): void => {
     listeners.abort();
     cancellers.delete(cancel);
@@ -49,14 +49,21 @@ export function trackPointer(
   const onPointer = (event: PointerEvent): void => {
     const { type, pointerId, clientX: x, clientY: y } = event;
     if (pointerId !== down.pointerId) return;
-    hasDragged ||= Math.hypot(x - down.clientX, y - down.clientY) >= dragDistance;
-    if (type === 'pointermove') {
-      // Other listeners would measure the page on every move, for a hover that cannot be used.
-      event.stopPropagation();
-      return tracker.move({ x, y }, hasDragged);
+    if (!hasDragged && Math.hypot(x - down.clientX, y - down.clientY) >= dragDistance) {
+      hasDragged = true;
+      // Nothing is hovered during a drag, so the page need not be searched on every move.
+      if (event.buttons) document.body.setPointerCapture(pointerId);
     }
-    finish();
-    tracker.release({ x, y }, hasDragged);
+    if (type === 'pointerup') {
+      finish();
+      return tracker.release({ x, y }, hasDragged);
+    }
+    // Other listeners would measure the page on every move, for a hover that cannot be used.
+    event.stopPropagation();
+    // `pointermove` waits for the next frame. The first raw move before it gives a head start.
+    const isRaw = type === 'pointerrawupdate';
+    if (!isRaw || !wasRaw) tracker.move({ x, y }, hasDragged);
+    wasRaw = isRaw;
   };
   const onKey = (event: KeyboardEvent): void => {
     event.stopPropagation();
@@ -65,6 +72,7 @@ export function trackPointer(
   };
   cancellers.add(cancel);
   document.body.dataset.dragging = '';
+  window.addEventListener('pointerrawupdate', onPointer as EventListener, options);
   window.addEventListener('pointermove', onPointer, options);
   window.addEventListener('pointerup', onPointer, options);
   window.addEventListener('pointercancel', cancel, options);

@@ -1,3 +1,4 @@
+import './controls.css';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Button, Tooltip, TooltipTrigger } from 'react-aria-components';

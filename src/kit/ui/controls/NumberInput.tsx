@@ -1,3 +1,4 @@
+import './controls.css';
 import { Minus, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, Group, Input, Label, NumberField } from 'react-aria-components';
@@ -31,5 +32,22 @@ export function NumberInput({ label, value, min, max, onChange }: NumberInputPro
         </Button>
       </Group>
     </NumberField>
+  );
+}
+
+interface SizeFieldsProps {
+  width: number;
+  height: number;
+  largest: number;
+  onResize(width: number, height: number): void;
+}
+
+export function SizeFields({ width, height, largest, onResize }: SizeFieldsProps): ReactElement {
+  const side = { min: 1, max: largest };
+  return (
+    <div className="field-row">
+      <NumberInput label="Width" value={width} onChange={(to) => onResize(to, height)} {...side} />
+      <NumberInput label="Height" value={height} onChange={(to) => onResize(width, to)} {...side} />
+    </div>
   );
 }

@@ -1,3 +1,4 @@
+import './controls.css';
 import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Input, Label, TextField } from 'react-aria-components';

@@ -1,3 +1,4 @@
+import './controls.css';
 import type { ReactElement } from 'react';
 import { ToggleButton, ToggleButtonGroup } from 'react-aria-components';
 

@@ -1,3 +1,4 @@
+import './tool-bar.css';
 import { ChevronDown } from 'lucide-react';
 import {
   useLayoutEffect,
@@ -11,7 +12,6 @@ import { Button, Dialog, DialogTrigger, Focusable, Popover, Toolbar } from 'reac
 import { useActions, type Action } from '../actions/action.ts';
 import { ActionMenu } from '../controls/ActionMenu.tsx';
 import { Keys, Tip } from '../controls/Button.tsx';
-import { StillInDrag } from './StillInDrag.tsx';
 
 export interface Tool<Name extends string = string> {
   name: Name;
@@ -58,29 +58,28 @@ export function ToolBar<Name extends string>(props: ToolBarProps<Name>): ReactEl
   }, [chosen]);
   return (
     <div className="tool-area">
-      <StillInDrag>
-        <Toolbar ref={bar} className="tool-bar" aria-label="Tools">
-          {tools.map(({ name, label, icon }) => (
-            <Tip key={name} text={label} action={`tool.${name}`}>
-              <Focusable>
-                <button
-                  className="tool"
-                  aria-label={label}
-                  aria-pressed={name === chosen}
-                  onClick={() => onChoose(name)}
-                  onPointerDown={(event) => event.button === 0 && onGrab?.(name, event)}
-                >
-                  {icon}
-                  <span className="tool-label">{label}</span>
-                  <Keys action={`tool.${name}`} />
-                </button>
-              </Focusable>
-            </Tip>
-          ))}
-          <span className="tool-divider" />
-          {children}
-        </Toolbar>
-      </StillInDrag>
+      <Toolbar ref={bar} className="tool-bar" aria-label="Tools">
+        {tools.map(({ name, label, icon }) => (
+          <Tip key={name} text={label} action={`tool.${name}`}>
+            <Focusable>
+              <button
+                className="tool"
+                aria-label={label}
+                aria-pressed={name === chosen}
+                onClick={() => onChoose(name)}
+                onPointerDown={(event) => event.button === 0 && onGrab?.(name, event)}
+              >
+                {icon}
+                <span className="tool-label">{label}</span>
+                <Keys action={`tool.${name}`} />
+              </button>
+            </Focusable>
+          </Tip>
+        ))}
+        <span className="tool-divider" />
+        {children}
+      </Toolbar>
+
       <p className="tool-advice" title={advice}>
         {advice}
       </p>

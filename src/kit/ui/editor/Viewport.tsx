@@ -1,3 +1,4 @@
+import './viewport.css';
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import {
   useLayoutEffect,
@@ -10,22 +11,24 @@ import {
   type Ref,
   type WheelEvent,
 } from 'react';
-import type { Cell } from '../../cell.ts';
 import { useActions } from '../actions/action.ts';
 import { BoardPane } from '../board/BoardPane.tsx';
+import { GroundContext } from '../board/Ground.tsx';
 import type { KeyPress } from '../board/keys.ts';
-import { trackPointer, type Bounds } from '../board/pointer.ts';
+import { trackPointer, type Bounds, type Point } from '../board/pointer.ts';
 import { IconButton } from '../controls/Button.tsx';
 import { fitted, panned, placementOf, revealing, zoomed, type Size } from './camera.ts';
-import { StillInDrag } from './StillInDrag.tsx';
+import { useDrag } from './drag.ts';
 
 interface ViewportProps {
   label: string;
   bounds: Bounds;
   /** The group whose units are cells, for turning pointer positions into places on the board. */
   boardRef: Ref<SVGGElement>;
-  /** The keyboard's cell, which is kept in view. */
-  cursor?: Cell;
+  /** The keyboard's place, which is framed and kept in view. */
+  cursor?: Bounds;
+  /** Classes for that frame. With `typing`, it also shows after a click. */
+  cursorLook?: string;
   announcement: string;
   /** Plain keys that the board needs just now, and that are then no shortcuts. */
   ownKeys?: string;
@@ -46,6 +49,7 @@ export function Viewport(props: ViewportProps): ReactElement {
   const element = useRef<HTMLDivElement>(null);
   const [pane, setPane] = useState<Size>({ width: 0, height: 0 });
   const [camera, setCamera] = useState(fitted);
+  const [ground, setGround] = useState<SVGGElement | null>(null);
   const [revealed, setRevealed] = useState(cursor);
 
   useLayoutEffect(() => {
@@ -57,10 +61,9 @@ export function Viewport(props: ViewportProps): ReactElement {
     return () => observer.disconnect();
   }, []);
 
-  if (cursor && String(cursor) !== String(revealed)) {
+  if (cursor && JSON.stringify(cursor) !== JSON.stringify(revealed)) {
     setRevealed(cursor);
-    const area = { x: cursor[1], y: cursor[0], width: 1, height: 1 };
-    setCamera(revealing(camera, area, bounds, pane));
+    setCamera(revealing(camera, cursor, bounds, pane));
   }
 
   const zoomBy = (factor: number, about = { x: 0, y: 0 }): void =>
@@ -101,6 +104,7 @@ export function Viewport(props: ViewportProps): ReactElement {
   }
 
   const { x, y, scale } = placementOf(camera, bounds, pane);
+  const transform = `translate(${x} ${y}) scale(${scale})`;
   return (
     <div className="viewport">
       <BoardPane
@@ -113,20 +117,35 @@ export function Viewport(props: ViewportProps): ReactElement {
         onPointerDown={onPointerDown}
         onKey={onKey}
       >
-        <svg aria-hidden style={{ '--cell-size': scale } as CSSProperties}>
-          <g ref={boardRef} data-testid="board" transform={`translate(${x} ${y}) scale(${scale})`}>
-            {props.children}
+        <svg aria-hidden>
+          <g ref={setGround} transform={transform} />
+        </svg>
+        <svg aria-hidden className="moving-layer" style={{ '--cell-size': scale } as CSSProperties}>
+          <g ref={boardRef} data-testid="board" transform={transform}>
+            <GroundContext value={ground}>{ground && props.children}</GroundContext>
+            {cursor && <rect className={`cursor ${props.cursorLook ?? ''}`} rx=".12" {...cursor} />}
           </g>
         </svg>
+        <Landing x={x} y={y} scale={scale} />
       </BoardPane>
       <div className="board-legend">{props.legend}</div>
       <div className="zoom-controls">
-        <StillInDrag>
-          <IconButton icon={ZoomIn} label="Zoom in" action="zoom.in" onPress={zoomIn} />
-          <IconButton icon={ZoomOut} label="Zoom out" action="zoom.out" onPress={zoomOut} />
-          <IconButton icon={Maximize} label="Zoom to fit" action="zoom.fit" onPress={fit} />
-        </StillInDrag>
+        <IconButton icon={ZoomIn} label="Zoom in" action="zoom.in" onPress={zoomIn} />
+        <IconButton icon={ZoomOut} label="Zoom out" action="zoom.out" onPress={zoomOut} />
+        <IconButton icon={Maximize} label="Zoom to fit" action="zoom.fit" onPress={fit} />
       </div>
     </div>
+  );
+}
+
+/** A layer of its own, which follows the pointer without being painted again. */
+function Landing({ x, y, scale }: Point & { scale: number }): ReactNode {
+  const cell = useDrag((drag) => drag.landing);
+  if (!cell) return null;
+  const translate = `${x + cell[1] * scale}px ${y + cell[0] * scale}px`;
+  return (
+    <svg aria-hidden className="landing" viewBox="0 0 1 1" width={scale} style={{ translate }}>
+      <rect width="1" height="1" rx=".12" />
+    </svg>
   );
 }

@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import { createContext, use, type ComponentType } from 'react';
 import type { Analysis, Finding } from '../../analysis.ts';
 import type { Level } from '../../level.ts';
 import type { KeyNotes } from '../board/keys.ts';
@@ -10,19 +10,41 @@ export interface Edit<L> {
   level: L;
 }
 
+export interface Answer<L extends Level = Level, A extends Analysis = Analysis> {
+  level: L;
+  analysis: A;
+}
+
+/** What the board draws. It changes with every move of a drag, so it is not among the props. */
+export interface Shown<L extends Level = Level, A extends Analysis = Analysis> {
+  /** The saved level, a gesture's draft, or the preview of a fix. */
+  level: L;
+  /** An analysis to draw over it. It may lag by a blink, and is `null` once it lags by more. */
+  answer: Answer<L, A> | null;
+  /** The newest analysis however old, for controls that should hold still during a drag. */
+  lastAnswer: Answer<L, A> | null;
+  /** The findings to mark. */
+  findings: readonly Finding[];
+  /** The finding that is pointed at in the inspector, which is then the only one marked. */
+  pointed: Finding | null;
+}
+
+export const ShownContext = createContext<Shown | null>(null);
+
+export function useShown<L extends Level, A extends Analysis>(): Shown<L, A> {
+  return use(ShownContext) as Shown<L, A>;
+}
+
+/** None of these changes while the pointer moves. */
 export interface EditorProps<L extends Level = Level, A extends Analysis = Analysis> {
   /** The saved level, from which every gesture starts. */
   level: L;
-  /** What to draw: `level`, a gesture's draft, or the preview of a fix. */
-  shown: L;
-  /** Whether `shown` is the preview of a fix. */
-  isPeeking: boolean;
-  /** The newest analysis of this level and what it was made from, which may lag behind `shown`. */
-  answer: { level: L; analysis: A } | null;
-  /** The selected place in `answer`'s walk. */
-  point: WalkPoint<A['walk'][number]> | null;
-  /** The findings to mark on the board. */
-  findings: readonly Finding[];
+  /** The level as a fix would leave it, while the fix is pointed at. */
+  peek: L | null;
+  /** The selected place in the walk, and the level that was walked. */
+  point: (WalkPoint<A['walk'][number]> & { level: L }) | null;
+  /** Gives the analysis of the saved level, if it has come. */
+  analysed(): A | null;
   /** Shows and analyses a level without saving it; `null` goes back. */
   preview(draft: L | null): void;
   /** Saves one undo step. Steps in a row with the same `mergeKey` are undone together. */

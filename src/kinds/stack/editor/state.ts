@@ -1,5 +1,12 @@
+/** What the editor works from: its props, what the board shows, and its own settings. */
 import { create } from 'zustand';
+import { useShown, type EditorProps } from '../../../kit/ui/editor/editor-view.ts';
+import type { StackLevel } from '../level.ts';
 import type { PieceName } from '../pieces.ts';
+import type { StackAnalysis } from '../types.ts';
+
+export type StackEditorProps = EditorProps<StackLevel, StackAnalysis>;
+export const useShownStack = useShown<StackLevel, StackAnalysis>;
 
 export type ToolName = 'paint' | 'piece' | 'queue' | 'erase';
 
