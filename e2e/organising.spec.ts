@@ -121,10 +121,16 @@ test('a folder of many levels is imported, with its duplicates and its failures 
   );
   const { page, answerOpenDialog } = shared;
   await expect(verdict(page)).toBeVisible();
+  const count = page.locator('.sidebar-heading > span');
+  const before = Number(await count.textContent());
   await answerOpenDialog(folder);
   await command(page, 'Import a pack folder');
   await expect(notices(page)).toContainText('Added 600 levels');
   await expect(notices(page)).toContainText('1 duplicate');
   await expect(notices(page).getByRole('alert')).toContainText(/mixed\.txt:2: .*clues/);
-  await expect(page.getByRole('button', { name: 'All levels' })).toBeVisible();
+  await expect(count).toHaveText(`${before + 600}`);
+  await command(page, 'Undo');
+  await expect(count).toHaveText(`${before}`);
+  await command(page, 'Redo');
+  await expect(count).toHaveText(`${before + 600}`);
 });

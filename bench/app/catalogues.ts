@@ -28,7 +28,9 @@ export function writeCatalogue(path: string, puzzles: readonly Level[], count: n
     );
   put(0, puzzles.length);
   for (const level of puzzles) {
-    catalogue.storeAnalysis(analysisKeyOf(level), registry.kindNamed(level.kind).analyse(level));
+    catalogue.storeStatuses([
+      [analysisKeyOf(level), registry.kindNamed(level.kind).analyse(level)],
+    ]);
   }
   for (let from = puzzles.length; from < count; from += 5000) {
     put(from, Math.min(count, from + 5000));

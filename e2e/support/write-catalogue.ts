@@ -20,7 +20,7 @@ const changes = Array.from({ length: Number(count) }, (_, index) => ({
   level: { ...level, id: `level-${index}`, title: index % 5 === 0 ? 'Fern' : 'Oak' },
 }));
 catalogue.apply(changes.slice(0, 1));
-catalogue.storeAnalysis(analysisKeyOf(level), wrong);
+catalogue.storeStatuses([[analysisKeyOf(level), wrong]]);
 catalogue.apply([...changes, { type: 'putPack', pack: { id: 'p', name: 'Glade', levelIds: [] } }]);
 catalogue.setPreferences({ packId: null, levelId: 'level-0' });
 catalogue.close();

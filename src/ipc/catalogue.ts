@@ -45,6 +45,9 @@ export type RecordChange = z.infer<typeof recordChangeSchema>;
 export const changeSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('putLevel'), level: levelSchema.extend({ id: idSchema }) }),
   z.strictObject({ type: z.literal('deleteLevel'), id: idSchema }),
+  /** These two undo and redo an import, whose levels wait in the bin meanwhile. */
+  z.strictObject({ type: z.literal('binLevels'), ids: z.array(idSchema) }),
+  z.strictObject({ type: z.literal('restoreLevels'), ids: z.array(idSchema) }),
   z.strictObject({ type: z.literal('putPack'), pack: packSchema }),
   z.strictObject({ type: z.literal('deletePack'), id: idSchema }),
   recordChangeSchema.extend({ type: z.literal('putRecord') }),
@@ -52,6 +55,23 @@ export const changeSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('putRun'), run: runSchema }),
 ]);
 export type Change = z.infer<typeof changeSchema>;
+
+/** An edit that main has saved by itself. The window makes an undo step of it. */
+export interface SavedEdit {
+  /** What redoes it, and what undoes it. */
+  forward: Change[];
+  backward: Change[];
+  /** The new levels that came without a pack. */
+  looseIds: string[];
+}
+
+/** The levels that the changes send to the bin. */
+export function binnedBy(changes: readonly Change[]): string[] {
+  return changes.flatMap((change) => {
+    if (change.type === 'binLevels') return change.ids;
+    return change.type === 'deleteLevel' ? change.id : [];
+  });
+}
 
 /** The part of an analysis that lists show. */
 export interface LevelStatus {

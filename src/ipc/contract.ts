@@ -128,7 +128,9 @@ export const contract = {
   'import.changes': returns<ImportResult>()(z.strictObject({ ticket })),
   /** Reached only through `Bridge.importDropped`, so the page can name no path of its own. */
   'import.dropped': returns<ImportResult>()(z.strictObject({ ticket, paths: z.array(z.string()) })),
-  /** When it is stopped or fails half-way, the levels made so far still come back. */
+  /** Writes what an import has offered, or gives `null` if what that would change is not as it was. */
+  'import.accept': returns<ImportResult | null>()(z.strictObject({ ticket, offer: idSchema })),
+  /** When it is stopped or fails half-way, the levels made so far are still added. */
   'levels.generate': returns<Generated>()(
     z.strictObject({
       ticket,
@@ -159,7 +161,7 @@ export const contract = {
   'pack.fields': returns<string[]>()(z.strictObject({ packId: idSchema })),
   /** Gives the campaign order around the pinned stages, and changes nothing. */
   'pack.order': returns<OrderedStage[]>()(z.strictObject({ ticket, packId: idSchema })),
-  /** Generates the levels that the pack lacks for a campaign that is `count` stages longer. */
+  /** Adds the levels that the pack lacks for a campaign that is `count` stages longer. */
   'pack.fill': returns<Generated>()(
     z.strictObject({
       ticket,

@@ -1,6 +1,5 @@
 /** What the window is told about an import. */
-import type { Level } from '../kit/level.ts';
-import type { PackImport } from './packs.ts';
+import type { Pack, SavedEdit } from './catalogue.ts';
 
 export interface Duplicate {
   place: string;
@@ -10,17 +9,30 @@ export interface Duplicate {
   differsIn?: string;
 }
 
-export interface ImportResult {
-  /** Valid levels that are not yet in the catalogue: the window adds them as one undoable edit. */
-  levels: Level[];
-  /** A large import is written by main itself, in parts, and `levels` is then empty. */
-  stored?: number;
+/** What importing an exported pack would change. Nothing of it has been written yet. */
+export interface PackQuestion {
+  /** For `import.accept`. */
+  offer: string;
+  name: string;
+  added: number;
+  /**
+   * Levels that the catalogue has in another form. `what` is such as "puzzle and title", and
+   * `conflict` the part of that which the catalogue has changed too.
+   */
+  changed: { id: string; title: string; what: string; conflict: string }[];
+  unchanged: number;
+  /** Sentences on how the catalogue's pack of this id differs; empty if it has none, or the same. */
+  packChanges: string[];
+}
+
+export interface ImportResult extends SavedEdit {
+  /** The exported packs that were taken in, and those that wait for an answer. */
+  packs: Pack[];
+  questions: PackQuestion[];
   /** What was left out: where it stood in the input, and the level that has its puzzle. */
-  duplicates?: Duplicate[];
-  /** The duplicates that hold something which their twins lack, to be added if they are wanted. */
-  variants?: Level[];
-  /** Exported packs among the input. Their levels are not in `levels`. */
-  packs?: PackImport[];
+  duplicates: Duplicate[];
+  /** The duplicates that hold something which their twins lack, which `import.accept` adds. */
+  variants?: { offer: string; count: number };
   notes: string[];
   /** Each names the cause, after its file and line where there are any. */
   failures: string[];

@@ -1,7 +1,6 @@
 /** What the window is told about packs. */
 import { z } from 'zod';
-import type { Level } from '../kit/level.ts';
-import type { Pack, RecordChange, StoredLevel } from './catalogue.ts';
+import type { SavedEdit } from './catalogue.ts';
 
 export const exportTargetSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('data'), isMinified: z.boolean(), isZipped: z.boolean() }),
@@ -44,26 +43,9 @@ export interface PackReview {
   techniques: { kind: string; name: string; id: string }[];
 }
 
-/** What importing an exported pack would do. Nothing has been changed yet. */
-export interface PackImport {
-  pack: Pack;
-  added: StoredLevel[];
-  /**
-   * Levels that the catalogue has in another form. `what` is such as "puzzle and title", and
-   * `conflict` the part of that which the catalogue has changed too.
-   */
-  changed: { level: StoredLevel; what: string; conflict: string }[];
-  unchanged: number;
-  /** Sentences on how the catalogue's pack of this id differs; empty if it has none, or the same. */
-  packChanges: string[];
-  /** To be saved with the import, so that the next export there knows what has been taken in. */
-  read: RecordChange;
-}
-
 export const mostGenerated = 1000;
 
-export interface Generated {
-  levels: Level[];
+export interface Generated extends SavedEdit {
   /** Why there are fewer than were asked for, unless the work was stopped. */
   failure?: string;
 }

@@ -1,5 +1,5 @@
 /**
- * Statuses and cached analyses. Each carries the epoch in which it was worked out and counts in no
+ * The statuses of levels. Each carries the epoch in which it was worked out and counts in no
  * other, so a new version of the analysis retires them all by changing one number.
  */
 import { failedStatus, statusOf, type LevelStatus, type StoredLevel } from '../../ipc/catalogue.ts';
@@ -11,34 +11,6 @@ import { currentEpoch, epochOf, failedEpoch } from './summaries.ts';
 
 /** A level whose analysis failed still takes a real status. */
 const isWaiting = `deleted_at IS NULL AND epoch < ${currentEpoch}`;
-
-export function cachedAnalysis(sql: Sql, key: string): Analysis | undefined {
-  return sql.json(
-    `SELECT json FROM analyses WHERE analysis_key = ? AND epoch = ${currentEpoch}`,
-    key,
-  );
-}
-
-/** Writes only if a level has the key. */
-export function cacheAnalysis(sql: Sql, key: string, analysis: Analysis): void {
-  const isWanted = sql.value(
-    `SELECT EXISTS (SELECT 1 FROM levels WHERE analysis_key = @key) AND NOT EXISTS (
-       SELECT 1 FROM analyses WHERE analysis_key = @key AND epoch = ${currentEpoch})`,
-    { key },
-  );
-  if (!isWanted) return;
-  const text = `REPLACE INTO analyses (analysis_key, epoch, json) VALUES (?, ${currentEpoch}, ?)`;
-  sql.run(text, key, JSON.stringify(analysis));
-}
-
-/** Otherwise the file would grow by an analysis with every edit. */
-export function dropUnusedAnalysis(sql: Sql, key: string): void {
-  sql.run(
-    `DELETE FROM analyses WHERE analysis_key = @key
-     AND NOT EXISTS (SELECT 1 FROM levels WHERE analysis_key = @key)`,
-    { key },
-  );
-}
 
 /** Some listed level with this key that has no status. */
 export function levelAwaiting(sql: Sql, key: string): StoredLevel | undefined {

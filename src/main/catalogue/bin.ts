@@ -1,6 +1,5 @@
 import type { Pack } from '../../ipc/catalogue.ts';
 import type { Shelf } from '../../ipc/library.ts';
-import { dropUnusedAnalysis } from './analyses.ts';
 import type { Sql } from './database.ts';
 import { shelfOf, type Page } from './history.ts';
 import { packsRestoring } from './pack-rows.ts';
@@ -35,20 +34,19 @@ export class Bin {
   /** Erases up to `limit` of the levels that were deleted by the ISO time `until`. Gives how many. */
   eraseOldest(until: string, limit: number): number {
     const sql = this.#sql;
-    const levels = sql.rows<{ id: string; key: string }>(
-      `SELECT id, analysis_key AS key ${binned} AND deleted_at <= ? ORDER BY deleted_at LIMIT ?`,
+    const ids = sql.column<string>(
+      `SELECT id ${binned} AND deleted_at <= ? ORDER BY deleted_at LIMIT ?`,
       until,
       limit,
     );
     sql.transaction(() => {
-      for (const { id, key } of levels) {
+      for (const id of ids) {
         sql.run('DELETE FROM runs WHERE level_id = ?', id);
         sql.run('DELETE FROM levels WHERE id = ?', id);
         sql.run('INSERT OR IGNORE INTO erased_levels (id) VALUES (?)', id);
-        dropUnusedAnalysis(sql, key);
       }
     });
-    return levels.length;
+    return ids.length;
   }
 
   /** The ISO time of the last deletion. */

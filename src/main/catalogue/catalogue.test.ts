@@ -101,28 +101,24 @@ test.each([
   expect(listed(catalogue, { query, packId: 'p' })[1]).toBe([...ids].reverse().join(''));
 });
 
-describe('cached analyses', () => {
+describe('statuses', () => {
   const key = analysisKeyOf(strip('a'));
   const analysis = kinds.tents.analyse(strip('a'));
 
-  test('outlive a rename, serve a copy, and go with the last level that used them', () => {
+  test('outlive a rename and serve a copy, but not another puzzle', () => {
     const catalogue = catalogueOfThree();
-    expect(catalogue.storeAnalysis(key, analysis)).toEqual(['a']);
+    expect(catalogue.storeStatuses([[key, analysis]])).toEqual(['a']);
     const same = catalogue.apply(put(strip('a', 2, { title: 'New', tags: ['t'] }), strip('copy')));
     expect(same.map(({ status }) => status?.verdict)).toEqual(['unique', 'unique']);
 
     expect(catalogue.apply(put(strip('a', 9)))[0].status).toBeNull();
-    expect(catalogue.analysis(key)).toEqual(analysis);
-    catalogue.apply(put(strip('copy', 9)));
-    expect(catalogue.analysis(key)).toBeUndefined();
   });
 
   test('hold for one version only', () => {
     const path = join(scratchFolder(), 'a.levelproof');
-    catalogueOfThree(path).storeAnalysis(key, analysis);
-    expect(openCatalogue(path, '1').analysis(key)).toEqual(analysis);
+    catalogueOfThree(path).storeStatuses([[key, analysis]]);
+    expect(openCatalogue(path, '1').summaries(['a'])[0].status?.verdict).toBe('unique');
     const upgraded = openCatalogue(path, '2');
-    expect(upgraded.analysis(key)).toBeUndefined();
     expect(upgraded.summaries(['a'])[0].status).toBeNull();
     const others = [strip('b', 3), strip('c', 4)].map(analysisKeyOf);
     expect(upgraded.nextUnanalysed(others)?.level.id).toBe('a');

@@ -1,11 +1,10 @@
-import type { Change, LevelSummary, Pack, StoredLevel } from '../../ipc/catalogue.ts';
+import { randomUUID } from 'node:crypto';
+import type { Change, LevelSummary, Pack, SavedEdit, StoredLevel } from '../../ipc/catalogue.ts';
 import type { InputOf, OutputOf } from '../../ipc/contract.ts';
 import type { Facets, Shelf } from '../../ipc/library.ts';
 import { preferencesSchema, type Preferences } from '../../ipc/preferences.ts';
-import type { Analysis } from '../../kit/analysis.ts';
+import type { Level } from '../../kit/level.ts';
 import {
-  cacheAnalysis,
-  cachedAnalysis,
   forgetFailures,
   levelAwaiting,
   nextWaiting,
@@ -25,6 +24,13 @@ import { summaryOfLevel } from './summaries.ts';
 
 type SettingName = 'analysisVersion' | 'preferences' | 'seeded';
 
+/** The edit that has added these levels. */
+export const additionOf = (ids: string[]): SavedEdit => ({
+  forward: ids.length > 0 ? [{ type: 'restoreLevels', ids }] : [],
+  backward: ids.length > 0 ? [{ type: 'binLevels', ids }] : [],
+  looseIds: ids,
+});
+
 /** One `.levelproof` file. Every method that writes has committed by the time it answers. */
 export class Catalogue {
   readonly path: string;
@@ -34,7 +40,7 @@ export class Catalogue {
   readonly health: Pick<Sql, 'markDamaged' | 'onDamage'>;
   readonly #sql: Sql;
 
-  /** Cached analyses hold for one `analysisVersion`; those of any other are passed over. */
+  /** Statuses hold for one `analysisVersion`; those of any other are passed over. */
   constructor(path: string, analysisVersion: string, sql = new Sql(openDatabase(path))) {
     this.path = path;
     this.#sql = sql;
@@ -63,6 +69,17 @@ export class Catalogue {
       return change.type === 'putLevel' ? change.level.id : [];
     });
     return this.summaries([...new Set(putIds)]);
+  }
+
+  /** Adds levels in one commit, and gives their ids. One whose id is in use gets another. */
+  add(levels: readonly Level[]): string[] {
+    return this.#sql.transaction(() =>
+      levels.map((level) => {
+        const id = level.id === undefined || this.hasId(level.id) ? randomUUID() : level.id;
+        writeChanges(this.#sql, [{ type: 'putLevel', level: { ...level, id } }]);
+        return id;
+      }),
+    );
   }
 
   /** Adds a first pack and selects it. Later calls do nothing, even if it has been deleted. */
@@ -96,6 +113,10 @@ export class Catalogue {
   /** Whether a level has this id, be it in the bin. */
   hasId(id: string): boolean {
     return this.#sql.value('SELECT 1 FROM levels WHERE id = ?', id) !== undefined;
+  }
+
+  titles(): Set<string> {
+    return new Set(this.#sql.column<string>('SELECT title FROM levels WHERE deleted_at IS NULL'));
   }
 
   /** The listed levels with this puzzle that are likeliest to equal one with this title. */
@@ -149,28 +170,21 @@ export class Catalogue {
     this.#sql.inPassing(() => this.#keepSetting('preferences', preferences));
   }
 
-  analysis(analysisKey: string): Analysis | undefined {
-    return cachedAnalysis(this.#sql, analysisKey);
-  }
-
   /** Whether some listed level with this key has no status yet. */
   awaitsAnalysis(analysisKey: string): boolean {
     return levelAwaiting(this.#sql, analysisKey) !== undefined;
   }
 
-  /** Writes only if a level has the key. Gives the ids of those that gained a status. */
-  storeAnalysis(analysisKey: string, analysis: Analysis): string[] {
-    return this.#keepStatuses(() => {
-      cacheAnalysis(this.#sql, analysisKey, analysis);
-      return writeStatus(this.#sql, analysisKey, analysis);
-    });
-  }
-
-  /** Like `storeAnalysis` for many in one commit, but keeps only what lists show. */
-  storeStatuses(outcomes: ReadonlyMap<string, Outcome>): string[] {
-    return this.#keepStatuses(() =>
+  /**
+   * Takes outcomes by analysis key, and gives the ids of the levels that gained a status. Statuses
+   * follow an edit into the file, but are no reason to change one that was only read.
+   */
+  storeStatuses(outcomes: Iterable<[string, Outcome]>): string[] {
+    const ids = this.#sql.inPassing(() =>
       [...outcomes].flatMap(([key, outcome]) => writeStatus(this.#sql, key, outcome)),
     );
+    if (ids.length > 0) this.#sql.saveIfEdited();
+    return ids;
   }
 
   nextUnanalysed(skippedKeys: readonly string[]): { key: string; level: StoredLevel } | undefined {
@@ -179,13 +193,6 @@ export class Catalogue {
 
   close(): void {
     this.#sql.close();
-  }
-
-  /** Statuses follow an edit into the file, but are no reason to change one that was only read. */
-  #keepStatuses(write: () => string[]): string[] {
-    const ids = this.#sql.inPassing(write);
-    if (ids.length > 0) this.#sql.saveIfEdited();
-    return ids;
   }
 
   #setting(name: SettingName): unknown {

@@ -1,13 +1,12 @@
 import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
 import { registry } from '../../kinds/index.ts';
-import { dropUnusedAnalysis } from './analyses.ts';
 import type { Sql } from './database.ts';
 import { keepRevision } from './history.ts';
 import { puzzleKeyOf, analysisKeyOf } from './keys.ts';
 import { PackRecords } from './pack-records.ts';
 import { forgetPlaces, notInCatalogue, wasErased, writePack } from './pack-rows.ts';
 import { RunStore } from './run-store.ts';
-import { indexLevel } from './search-index.ts';
+import { indexLevel, unindexLevels } from './search-index.ts';
 import { currentEpoch } from './summaries.ts';
 
 /** Writes a commit's changes inside the caller's transaction, or throws an `InputError`. */
@@ -15,11 +14,13 @@ export function writeChanges(sql: Sql, changes: readonly Change[]): void {
   const leaving = new Set<string>();
   for (const change of changes) {
     if (change.type === 'deleteLevel') leaving.add(change.id);
+    if (change.type === 'binLevels') for (const id of change.ids) leaving.add(id);
     if (change.type === 'putLevel') leaving.delete(change.level.id);
   }
   const packIds = changes.flatMap((change) => (change.type === 'putPack' ? change.pack.id : []));
   for (const change of changes) {
-    if (change.type === 'putLevel') forgetPlaces(sql, change.level.id, packIds);
+    if (change.type === 'putLevel') forgetPlaces(sql, [change.level.id], packIds);
+    if (change.type === 'restoreLevels') forgetPlaces(sql, change.ids, packIds);
     if (change.type === 'putPack') writePack(sql, change.pack, leaving);
     else writeChange(sql, change);
   }
@@ -36,6 +37,10 @@ function writeChange(sql: Sql, change: Exclude<Change, { type: 'putPack' }>): vo
     case 'deleteLevel':
       markDeleted(sql, 'level', change.id);
       return indexLevel(sql, change.id);
+    case 'binLevels':
+      return binLevels(sql, change.ids);
+    case 'restoreLevels':
+      return restoreLevels(sql, change.ids);
     case 'deletePack':
       return markDeleted(sql, 'pack', change.id);
   }
@@ -43,7 +48,6 @@ function writeChange(sql: Sql, change: Exclude<Change, { type: 'putPack' }>): vo
 
 function putLevel(sql: Sql, level: StoredLevel): void {
   const { id, kind, title = '', tags = [] } = level;
-  const oldKey = sql.value<string>('SELECT analysis_key FROM levels WHERE id = ?', id);
   const key = analysisKeyOf(level);
   const status = sql.value<string>(
     `SELECT status FROM levels WHERE analysis_key = ? AND epoch = ${currentEpoch} LIMIT 1`,
@@ -78,7 +82,6 @@ function putLevel(sql: Sql, level: StoredLevel): void {
   });
 
   indexLevel(sql, id);
-  if (oldKey !== undefined) dropUnusedAnalysis(sql, oldKey);
 }
 
 /** The row stays, so putting it again brings it back to its place among the others. */
@@ -86,4 +89,18 @@ function markDeleted(sql: Sql, what: 'level' | 'pack', id: string): void {
   const text = `UPDATE ${what}s SET deleted_at = coalesce(deleted_at, ?) WHERE id = ?`;
   if (sql.run(text, new Date().toISOString(), id) > 0) return;
   if (what === 'pack' || !wasErased(sql, id)) throw notInCatalogue(what, id);
+}
+
+const amongIds = 'id IN (SELECT value FROM json_each(?))';
+
+function binLevels(sql: Sql, ids: readonly string[]): void {
+  const text = `UPDATE levels SET deleted_at = coalesce(deleted_at, ?) WHERE ${amongIds}`;
+  sql.run(text, new Date().toISOString(), JSON.stringify(ids));
+  unindexLevels(sql, ids);
+}
+
+/** A level that has been erased stays so. */
+function restoreLevels(sql: Sql, ids: readonly string[]): void {
+  sql.run(`UPDATE levels SET deleted_at = NULL WHERE ${amongIds}`, JSON.stringify(ids));
+  for (const id of ids) indexLevel(sql, id);
 }

@@ -4,7 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { readInputs } from '../../host/read/inputs.ts';
 import { sharedPool } from '../../host/test-support/fixtures.ts';
-import { importWithPacks } from '../import/packs.ts';
+import { importLevels } from '../import/levels.ts';
 import { importRuns } from '../runs/importing.ts';
 import { everything, openCatalogue, put, scratchFolder } from '../test-support/levels.ts';
 import { migrations } from './migrations.ts';
@@ -64,10 +64,12 @@ test.each(migrations.map(({ version }) => version))(
 test('a pack of format version 1 opens whole', async () => {
   const readings = await readInputs([copyOf('pack-1')], pool);
   const added = pack.levelIds.map((id) => levels.find((level) => level.id === id));
-  expect(await importWithPacks(readings, { catalogue: openCatalogue(), pool })).toMatchObject({
+  const catalogue = openCatalogue();
+  expect(await importLevels(readings, { catalogue, pool })).toMatchObject({
     failures: [],
-    packs: [{ pack, added }],
+    packs: [pack],
   });
+  expect(catalogue.levels(pack.levelIds)).toMatchObject(added);
 });
 
 test('a runs file of format version 1 opens whole', () => {

@@ -32,8 +32,7 @@ export const migrations: readonly Migration[] = [
     ALTER TABLE levels RENAME COLUMN content_key TO puzzle_key;
     CREATE INDEX levels_by_analysis ON levels (analysis_key, epoch);
     CREATE INDEX levels_by_puzzle ON levels (puzzle_key);
-    DELETE FROM analyses;
-    ALTER TABLE analyses RENAME COLUMN puzzle_key TO analysis_key;
+    DROP TABLE analyses;
     UPDATE totals SET epoch = epoch + 1;
     `,
     finish: rekey,

@@ -49,7 +49,6 @@ test('filters follow analyses, runs and the version of the analysis', () => {
     expect(found(catalogue, { filter })).toBe(ids);
     expect(found(catalogue, { filter, packId: 'p' })).toBe([...ids].reverse().join(''));
   }
-  expect(catalogue.analysis(analysisKeyOf(strip('a')))).toBeUndefined();
   expect(catalogue.facets().techniques).toContainEqual({ kind: 'tents', name: technique });
   expect(found(catalogue, { query: 'FOG', filter: { status: 'ready' } })).toBe('a');
   catalogue.runs.delete('r');
@@ -121,10 +120,11 @@ test('no query of opening, editing, analysing or finding reads a whole table', a
   const catalogue = openCatalogue(path, 'next');
   catalogue.apply([...put(strip('a', 3), strip('a'), strip('b', 4)), pack('a'), remove('b')]);
   catalogue.nextUnanalysed([]);
-  catalogue.storeAnalysis(analysisKeyOf(strip('a')), kinds.tents.analyse(strip('a')));
+  catalogue.storeStatuses([[analysisKeyOf(strip('a')), kinds.tents.analyse(strip('a'))]]);
   for (const packId of [null, 'p']) {
     for (const query of ['', 'a']) found(catalogue, { packId, query });
   }
+  catalogue.apply(['binLevels', 'restoreLevels'].map((type) => ({ type, ids: ['a'] })));
   catalogue.facets();
   catalogue.history('a', page);
   catalogue.levelsWithPuzzle('key');

@@ -57,15 +57,20 @@ export function packsRestoring(sql: Sql, levelId: string): Pack[] {
 }
 
 /**
- * For a level that is about to leave the bin. The window has its own copy of each pack, so the level
+ * For levels that are about to leave the bin. The window has its own copy of each pack, so a level
  * rejoins only those that are put in the same commit.
  */
-export function forgetPlaces(sql: Sql, levelId: string, putPackIds: readonly string[]): void {
+export function forgetPlaces(
+  sql: Sql,
+  levelIds: readonly string[],
+  putPackIds: readonly string[],
+): void {
   sql.run(
     `DELETE FROM pack_levels
-     WHERE level = (SELECT number FROM levels WHERE id = ? AND deleted_at IS NOT NULL)
+     WHERE level IN (SELECT number FROM json_each(?) AS wanted CROSS JOIN levels
+                     ON levels.id = wanted.value WHERE deleted_at IS NOT NULL)
        AND (SELECT id FROM packs WHERE number = pack) NOT IN (SELECT value FROM json_each(?))`,
-    levelId,
+    JSON.stringify(levelIds),
     JSON.stringify(putPackIds),
   );
 }

@@ -31,6 +31,17 @@ export function indexLevel(sql: Sql, id: string): void {
   for (const name of level.status?.techniques ?? []) sql.run(offer, 'technique', level.kind, name);
 }
 
+/** What `indexLevel` does for levels in the bin, for any number at once. */
+export function unindexLevels(sql: Sql, ids: readonly string[]): void {
+  const indexed = 'id IN (SELECT value FROM json_each(?)) AND terms_digest IS NOT NULL';
+  const json = JSON.stringify(ids);
+  sql.run(
+    `DELETE FROM level_terms WHERE rowid IN (SELECT number FROM levels WHERE ${indexed})`,
+    json,
+  );
+  sql.run(`UPDATE levels SET terms_digest = NULL WHERE ${indexed}`, json);
+}
+
 const naturally = new Intl.Collator('en', { numeric: true });
 
 /** The table holds every value that has ever occurred, and the index says which still do. */

@@ -20,7 +20,6 @@ import { registry } from '../../kinds/index.ts';
 import { errorsOf } from '../../kit/analysis.ts';
 import { Cancelled, InputError, messageOf } from '../../kit/errors.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
-import { analysisKeyOf } from '../catalogue/keys.ts';
 import { placeKeyOf } from '../files/paths.ts';
 import type { BookOptions } from './sheets.ts';
 
@@ -141,7 +140,7 @@ export async function workshopFieldsOf(catalogue: Catalogue, packId: string): Pr
   return [...fields].sort();
 }
 
-/** Goes by cached analyses where it can; the export itself works everything out again. */
+/** Goes by stored statuses where it can; the export itself works everything out again. */
 async function blockedAmong(levels: StoredLevel[], context: ExportContext): Promise<Blocked> {
   const { catalogue, pool } = context;
   const summaries = catalogue.summaries(levels.map(({ id }) => id));
@@ -150,9 +149,8 @@ async function blockedAmong(levels: StoredLevel[], context: ExportContext): Prom
     level: StoredLevel,
     signal: AbortSignal,
   ): Promise<string | undefined> => {
-    const cached = catalogue.analysis(analysisKeyOf(level));
     try {
-      return errorsOf(cached ?? (await pool.run('analyse', { level }, { signal })))[0]?.message;
+      return errorsOf(await pool.run('analyse', { level }, { signal }))[0]?.message;
     } catch (error) {
       if (error instanceof Cancelled) throw error;
       return `It could not be analysed. ${messageOf(error)}`;

@@ -37,7 +37,7 @@ async function edited() {
 function browse(catalogue) {
   catalogue.setPreferences({ theme: 'dark', levelId: 'a' });
   const { key, level } = catalogue.nextUnanalysed([]);
-  catalogue.storeAnalysis(key, registry.kindNamed(level.kind).analyse(level));
+  catalogue.storeStatuses([[key, registry.kindNamed(level.kind).analyse(level)]]);
 }
 
 function rowsIn(path: string) {

@@ -1,16 +1,18 @@
+import { randomUUID } from 'node:crypto';
+import { basename } from 'node:path';
 import type { OpenDialogOptions } from 'electron';
+import { runsFileExtension } from '../../core/playtest/run.ts';
 import { streamInputs, streamText } from '../../host/read/inputs.ts';
 import type { WorkerPool, WorkOptions } from '../../host/workers/pool.ts';
 import type { ImportResult } from '../../ipc/imports.ts';
-import { Cancelled } from '../../kit/errors.ts';
+import { Cancelled, InputError } from '../../kit/errors.ts';
 import { counted } from '../../kit/words.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import type { ExportQuestion } from '../export/packs.ts';
 import type { Handlers } from '../window/gate.ts';
 import type { Track } from '../window/tickets.ts';
-import type { Readings } from './levels.ts';
-import { importWithPacks } from './packs.ts';
-import { withoutRunsFiles } from './runs-files.ts';
+import { importLevels, type Readings } from './levels.ts';
+import type { Offer } from './packs.ts';
 
 interface Context {
   catalogue: Catalogue;
@@ -19,11 +21,11 @@ interface Context {
   choosePaths(options: OpenDialogOptions): Promise<string[]>;
   /** The export that last stopped to ask. */
   exportQuestion(): ExportQuestion | undefined;
-  /** Levels have been written that the window did not send. */
-  onStored(): void;
 }
 
 const progressMilliseconds = 100;
+/** An offer holds its levels, and one that is declined is never asked for. */
+const mostOldOffers = 20;
 
 export function importHandlers({
   catalogue,
@@ -31,13 +33,20 @@ export function importHandlers({
   track,
   choosePaths,
   exportQuestion,
-  onStored,
 }: Context): Pick<Handlers, Extract<keyof Handlers, `import.${string}`>> {
-  async function importFrom(
+  const offers = new Map<string, Offer>();
+  function offer(write: Offer): string {
+    const id = randomUUID();
+    offers.set(id, write);
+    return id;
+  }
+
+  function importFrom(
     open: (options: { signal?: AbortSignal; onShare(share: number): void }) => Readings,
     { signal, onProgress }: WorkOptions,
     how: { isPasted?: boolean; changesFor?: string } = {},
   ): Promise<ImportResult> {
+    for (const id of [...offers.keys()].slice(0, -mostOldOffers)) offers.delete(id);
     let share = 0;
     let lastReport = -Infinity;
     const report: WorkOptions['onProgress'] = ({ done, total }) => {
@@ -49,10 +58,7 @@ export function importHandlers({
       onProgress?.({ done, total: guess, note: `${counted(done, 'level')} read` });
     };
     const readings = open({ signal, onShare: (reached) => (share = reached) });
-    const context = { catalogue, pool, signal, ...how, onProgress: report };
-    const result = await importWithPacks(readings, context);
-    if (result.stored) onStored();
-    return result;
+    return importLevels(readings, { catalogue, pool, signal, offer, ...how, onProgress: report });
   }
 
   async function importFiles(given: string[], options: WorkOptions): Promise<ImportResult> {
@@ -84,7 +90,28 @@ export function importHandlers({
           changesFor,
         });
       }),
+    'import.accept': ({ ticket, offer: id }) =>
+      track(ticket, async () => {
+        const write = offers.get(id);
+        if (!write) throw new InputError('That was read too long ago. Import it again.');
+        const result = write();
+        offers.delete(id);
+        return result;
+      }),
     'import.dropped': ({ ticket, paths }) =>
       track(ticket, (options) => importFiles(paths, options)),
+  };
+}
+
+/** Takes runs files out of what was given to the level importer, and says where they belong. */
+export function withoutRunsFiles(given: readonly string[]): {
+  paths: string[];
+  failures: string[];
+} {
+  const holdsRuns = (path: string): boolean => path.toLowerCase().endsWith(`.${runsFileExtension}`);
+  const advice = 'This file holds playtest runs, not levels. Open it with "Import runs…".';
+  return {
+    paths: given.filter((path) => !holdsRuns(path)),
+    failures: given.filter(holdsRuns).map((path) => `${basename(path)}: ${advice}`),
   };
 }

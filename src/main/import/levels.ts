@@ -2,20 +2,21 @@ import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { sortedJsonOf } from '../../core/puzzle.ts';
+import { stageIdOf } from '../../host/pack/stage-names.ts';
 import { placed, placeOf, type SourcedReading } from '../../host/read/inputs.ts';
-import type { WorkOptions } from '../../host/workers/pool.ts';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
 import type { Duplicate, ImportResult } from '../../ipc/imports.ts';
 import { titleOf } from '../../ipc/titles.ts';
 import { Cancelled, messageOf } from '../../kit/errors.ts';
 import type { Level } from '../../kit/level.ts';
 import { counted, listed } from '../../kit/words.ts';
-import type { Catalogue } from '../catalogue/catalogue.ts';
+import { additionOf } from '../catalogue/catalogue.ts';
 import { puzzleKeyOf } from '../catalogue/keys.ts';
+import { importPack, packsAmong, resultOf, type ImportContext } from './packs.ts';
 
-/** More levels than this are written here, not handed to the window. */
-const mostHandedBack = 100;
-export const mostReported = 200;
+/** Other calls are answered between two commits of so many levels. */
+const levelsPerCommit = 200;
+const mostReported = 200;
 const mostVariants = 10_000;
 const turnMilliseconds = 10;
 
@@ -23,17 +24,14 @@ export type Readings = Iterable<SourcedReading> | AsyncIterable<SourcedReading>;
 
 type LevelReading = Extract<SourcedReading, { level: Level }>;
 
-export interface ImportOptions extends WorkOptions {
-  catalogue: Catalogue;
+export interface ImportOptions extends ImportContext {
   /** A level that is pasted by itself is wanted even if the catalogue has its puzzle. */
   isPasted?: boolean;
-  /** Ids that are spoken for, though not yet in the catalogue. */
-  takenIds?: ReadonlySet<string>;
 }
 
 /**
- * Sorts readings into levels, duplicates and failures. No level gets an id that is in use, so
- * adding them overwrites nothing. Once some are stored, an early end is told in the result.
+ * Writes what is read, and gives all of it as one edit. A loose level never gets an id that is in
+ * use, so it overwrites nothing. Once something is written, an early end is told in the result.
  */
 export async function importLevels(
   readings: Readings,
@@ -68,6 +66,11 @@ class Intake {
   /** By puzzle key. Whatever has left here is found in the catalogue. */
   readonly #waiting = new Map<string, StoredLevel>();
   readonly #waitingIds = new Set<string>();
+  readonly #storedIds: string[] = [];
+  /** The stages of exported packs wait until all is read, and their ids are spoken for. */
+  readonly #stages: SourcedReading[] = [];
+  readonly #stageIds = new Set<string>();
+  readonly #packResults: ImportResult[] = [];
   readonly #duplicates = new Capped<Duplicate>();
   /** By their text, so that each is offered once. */
   readonly #variants = new Map<string, Level>();
@@ -76,7 +79,6 @@ class Intake {
   readonly #failures = new Capped<string>();
   #first: SourcedReading | undefined;
   #read = 0;
-  #stored = 0;
   #turnBegan = performance.now();
 
   constructor(options: ImportOptions) {
@@ -86,7 +88,10 @@ class Intake {
   async take(reading: SourcedReading): Promise<void> {
     this.#first ??= reading;
     this.#read++;
-    if ('error' in reading) this.#failures.add(placed(reading, reading.error));
+    if (reading.pack) {
+      this.#stages.push(reading);
+      if ('level' in reading) this.#stageIds.add(stageIdOf(reading.level));
+    } else if ('error' in reading) this.#failures.add(placed(reading, reading.error));
     else {
       const key = puzzleKeyOf(reading.level);
       const waiting = this.#waiting.get(key);
@@ -96,26 +101,32 @@ class Intake {
       if (twins.length > 0) this.#leaveOut(reading, twins);
       else this.#accept(reading, key);
     }
-    if (this.#waiting.size > mostHandedBack) await this.#store();
-    else if (performance.now() - this.#turnBegan > turnMilliseconds) await this.#giveWay();
+    const isFull = this.#waiting.size >= levelsPerCommit;
+    if (isFull || performance.now() - this.#turnBegan > turnMilliseconds) await this.#giveWay();
+    if (isFull) this.#store();
   }
 
   async finish(): Promise<ImportResult> {
-    if (this.#stored > 0) await this.#store();
     const first = this.#first;
     const [twin] = this.#duplicates.items;
-    if (!(this.#options.isPasted && this.#read === 1 && twin && first && 'level' in first)) {
-      return this.#result();
+    if (this.#options.isPasted && this.#read === 1 && twin && first && 'level' in first) {
+      this.#accept(first, '');
+      this.#notes.add(`The catalogue has the same puzzle already, as “${twin.title}”.`);
+      this.#duplicates.items.length = this.#duplicates.count = 0;
+      this.#variants.clear();
     }
-    this.#accept(first, '');
-    this.#notes.add(`The catalogue has the same puzzle already, as “${twin.title}”.`);
-    return { ...this.#result(), duplicates: [], variants: [] };
+    await this.#giveWay();
+    this.#store();
+    for (const incoming of packsAmong(this.#stages, (failure) => this.#failures.add(failure))) {
+      this.#packResults.push(await importPack(incoming, this.#options));
+    }
+    return this.#result();
   }
 
   abandon(error: unknown): ImportResult {
-    if (this.#stored === 0) throw error;
-    const result = { ...this.#result(), levels: [] };
-    const kept = `The ${counted(this.#stored, 'level')} added by then will stay.`;
+    const result = this.#result();
+    if (result.forward.length === 0) throw error;
+    const kept = 'What was added by then stays, and Undo takes it back.';
     if (error instanceof Cancelled) result.notes.unshift(`The import was cancelled. ${kept}`);
     else result.failures.unshift(`The import stopped: ${messageOf(error)} ${kept}`);
     return result;
@@ -139,10 +150,8 @@ class Intake {
   }
 
   #isFree(id: string | undefined): boolean {
-    const { catalogue, takenIds } = this.#options;
-    return (
-      id !== undefined && !(this.#waitingIds.has(id) || takenIds?.has(id) || catalogue.hasId(id))
-    );
+    if (id === undefined || this.#waitingIds.has(id) || this.#stageIds.has(id)) return false;
+    return !this.#options.catalogue.hasId(id);
   }
 
   #accept(reading: LevelReading, key: string): void {
@@ -159,20 +168,20 @@ class Intake {
     this.#waitingIds.add(id);
   }
 
-  async #store(): Promise<void> {
-    const { catalogue } = this.#options;
-    await this.#giveWay();
-    // Another import may have taken an id while its level waited.
-    const levels = [...this.#waiting.values()].map((level) =>
-      catalogue.hasId(level.id) ? { ...level, id: randomUUID() } : level,
-    );
-    catalogue.apply(levels.map((level) => ({ type: 'putLevel', level })));
-    this.#stored += levels.length;
+  #store(): void {
+    const levels = [...this.#waiting.values()].map((level) => {
+      if (!this.#stageIds.has(level.id)) return level;
+      this.#notes.add(`A pack's stage has the id "${level.id}", so another level gets a new id.`);
+      const id = randomUUID();
+      for (const twin of this.#duplicates.items) if (twin.id === level.id) twin.id = id;
+      return { ...level, id };
+    });
+    this.#storedIds.push(...this.#options.catalogue.add(levels));
     this.#waiting.clear();
     this.#waitingIds.clear();
   }
 
-  /** Lets main answer the window. */
+  /** Lets the thread answer the window. */
   async #giveWay(): Promise<void> {
     this.#options.onProgress?.({ done: this.#read });
     await setImmediate();
@@ -182,19 +191,21 @@ class Intake {
 
   #result(): ImportResult {
     const [notes, duplicates, failures] = [this.#notes, this.#duplicates, this.#failures];
-    const ids = new Set<string | undefined>();
-    const variants = [...this.#variants.values()].map((level) => {
-      const id = this.#isFree(level.id) && !ids.has(level.id) ? level.id : randomUUID();
-      ids.add(id);
-      return { ...level, id };
-    });
+    const { catalogue, offer } = this.#options;
+    const variants = [...this.#variants.values()];
+    const addVariants = (): ImportResult => resultOf(additionOf(catalogue.add(variants)));
+    const parts = [resultOf(additionOf(this.#storedIds)), ...this.#packResults];
     const more = counted(this.#unoffered, 'more duplicate differs', 'more duplicates differ');
     const unoffered = this.#unoffered > 0 ? [`${more}. Add those offered, then import again.`] : [];
     return {
-      levels: [...this.#waiting.values()],
-      stored: this.#stored,
+      forward: parts.flatMap(({ forward }) => forward),
+      backward: parts.toReversed().flatMap(({ backward }) => backward),
+      looseIds: this.#storedIds,
+      packs: parts.flatMap(({ packs }) => packs),
+      questions: parts.flatMap(({ questions }) => questions),
       duplicates: duplicates.items,
-      variants,
+      variants:
+        variants.length > 0 ? { offer: offer(addVariants), count: variants.length } : undefined,
       notes: [...duplicates.rest('duplicate'), ...unoffered, ...notes.items, ...notes.rest('note')],
       failures: [...failures.items, ...failures.rest('failure')],
     };

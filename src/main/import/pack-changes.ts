@@ -5,8 +5,7 @@ import { levelOfStage } from '../../core/pack/stage.ts';
 import { digestsOf } from '../../host/pack/read-edition.ts';
 import { inOrder } from '../../host/workers/batch.ts';
 import type { WorkerPool, WorkOptions } from '../../host/workers/pool.ts';
-import type { Pack, StoredLevel } from '../../ipc/catalogue.ts';
-import type { PackImport } from '../../ipc/packs.ts';
+import type { Pack, RecordChange, StoredLevel } from '../../ipc/catalogue.ts';
 import { titleOf } from '../../ipc/titles.ts';
 import { registry } from '../../kinds/index.ts';
 import { counted, listed } from '../../kit/words.ts';
@@ -25,6 +24,19 @@ export interface IncomingPack {
   pack: Pack;
   levels: readonly StoredLevel[];
   path: string;
+}
+
+export interface PackImport {
+  pack: Pack;
+  /** The catalogue's pack of this id, as it was compared. */
+  present?: Pack;
+  added: StoredLevel[];
+  /** `before` is the catalogue's level, as it was compared. */
+  changed: { level: StoredLevel; before: StoredLevel; what: string; conflict: string }[];
+  unchanged: number;
+  packChanges: string[];
+  /** To be saved with the import, so that the next export there knows what has been taken in. */
+  read: Omit<RecordChange, 'before'>;
 }
 
 export async function packImportOf(
@@ -50,11 +62,12 @@ export async function packImportOf(
   const pack = joinedPack({ ...incoming.pack, id }, present, base, news);
   const result: PackImport = {
     pack,
+    present,
     added: [],
     changed: [],
     unchanged: incoming.levels.length - news.length,
     packChanges: present ? changesBetween(present, pack, base, catalogue) : [],
-    read: { packId: id, place, record, before: catalogue.packRecords.at(id, place) ?? null },
+    read: { packId: id, place, record },
   };
 
   const take = async (stage: StoredLevel, signal: AbortSignal): Promise<Taken> => {
@@ -73,22 +86,24 @@ export async function packImportOf(
     );
     const { shipped } = parted(registry, ours, declared);
     const changedHere = before ? differingIn(before, digestsOf(shipped)) : [];
-    return { level, parts, conflicts: parts.filter((part) => changedHere.includes(part)) };
+    const conflicts = parts.filter((part) => changedHere.includes(part));
+    return { level, compared: { before: stored, parts, conflicts } };
   };
-  for await (const [{ level, parts, conflicts = [] }] of inOrder(news, pool, take, context)) {
-    if (!parts) result.added.push(level);
-    else if (parts.length === 0) result.unchanged++;
-    else result.changed.push({ level, what: listed(parts), conflict: listed(conflicts) });
+  for await (const [{ level, compared }] of inOrder(news, pool, take, context)) {
+    if (!compared) result.added.push(level);
+    else if (compared.parts.length === 0) result.unchanged++;
+    else {
+      const { before, parts, conflicts } = compared;
+      result.changed.push({ level, before, what: listed(parts), conflict: listed(conflicts) });
+    }
   }
   return result;
 }
 
 interface Taken {
   level: StoredLevel;
-  /** Those in which it differs from the listed level; absent if there is none. */
-  parts?: string[];
-  /** Those of them that the catalogue has changed too. */
-  conflicts?: string[];
+  /** The listed level, the parts in which they differ, and those that the catalogue changed too. */
+  compared?: { before: StoredLevel; parts: string[]; conflicts: string[] };
 }
 
 /** The stage with only its `changed` parts, and the others as the catalogue has them. */

@@ -16,7 +16,8 @@ function open(levels, options = {}) {
   arrange(levels.map(({ id }) => id));
   const handlers = campaignHandlers({ catalogue, pool, track: (_, work) => work(options) });
   const ask = (name, input = {}) => handlers[`pack.${name}`]({ ticket: 0, packId: 'p', ...input });
-  return { catalogue, arrange, ask };
+  const filled = async () => catalogue.levels((await ask('fill', fill)).looseIds);
+  return { catalogue, arrange, ask, filled };
 }
 const analyse = (level) => registry.kindNamed(level.kind).analyse(level);
 const fill = { count: 9, kinds: ['tents', 'fit', 'stack'], seed: 's' };
@@ -62,7 +63,7 @@ test('a review finds a spike, and where each technique is first needed', async (
     { ...registry.kindNamed('fit').generate({ seed: 's', tier: 'tricky' }), id: 'c' },
   ];
   const { catalogue, ask } = open(levels);
-  for (const level of levels) catalogue.storeAnalysis(analysisKeyOf(level), analyse(level));
+  for (const level of levels) catalogue.storeStatuses([[analysisKeyOf(level), analyse(level)]]);
   const { warnings, techniques } = await ask('review');
   expect(warnings).toMatchObject([{ code: 'spike', ids: ['b', 'c'] }]);
   expect(techniques[0]).toEqual({ kind: 'tents', name: analyse(levels[0]).walk[0].name, id: 'a' });
@@ -70,20 +71,16 @@ test('a review finds a spike, and where each technique is first needed', async (
 });
 
 test('filling gives every kind, rising at first, and repeats no level of the pack', async () => {
-  const { levels } = await open([]).ask('fill', fill);
+  const levels = await open([]).filled();
   expect(new Set(levels.map(({ kind }) => kind)).size).toBe(3);
   const ratings = levels.map((level) => analyse(level).rating.overall);
   expect(ratings[0]).toBeLessThan(ratings[5]);
-  const more = await open(levels.map((level, index) => ({ ...level, id: `${index}` }))).ask(
-    'fill',
-    fill,
-  );
-  expect(new Set([...levels, ...more.levels].map(fingerprintOf)).size).toBe(18);
+  const more = await open(levels).filled();
+  expect(new Set([...levels, ...more].map(fingerprintOf)).size).toBe(18);
 }, 60_000);
 
 test('a fill that is stopped keeps what was made', async () => {
   const stop = new AbortController();
   const onProgress = ({ done }) => done === 2 && stop.abort();
-  const { levels } = await open([], { signal: stop.signal, onProgress }).ask('fill', fill);
-  expect(levels).toHaveLength(2);
+  expect(await open([], { signal: stop.signal, onProgress }).filled()).toHaveLength(2);
 }, 30_000);

@@ -2,7 +2,7 @@ import { fillCampaign } from '../../host/fill.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import type { Handlers } from '../window/gate.ts';
 import type { Track } from '../window/tickets.ts';
-import { collectLevels } from './generating.ts';
+import { addGenerated } from './generating.ts';
 import { StageReader, type Pool } from './stages.ts';
 
 export interface CampaignContext {
@@ -36,7 +36,8 @@ export function campaignHandlers({
         const taken = (await reader.reviewed(pack, options.signal)).map(
           (stage) => stage.fingerprint,
         );
-        return collectLevels(fillCampaign({ ...request, stages, taken }, pool, options));
+        const made = fillCampaign({ ...request, stages, taken }, pool, options);
+        return addGenerated(catalogue, made, request.seed);
       }),
   };
 }

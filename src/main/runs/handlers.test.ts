@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { runsFileOf } from '../../core/playtest/run.ts';
 import { largestInputBytes } from '../../kit/formats/limits.ts';
-import { withoutRunsFiles } from '../import/runs-files.ts';
+import { withoutRunsFiles } from '../import/handlers.ts';
 import { put, strip } from '../test-support/levels.ts';
 import { openDesk, runOf } from './test-support/handlers.ts';
 

@@ -12,7 +12,7 @@ import { printBook } from '../export/book.ts';
 import { exportStoredPack, workshopFieldsOf, type ExportQuestion } from '../export/packs.ts';
 import { savePicture } from '../export/save-picture.ts';
 import { importHandlers } from '../import/handlers.ts';
-import { collectLevels } from '../packs/generating.ts';
+import { addGenerated } from '../packs/generating.ts';
 import { campaignHandlers } from '../packs/handlers.ts';
 import { runHandlers } from '../runs/handlers.ts';
 import type { Handlers } from '../window/gate.ts';
@@ -49,6 +49,10 @@ export function openWorkspace(catalogue: Catalogue, main: MainCalls): Workspace 
       work({ signal, onProgress: (progress) => send('work.progress', { ticket, progress }) }),
     );
 
+  /** For work that adds levels, which then wait for their analysis. */
+  const trackAdding: Track = (ticket, work) =>
+    track(ticket, work).finally(() => analyser.catchUp());
+
   const askForFolder = async ({ name }: Pack): Promise<string | undefined> => {
     const [folder] = await choosePaths({
       title: `Export "${name}"`,
@@ -84,13 +88,14 @@ export function openWorkspace(catalogue: Catalogue, main: MainCalls): Workspace 
     ...importHandlers({
       catalogue,
       pool,
-      track,
+      track: trackAdding,
       choosePaths,
       exportQuestion: () => exportQuestion,
-      onStored: () => analyser.catchUp(),
     }),
     'levels.generate': ({ ticket, ...request }) =>
-      track(ticket, (options) => collectLevels(generateLevels(request, pool, options))),
+      trackAdding(ticket, (options) =>
+        addGenerated(catalogue, generateLevels(request, pool, options), request.seed),
+      ),
     'level.picture': ({ ticket, ...request }) =>
       track(ticket, (options) => savePicture(request, { ...options, main, pool })),
     'pack.export': ({ ticket, packId, target, isAgreed }) =>
@@ -109,7 +114,7 @@ export function openWorkspace(catalogue: Catalogue, main: MainCalls): Workspace 
         return result;
       }),
     'pack.fields': ({ packId }) => workshopFieldsOf(catalogue, packId),
-    ...campaignHandlers({ catalogue, pool, track }),
+    ...campaignHandlers({ catalogue, pool, track: trackAdding }),
     ...runHandlers({ catalogue, send, choosePaths, save: main.saveFile }),
     'work.cancel': ({ ticket }) => {
       tickets.cancel(ticket);

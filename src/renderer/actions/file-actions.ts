@@ -4,7 +4,7 @@ import { undoActions } from '../../kit/ui/actions/undo-actions.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
 import { redo, undo, useHistory } from '../state/history.ts';
 import { importFiles, importText } from '../state/importing.ts';
-import { addLevels } from '../state/level-edits.ts';
+import { addLevel } from '../state/level-edits.ts';
 import { showDialog } from '../state/window.ts';
 
 export function useFileActions(): void {
@@ -18,7 +18,7 @@ export function useFileActions(): void {
       menu: 'File',
       section: 1,
       keys: kind.name === openKind ? ['Mod+N'] : undefined,
-      run: () => addLevels('New level', [kind.blank()]),
+      run: () => addLevel('New level', kind.blank()),
     })),
     {
       id: 'generate',

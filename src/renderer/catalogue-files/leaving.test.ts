@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
+import { useCatalogue } from '../state/catalogue.ts';
 import { runTask } from '../state/fixes.ts';
 import { generateLevels } from '../state/generating.ts';
-import { blank, held, openWindow, settled } from '../test-support/window.ts';
+import { added, held, openWindow, settled } from '../test-support/window.ts';
 import { answerLeaving, carryEdits, prepareToLeave, stopWorkAndLeave } from './leaving.ts';
 
 const main = openWindow();
 const answers = () => main.all('files.leave').map(({ input }) => input);
-const made = { levels: [blank('made')] };
+const made = added('made');
 
 async function leaveWhileGenerating() {
+  useCatalogue.setState({ packId: 'p' });
   void generateLevels({ kind: 'tents', seed: 's', count: 9 });
   prepareToLeave({ isClosing: false });
   await settled();
@@ -26,7 +28,9 @@ test.each([
   choose();
   await work.answer(result);
   await settled();
-  expect(main.last('catalogue.apply').input.changes).toMatchObject([{ level: { id: 'made' } }]);
+  expect(main.last('catalogue.apply').input.changes).toMatchObject([
+    { pack: { levelIds: ['a', 'b', 'made'] } },
+  ]);
   expect(answers()).toEqual(['wait', answer]);
 });
 

@@ -5,7 +5,7 @@ import { titleOf } from '../../ipc/titles.ts';
 import { counted } from '../../kit/words.ts';
 import { call } from '../bridge.ts';
 import { watchEdits } from '../state/basis.ts';
-import { edit } from '../state/history.ts';
+import { edit, forgetUndoneImports } from '../state/history.ts';
 import { refreshList } from '../state/listing.ts';
 import { notify } from '../state/notices.ts';
 import { useQuery } from '../state/query.ts';
@@ -22,6 +22,7 @@ export function BinDialog(): ReactElement {
   const total = bin?.total ?? 0;
   async function empty(): Promise<void> {
     closeDialog();
+    forgetUndoneImports();
     await runWork('Emptying the bin', (ticket) => call('bin.empty', { ticket }));
     await refreshList();
   }

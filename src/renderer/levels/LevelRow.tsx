@@ -13,7 +13,8 @@ export function LevelRow({ id }: { id: string }): ReactElement | null {
   const summary = useCatalogue(({ summaries }) => summaries.get(id));
   const level = useCatalogue(({ levels }) => levels.get(id));
   const isTesting = useWindow(({ view }) => view === 'playtest');
-  useEffect(() => wantLevel(id), [id]);
+  // A level that an undo has unloaded is asked for again when it is listed again.
+  useEffect(() => (level ? undefined : wantLevel(id)), [id, level, summary]);
   if (!summary) return null;
   const isEmpty = level !== undefined && editorViews[level.kind].isEmpty(level);
   const errors = isEmpty ? 0 : (summary.status?.errors ?? 0);

@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
 import { orderAsCampaign } from '../pack/campaign.ts';
-import { acceptPackImport, usePackImports } from '../pack/pack-imports.ts';
 import { blank, held, openWindow, settled, titlesOfNotices } from '../test-support/window.ts';
 import { useCatalogue } from './catalogue.ts';
 import { rework } from './fixes.ts';
 import { edit } from './history.ts';
-import { importFiles } from './importing.ts';
-import { addLevels, editLevel } from './level-edits.ts';
+import { editLevel } from './level-edits.ts';
 import { loadLevels } from './loading.ts';
 import { renamePack } from './pack-edits.ts';
 import { deleteSelected, moveSelected, select, selectAll, tagSelected } from './selection.ts';
@@ -41,41 +39,6 @@ test.each([
   meanwhile();
   await main.last('pack.order').answer([{ id: 'b' }, { id: 'a' }]);
   expect([pack().levelIds.join(''), wasCalledOff()]).toEqual([order, order === 'ab']);
-});
-
-test.each([
-  ['a level that it leaves alone is edited', () => retitle('b'), true],
-  ['a level that it replaces is edited', () => retitle('a'), false],
-  ['one of its levels is deleted', () => remove('b'), false],
-  ['the pack is edited', () => renamePack(pack(), 'Q', ''), false],
-  ['the same level is added', () => addLevels('Import', [blank('c')]), true],
-  ['the id of a new level is taken', () => addLevels('New', [{ ...blank('c'), tags: [] }]), false],
-])('a pack import that is accepted after %s', async (_name, meanwhile, applies) => {
-  usePackImports.setState({ waiting: [] });
-  void importFiles();
-  await settled();
-  const incoming = {
-    pack: { ...pack(), levelIds: [...'abc'] },
-    added: [blank('c')],
-    changed: [{ level: { ...blank('a'), title: 'Theirs' } }],
-    packChanges: [],
-  };
-  await main
-    .last('import.files')
-    .answer({ levels: [], notes: [], failures: [], packs: [incoming] });
-  meanwhile();
-  void acceptPackImport(usePackImports.getState().waiting[0]);
-  await main.last('levels.get')?.answer([]);
-  await settled();
-  expect([held('a').title === 'Theirs', wasCalledOff()]).toEqual([applies, !applies]);
-});
-
-test('new levels overwrite none, and are kept when their pack is full', () => {
-  const levelIds = Array.from({ length: 10_000 }, (_, id) => String(id));
-  useCatalogue.setState({ packs: [{ ...pack(), levelIds }] });
-  addLevels('Import', [{ ...blank('a'), title: 'New' }], { packId: 'p' });
-  expect([...state().levels.values()].map(({ title }) => title ?? '')).toEqual(['', '', 'New']);
-  expect([state().packId, pack().levelIds]).toEqual([null, levelIds]);
 });
 
 test('a bulk edit takes each level as it is once all are loaded', async () => {

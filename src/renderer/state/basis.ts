@@ -18,9 +18,10 @@ export function noteEdit(changes: readonly Change[]): void {
   for (const id of changes.flatMap(idsIn)) lastEditOf.set(id, edits);
 }
 
-function idsIn(change: Change): string[] {
+export function idsIn(change: Change): string[] {
   if (change.type === 'putLevel') return [change.level.id];
   if (change.type === 'putPack') return [change.pack.id];
+  if ('ids' in change) return change.ids;
   return 'id' in change ? [change.id] : [];
 }
 

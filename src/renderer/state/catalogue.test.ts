@@ -2,6 +2,7 @@ import { beforeEach, expect, it, vi } from 'vitest';
 import { registry } from '../../kinds/index.ts';
 import { InputError } from '../../kit/errors.ts';
 import { call } from '../bridge.ts';
+import { added } from '../test-support/window.ts';
 import { useCatalogue } from './catalogue.ts';
 import { generateLevels } from './generating.ts';
 import { undo, useHistory } from './history.ts';
@@ -44,7 +45,7 @@ it('does not pin a level again when it returns to a pack', () => {
 });
 
 it('adds generated levels to the pack that asked for them', async () => {
-  vi.mocked(call).mockResolvedValueOnce({ levels: [registry.kindNamed('tents').blank()] });
+  vi.mocked(call).mockResolvedValueOnce(added('x'));
   useCatalogue.setState({ packId: 'a' });
   const generating = generateLevels({ kind: 'tents', seed: 's', count: 1 });
   useCatalogue.setState({ packId: 'b' });

@@ -27,6 +27,10 @@ export function applyChanges(
       inverse.push(old ? { type: 'putLevel', level: old } : { type: 'deleteLevel', id });
       if (change.type === 'putLevel') levels.set(id, change.level);
       else levels.delete(id);
+    } else if (change.type === 'binLevels' || change.type === 'restoreLevels') {
+      const isBinning = change.type === 'binLevels';
+      inverse.push({ type: isBinning ? 'restoreLevels' : 'binLevels', ids: change.ids });
+      if (isBinning) for (const id of change.ids) levels.delete(id);
     } else if (change.type === 'putRecord') {
       inverse.push({ ...change, record: change.before, before: change.record });
     } else if (change.type !== 'putRun') {

@@ -3,8 +3,7 @@ import type { Generated } from '../../ipc/packs.ts';
 import { counted, figure } from '../../kit/words.ts';
 import { call } from '../bridge.ts';
 import { useCatalogue } from './catalogue.ts';
-import { addLevels } from './level-edits.ts';
-import { newTitles } from './new-titles.ts';
+import { takeSaved } from './level-edits.ts';
 import { notify } from './notices.ts';
 import { allSaved } from './saving.ts';
 import { showView } from './window.ts';
@@ -35,12 +34,8 @@ function addGenerated(
   made: Generated,
   request: { packId: string | null; seed: string; count: number },
 ): void {
-  const taken = [...useCatalogue.getState().summaries.values()].map(({ title }) => title);
-  const titles = newTitles(made.levels.length, request.seed, new Set(taken));
-  const levels = made.levels.map((level, index) => ({ title: titles[index], ...level }));
-  if (levels.length > 0 && !addLevels('Generate levels', levels, { packId: request.packId }))
-    return;
-  const title = `Generated ${figure(levels.length)} of ${counted(request.count, 'level')}, with the seed “${request.seed}”.`;
+  takeSaved('Generate levels', made, { packId: request.packId });
+  const title = `Generated ${figure(made.looseIds.length)} of ${counted(request.count, 'level')}, with the seed “${request.seed}”.`;
   if (made.failure !== undefined) notify({ tone: 'error', title, details: [made.failure] });
   else notify({ tone: 'success', title });
 }

@@ -1,9 +1,9 @@
 /** One undo history for the whole catalogue: boards, names, tags and pack order alike. */
 import { create } from 'zustand';
-import { packSchema, type Change } from '../../ipc/catalogue.ts';
+import { packSchema, type Change, type SavedEdit } from '../../ipc/catalogue.ts';
 import { registry } from '../../kinds/index.ts';
 import { parseWith } from '../../kit/level.ts';
-import { noteEdit } from './basis.ts';
+import { idsIn, noteEdit, type WasEdited } from './basis.ts';
 import { isNarrowed, levelOf, useCatalogue, type Place } from './catalogue.ts';
 import { applyChanges } from './changes.ts';
 import { refreshList } from './listing.ts';
@@ -25,8 +25,10 @@ export interface EditOptions {
   place?: Partial<Place>;
   /** Edits in a row with the same `mergeKey`, such as the digits of a number, are undone together. */
   mergeKey?: string;
-  /** Its levels come from main, which has checked them. */
-  hasCheckedLevels?: boolean;
+  /** What main has saved already. It comes before the changes, and is undone with them. */
+  saved?: SavedEdit;
+  /** What has been edited since main was asked for that. Such an edit is saved later, so it stays. */
+  wasEdited?: WasEdited;
 }
 
 export const useHistory = create<{ done: Entry[]; undone: Entry[] }>(() => ({
@@ -35,12 +37,14 @@ export const useHistory = create<{ done: Entry[]; undone: Entry[] }>(() => ({
 }));
 
 const longestHistory = 1000;
+/** How many edits, undos and redos there have been. */
+let turns = 0;
 
 /** Shows the changes at once and saves them. Changes that main would refuse change nothing. */
-export function edit(label: string, forward: Change[], options: EditOptions = {}): boolean {
-  const { place, mergeKey, hasCheckedLevels } = options;
+export function edit(label: string, changes: Change[], options: EditOptions = {}): boolean {
+  const { place, mergeKey, saved, wasEdited = () => false } = options;
   try {
-    forward.filter(({ type }) => type !== 'putLevel' || !hasCheckedLevels).forEach(validate);
+    changes.forEach(validate);
   } catch (error) {
     reportFailure(error);
     return false;
@@ -48,7 +52,10 @@ export function edit(label: string, forward: Change[], options: EditOptions = {}
   const { packId, levelId } = useCatalogue.getState();
   const before: Place = { packId, levelId };
   const after: Place = { ...before, ...place };
-  const entry: Entry = { label, forward, backward: enact(forward, after), before, after, mergeKey };
+  const shown = saved?.forward.filter((change) => !idsIn(change).some(wasEdited));
+  const forward = [...(saved?.forward ?? []), ...changes];
+  const backward = [...enact(changes, after, shown), ...(saved?.backward ?? [])];
+  const entry: Entry = { label, forward, backward, before, after, mergeKey };
   useHistory.setState(({ done }) => {
     const last = done.at(-1);
     const entries =
@@ -76,20 +83,45 @@ export function redo(): void {
   enact(entry.forward, entry.after);
 }
 
+/** An import that was undone waits in the bin, so it cannot be redone once that is emptied. */
+export function forgetUndoneImports(): void {
+  useHistory.setState(({ undone }) => ({
+    undone: undone.slice(undone.findLastIndex(({ forward }) => restoresLevels(forward)) + 1),
+  }));
+}
+
+const restoresLevels = (changes: readonly Change[]): boolean =>
+  changes.some(({ type }) => type === 'restoreLevels');
+
 function validate(change: Change): void {
   if (change.type === 'putLevel') registry.parseLevel(change.level);
   if (change.type === 'putPack') parseWith(packSchema, change.pack, 'Not a valid pack');
 }
 
-function enact(changes: Change[], place: Place): Change[] {
+/** Shows `saved` and then `changes`, saves `changes`, and gives the inverse of those. */
+function enact(changes: Change[], place: Place, saved: Change[] = []): Change[] {
   const state = useCatalogue.getState();
-  const { contents, inverse } = applyChanges(state, changes);
-  noteEdit(changes);
-  useCatalogue.setState({ ...contents, ...place });
-  if (!levelOf(useCatalogue.getState())) void openLevel(place.levelId);
-  const onlyRewritesLevels = [...changes, ...inverse].every(({ type }) => type === 'putLevel');
+  const { contents, inverse } = applyChanges(applyChanges(state, saved).contents, changes);
+  const all = [...saved, ...changes];
+  noteEdit(all);
+  // A level that only main has can be loaded once it is listed there.
+  const isAwaited = restoresLevels(all) && !contents.levels.has(place.levelId ?? '');
+  useCatalogue.setState({ ...contents, ...place, ...(isAwaited && { levelId: state.levelId }) });
+  // Undoing an import also calls off the opening of its first level.
+  const isUnopened =
+    !levelOf(useCatalogue.getState()) || changes.some(({ type }) => type === 'binLevels');
+  if (!isAwaited && isUnopened) void openLevel(place.levelId);
+  const onlyRewritesLevels = [...all, ...inverse].every(({ type }) => type === 'putLevel');
   const keepsList = onlyRewritesLevels && !isNarrowed(state) && state.packId === place.packId;
-  void save(changes).then(() => (keepsList ? undefined : refreshList()));
+  const saving = changes.length > 0 ? save(changes) : allSaved();
+  const turn = ++turns;
+  const open = (): void => {
+    const hasMovedOn = turn !== turns || useCatalogue.getState().levelId !== state.levelId;
+    if (isAwaited && !hasMovedOn) void openLevel(place.levelId);
+  };
+  if (saved.length > 0) open();
+  else void saving.then(open);
+  void saving.then(() => (keepsList ? undefined : refreshList()));
   return inverse;
 }
 

@@ -1,14 +1,17 @@
-import type { ImportResult } from '../../ipc/imports.ts';
+import { create } from 'zustand';
+import type { ImportResult, PackQuestion } from '../../ipc/imports.ts';
 import { titleOf } from '../../ipc/titles.ts';
 import { counted } from '../../kit/words.ts';
 import { call, valueOf } from '../bridge.ts';
-import { offerPackImports } from '../pack/pack-imports.ts';
-import { watchEdits } from './basis.ts';
-import { addLevels, designLevel } from './level-edits.ts';
-import { openPack } from './listing.ts';
-import { loadLevels } from './loading.ts';
+import { callOff, watchEdits, type WasEdited } from './basis.ts';
+import { useCatalogue } from './catalogue.ts';
+import { designLevel, takeSaved } from './level-edits.ts';
 import { dismiss, notify } from './notices.ts';
-import { finishEdit, runWork } from './work.ts';
+import { allSaved } from './saving.ts';
+import { runWork } from './work.ts';
+
+/** Packs that were read, and wait for the designer to accept what they would change. */
+export const usePackQuestions = create<{ waiting: PackQuestion[] }>(() => ({ waiting: [] }));
 
 export async function importText(text: string): Promise<void> {
   if (text.trim() === '') {
@@ -33,6 +36,18 @@ export async function importDropped(files: File[]): Promise<void> {
   );
 }
 
+/** Has main write what an import has offered. */
+export async function acceptOffer(label: string, offer: string): Promise<void> {
+  let wasEdited: WasEdited | undefined;
+  const result = await runWork('Importing levels', async (ticket) => {
+    await allSaved();
+    wasEdited = watchEdits();
+    return call('import.accept', { ticket, offer });
+  });
+  if (result === null) callOff(label, 'pack');
+  else if (result) takeImport(result, wasEdited);
+}
+
 async function runImport(
   label: string,
   start: (ticket: number) => Promise<ImportResult>,
@@ -40,46 +55,63 @@ async function runImport(
   const wasEdited = watchEdits();
   const result = await runWork(label, start);
   if (!result) return;
-  const { levels, notes, failures, packs = [], stored = 0 } = result;
-  offerPackImports(packs, wasEdited);
-  if (stored > 0) void openPack(null);
-  if (stored > 0 || (levels.length > 0 && addLevels('Import', levels))) {
+  // A level can be deleted while the rest is read, and must then join no pack.
+  const { levels } = useCatalogue.getState();
+  const looseIds = result.looseIds.filter((id) => !wasEdited(id) || levels.has(id));
+  takeImport({ ...result, looseIds });
+}
+
+function takeImport(result: ImportResult, wasEdited?: WasEdited): void {
+  const { looseIds, packs, questions, notes, failures } = result;
+  const pack = packs.at(-1);
+  const place = pack && { packId: pack.id, levelId: pack.levelIds[0] ?? null };
+  takeSaved(pack ? 'Import pack' : 'Import', result, { place, wasEdited });
+  usePackQuestions.setState(({ waiting }) => ({ waiting: [...waiting, ...questions] }));
+  for (const { name, levelIds } of packs) {
     notify({
       tone: 'success',
-      title: `Added ${counted(stored + levels.length, 'level')}.`,
+      title: `Imported “${name}”, with ${counted(levelIds.length, 'level')}.`,
+    });
+  }
+  if (looseIds.length > 0) {
+    notify({
+      tone: 'success',
+      title: `Added ${counted(looseIds.length, 'level')}.`,
       details: notes,
     });
-  } else if (notes.length > 0) notify({ tone: 'info', title: 'Nothing was added', details: notes });
+  } else if (notes.length > 0) {
+    notify({
+      tone: 'info',
+      title: pack ? 'About the import' : 'Nothing was added',
+      details: notes,
+    });
+  }
   reportDuplicates(result);
   if (failures.length > 0) {
-    const title =
-      stored + levels.length > 0 ? 'Some of it could not be read' : 'No level could be read';
+    const isPartial = looseIds.length + packs.length + questions.length > 0;
+    const title = isPartial ? 'Some of it could not be read' : 'No level could be read';
     notify({ tone: 'error', title, details: failures });
   }
 }
 
-function reportDuplicates({ duplicates = [], variants = [] }: ImportResult): void {
+function reportDuplicates({ duplicates, variants }: ImportResult): void {
   if (duplicates.length === 0) return;
   const links = duplicates.map(({ place, differsIn, ...level }) => ({
     label: titleOf(level),
     note: differsIn === undefined ? place : `${place} differs in its ${differsIn}.`,
     run: () => designLevel(level.id),
   }));
-  const addVariants = async (): Promise<void> => {
-    dismiss(id);
-    // One of their ids may have been taken since, which `addLevels` sees in a loaded level.
-    await loadLevels(variants.flatMap((level) => level.id ?? []));
-    if (!addLevels('Import', variants)) return;
-    notify({ tone: 'success', title: `Added ${counted(variants.length, 'duplicate')}.` });
-  };
-  const offer = {
-    label: `Add ${counted(variants.length, 'level that differs', 'levels that differ')} all the same`,
-    run: () => void finishEdit(addVariants),
+  const offer = variants && {
+    label: `Add ${counted(variants.count, 'level that differs', 'levels that differ')} all the same`,
+    run(): void {
+      dismiss(id);
+      void acceptOffer('Import', variants.offer);
+    },
   };
   const id = notify({
     tone: 'info',
     title: `Left out ${counted(duplicates.length, 'duplicate')}.`,
     details: ['The catalogue has the same puzzle already.'],
-    links: variants.length > 0 ? [offer, ...links] : links,
+    links: offer ? [offer, ...links] : links,
   });
 }

@@ -1,9 +1,9 @@
 import { mostStages, stageLimit } from '../../core/pack/layout.ts';
-import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
+import type { Change, SavedEdit, StoredLevel } from '../../ipc/catalogue.ts';
 import { titleOf } from '../../ipc/titles.ts';
 import type { Level } from '../../kit/level.ts';
-import { useCatalogue } from './catalogue.ts';
-import { edit } from './history.ts';
+import { useCatalogue, type Place } from './catalogue.ts';
+import { edit, type EditOptions } from './history.ts';
 import { openLevel } from './loading.ts';
 import { notify } from './notices.ts';
 import { showView } from './window.ts';
@@ -22,47 +22,51 @@ interface Destination {
   afterId?: string;
 }
 
-/** So many come only from main. Adding them and drawing the first would be too long for one task. */
-const batchSize = 10;
+/** Adds a level that was made in the window, and opens it. */
+export function addLevel(label: string, level: Level, destination: Destination = {}): void {
+  const id = crypto.randomUUID();
+  const { changes, place } = placing([id], destination);
+  edit(label, [{ type: 'putLevel', level: { ...level, id } }, ...changes], { place });
+}
 
-/** Adds levels to the catalogue and to a pack, and opens the first. Main has found their ids unused. */
-export function addLevels(
+/** Makes one undo step of what main has saved. Its loose levels join a pack, and the first opens. */
+export function takeSaved(
   label: string,
-  levels: readonly Level[],
-  { packId = useCatalogue.getState().packId, afterId }: Destination = {},
-): boolean {
-  const { packs, levels: held } = useCatalogue.getState();
-  // Another import may have taken an id since.
-  const added = levels.map((level): StoredLevel => ({
-    ...level,
-    id: level.id === undefined || held.has(level.id) ? crypto.randomUUID() : level.id,
-  }));
-  const changes = added.map((level): Change => ({ type: 'putLevel', level }));
-  let pack = packs.find(({ id }) => id === packId);
-  if (pack && pack.levelIds.length + added.length > mostStages) {
-    notify({ tone: 'info', title: `The new levels are in All levels, as ${stageLimit}.` });
-    pack = undefined;
-  }
-  if (pack) {
-    const cut = pack.levelIds.indexOf(afterId ?? '') + 1 || pack.levelIds.length;
-    const { levelIds } = pack;
-    const ids = [...levelIds.slice(0, cut), ...added.map(({ id }) => id), ...levelIds.slice(cut)];
-    changes.push({ type: 'putPack', pack: { ...pack, levelIds: ids } });
-  }
+  saved: SavedEdit,
+  { place, wasEdited, ...destination }: Destination & Pick<EditOptions, 'place' | 'wasEdited'> = {},
+): void {
+  if (saved.forward.length === 0) return;
+  const loose = saved.looseIds.length > 0 ? placing(saved.looseIds, destination) : undefined;
+  edit(label, loose?.changes ?? [], { saved, wasEdited, place: place ?? loose?.place });
+}
+
+/** Makes room on screen for new levels, and gives what puts them in their pack. */
+function placing(
+  ids: readonly string[],
+  { packId = useCatalogue.getState().packId, afterId }: Destination,
+): { changes: Change[]; place: Place } {
   useCatalogue.setState({ query: '', filter: {} });
   showView('design');
-  const place = { packId: pack?.id ?? null };
-  const levelId = added[0].id;
-  if (added.length < batchSize) return edit(label, changes, { place: { ...place, levelId } });
-  if (!edit(label, changes, { place, hasCheckedLevels: true })) return false;
-  setTimeout(() => void openLevel(levelId));
-  return true;
+  const pack = useCatalogue.getState().packs.find(({ id }) => id === packId);
+  const isFull = pack && pack.levelIds.length + ids.length > mostStages;
+  if (isFull)
+    notify({ tone: 'info', title: `The new levels are in All levels, as ${stageLimit}.` });
+  if (!pack || isFull) return { changes: [], place: { packId: null, levelId: ids[0] } };
+  const cut = pack.levelIds.indexOf(afterId ?? '') + 1 || pack.levelIds.length;
+  // A level of a long import may have been put in the pack while the rest was read.
+  const levelIds = [...new Set(pack.levelIds.toSpliced(cut, 0, ...ids))];
+  const changes: Change[] = [{ type: 'putPack', pack: { ...pack, levelIds } }];
+  return { changes, place: { packId: pack.id, levelId: ids[0] } };
 }
 
 export function duplicateLevel(level: StoredLevel): void {
-  addLevels('Duplicate level', [{ ...level, id: undefined, title: `${titleOf(level)} copy` }], {
-    afterId: level.id,
-  });
+  addLevel(
+    'Duplicate level',
+    { ...level, title: `${titleOf(level)} copy` },
+    {
+      afterId: level.id,
+    },
+  );
 }
 
 export function designLevel(id: string): void {

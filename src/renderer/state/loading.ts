@@ -1,5 +1,5 @@
 /** The window holds only the levels that it has needed. */
-import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
+import { binnedBy, type Change, type StoredLevel } from '../../ipc/catalogue.ts';
 import { call } from '../bridge.ts';
 import { watchEdits } from './basis.ts';
 import { useCatalogue } from './catalogue.ts';
@@ -19,11 +19,7 @@ async function storedLevels(ids: readonly string[]): Promise<StoredLevel[]> {
 
 export async function loadLevels(ids: readonly string[]): Promise<void> {
   const { levels: held } = useCatalogue.getState();
-  const deleted = new Set(
-    unsavedEdits()
-      .flat()
-      .flatMap((change) => (change.type === 'deleteLevel' ? change.id : [])),
-  );
+  const deleted = new Set(binnedBy(unsavedEdits().flat()));
   const missing = ids.filter((id) => !held.has(id) && !deleted.has(id));
   if (missing.length === 0) return;
   const wasEdited = watchEdits();
@@ -62,10 +58,8 @@ export async function openLevel(levelId: string | null): Promise<void> {
 
 /** The window's contents, with all that the changes touch as the catalogue has it. */
 export async function contentsWithout(changes: readonly Change[]): Promise<Contents> {
-  const ids = changes.flatMap((change) => {
-    if (change.type === 'putLevel') return change.level.id;
-    return change.type === 'deleteLevel' ? change.id : [];
-  });
+  const putIds = changes.flatMap((change) => (change.type === 'putLevel' ? change.level.id : []));
+  const ids = [...putIds, ...binnedBy(changes)];
   const { packs } = await call('catalogue.load', null);
   const stored = await storedLevels(ids);
   const levels = new Map(useCatalogue.getState().levels);

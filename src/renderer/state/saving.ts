@@ -1,6 +1,6 @@
 /** Sends edits to the catalogue in order. One that fails stays here, and on screen, until it is saved. */
 import { create } from 'zustand';
-import type { Change } from '../../ipc/catalogue.ts';
+import { binnedBy, type Change } from '../../ipc/catalogue.ts';
 import { InputError, messageOf } from '../../kit/errors.ts';
 import { call } from '../bridge.ts';
 import { notify } from './notices.ts';
@@ -44,7 +44,7 @@ async function drain(): Promise<void> {
     try {
       const [changes] = unsaved;
       learnSummaries(await call('catalogue.apply', { changes }));
-      forgetRevisions(changes.flatMap((each) => (each.type === 'deleteLevel' ? each.id : [])));
+      forgetRevisions(binnedBy(changes));
       unsaved.shift();
       useSaving.setState({ failure: null });
     } catch (error) {

@@ -7,6 +7,12 @@ import { allSaved } from '../state/saving.ts';
 
 export const blank = (id: string) => ({ ...registry.kindNamed('tents').blank(), id });
 export const held = (id: string) => useCatalogue.getState().levels.get(id)!;
+/** What main answers when it has added these levels. */
+export const added = (...ids: string[]) => ({
+  forward: [{ type: 'restoreLevels', ids }],
+  backward: [{ type: 'binLevels', ids }],
+  looseIds: ids,
+});
 export const titlesOfNotices = () => useNotices.getState().notices.map(({ title }) => title);
 export const settled = () => new Promise((resolve) => setTimeout(resolve));
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { newTitles } from './new-titles.ts';
+import { newTitles } from './generating.ts';
 
 it('gives the same titles for the same seed, and others for another', () => {
   expect(newTitles(5, 'a', new Set())).toEqual(newTitles(5, 'a', new Set()));
