@@ -19,10 +19,9 @@ import {
 import type { ChangedFile, FileProblem, FilesStatus } from './files.ts';
 import type { ImportResult, RunsImportResult } from './imports.ts';
 import { filterSchema, type Facets, type Shelf } from './library.ts';
-import { menusSchema } from './menus.ts';
 import { exportTargetSchema, mostGenerated } from './packs.ts';
 import type { ExportResult, Generated, OrderedStage, PackReview } from './packs.ts';
-import { preferencesSchema, type Preferences } from './preferences.ts';
+import { menusSchema, preferencesSchema, type Preferences } from './window.ts';
 
 /** The window numbers each piece of slow work, to follow its progress and to cancel it. */
 const ticket = z.int().min(0);

@@ -4,7 +4,7 @@ import { app, dialog, nativeTheme, type BrowserWindow } from 'electron';
 import { WorkerPool } from '../host/workers/pool.ts';
 import createWorker from '../host/workers/worker.ts?nodeWorker';
 import type { InputOf, OutputOf } from '../ipc/contract.ts';
-import type { Preferences } from '../ipc/preferences.ts';
+import type { Preferences } from '../ipc/window.ts';
 import type { Analysis } from '../kit/analysis.ts';
 import { protocolHandlers } from '../protocol/main/test-bench.ts';
 import { LiveLane } from './analysis/live-lane.ts';
@@ -14,7 +14,7 @@ import createThread from './thread/catalogue-thread.ts?nodeWorker';
 import { link } from './thread/link.ts';
 import { CloseGuard, watchOver } from './window/close-guard.ts';
 import { channels, type Handlers, type Send } from './window/gate.ts';
-import { menuBar } from './window/menu-bar.ts';
+import { menuBar } from './window/menu.ts';
 import { askWhereToSave, saveFile } from './window/save-file.ts';
 import { Tickets } from './window/tickets.ts';
 

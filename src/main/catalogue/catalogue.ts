@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Change, LevelSummary, Pack, SavedEdit, StoredLevel } from '../../ipc/catalogue.ts';
 import type { InputOf, OutputOf } from '../../ipc/contract.ts';
 import type { Facets, Shelf } from '../../ipc/library.ts';
-import { preferencesSchema, type Preferences } from '../../ipc/preferences.ts';
+import { preferencesSchema, type Preferences } from '../../ipc/window.ts';
 import type { Level } from '../../kit/level.ts';
 import {
   forgetFailures,

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Change } from '../../ipc/catalogue.ts';
-import { preferencesSchema } from '../../ipc/preferences.ts';
+import { preferencesSchema } from '../../ipc/window.ts';
 import { Cancelled, InputError } from '../../kit/errors.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import { FileFault } from '../catalogue/database-faults.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { z } from 'zod';
-import { preferencesSchema, type Preferences } from '../../ipc/preferences.ts';
+import { preferencesSchema, type Preferences } from '../../ipc/window.ts';
 
 const mostRecent = 10;
 

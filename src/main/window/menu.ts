@@ -1,9 +1,35 @@
-import type { MenuItemConstructorOptions as NativeItem } from 'electron';
+import { Menu, type MenuItemConstructorOptions as NativeItem } from 'electron';
 import type { InputOf } from '../../ipc/contract.ts';
-import { type MenuItem } from '../../ipc/menus.ts';
+import type { MenuItem } from '../../ipc/window.ts';
 import { menuNames, type MenuName } from '../../kit/words.ts';
 
 const separator: NativeItem = { type: 'separator' };
+
+/**
+ * Shows the standard menus, and gives back a function that adds the window's own.
+ * Electron never frees a menu that it has shown, so each set of items is built once and used again.
+ */
+export function menuBar(choose: (id: string) => void): (menus: InputOf<'menu.set'>) => null {
+  const built = new Map<string, Menu>();
+  const show = (menus: InputOf<'menu.set'>): null => {
+    const shape = JSON.stringify(menus, (name, value: unknown) =>
+      name === 'enabled' || name === 'checked' ? null : value,
+    );
+    const isMac = process.platform === 'darwin';
+    const menu = built.get(shape) ?? Menu.buildFromTemplate(menuTemplate(menus, isMac, choose));
+    built.set(shape, menu);
+    for (const item of Object.values(menus).flat()) {
+      if (item === 'separator') continue;
+      const { id, enabled, checked = false } = item;
+      Object.assign(menu.getMenuItemById(id) ?? {}, { enabled, checked });
+    }
+    // Setting it again would close a menu that is open.
+    if (Menu.getApplicationMenu() !== menu) Menu.setApplicationMenu(menu);
+    return null;
+  };
+  show({});
+  return show;
+}
 
 function standardItems(isMac: boolean): Partial<Record<MenuName, NativeItem[]>> {
   return {
@@ -18,7 +44,7 @@ function standardItems(isMac: boolean): Partial<Record<MenuName, NativeItem[]>> 
 }
 
 /** The window's own items, followed in each menu by those that the platform expects. */
-export function menuTemplate(
+function menuTemplate(
   menus: InputOf<'menu.set'>,
   isMac: boolean,
   choose: (id: string) => void,

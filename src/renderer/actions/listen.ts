@@ -1,5 +1,5 @@
 /** Connects the declared actions to the keyboard and to the native menu. */
-import type { MenuItem } from '../../ipc/menus.ts';
+import type { MenuItem } from '../../ipc/window.ts';
 import { allActions, runAction, useActionsLook } from '../../kit/ui/actions/action.ts';
 import { acceleratorOf, keysOf } from '../../kit/ui/actions/keys.ts';
 import { keyOf } from '../../kit/ui/board/keys.ts';

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Preferences } from '../../ipc/preferences.ts';
+import type { Preferences } from '../../ipc/window.ts';
 import { rebindActions } from '../../kit/ui/actions/action.ts';
 
 export const viewNames = ['design', 'playtest', 'pack', 'protocol'] as const;

@@ -1,5 +1,22 @@
+/** What the window tells main of itself: its menus and its preferences. */
 import { z } from 'zod';
+import { menuNames } from '../kit/words.ts';
 import { idSchema } from './catalogue.ts';
+
+const menuItem = z.union([
+  z.literal('separator'),
+  z.strictObject({
+    id: z.string().max(100),
+    label: z.string().max(200),
+    /** An Electron accelerator. It is only shown: the window handles keys itself. */
+    shortcut: z.string().max(50).optional(),
+    enabled: z.boolean(),
+    checked: z.boolean().optional(),
+  }),
+]);
+export type MenuItem = z.infer<typeof menuItem>;
+
+export const menusSchema = z.partialRecord(z.enum(menuNames), z.array(menuItem).max(200));
 
 /** What the window remembers between starts. */
 export const preferencesSchema = z.object({
