@@ -1,4 +1,4 @@
-import { titleOf } from '../core/pack/stage.ts';
+import { titleOf } from '../core/registry.ts';
 import { registry } from '../kinds/index.ts';
 import type { Analysis, Rating, Step } from '../kit/analysis.ts';
 import type { Level } from '../kit/level.ts';

@@ -30,3 +30,10 @@ export function registryOf(kinds: readonly PuzzleKind[]): Registry {
 
   return { kinds, kindNamed, parseLevel };
 }
+
+/** What a level is called, in the app as in a game. One with no title goes by its kind and size. */
+export function titleOf(registry: Registry, level: Level, size?: string): string {
+  if (level.title) return level.title;
+  const kind = registry.kindNamed(level.kind);
+  return `${kind.label} ${size ?? kind.sizeOf(level)}`;
+}

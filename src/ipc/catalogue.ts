@@ -89,6 +89,7 @@ export interface LevelStatus {
 export interface LevelSummary {
   id: string;
   kind: string;
+  /** What the level is called, so never empty. */
   title: string;
   tags: string[];
   size: string;

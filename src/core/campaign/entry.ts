@@ -1,7 +1,6 @@
 import type { Rating } from '../../kit/analysis.ts';
 import type { Level } from '../../kit/level.ts';
-import { titleOf } from '../pack/stage.ts';
-import type { Registry } from '../registry.ts';
+import { titleOf, type Registry } from '../registry.ts';
 
 /** What a campaign needs to know of a level. */
 export interface Entry {

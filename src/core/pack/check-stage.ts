@@ -1,12 +1,12 @@
 import { isRecord } from '../../kit/collections.ts';
 import type { Control } from '../../kit/control.ts';
 import { attempt, InputError } from '../../kit/errors.ts';
-import type { Registry } from '../registry.ts';
+import { titleOf, type Registry } from '../registry.ts';
 import { parted } from './fields.ts';
 import type { CatalogEntry } from './layout.ts';
 import { isSameModel } from './models.ts';
 import { brokenPromise, disagreements, remedies, type Claim, type PackProblem } from './problem.ts';
-import { deriveClaims, levelOfStage, rewardFor, titleOf } from './stage.ts';
+import { deriveClaims, levelOfStage, rewardFor } from './stage.ts';
 
 export interface ShippedStage {
   entry: CatalogEntry;

@@ -32,11 +32,6 @@ export function levelOfStage(registry: Registry, stage: unknown): Level {
   return registry.parseLevel(Object.fromEntries(fields));
 }
 
-export function titleOf(registry: Registry, level: Level): string {
-  const kind = registry.kindNamed(level.kind);
-  return level.title || `${kind.label} ${kind.sizeOf(level)}`;
-}
-
 /** Works out what a pack may claim of a level, or why the level cannot ship, `excused` aside. */
 export function deriveClaims(
   registry: Registry,

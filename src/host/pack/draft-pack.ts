@@ -5,7 +5,7 @@ import { parted } from '../../core/pack/fields.ts';
 import * as layout from '../../core/pack/layout.ts';
 import { modelVersionOf } from '../../core/pack/models.ts';
 import { describeProblem } from '../../core/pack/problem.ts';
-import { titleOf } from '../../core/pack/stage.ts';
+import { titleOf } from '../../core/registry.ts';
 import { registry } from '../../kinds/index.ts';
 import type { Level } from '../../kit/level.ts';
 import { sha256 } from '../files.ts';

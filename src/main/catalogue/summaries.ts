@@ -1,4 +1,6 @@
+import { titleOf } from '../../core/registry.ts';
 import type { LevelStatus, LevelSummary } from '../../ipc/catalogue.ts';
+import { registry } from '../../kinds/index.ts';
 import type { Sql } from './database.ts';
 
 type SummaryRow = Omit<LevelSummary, 'tags' | 'status'> & { tags: string; status: string | null };
@@ -33,6 +35,7 @@ const summaryColumns = `
 export function summariesFrom(sql: Sql, source: string, ...values: unknown[]): LevelSummary[] {
   return sql.rows<SummaryRow>(`SELECT ${summaryColumns} ${source}`, ...values).map((row) => ({
     ...row,
+    title: titleOf(registry, { kind: row.kind, title: row.title }, row.size),
     tags: JSON.parse(row.tags) as string[],
     status: row.status === null ? null : (JSON.parse(row.status) as LevelStatus),
   }));

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { levelOfStage, titleOf, type Claims } from '../../core/pack/stage.ts';
+import { levelOfStage, type Claims } from '../../core/pack/stage.ts';
+import { titleOf } from '../../core/registry.ts';
 import { jsonOf, readInside } from '../../host/files.ts';
 import { openPack } from '../../host/pack/pack-folder.ts';
 import type { WorkOptions } from '../../host/workers/pool.ts';

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { blankRecord } from '../../core/pack/edition.ts';
 import { parted } from '../../core/pack/fields.ts';
 import { claimNames } from '../../core/pack/stage.ts';
+import { titleOf } from '../../core/registry.ts';
 import {
   exportFile,
   exportPack,
@@ -15,7 +16,6 @@ import { inOrder } from '../../host/workers/batch.ts';
 import type { WorkerPool, WorkOptions } from '../../host/workers/pool.ts';
 import type { Pack, StoredLevel } from '../../ipc/catalogue.ts';
 import type { ExportResult, ExportTarget } from '../../ipc/packs.ts';
-import { titleOf } from '../../ipc/titles.ts';
 import { registry } from '../../kinds/index.ts';
 import { errorsOf } from '../../kit/analysis.ts';
 import { Cancelled, InputError, messageOf } from '../../kit/errors.ts';
@@ -158,7 +158,8 @@ async function blockedAmong(levels: StoredLevel[], context: ExportContext): Prom
   };
   const blocked: Blocked = [];
   for await (const [problem, level] of inOrder(suspects, pool, problemOf, context)) {
-    if (problem !== undefined) blocked.push({ id: level.id, title: titleOf(level), problem });
+    if (problem !== undefined)
+      blocked.push({ id: level.id, title: titleOf(registry, level), problem });
   }
   return blocked;
 }

@@ -1,4 +1,4 @@
-import { titleOf } from '../../core/pack/stage.ts';
+import { titleOf } from '../../core/registry.ts';
 import type { WorkerPool, WorkOptions } from '../../host/workers/pool.ts';
 import type { InputOf } from '../../ipc/contract.ts';
 import { registry } from '../../kinds/index.ts';

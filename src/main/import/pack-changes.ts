@@ -6,7 +6,6 @@ import { digestsOf } from '../../host/pack/read-edition.ts';
 import { inOrder } from '../../host/workers/batch.ts';
 import type { WorkerPool, WorkOptions } from '../../host/workers/pool.ts';
 import type { Pack, RecordChange, StoredLevel } from '../../ipc/catalogue.ts';
-import { titleOf } from '../../ipc/titles.ts';
 import { registry } from '../../kinds/index.ts';
 import { counted, listed } from '../../kit/words.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
@@ -153,9 +152,7 @@ function changesBetween(
 ): string[] {
   const staying = new Set(after.levelIds);
   const leaving = before.levelIds.filter((id) => !staying.has(id));
-  const names = catalogue
-    .summaries(leaving.slice(0, mostNamed))
-    .map((level) => `"${titleOf(level)}"`);
+  const names = catalogue.summaries(leaving.slice(0, mostNamed)).map((level) => `"${level.title}"`);
   if (leaving.length > mostNamed) names.push(`${leaving.length - mostNamed} more`);
   const isOwnOrder =
     base &&

@@ -1,6 +1,7 @@
 /** Takes in exported packs, whose stages stay together and keep their ids. */
 import { isDeepStrictEqual } from 'node:util';
 import { sortedJsonOf } from '../../core/puzzle.ts';
+import { titleOf } from '../../core/registry.ts';
 import { stageIdOf } from '../../host/pack/stage-names.ts';
 import { placed, type PackSource, type SourcedReading } from '../../host/read/inputs.ts';
 import {
@@ -11,7 +12,7 @@ import {
   type StoredLevel,
 } from '../../ipc/catalogue.ts';
 import type { ImportResult } from '../../ipc/imports.ts';
-import { titleOf } from '../../ipc/titles.ts';
+import { registry } from '../../kinds/index.ts';
 import { groupedBy } from '../../kit/collections.ts';
 import { InputError } from '../../kit/errors.ts';
 import { additionOf, type Catalogue } from '../catalogue/catalogue.ts';
@@ -88,7 +89,7 @@ export async function importPack(
     added: added.length,
     changed: changed.map(({ level, what, conflict }) => ({
       id: level.id,
-      title: titleOf(level),
+      title: titleOf(registry, level),
       what,
       conflict,
     })),

@@ -5,7 +5,6 @@ import type { ReviewedStage } from '../../core/campaign/review.ts';
 import { inOrder } from '../../host/workers/batch.ts';
 import type { WorkerPool, WorkOptions } from '../../host/workers/pool.ts';
 import type { LevelSummary, Pack } from '../../ipc/catalogue.ts';
-import { titleOf } from '../../ipc/titles.ts';
 import { Cancelled } from '../../kit/errors.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 
@@ -90,7 +89,7 @@ function entryFrom({ id, kind, title, size, status }: LevelSummary): Entry {
     id,
     kind,
     size,
-    title: titleOf({ id, title }),
+    title,
     rating: status?.rating ?? null,
   };
 }

@@ -28,7 +28,7 @@ export function runHandlers({ catalogue, send, choosePaths, save }: Surroundings
     if (levelIds.length > 0) send('levels.analysed', catalogue.summaries(levelIds));
     return null;
   };
-  const titleOf = (packId: string | null): string =>
+  const fileNameOf = (packId: string | null): string =>
     packId === null ? 'runs' : `${catalogue.pack(packId).name} runs`;
 
   return {
@@ -47,7 +47,7 @@ export function runHandlers({ catalogue, send, choosePaths, save }: Surroundings
       if (chosen.length === 0) throw new InputError('There are no runs to export yet.');
       const content = runsFileOf(chosen);
       refuseIfUnreadable(content);
-      const title = titleOf(packId);
+      const title = fileNameOf(packId);
       const path = await save({ title, label, extension: runsFileExtension, content });
       return path === null ? null : { path, count: chosen.length };
     },
@@ -68,7 +68,7 @@ export function runHandlers({ catalogue, send, choosePaths, save }: Surroundings
     },
     'runs.csv': ({ packId }) =>
       save({
-        title: titleOf(packId),
+        title: fileNameOf(packId),
         label: 'CSV',
         extension: 'csv',
         content: csvOf(playedLevelsOf(catalogue, packId)),

@@ -1,7 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
+import { titleOf } from '../../core/registry.ts';
 import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
-import { titleOf } from '../../ipc/titles.ts';
+import { registry } from '../../kinds/index.ts';
 import { counted } from '../../kit/words.ts';
 import { call } from '../bridge.ts';
 import { watchEdits } from '../state/basis.ts';
@@ -48,10 +49,10 @@ export function BinDialog(): ReactElement {
       <KeptLevels kept={bin} page={page} setPage={setPage}>
         {(kept) => (
           <>
-            <strong className="level-title">{titleOf(kept.level)}</strong>
+            <strong className="level-title">{titleOf(registry, kept.level)}</strong>
             <Button
               className="button small"
-              aria-label={`Restore ${titleOf(kept.level)}`}
+              aria-label={`Restore ${titleOf(registry, kept.level)}`}
               onPress={() => void finishEdit(() => restore(kept.level))}
             >
               Restore
@@ -78,5 +79,9 @@ async function restore(level: StoredLevel): Promise<void> {
   const place = { packId: packs.at(0)?.id ?? null, levelId: level.id };
   if (!edit('Restore level', changes, { place })) return;
   const where = packs.map(({ name }) => name).join(', ') || 'All levels';
-  notify({ tone: 'success', title: `“${titleOf(level)}” is back in ${where}.`, topic: 'bin' });
+  notify({
+    tone: 'success',
+    title: `“${titleOf(registry, level)}” is back in ${where}.`,
+    topic: 'bin',
+  });
 }

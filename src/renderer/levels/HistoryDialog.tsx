@@ -1,7 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
+import { titleOf } from '../../core/registry.ts';
 import type { KeptLevel } from '../../ipc/library.ts';
-import { titleOf } from '../../ipc/titles.ts';
+import { registry } from '../../kinds/index.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
 import { editLevel } from '../state/level-edits.ts';
 import { useQuery } from '../state/query.ts';
@@ -23,7 +24,7 @@ export function HistoryDialog(): ReactElement {
   }
   return (
     <FormDialog
-      title={`History of “${titleOf(level ?? {})}”`}
+      title={`History of “${level ? titleOf(registry, level) : ''}”`}
       note="Restoring a revision adds a new one, so nothing is lost."
     >
       <KeptLevels kept={history} page={page} setPage={setPage}>

@@ -1,5 +1,4 @@
 import { createElement, useEffect, type ReactElement } from 'react';
-import { titleOf } from '../../ipc/titles.ts';
 import { editorViews } from '../../kinds/editor-views.ts';
 import { registry } from '../../kinds/index.ts';
 import { counted } from '../../kit/words.ts';
@@ -25,7 +24,7 @@ export function LevelRow({ id }: { id: string }): ReactElement | null {
         {level && createElement(editorViews[level.kind].Thumbnail, { level, isTesting })}
       </span>
       <span className="level-text">
-        <span className="level-title">{titleOf(summary)}</span>
+        <span className="level-title">{summary.title}</span>
         <span className="level-note">
           <span>
             {registry.kindNamed(summary.kind).label} {summary.size}

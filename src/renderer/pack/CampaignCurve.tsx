@@ -1,7 +1,6 @@
 import './pack.css';
 import type { ReactElement } from 'react';
 import type { LevelSummary } from '../../ipc/catalogue.ts';
-import { titleOf } from '../../ipc/titles.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { openLevel } from '../state/loading.ts';
 import { BarStrip, type Bar } from '../ui/BarStrip.tsx';
@@ -47,5 +46,5 @@ function describeStage(index: number, summary: LevelSummary | undefined): string
   const rating = summary?.status?.rating;
   const difficulty = rating ? `${rating.overall.toFixed(1)}, ${rating.tier}` : 'not rated';
   const problem = summary?.status?.errors ? ', has an error' : '';
-  return `${index + 1}. ${titleOf(summary ?? {})}: ${difficulty}${problem}`;
+  return `${index + 1}. ${summary?.title ?? ''}: ${difficulty}${problem}`;
 }

@@ -2,7 +2,6 @@ import { Plus } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Button, GridList, GridListItem, ListLayout, Virtualizer } from 'react-aria-components';
 import type { LevelSummary, Pack } from '../../ipc/catalogue.ts';
-import { titleOf } from '../../ipc/titles.ts';
 import { IconButton } from '../../kit/ui/controls/Button.tsx';
 import { call } from '../bridge.ts';
 import { LevelRow } from '../levels/LevelRow.tsx';
@@ -57,11 +56,11 @@ export function LevelPicker({ pack }: { pack: Pack }): ReactElement {
           )}
         >
           {(summary) => (
-            <GridListItem className="level-item" textValue={titleOf(summary)}>
+            <GridListItem className="level-item" textValue={summary.title}>
               <LevelRow id={summary.id} />
               <IconButton
                 icon={Plus}
-                label={`Add ${titleOf(summary)} to the pack`}
+                label={`Add ${summary.title} to the pack`}
                 onPress={() => addStages(pack, [summary.id])}
               />
             </GridListItem>

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { Pack } from '../../ipc/catalogue.ts';
-import { titleOf } from '../../ipc/titles.ts';
 import { registry } from '../../kinds/index.ts';
 import { useCatalogue } from '../state/catalogue.ts';
 import { openLevel } from '../state/loading.ts';
@@ -19,7 +18,7 @@ export function PackReviewPanel({ pack }: { pack: Pack }): ReactElement {
   const slot = useOrdering(({ packId, slots }) => (packId === pack.id ? slots[index] : undefined));
   const linkTo = (id: string): ReactElement => (
     <Button key={id} className="link" onPress={() => void openLevel(id)}>
-      {pack.levelIds.indexOf(id) + 1}. {titleOf(summaries.get(id) ?? {})}
+      {pack.levelIds.indexOf(id) + 1}. {summaries.get(id)?.title}
     </Button>
   );
   const { warnings = [], techniques = [] } = review ?? {};

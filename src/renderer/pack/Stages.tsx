@@ -13,7 +13,6 @@ import {
 } from 'react-aria-components';
 import { rewardFor } from '../../core/pack/stage.ts';
 import type { LevelSummary, Pack } from '../../ipc/catalogue.ts';
-import { titleOf } from '../../ipc/titles.ts';
 import { IconButton } from '../../kit/ui/controls/Button.tsx';
 import { LevelRow } from '../levels/LevelRow.tsx';
 import { useCatalogue } from '../state/catalogue.ts';
@@ -120,7 +119,7 @@ function StageFacts({ pack, id }: { pack: Pack; id: string }): ReactElement | nu
   const summary = useCatalogue(({ summaries }) => summaries.get(id));
   if (!summary) return null;
   const { status, playtest } = summary;
-  const title = titleOf(summary);
+  const title = summary.title;
   return (
     <>
       <span className="stage-reward" title="Coins for a first clear">

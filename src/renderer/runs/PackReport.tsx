@@ -1,7 +1,6 @@
 import './runs.css';
 import { lazy, Suspense, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import { titleOf } from '../../ipc/titles.ts';
 import { tiers } from '../../kit/analysis.ts';
 import { SidePanel } from '../../kit/ui/editor/SidePanel.tsx';
 import { counted } from '../../kit/words.ts';
@@ -30,7 +29,7 @@ export function PackReport(): ReactElement | null {
   const outliers = played.filter((stage) => stage.outliers.length > 0);
   const linkTo = (stage: (typeof played)[number]): ReactElement => (
     <Button className="link" onPress={() => showRuns(stage.id)}>
-      {stage.stage}. {titleOf(stage)}
+      {stage.stage}. {stage.title}
     </Button>
   );
   return (

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { CartesianGrid, ResponsiveContainer, Scatter, ScatterChart, XAxis, YAxis } from 'recharts';
 import type { PackReport } from '../../core/playtest/report.ts';
-import { titleOf } from '../../ipc/titles.ts';
 import { tiers } from '../../kit/analysis.ts';
 import { counted } from '../../kit/words.ts';
 import { clockText, timeTicks } from '../../player/session/clock.ts';
@@ -86,12 +85,12 @@ function Chart({ title, dots, onChoose, children }: ChartProps): ReactElement {
         transform={`translate(${cx} ${cy})`}
         onClick={() => onChoose(stage.id)}
       >
-        <title>{`${titleOf(stage)}: ${counted(samples, 'run')}`}</title>
+        <title>{`${stage.title}: ${counted(samples, 'run')}`}</title>
         <circle r="9" />
         <text>{samples}</text>
         {isOutlier && (
           <text className="name" y="-17">
-            {titleOf(stage).slice(0, 20)}
+            {stage.title.slice(0, 20)}
           </text>
         )}
       </g>

@@ -1,7 +1,8 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import { titleOf } from '../../ipc/titles.ts';
+import { titleOf } from '../../core/registry.ts';
+import { registry } from '../../kinds/index.ts';
 import { runAction, useActions, useIsEnabled } from '../../kit/ui/actions/action.ts';
 import { IconButton, Keys } from '../../kit/ui/controls/Button.tsx';
 import { Segmented } from '../../kit/ui/controls/Segmented.tsx';
@@ -84,7 +85,7 @@ function Breadcrumb(): ReactElement {
             ref={title}
             label="Level title"
             value={level.title ?? ''}
-            placeholder={titleOf({ id: level.id })}
+            placeholder={titleOf(registry, { ...level, title: '' })}
             maxLength={500}
             onChange={(text, mergeKey) =>
               editLevel('Rename level', { ...level, title: text }, mergeKey)

@@ -1,9 +1,9 @@
 import { create } from 'zustand';
 import { jsonFormatName } from '../../core/formats/json.ts';
 import { writeLevels } from '../../core/formats/write.ts';
+import { titleOf } from '../../core/registry.ts';
 import type { Pack } from '../../ipc/catalogue.ts';
 import type { ExportResult, ExportTarget } from '../../ipc/packs.ts';
-import { titleOf } from '../../ipc/titles.ts';
 import { registry } from '../../kinds/index.ts';
 import type { LevelFormat, Writing } from '../../kit/formats/format.ts';
 import type { Level } from '../../kit/level.ts';
@@ -37,7 +37,12 @@ export async function saveLevel({ name, label, extension }: LevelFormat): Promis
   const level = currentLevel();
   if (!level) return;
   const { text, notes } = written(level, name);
-  const path = await call('file.save', { title: titleOf(level), label, extension, content: text });
+  const path = await call('file.save', {
+    title: titleOf(registry, level),
+    label,
+    extension,
+    content: text,
+  });
   if (path !== null) notify({ tone: 'success', title: `Saved ${path}`, details: notes });
 }
 
@@ -75,7 +80,7 @@ export async function exportPack(
       tone: 'error',
       title: `Not exported: ${counted(result.levels.length, 'level has', 'levels have')} an error`,
       links: result.levels.map((level) => ({
-        label: titleOf(level),
+        label: level.title,
         note: level.problem,
         run: () => designLevel(level.id),
       })),

@@ -1,4 +1,5 @@
-import { titleOf } from '../../ipc/titles.ts';
+import { titleOf } from '../../core/registry.ts';
+import { registry } from '../../kinds/index.ts';
 import type { Patch, Rework } from '../../kit/analysis.ts';
 import type { Level } from '../../kit/level.ts';
 import { call } from '../bridge.ts';
@@ -35,6 +36,6 @@ export async function rework(label: string, task: string, input?: unknown): Prom
   if (!outcome || !stillApplies(label, level)) return;
   const isOpen = currentLevel() === level;
   editLevel(label, patched(level, outcome.patch));
-  const title = isOpen ? outcome.note : `${titleOf(level)}: ${outcome.note ?? label}`;
+  const title = isOpen ? outcome.note : `${titleOf(registry, level)}: ${outcome.note ?? label}`;
   if (title) notify({ tone: 'success', title, topic: 'rework' });
 }

@@ -1,6 +1,5 @@
 import { create } from 'zustand';
 import type { ImportResult, PackQuestion } from '../../ipc/imports.ts';
-import { titleOf } from '../../ipc/titles.ts';
 import { counted } from '../../kit/words.ts';
 import { call, valueOf } from '../bridge.ts';
 import { callOff, watchEdits, type WasEdited } from './basis.ts';
@@ -97,7 +96,7 @@ function takeImport(result: ImportResult, wasEdited?: WasEdited): void {
 function reportDuplicates({ duplicates, variants }: ImportResult): void {
   if (duplicates.length === 0) return;
   const links = duplicates.map(({ place, differsIn, ...level }) => ({
-    label: titleOf(level),
+    label: level.title,
     note: differsIn === undefined ? place : `${place} differs in its ${differsIn}.`,
     run: () => designLevel(level.id),
   }));

@@ -1,6 +1,7 @@
 import { mostStages, stageLimit } from '../../core/pack/layout.ts';
+import { titleOf } from '../../core/registry.ts';
 import type { Change, SavedEdit, StoredLevel } from '../../ipc/catalogue.ts';
-import { titleOf } from '../../ipc/titles.ts';
+import { registry } from '../../kinds/index.ts';
 import type { Level } from '../../kit/level.ts';
 import { useCatalogue, type Place } from './catalogue.ts';
 import { edit, type EditOptions } from './history.ts';
@@ -62,7 +63,7 @@ function placing(
 export function duplicateLevel(level: StoredLevel): void {
   addLevel(
     'Duplicate level',
-    { ...level, title: `${titleOf(level)} copy` },
+    { ...level, title: `${titleOf(registry, level)} copy` },
     {
       afterId: level.id,
     },

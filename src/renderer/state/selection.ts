@@ -1,8 +1,9 @@
 /** The levels that are selected in the list, and what can be done to all of them at once. */
 import { create } from 'zustand';
 import { mostStages, stageLimit } from '../../core/pack/layout.ts';
+import { titleOf } from '../../core/registry.ts';
 import type { Change, Pack, StoredLevel } from '../../ipc/catalogue.ts';
-import { titleOf } from '../../ipc/titles.ts';
+import { registry } from '../../kinds/index.ts';
 import { counted } from '../../kit/words.ts';
 import { call } from '../bridge.ts';
 import { callOff } from './basis.ts';
@@ -152,6 +153,6 @@ function deleteLevels(levels: readonly StoredLevel[]): void {
   select([]);
   notify({
     tone: 'info',
-    title: `Moved ${isOne ? `“${titleOf(levels[0])}”` : counted(levels.length, 'level')} to the bin.`,
+    title: `Moved ${isOne ? `“${titleOf(registry, levels[0])}”` : counted(levels.length, 'level')} to the bin.`,
   });
 }
