@@ -11,6 +11,7 @@ test('the Tents editor at a step of the walk', async ({ launch }) => {
   await expect(page.getByRole('button', { name: /^Board: (9|1\d)/ })).toBeVisible();
   await search.fill('');
   await expect(verdict(page)).toHaveText('One solution');
-  await steps(page).nth(15).click();
+  await steps(page).first().click();
+  for (let step = 0; step < 15; step++) await page.keyboard.press('ArrowDown');
   await shoot(page, 'tents');
 });

@@ -25,8 +25,9 @@ vi.stubGlobal(
     }
   },
 );
-vi.spyOn(HTMLElement.prototype, 'offsetHeight', 'get').mockImplementation(function () {
-  return this.matches('.walk') ? 300 : 60;
+Object.defineProperties(HTMLElement.prototype, {
+  clientHeight: { get: () => 300 },
+  offsetHeight: { get: () => 60 },
 });
 
 const main = openWindow();
@@ -141,3 +142,19 @@ test.each([
     expect(one('[role=application] [aria-live]').textContent).toBe(place);
   },
 );
+
+test('a long walk has only the rows in view, and the selected one', async () => {
+  await open({
+    ...fit,
+    cols: 60,
+    pieces: Array.from({ length: 60 }, (_, at) => piece(`p${at}`, at)),
+  });
+  expect(all('[role=option]').length).toBeGreaterThan(3);
+  expect(all('[role=option]').length).toBeLessThan(15);
+  await press('.walk', 'End');
+  const active = document.getElementById(one('.walk').getAttribute('aria-activedescendant'));
+  expect([active.getAttribute('aria-posinset'), active.getAttribute('aria-setsize')]).toEqual([
+    '60',
+    '60',
+  ]);
+});
