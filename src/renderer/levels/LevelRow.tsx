@@ -1,4 +1,4 @@
-import { createElement, useEffect, type ReactElement } from 'react';
+import { createElement, memo, useEffect, type ReactElement } from 'react';
 import { editorViews } from '../../kinds/editor-views.ts';
 import { registry } from '../../kinds/index.ts';
 import { counted } from '../../kit/words.ts';
@@ -8,7 +8,7 @@ import { useWindow } from '../state/window.ts';
 import { RatingBadge } from '../ui/RatingBadge.tsx';
 
 /** A level's thumbnail, title, size, problems and rating. */
-export function LevelRow({ id }: { id: string }): ReactElement | null {
+export const LevelRow = memo(function LevelRow({ id }: { id: string }): ReactElement | null {
   const summary = useCatalogue(({ summaries }) => summaries.get(id));
   const level = useCatalogue(({ levels }) => levels.get(id));
   const isTesting = useWindow(({ view }) => view === 'playtest');
@@ -41,4 +41,4 @@ export function LevelRow({ id }: { id: string }): ReactElement | null {
       <RatingBadge rating={summary.status?.rating} />
     </>
   );
-}
+});

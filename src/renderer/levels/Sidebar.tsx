@@ -12,10 +12,26 @@ import { FilterPanel } from './FilterPanel.tsx';
 import { LevelList } from './LevelList.tsx';
 import { SelectionBar } from './SelectionBar.tsx';
 
+/** The search and the heading follow the state by themselves, so typing draws no row again. */
 export function Sidebar(): ReactElement {
+  return (
+    <nav className="sidebar" aria-label="Levels">
+      <div className="sidebar-search">
+        <Search />
+        <FilterPanel />
+        <ActionMenu entries={waysToAdd}>
+          <IconButton icon={Plus} label="Add a level" isFramed />
+        </ActionMenu>
+      </div>
+      <Heading />
+      <LevelList />
+      <SelectionBar />
+    </nav>
+  );
+}
+
+function Search(): ReactElement {
   const query = useCatalogue((state) => state.query);
-  const total = useCatalogue((state) => state.total.toLocaleString() + (state.hasMore ? '+' : ''));
-  const packName = useCatalogue((state) => packOf(state)?.name);
   const searchInput = useRef<HTMLInputElement>(null);
   useActions([
     {
@@ -27,27 +43,22 @@ export function Sidebar(): ReactElement {
       run: () => searchInput.current?.select(),
     },
   ]);
+  return <SearchInput ref={searchInput} label="Search levels" value={query} onChange={search} />;
+}
+
+function Heading(): ReactElement {
+  const total = useCatalogue((state) => state.total.toLocaleString() + (state.hasMore ? '+' : ''));
+  const packName = useCatalogue((state) => packOf(state)?.name);
   return (
-    <nav className="sidebar" aria-label="Levels">
-      <div className="sidebar-search">
-        <SearchInput ref={searchInput} label="Search levels" value={query} onChange={search} />
-        <FilterPanel />
-        <ActionMenu entries={waysToAdd}>
-          <IconButton icon={Plus} label="Add a level" isFramed />
-        </ActionMenu>
-      </div>
-      <div className="sidebar-heading">
-        <ActionMenu entries={packChoices}>
-          <Button className="pack-chooser heading">
-            <span>{packName === undefined ? 'All levels' : `Pack: ${packName}`}</span>
-            <ChevronDown size={13} aria-hidden />
-          </Button>
-        </ActionMenu>
-        <span className="heading">{total}</span>
-      </div>
-      <LevelList />
-      <SelectionBar />
-    </nav>
+    <div className="sidebar-heading">
+      <ActionMenu entries={packChoices}>
+        <Button className="pack-chooser heading">
+          <span>{packName === undefined ? 'All levels' : `Pack: ${packName}`}</span>
+          <ChevronDown size={13} aria-hidden />
+        </Button>
+      </ActionMenu>
+      <span className="heading">{total}</span>
+    </div>
   );
 }
 

@@ -1,13 +1,13 @@
 /** Which levels the list shows: those of the open pack that match the search and the filter. */
-import { throttle } from 'es-toolkit';
+import { isEqual, throttle } from 'es-toolkit';
 import type { Filter } from '../../ipc/library.ts';
 import { call } from '../bridge.ts';
 import { currentPack, isNarrowed, useCatalogue } from './catalogue.ts';
 import { openLevel } from './loading.ts';
 import { learnSummaries } from './summaries.ts';
 
-// Every listed row costs time in the list's collection, drawn or not.
-const pageSize = 100;
+// Every listed row costs time in the list's collection, drawn or not. This is two screens of them.
+const pageSize = 40;
 let limit = pageSize;
 let lastListing = 0;
 let lastRefresh = Promise.resolve();
@@ -27,7 +27,11 @@ async function fetchList(listing: number): Promise<void> {
   const { total, hasMore = false, levels } = await call('levels.list', { ...whole, query, filter });
   if (listing !== lastListing) return lastRefresh;
   learnSummaries(levels);
-  useCatalogue.setState({ total, hasMore, listed: levels.map(({ id }) => id) });
+  const ids = levels.map(({ id }) => id);
+  const now = useCatalogue.getState();
+  // A new `listed` draws the list again, and checks a selection that reaches past its rows.
+  const hasOnlyGrown = total >= now.total && !isNarrowed(state) && isEqual(ids, now.listed);
+  useCatalogue.setState({ total, hasMore, listed: hasOnlyGrown ? now.listed : ids });
 }
 
 export function listMore(): void {
