@@ -126,8 +126,8 @@ test('the window is isolated, gets no permission, and can name no path', async (
   }, path);
   expect(replies).toMatchObject([
     { is: 'refused' },
-    { value: { levels: [] } },
-    { value: { levels: [] } },
+    { value: { forward: [], looseIds: [] } },
+    { value: { forward: [], looseIds: [] } },
   ]);
 });
 

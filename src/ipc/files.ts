@@ -46,3 +46,5 @@ export interface FilesStatus {
   /** Something that the designer should know about how this catalogue came to be open. */
   note: Note | null;
 }
+
+export const isCataloguePath = (path: string): boolean => /.\.levelproof$/i.test(path);

@@ -37,9 +37,9 @@ export class IntLists {
   nodes: Int32Array;
   private end = 2;
 
-  constructor(keys: number) {
+  constructor(keys: number, expected = 2 * keys) {
     this.first = new Int32Array(keys);
-    this.nodes = new Int32Array(4 * keys + 2);
+    this.nodes = new Int32Array(2 * expected + 2);
   }
 
   add(key: number, value: number): void {

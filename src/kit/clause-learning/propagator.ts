@@ -42,7 +42,7 @@ export class Propagator {
   private readonly limits: (readonly number[])[] = [];
   /** How many more literals of each limit may become true. */
   private room: Int32Array = new Int32Array(16);
-  private clauses: Int32Array = new Int32Array(512);
+  private clauses: Int32Array;
   private clausesEnd = 1;
   private readonly firstWatcher: Int32Array;
   private readonly budget: Budget;
@@ -54,8 +54,9 @@ export class Propagator {
     this.reasons = new Int32Array(variables);
     this.trail = new Int32Array(variables);
     this.explanation = new Int32Array(variables + 1);
-    this.implied = new IntLists(2 * variables);
+    this.implied = new IntLists(2 * variables, 6 * variables);
     this.limitsOf = new IntLists(2 * variables);
+    this.clauses = new Int32Array(512 + 4 * variables);
     this.firstWatcher = new Int32Array(2 * variables);
   }
 

@@ -57,6 +57,12 @@ export class Search {
     else this.state.addClause(open, 0);
   }
 
+  requireAtMostOne(literals: readonly number[]): void {
+    for (let a = 1; a < literals.length; a++) {
+      for (let b = 0; b < a; b++) this.requireEither(not(literals[a]), not(literals[b]));
+    }
+  }
+
   requireExactly(count: number, literals: readonly number[]): void {
     this.requireAtMost(count, literals);
     this.requireAtMost(literals.length - count, literals.map(not));

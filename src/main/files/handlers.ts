@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Change } from '../../ipc/catalogue.ts';
+import { isCataloguePath } from '../../ipc/files.ts';
 import { preferencesSchema } from '../../ipc/window.ts';
 import { Cancelled, InputError } from '../../kit/errors.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
@@ -10,7 +11,7 @@ import type { MainCalls, ThreadChannel } from '../thread/calls.ts';
 import type { SessionChannel, Workspace } from '../thread/workspace.ts';
 import { channels, type Handlers } from '../window/gate.ts';
 import { copyOnWorker, type CatalogueSession } from './catalogue-session.ts';
-import { isCataloguePath, nameOf, restoredPathOf } from './paths.ts';
+import { nameOf, restoredPathOf } from './paths.ts';
 import { splitPreferences, type Settings } from './settings.ts';
 
 const fileKind = { label: 'Levelproof catalogue', extension: 'levelproof' };

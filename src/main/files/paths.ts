@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { sha256 } from '../../host/files.ts';
+import { isCataloguePath } from '../../ipc/files.ts';
 
 export const nameOf = (path: string): string => parse(path).name;
 
@@ -19,8 +20,6 @@ export function restoredPathOf(path: string): string {
     if (!existsSync(candidate)) return candidate;
   }
 }
-
-export const isCataloguePath = (path: string): boolean => /.\.levelproof$/i.test(path);
 
 /** The catalogue that a command line names, if any. */
 export function catalogueNamedIn(args: readonly string[], folder: string): string | undefined {

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { isCataloguePath } from '../../ipc/files.ts';
 import type { ImportResult, PackQuestion } from '../../ipc/imports.ts';
 import { counted } from '../../kit/words.ts';
 import { call, valueOf } from '../bridge.ts';
@@ -30,9 +31,12 @@ export async function importFolderChanges(): Promise<void> {
 }
 
 export async function importDropped(files: File[]): Promise<void> {
-  await runImport('Importing levels', async (ticket) =>
-    valueOf(await window.levelproof.importDropped(ticket, files)),
-  );
+  const drop = async (ticket: number): Promise<ImportResult> =>
+    valueOf(await window.levelproof.importDropped(ticket, files));
+  // A catalogue is opened, and leaving this one must not wait for the drop that asks for it.
+  const isOpening = files.length === 1 && isCataloguePath(files[0].name);
+  if (isOpening) await runWork('Opening the catalogue', drop, { makesNothing: true });
+  else await runImport('Importing levels', drop);
 }
 
 /** Has main write what an import has offered. */

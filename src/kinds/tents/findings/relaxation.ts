@@ -14,52 +14,61 @@ export interface Demands {
   cells: number[];
 }
 
-/** Whether tents can be placed to meet `demands` alone. */
-export function solveRelaxed(board: Board, { lines, cells }: Demands, budget: Budget): Outcome {
+/** Whether tents can be placed to meet `demands` alone. A conflict asks this a hundred times. */
+export function solveRelaxed(board: Board, demands: Demands, budget: Budget): Outcome {
   const { marks, beside } = board;
-  const isClosed = new Set(lines.flatMap((line) => (line.clue === 0 ? line.cells : [])));
-  for (const cell of cells) if (marks[cell] === grass) isClosed.add(cell);
-  // A tent that meets no demand can be taken away, so only these cells need to be weighed.
-  const wanted = new Set([
-    ...lines.flatMap((line) => line.cells),
-    ...cells.flatMap((cell) => (marks[cell] === tree ? beside.map((by) => cell + by) : cell)),
-  ]);
-
+  const spots = spotsFor(board, demands);
+  // By cell: the literal of a tent there, and those that link a tent there, or a tree, to another.
+  const tentAt = Array<number>(marks.length).fill(-1);
+  const linksAt = Array<number[] | undefined>(marks.length);
   let variables = 0;
-  const tentAt = new Map<number, number>();
-  const ofTree = new Map(board.trees.map((cell): [number, number[]] => [cell, []]));
-  const ofSpot = new Map<number, number[]>();
-  for (const cell of wanted) {
-    if (marks[cell] === tree || isClosed.has(cell) || !board.contains(cell)) continue;
-    const trees = board.near(cell, beside, (other) => marks[other] === tree);
-    if (trees.length === 0) continue;
-    tentAt.set(cell, 2 * variables++);
-    const links = trees.map(() => 2 * variables++);
-    trees.forEach((owner, index) => ofTree.get(owner)?.push(links[index]));
-    ofSpot.set(cell, links);
+  for (const spot of spots) {
+    tentAt[spot] = 2 * variables++;
+    for (const offset of beside) {
+      if (marks[spot + offset] !== tree) continue;
+      (linksAt[spot] ??= []).push(2 * variables);
+      (linksAt[spot + offset] ??= []).push(2 * variables++);
+    }
   }
 
   const search = new Search(variables, budget);
-  const tentsAmong = (places: number[]): number[] =>
-    places.flatMap((cell) => tentAt.get(cell) ?? []);
-  const later = board.touching.filter((offset) => offset > 0);
-  for (const [cell, literal] of tentAt) {
-    for (const other of tentsAmong(later.map((offset) => cell + offset))) {
-      search.requireEither(not(literal), not(other));
+  for (const spot of spots) {
+    const [literal, links = []] = [tentAt[spot], linksAt[spot]];
+    for (const offset of board.touching) {
+      const other = tentAt[spot + offset];
+      if (offset > 0 && other >= 0) search.requireEither(not(literal), not(other));
     }
-    const links = ofSpot.get(cell) ?? [];
     for (const link of links) search.requireEither(not(link), literal);
     search.requireAny([not(literal), ...links]);
   }
-  for (const links of [...ofTree.values(), ...ofSpot.values()]) {
-    links.forEach((link, index) => {
-      for (const other of links.slice(0, index)) search.requireEither(not(link), not(other));
-    });
-  }
-  for (const cell of cells) {
-    if (marks[cell] === tree) search.requireAny(ofTree.get(cell) ?? []);
+  for (const cell of [...board.trees, ...spots]) search.requireAtMostOne(linksAt[cell] ?? []);
+  const tentsAmong = (cells: number[]): number[] =>
+    cells.map((cell) => tentAt[cell]).filter((literal) => literal >= 0);
+  for (const cell of demands.cells) {
+    if (marks[cell] === tree) search.requireAny(linksAt[cell] ?? []);
     if (marks[cell] === tent) search.requireAny(tentsAmong([cell]));
   }
-  for (const line of lines) search.requireExactly(line.clue ?? 0, tentsAmong(line.cells));
+  for (const line of demands.lines) search.requireExactly(line.clue ?? 0, tentsAmong(line.cells));
   return search.solve();
+}
+
+/** A tent that meets no demand can be taken away, so only these cells need to be weighed. */
+function spotsFor(board: Board, { lines, cells }: Demands): number[] {
+  const { marks, beside } = board;
+  const isOpen = Array<boolean>(marks.length).fill(false);
+  for (const cell of board.cells) isOpen[cell] = marks[cell] !== tree;
+  for (const line of lines) if (line.clue === 0) for (const at of line.cells) isOpen[at] = false;
+  for (const cell of cells) if (marks[cell] === grass) isOpen[cell] = false;
+
+  const spots: number[] = [];
+  const weigh = (cell: number): void => {
+    if (isOpen[cell] && board.hasNear(cell, beside, tree)) spots.push(cell);
+    isOpen[cell] = false;
+  };
+  for (const line of lines) line.cells.forEach(weigh);
+  for (const cell of cells) {
+    if (marks[cell] === tree) for (const offset of beside) weigh(cell + offset);
+    else weigh(cell);
+  }
+  return spots;
 }

@@ -63,11 +63,7 @@ export function encode(board: Board, budget: Budget): Encoding {
     }
   }
   for (const { spot, literal } of pairings) search.requireEither(not(literal), tentAt[spot]);
-  for (const literals of [...ofTree, ...ofSpot]) {
-    for (let a = 1; a < literals.length; a++) {
-      for (let b = 0; b < a; b++) search.requireEither(not(literals[a]), not(literals[b]));
-    }
-  }
+  for (const literals of [...ofTree, ...ofSpot]) search.requireAtMostOne(literals);
   for (const [either, first, second] of dominoes) {
     search.requireEither(not(first), either);
     search.requireEither(not(second), either);
