@@ -13,12 +13,10 @@ for (const name of asked.length > 0 ? asked : names) {
     process.exit(2);
   }
   const kind = registry.kindNamed(name);
-  const table = referenceTableOf(kind.ratingModel, kind.referenceLibrary());
+  const table = referenceTableOf(kind.referenceLibrary());
   const filepath = fileURLToPath(new URL(`../src/kinds/${name}/reference.ts`, import.meta.url));
   const source = `// Written by \`npm run reference\`. A change to this table needs a new version of the model.
-    import type { ReferenceTable } from '../../kit/rating.ts';
-
-    export const reference: ReferenceTable = ${JSON.stringify(table)};`;
+    export const reference: readonly number[] = ${JSON.stringify(table)};`;
   await writeFile(filepath, await format(source, { ...(await resolveConfig(filepath)), filepath }));
   console.error(`Wrote ${filepath}`);
 }

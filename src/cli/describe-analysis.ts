@@ -1,7 +1,8 @@
+import { chosenRating, ratedAsOf, sourceLabels } from '../core/rated-as.ts';
 import { titleOf } from '../core/registry.ts';
 import { registry } from '../kinds/index.ts';
 import type { Analysis, Rating, Step } from '../kit/analysis.ts';
-import type { Level } from '../kit/level.ts';
+import type { Level, RatedAs } from '../kit/level.ts';
 import { capitalised, counted } from '../kit/words.ts';
 
 export interface QueueShare {
@@ -15,13 +16,15 @@ export interface Report extends Analysis {
 
 /** An analysis as text for people. */
 export function describeAnalysis(level: Level, place: string, analysis: Report): string {
-  const { summary, verdict, solutions, solution, rating, findings, walk, queues } = analysis;
+  const { summary, verdict, solutions, solution, rating, hardness, findings, walk, queues } =
+    analysis;
   const count = `${solutions.exact ? '' : 'at least '}${counted(solutions.count, 'solution')}`;
   const lines = [
     `${titleOf(registry, level)} (${place})`,
     `Verdict: ${verdict}${verdict === 'unknown' ? '' : ` (${count})`}. ${summary}`,
     ...(queues ? [describeQueues(queues)] : []),
-    ...(rating ? describeRating(rating) : []),
+    ...(rating ? describeRating(rating, ratedAsOf(registry, level)) : []),
+    ...(hardness ? [`  ${hardness.reason}`] : []),
     ...findings.map(
       ({ severity, code, message }) => `${capitalised(severity)} [${code}]: ${message}`,
     ),
@@ -38,9 +41,16 @@ function describeQueues({ solved, total }: QueueShare): string {
   return `Queues: ${solved} of ${total} can be solved (${((100 * solved) / total).toFixed(2)}%)`;
 }
 
-function describeRating({ overall, tier, dimensions }: Rating): string[] {
+function describeRating(estimate: Rating, ratedAs?: RatedAs): string[] {
+  const { overall, tier, dimensions, length } = estimate;
   const parts = Object.entries(dimensions).map(([name, score]) => `${name} ${score.toFixed(1)}`);
-  return [`Estimated rating: ${overall.toFixed(1)} of 10, ${tier} (${parts.join(', ')})`];
+  const chosen = chosenRating(estimate, ratedAs);
+  return [
+    ...(ratedAs
+      ? [`Rating: ${chosen.overall.toFixed(1)}, ${chosen.tier}, ${sourceLabels[chosen.source]}`]
+      : []),
+    `Estimated rating: ${overall.toFixed(1)} of 10, ${tier} (${parts.join(', ')}), length ${length}`,
+  ];
 }
 
 function describeWalk(walk: readonly Step[]): string[] {

@@ -18,7 +18,7 @@ it('gives the same different levels for a seed, and a longer batch starts with t
 
 it.each([
   ['--size 2x3 --count 200', /only \d+ different levels of the 200/],
-  ['--size 5 --tier expert', /No expert 5×5/],
+  ['--size 3 --tier expert', /No expert 3×3/],
   ['--size 101', /100/],
   ['--pieces 4', /pieces/],
 ])('ends "%s" with the cause', async (options, cause) => {

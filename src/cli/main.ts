@@ -37,6 +37,18 @@ function fieldList(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(',').map((field) => field.trim())].filter(Boolean);
 }
 
+function coins(text: string): number {
+  if (/^\d{1,6}(\.\d+)?$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a number from 0 to 999999, such as 2.5.');
+}
+
+/** Given twice, the option adds to its list. */
+function priceList(text: string, earlier: [string, number?][] = []): [string, number?][] {
+  const match = /^(.+)=(\d{0,6})$/s.exec(text);
+  if (match) return [...earlier, [match[1], match[2] === '' ? undefined : Number(match[2])]];
+  throw new InvalidArgumentError("It must be a stage's id and whole coins, such as glade=25.");
+}
+
 const program = new Command('levelproof')
   .description('Solve, rate, convert and ship puzzle levels.')
   .version(manifest.version)
@@ -98,6 +110,19 @@ program
     "the id that players' progress is saved under (default: the one that it has)",
   )
   .option('--ship <fields>', 'fields to ship besides the puzzle, such as theme,par', fieldList)
+  .addOption(
+    new Option(
+      '--economy <basis>',
+      'what rewards grow with (default: as they do, or else rating)',
+    ).choices(['rating', 'load']),
+  )
+  .option('--reward-base <coins>', 'the reward of a stage before its rate is added', coins)
+  .option('--reward-rate <coins>', 'the coins for each point of rating or of decision load', coins)
+  .option(
+    '--price <id=coins>',
+    "set a stage's reward by hand; with no coins, stop doing so",
+    priceList,
+  )
   .option('--replace', 'overwrite another pack, or edits made by hand')
   .addOption(
     new Option('--order <order>', 'the order of the stages')

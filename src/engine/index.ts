@@ -7,6 +7,7 @@ export type {
   Contradiction,
   Finding,
   Fix,
+  Hardness,
   Metrics,
   Rating,
   Step,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { economySchema, usualEconomies, type Economy } from '../core/pack/economy.ts';
 import { packRecordSchema } from '../core/pack/edition.ts';
 import { mostStages, shippedFieldsSchema, stageLimit } from '../core/pack/layout.ts';
 import { runSchema } from '../core/playtest/run.ts';
@@ -26,8 +27,12 @@ export const packSchema = z.strictObject({
   pinned: z.array(idSchema).max(mostStages).optional(),
   /** The fields that ship besides each level's puzzle, id and title. */
   shippedFields: shippedFieldsSchema.optional(),
+  /** Absent for the usual rewards by rating. */
+  economy: economySchema.optional(),
 });
 export type Pack = z.infer<typeof packSchema>;
+
+export const economyOf = ({ economy }: Pack): Economy => economy ?? usualEconomies.rating;
 
 /** Only the outline of a level; main validates the rest by its kind before it uses one. */
 export const levelSchema = z.looseObject({ kind: z.string() });

@@ -1,7 +1,8 @@
 /** The one table through which the window reaches the main process. */
 import { z } from 'zod';
 import type { Advice } from '../core/playtest/advise.ts';
-import type { ListedRun, PackReport } from '../core/playtest/report.ts';
+import type { ListedRun } from '../core/playtest/first-goes.ts';
+import type { PackReport } from '../core/playtest/report.ts';
 import type { Run } from '../core/playtest/run.ts';
 import type { Heat } from '../core/playtest/summary.ts';
 import { tiers, type Analysis } from '../kit/analysis.ts';

@@ -1,5 +1,6 @@
 /** What the window is told about packs. */
 import { z } from 'zod';
+import type { Rerated } from '../core/pack/edition.ts';
 import type { SavedEdit } from './catalogue.ts';
 
 export const exportTargetSchema = z.discriminatedUnion('type', [
@@ -15,7 +16,7 @@ export const exportTargetSchema = z.discriminatedUnion('type', [
 export type ExportTarget = z.infer<typeof exportTargetSchema>;
 
 export type ExportResult =
-  | { is: 'exported'; path: string; stageCount: number; leftOut: string[] }
+  | { is: 'exported'; path: string; stageCount: number; leftOut: string[]; rerated: Rerated[] }
   | { is: 'refused'; path: string; undone: string[]; isAnotherPack: boolean }
   | { is: 'blocked'; levels: { id: string; title: string; problem: string }[] }
   | { is: 'dismissed' };

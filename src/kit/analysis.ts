@@ -51,9 +51,25 @@ export interface Rating {
   overall: number;
   tier: Tier;
   dimensions: Record<string, number>;
+  /** How many things the player places, such as tents or pieces. It is no part of `overall`. */
+  length: number;
+  /** Where `overall` and `tier` come from. An analysis always gives the model's estimate. */
+  source: 'model' | 'playtest' | 'designer';
+  /** The model's `overall`, where that has another source. */
+  estimate?: number;
+  /** The share of the doubt about the estimate that testers' runs have removed, from 0 to 1. */
   confidence: number;
+  /** The number of testers whose runs it rests on. */
   sampleCount: number;
   modelVersion: string;
+}
+
+/** Why a level has its rating. */
+export interface Hardness {
+  /** A sentence. */
+  reason: string;
+  /** Where players go wrong or get stuck. The worst cell has a weight of 1. */
+  pitfalls: { cell: Cell; weight: number }[];
 }
 
 /** Fields that replace those of a level. */
@@ -104,8 +120,9 @@ export interface Analysis<Solution = unknown, Move = unknown> {
   summary: string;
   walk: Step<Move>[];
   metrics: Metrics;
-  /** `null` while there is nothing to walk. */
+  /** Both are `null` while there is nothing to rate. */
   rating: Rating | null;
+  hardness: Hardness | null;
   findings: Finding[];
 }
 

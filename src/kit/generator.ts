@@ -36,7 +36,7 @@ export interface NumberField {
 
 /** How a kind means to meet one request. */
 export interface GeneratorPlan<L> {
-  /** How many drafts to try; 0 for a request that cannot be met. */
+  /** How many drafts to try. */
   drafts: number;
   /** A level that meets the request, if this draft gives one. */
   tryDraft(index: number): L | undefined;

@@ -80,6 +80,15 @@ export function canonicalText(textAfter: (turn: number) => string): string {
   return allTurns.map(textAfter).sort()[0];
 }
 
+/** The turn that gives the canonical text. */
+export function canonicalTurn(textAfter: (turn: number) => string): number {
+  const texts = allTurns.map(textAfter);
+  return texts.indexOf(texts.toSorted()[0]);
+}
+
+/** The turn that undoes another. A mirroring undoes itself. */
+export const turnBack = (turn: number): number => (turn < 4 ? (4 - turn) % 4 : turn);
+
 /** Cuts a list short, or lengthens it with blanks. */
 export function resizedList<T>(list: readonly T[], length: number, blank: () => T): T[] {
   return Array.from({ length }, (_, index) => (index < list.length ? list[index] : blank()));

@@ -6,7 +6,7 @@ import type { LevelFormat } from './formats/format.ts';
 import type { GenerateRequest, GeneratorOption } from './generator.ts';
 import type { Level } from './level.ts';
 import type { Picture } from './picture/svg.ts';
-import type { Measures, RatingModel } from './rating.ts';
+import type { Demands, RatingModel } from './rating.ts';
 
 export interface AnalyseOptions<A extends Analysis = Analysis> {
   /** Search steps to spend. It counts steps, never time, so every machine gets the same answer. */
@@ -85,8 +85,8 @@ export interface PuzzleKind<
   /** The names of what a player must know to follow the level's walk, easiest first. */
   techniquesOf(analysis: A, level: L): string[];
   ratingModel: RatingModel;
-  /** The measures of the seeded levels that ratings are relative to. No rating may choose them. */
-  referenceLibrary(): Measures[];
+  /** The demands of the seeded levels that ratings are relative to. No rating may choose them. */
+  referenceLibrary(): Demands[];
   /** A level with no error. Throws an `InputError` for a request that it cannot meet. */
   generate(request: GenerateRequest, control?: Control): L;
   /** What a request may hold besides a seed and a tier. The command and the dialog offer these. */

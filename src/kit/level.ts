@@ -3,11 +3,31 @@ import { InputError } from './errors.ts';
 
 export const longestTitle = 500;
 
+const score = z.number().min(0).max(10);
+
+/** A rating that the designer has chosen in place of the model's estimate. */
+const ratedAsSchema = z.object({
+  overall: score,
+  /** A digest of the puzzle that it was chosen for. It lapses once the level holds another. */
+  puzzle: z.string().max(100).optional(),
+  /** For a rating adopted from runs: what they showed, with nothing of who played. */
+  playtest: z
+    .object({
+      sampleCount: z.int().min(1),
+      confidence: z.number().min(0).max(1),
+      low: score,
+      high: score,
+    })
+    .optional(),
+});
+export type RatedAs = z.infer<typeof ratedAsSchema>;
+
 /** What every kind's level has. Each kind's schema is a loose object, so unknown fields survive. */
 export const levelFields = {
   id: z.string().min(1).max(200).optional(),
   title: z.string().max(longestTitle).optional(),
   tags: z.array(z.string().min(1).max(100)).max(100).optional(),
+  ratedAs: ratedAsSchema.optional(),
 };
 
 export interface Level {
@@ -15,6 +35,7 @@ export interface Level {
   id?: string;
   title?: string;
   tags?: string[];
+  ratedAs?: RatedAs;
   [field: string]: unknown;
 }
 

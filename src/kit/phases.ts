@@ -1,10 +1,11 @@
 /** An analysis is told in phases: quick findings, then the verdict, then diagnosis, walk and count. */
 import type { z } from 'zod';
 import { metricsOf, verdictOf } from './analysis.ts';
-import type { Analysis, Finding, Metrics, Rating, Step, Verdict } from './analysis.ts';
+import type { Analysis, Finding, Step, Verdict } from './analysis.ts';
 import { unattended, type Control } from './control.ts';
 import type { AnalyseOptions, PuzzleKind } from './kind.ts';
 import { parseWith, type Level } from './level.ts';
+import type { Rated } from './rating.ts';
 
 /** The options of an analysis, each with its default filled in. */
 export type Phases<A extends Analysis> = Required<AnalyseOptions<A>>;
@@ -34,9 +35,9 @@ export function outcomeOf<Solutions extends Analysis['solutions']>(
 /** With no arguments, it is that of a level with nothing to walk. */
 export function walked<S extends Step = never>(
   walk: S[] = [],
-  rating: Rating | null = null,
-): { walk: S[]; metrics: Metrics; rating: Rating | null } {
-  return { walk, metrics: metricsOf(walk), rating };
+  rated?: Rated,
+): { walk: S[] } & Pick<Analysis, 'metrics' | 'rating' | 'hardness'> {
+  return { walk, metrics: metricsOf(walk), rating: null, hardness: null, ...rated };
 }
 
 /** A verdict, and the findings that were known before it. They come without their fixes. */

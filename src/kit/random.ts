@@ -29,7 +29,7 @@ export function seededRandom(...seedParts: readonly (string | number)[]): Random
 }
 
 /** 32-bit FNV-1a. */
-function hashText(text: string): number {
+export function hashText(text: string): number {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) {
     hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);

@@ -22,7 +22,9 @@ function describeSuite(suite: SuiteName, from: string | URL): void {
     test(promises[suite], { timeout: 0 }, async () => {
       const check = checks.get(folder) ?? checkGame(folder);
       checks.set(folder, check);
-      assertPasses(suite, await check);
+      const report = await check;
+      if (suite === 'walk') for (const sentence of report.notCompared) console.warn(sentence);
+      assertPasses(suite, report);
     });
   });
 }

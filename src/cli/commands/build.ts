@@ -1,5 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { entryOf, type Entry } from '../../core/campaign/entry.ts';
+import { usualEconomies, withPrice, type Economy } from '../../core/pack/economy.ts';
+import { describeRerating } from '../../core/pack/edition.ts';
 import { parted } from '../../core/pack/fields.ts';
 import { sha256 } from '../../host/files.ts';
 import {
@@ -29,6 +31,10 @@ interface BuildOptions {
   name?: string;
   id?: string;
   ship?: string[];
+  economy?: Economy['by'];
+  rewardBase?: number;
+  rewardRate?: number;
+  price?: [id: string, coins?: number][];
   replace?: boolean;
   order: 'input' | 'campaign';
   minify?: boolean;
@@ -62,7 +68,8 @@ export async function run(inputs: string[], options: BuildOptions): Promise<Exit
 }
 
 /** What the options leave open comes from the pack that is replaced, or else from the one read. */
-function packOf(levels: readonly PlacedLevel[], { name, id, ship }: BuildOptions): PackContent {
+function packOf(levels: readonly PlacedLevel[], options: BuildOptions): PackContent {
+  const { name, id, ship } = options;
   const sources = [...new Set(levels.flatMap(({ pack }) => pack ?? []))];
   const isSame = sources.length === 1 && [undefined, sources[0].name].includes(name);
   const source = isSame ? sources[0] : undefined;
@@ -71,9 +78,25 @@ function packOf(levels: readonly PlacedLevel[], { name, id, ship }: BuildOptions
     name: name ?? source?.name ?? defaultName,
     isUnnamed: (id ?? name ?? source) === undefined,
     shippedFields: ship ?? sources.flatMap(({ shippedFields = [] }) => shippedFields),
+    economy: source?.economy,
+    adjustEconomy: (economy, ids) => adjusted(economy, ids, options),
     levels: levels.map(({ level }) => level),
     inherits: { id: id === undefined, name: name === undefined, shippedFields: !ship },
   };
+}
+
+function adjusted(economy: Economy, ids: readonly string[], options: BuildOptions): Economy {
+  const { economy: by = economy.by, price = [] } = options;
+  const formula = by === economy.by ? economy : usualEconomies[by];
+  const { rewardBase: base = formula.base, rewardRate: rate = formula.rate } = options;
+  const stranger = price.find(([id]) => !ids.includes(id));
+  if (stranger) throw new InputError(`No stage has the id "${stranger[0]}", which --price names.`);
+  return price.reduce((priced, [id, coins]) => withPrice(priced, id, coins), {
+    ...economy,
+    by,
+    base,
+    rate,
+  });
 }
 
 function report(
@@ -94,7 +117,7 @@ function report(
     return exitStatus.hasErrors;
   }
   say(`Wrote and checked ${counted(outcome.stageCount, 'stage')} in ${out}.`);
-  const { packId, earlier, leftOut } = outcome;
+  const { packId, earlier, leftOut, rerated } = outcome;
   if (!earlier) say(`It replaced no earlier edition. Progress is saved under the id "${packId}".`);
   const removed = earlier?.removedIds ?? [];
   if (removed.length > 0) {
@@ -103,6 +126,9 @@ function report(
       `Removed ${listed([...removed.slice(0, mostNamed), ...more])}, which the earlier edition had.`,
     );
   }
+  if (rerated.length > 0)
+    say(`The rating or reward of ${counted(rerated.length, 'stage')} changed:`);
+  for (const stage of rerated) say(`  ${stage.title} (${stage.id}): ${describeRerating(stage)}`);
   if (leftOut.length > 0) {
     const since = earlier?.shippedAll ? ', which the earlier edition shipped' : '';
     say(`Left out ${listed(leftOut)}${since}. Name a field with --ship if the game needs it.`);

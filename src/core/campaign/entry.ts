@@ -8,7 +8,7 @@ export interface Entry {
   title: string;
   kind: string;
   size: string;
-  rating: Pick<Rating, 'overall' | 'dimensions'> | null;
+  rating: Pick<Rating, 'overall' | 'dimensions' | 'length'> | null;
   isPinned?: boolean;
 }
 

@@ -1,10 +1,11 @@
-import { tiers, type Rating } from '../../kit/analysis.ts';
+import type { Rating } from '../../kit/analysis.ts';
 import { clamped } from '../../kit/collections.ts';
 import type { Control } from '../../kit/control.ts';
 import { attempt, InputError } from '../../kit/errors.ts';
 import { optionValuesOf, type OptionValues } from '../../kit/generator.ts';
 import type { PuzzleKind } from '../../kit/kind.ts';
 import type { Level } from '../../kit/level.ts';
+import { tierOf } from '../../kit/rating.ts';
 import type { Registry } from '../registry.ts';
 
 export interface RatedLevel {
@@ -14,8 +15,6 @@ export interface RatedLevel {
 
 const tries = 8;
 const nearEnough = 0.3;
-/** About where each tier after the first begins, in every kind. */
-const roughTierBounds = [2.9, 5.1, 6.9, 8];
 
 /** The nearest to `target` of a few levels, asked for in turn by their options and by tier. */
 export function generateNear(
@@ -24,14 +23,15 @@ export function generateNear(
   control: Control,
 ): RatedLevel {
   const kind = registry.kindNamed(name);
-  const tier = tiers[roughTierBounds.filter((bound) => target >= bound).length];
+  const tier = tierOf(target);
   const missOf = ({ rating }: RatedLevel): number => Math.abs(rating.overall - target);
   let best: RatedLevel | undefined;
   for (let index = 0; index < tries && (!best || missOf(best) > nearEnough); index++) {
-    const wish = index % 3 === 2 ? { tier } : optionsFor(kind, target);
+    const wish =
+      index % 3 === 2 ? { tier } : { ...optionsFor(kind, target), ...(index > 0 && { tier }) };
     const level = attempt(() => kind.generate({ ...wish, seed: `${seed}/${index}` }, control));
     if (level instanceof InputError) continue;
-    const { rating } = kind.analyse(level, { control });
+    const { rating } = kind.analyse(level, { control, skipCount: true });
     if (rating && (!best || missOf({ level, rating }) < missOf(best))) best = { level, rating };
   }
   if (best) return best;

@@ -2,6 +2,7 @@
  * Fills a campaign slot by slot. Each slot has an aim, taken from the ratings still unplayed, and
  * gets the qualifying level nearest to it. When none qualifies, rules are relaxed one at a time.
  */
+import { groupedBy } from '../../kit/collections.ts';
 import { unattended, type Control } from '../../kit/control.ts';
 import { seededRandom } from '../../kit/random.ts';
 import { copiesThatCount, canContinueAfter } from './can-continue.ts';
@@ -128,14 +129,23 @@ function reserveBesidePins(
   return reserved;
 }
 
-/** A gentle level is at or below the pack's median in both scale and deduction. */
+/** A gentle level is at or below the median of its kind in the pack, in both length and deduction. */
 function gentleAmong(entries: readonly RatedEntry[]): Situation['isGentle'] {
-  const limits = ['scale', 'deduction'].map((name) => {
-    const values = entries.map(({ rating }) => rating.dimensions[name] ?? 0).sort((a, b) => a - b);
-    return { name, median: quantileOf(values, 0.5) };
+  const figuresOf = ({ rating }: RatedEntry): number[] => [
+    rating.length,
+    rating.dimensions.deduction ?? 0,
+  ];
+  const gentle = groupedBy(entries, ({ kind }) => kind).flatMap((ofKind) => {
+    const medians = [0, 1].map((at) =>
+      quantileOf(
+        ofKind.map((entry) => figuresOf(entry)[at]).sort((a, b) => a - b),
+        0.5,
+      ),
+    );
+    return ofKind.filter((entry) => figuresOf(entry).every((figure, at) => figure <= medians[at]));
   });
-  return ({ rating }) =>
-    limits.every(({ name, median }) => (rating.dimensions[name] ?? 0) <= median);
+  const ids = new Set(gentle.map(({ id }) => id));
+  return ({ id }) => ids.has(id);
 }
 
 function quantileOf(sorted: readonly number[], share: number): number {

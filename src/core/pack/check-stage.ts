@@ -2,18 +2,20 @@ import { isRecord } from '../../kit/collections.ts';
 import type { Control } from '../../kit/control.ts';
 import { attempt, InputError } from '../../kit/errors.ts';
 import { titleOf, type Registry } from '../registry.ts';
+import { figuresSchema, rewardOf, type Economy } from './economy.ts';
 import { parted } from './fields.ts';
 import type { CatalogEntry } from './layout.ts';
-import { isSameModel } from './models.ts';
+import { ageOfModel, versionFor } from './models.ts';
 import { brokenPromise, disagreements, remedies, type Claim, type PackProblem } from './problem.ts';
-import { deriveClaims, levelOfStage, rewardFor } from './stage.ts';
+import { deriveClaims, levelOfStage } from './stage.ts';
 
 export interface ShippedStage {
   entry: CatalogEntry;
   /** The stage file's JSON, not yet validated. */
   content: unknown;
-  /** The catalogue's. Another model's figures are bound to differ, so they are not compared. */
+  /** The catalogue's. Another model's figures are bound to differ, so they are taken as they shipped. */
   modelVersion: string;
+  economy: Economy;
   /** Absent from a pack that shipped every field of its levels. */
   shippedFields?: string[];
 }
@@ -21,7 +23,7 @@ export interface ShippedStage {
 /** Derives everything again from the level alone, and compares it with what shipped. */
 export function checkStage(
   registry: Registry,
-  { entry, content, modelVersion, shippedFields }: ShippedStage,
+  { entry, content, modelVersion, economy, shippedFields }: ShippedStage,
   control: Control,
 ): PackProblem[] {
   const about = (
@@ -68,13 +70,35 @@ export function checkStage(
     const faults = actual.faults.map((fault) => brokenPromise(levelClaim, 'a sound level', fault));
     return [...problems, ...faults];
   }
-  if (!isSameModel(kind, modelVersion)) return problems;
-  const metrics = kind.metricsByDefinition?.(level) ?? actual.metrics;
+  const age = ageOfModel(kind, modelVersion);
+  if (age === 'unknown') return problems;
+  const taken = age === 'same' ? actual : figuresSchema.safeParse(shipped).data;
+  if (!taken) {
+    const finding = 'The stage lacks its rating or its metrics.';
+    return [...problems, brokenPromise(about('walk', 'rating'), 'a rated stage', finding)];
+  }
+  const metrics = kind.metricsByDefinition?.(level) ?? taken.metrics;
+  const rating = { ...taken.rating, modelVersion: versionFor(kind, modelVersion) };
+  const { playtest, overall = 0 } = level.ratedAs ?? {};
+  const isBeyondRuns = playtest && (overall < playtest.low || overall > playtest.high);
   return [
     ...problems,
     ...disagreements(about('walk', 'metrics'), shipped.metrics, metrics),
-    ...disagreements(about('walk', 'rating'), shipped.rating, actual.rating),
-    ...disagreements(about('walk', 'reward'), shipped.reward, rewardFor(metrics)),
-    ...disagreements(about('declaration', 'catalog.rating'), entry.rating, actual.rating),
+    ...disagreements(about('walk', 'rating'), shipped.rating, rating),
+    ...(isBeyondRuns
+      ? [
+          brokenPromise(
+            about('walk', 'ratedAs'),
+            'a rating from playtests',
+            `The runs showed ${playtest.low} to ${playtest.high}, and not ${overall}.`,
+          ),
+        ]
+      : []),
+    ...disagreements(
+      about('walk', 'reward'),
+      shipped.reward,
+      rewardOf(economy, entry.id, { metrics, rating }),
+    ),
+    ...disagreements(about('declaration', 'catalog.rating'), entry.rating, rating),
   ];
 }

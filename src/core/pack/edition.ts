@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Level } from '../../kit/level.ts';
 import { listed } from '../../kit/words.ts';
 import type { Registry } from '../registry.ts';
+import { describeEconomy, economySchema, isSameEconomy, type Economy } from './economy.ts';
 import { differingIn, parted, partsOf } from './fields.ts';
 import { catalogFile, mostStages, shippedFieldsSchema } from './layout.ts';
 
@@ -10,6 +11,7 @@ import { catalogFile, mostStages, shippedFieldsSchema } from './layout.ts';
 export const packRecordSchema = z.strictObject({
   name: z.string(),
   shippedFields: shippedFieldsSchema,
+  economy: economySchema.optional(),
   /** In play order, each with a digest of each part of its level. */
   stages: z.array(z.tuple([z.string(), z.record(z.string(), z.string())])).max(mostStages),
 });
@@ -17,6 +19,19 @@ export type PackRecord = z.infer<typeof packRecordSchema>;
 
 /** For a place that was never written or read: whatever differs there may be somebody's work. */
 export const blankRecord: PackRecord = { name: '', shippedFields: [], stages: [] };
+
+/** What players see of a stage's difficulty. */
+export interface StageFigures {
+  rating: number;
+  reward: number;
+}
+
+export interface Rerated {
+  id: string;
+  title: string;
+  from: StageFigures;
+  to: StageFigures;
+}
 
 export interface EditionStage {
   id: string;
@@ -28,11 +43,13 @@ export interface EditionStage {
   listedChecksum: string;
   /** Of the file's content, in each layout that an export writes. */
   checksums: string[];
+  figures?: StageFigures;
 }
 
 export interface Edition {
   name: string;
   shippedFields?: string[];
+  economy: Economy;
   stages: EditionStage[];
   orderChecksum?: string;
   isReorderedByHand: boolean;
@@ -43,8 +60,8 @@ export interface Edition {
 const isEditedByHand = ({ checksums, listedChecksum }: EditionStage): boolean =>
   !checksums.includes(listedChecksum);
 
-export function recordOf({ name, shippedFields = [], stages }: Edition): PackRecord {
-  return { name, shippedFields, stages: stages.map(({ id, digests }) => [id, digests]) };
+export function recordOf({ name, shippedFields = [], economy, stages }: Edition): PackRecord {
+  return { name, shippedFields, economy, stages: stages.map(({ id, digests }) => [id, digests]) };
 }
 
 /**
@@ -76,6 +93,8 @@ export function undoneBy(
     ![known.name, next.name].includes(present.name) &&
       `The pack would lose its name, "${present.name}".`,
     dropped.length > 0 && `The pack would no longer ship ${listed(dropped)}.`,
+    ![known.economy, next.economy].some((it) => isSameEconomy(it, present.economy)) &&
+      `The pack would lose its rewards, ${describeEconomy(present.economy)}.`,
     present.addedFields.length > 0 &&
       `${catalogFile} would lose ${listed(present.addedFields)}, which it was given by hand.`,
     losesOrder && 'The stages would lose the order that they were given there.',
@@ -90,6 +109,26 @@ export function undoneBy(
       .filter(({ id }) => digests.has(id) && !presentIds.has(id))
       .map(({ title }) => `"${title}" was removed there, and would come back.`),
   ].filter((sentence) => sentence !== false);
+}
+
+/** The stages of both editions whose rating or reward differs. */
+export function reratedBy(next: Edition, present: Edition): Rerated[] {
+  const earlier = new Map(present.stages.map(({ id, figures }) => [id, figures]));
+  return next.stages.flatMap(({ id, title, figures: to }) => {
+    const from = earlier.get(id);
+    const differs = from && to && (from.rating !== to.rating || from.reward !== to.reward);
+    return differs ? { id, title, from, to } : [];
+  });
+}
+
+/** Such as "rating 1.7 to 2.4, reward 6 to 12". */
+export function describeRerating({ from, to }: Rerated): string {
+  return [
+    from.rating !== to.rating && `rating ${from.rating.toFixed(1)} to ${to.rating.toFixed(1)}`,
+    from.reward !== to.reward && `reward ${from.reward} to ${to.reward}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
 /** `changed` are the parts of the stage that are not as we knew them. */

@@ -5,6 +5,7 @@
 import { groupedBy, isRecord } from '../../kit/collections.ts';
 import type { Level } from '../../kit/level.ts';
 import { isSamePuzzle, sortedJsonOf } from '../puzzle.ts';
+import { ratedAsOf } from '../rated-as.ts';
 import type { Registry } from '../registry.ts';
 
 type Fields = Record<string, unknown>;
@@ -17,7 +18,7 @@ function rolesFor(
   declared: readonly string[],
 ): RoleOf {
   const ofKinds = levels.flatMap(({ kind }) => registry.kindNamed(kind).gameFields);
-  const paths = ['kind', 'id', 'title', ...ofKinds, ...declared];
+  const paths = ['kind', 'id', 'title', 'ratedAs', ...ofKinds, ...declared];
   return (path) => {
     if (paths.includes(path)) return 'ships';
     return paths.some((other) => other.startsWith(`${path}.`)) ? 'partly' : 'workshop';
@@ -47,7 +48,9 @@ export function parted(registry: Registry, level: Level, declared: readonly stri
         return [];
       }),
     );
-  return { shipped: shippedOf(level, '') as Level, leftOut: [...leftOut] };
+  // A rating that was chosen for an earlier puzzle says nothing of this one.
+  const ratedAs = ratedAsOf(registry, level);
+  return { shipped: shippedOf({ ...level, ratedAs }, '') as Level, leftOut: [...leftOut] };
 }
 
 /** A pack's stage, with the workshop of the catalogue's level that it is to replace. */

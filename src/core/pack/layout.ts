@@ -1,6 +1,7 @@
 /** The files of a pack and their shapes. Whatever has been exported must stay readable. */
 import { z } from 'zod';
 import { figure } from '../../kit/words.ts';
+import { economySchema } from './economy.ts';
 
 export const formatVersion = 1;
 export const mostStages = 10_000;
@@ -36,6 +37,9 @@ export const catalogSchema = z.looseObject({
   shippedFields: shippedFieldsSchema
     .optional()
     .describe('The fields that stages may have besides their puzzle, id, title and claims.'),
+  economy: economySchema
+    .optional()
+    .describe('How rewards are derived. Without it they are 6 + 0.3 × decision load.'),
   orderChecksum: z
     .string()
     .optional()

@@ -19,33 +19,58 @@ export function modelVersionOf(registry: Registry, stages: Stages): string {
   return (versions.size === 1 ? [...versions] : kinds.map(labelOf).sort()).join();
 }
 
-/** Whether a pack of that `modelVersion` was rated by the model that `kind` has now. */
-export function isSameModel(kind: PuzzleKind, modelVersion: string): boolean {
-  return (
-    modelVersion === kind.ratingModel.version || modelVersion.split(',').includes(labelOf(kind))
-  );
+/** The version of the model that rated a pack's stages of that kind. */
+export function versionFor({ name }: PuzzleKind, modelVersion: string): string {
+  const label = modelVersion.split(',').find((each) => each.startsWith(`${name}:`));
+  return label?.slice(name.length + 1) ?? modelVersion;
 }
 
-/** One problem if another model rated any of the pack's kinds. */
+/** Versions count from 1, so any below ours was released once. */
+export function ageOfModel(kind: PuzzleKind, modelVersion: string): 'same' | 'earlier' | 'unknown' {
+  const version = versionFor(kind, modelVersion);
+  if (version === kind.ratingModel.version) return 'same';
+  const isEarlier =
+    /^[1-9]\d*$/.test(version) && Number(version) < Number(kind.ratingModel.version);
+  return isEarlier ? 'earlier' : 'unknown';
+}
+
+/** One problem if any of the pack's kinds was rated by a model that this release has never had. */
 export function checkModels(registry: Registry, { modelVersion, stages }: Catalog): PackProblem[] {
-  const kinds = kindsOf(registry, stages);
-  const others = kinds.filter((kind) => !isSameModel(kind, modelVersion));
-  if (others.length === 0) return [];
+  if (kindsOf(registry, stages).every((kind) => ageOfModel(kind, modelVersion) !== 'unknown'))
+    return [];
   const actual = modelVersionOf(registry, stages);
-  const figures =
-    others.length === kinds.length
-      ? 'Its figures'
-      : `The figures of its ${listed(others.map(({ label }) => label))} stages`;
   return [
     {
       suite: 'walk',
       stage: null,
       claim: 'modelVersion',
       remedy: 'Export the pack again, or check it with the release that made it.',
-      message: `The pack was rated by model "${modelVersion}", but this release has model "${actual}". ${figures} were not compared.`,
+      message: `The pack was rated by model "${modelVersion}", which is unknown to this release. It has model "${actual}".`,
       shipped: modelVersion,
       actual,
     },
+  ];
+}
+
+/** A sentence on the figures that only an earlier model could derive, if there are any. */
+export function notComparedIn(registry: Registry, { modelVersion, stages }: Catalog): string[] {
+  const kinds = kindsOf(registry, stages).filter(
+    (kind) => ageOfModel(kind, modelVersion) === 'earlier',
+  );
+  if (kinds.length === 0) return [];
+  const figuresOf = (figures: string, among: readonly PuzzleKind[]): string[] =>
+    among.length > 0
+      ? [`the ${figures} of its ${listed(among.map(({ label }) => label))} stages`]
+      : [];
+  const skipped = [
+    ...figuresOf('ratings', kinds),
+    ...figuresOf(
+      'metrics',
+      kinds.filter((kind) => !kind.metricsByDefinition),
+    ),
+  ];
+  return [
+    `Not compared: ${skipped.join(', and ')}. They come from an earlier rating model, "${modelVersion}". Rewards were checked against the figures as they shipped. Export the pack again to rate it by model "${modelVersionOf(registry, stages)}".`,
   ];
 }
 

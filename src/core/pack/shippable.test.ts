@@ -35,7 +35,7 @@ test.each([
   const [fix] = errors[0].fixes;
   const task = registry.kindNamed(level.kind).tasks[fix.task];
   const patch = fix.patch ?? task.run(level, task.input.parse(fix.input), unattended).patch;
-  expect(deriveClaims(registry, { ...level, ...patch }, unattended)).toHaveProperty('reward');
+  expect(deriveClaims(registry, { ...level, ...patch }, unattended)).toHaveProperty('rating');
 });
 
 test('a Tents level cannot ship exactly when it shows an error, whatever is given', () => {

@@ -9,21 +9,17 @@ import {
 import { isRecord } from '../../kit/collections.ts';
 import type { Control } from '../../kit/control.ts';
 import type { Level } from '../../kit/level.ts';
+import { chosenRating, ratedAsOf } from '../rated-as.ts';
 import type { Registry } from '../registry.ts';
 
+/** All that a level claims by itself. Its reward also depends on the pack. */
 export interface Claims {
   solution: unknown;
   metrics: Metrics;
   rating: Rating;
-  reward: number;
 }
 
 export const claimNames: readonly string[] = ['solution', 'metrics', 'rating', 'reward'];
-
-/** Coins for a first clear: 6 + 0.3 × decision load, in tenths so that halves round up exactly. */
-export function rewardFor({ decisionLoad }: Pick<Metrics, 'decisionLoad'>): number {
-  return Math.floor((60 + 3 * decisionLoad + 5) / 10);
-}
 
 /** The level in a stage, without its claims. Throws an `InputError` if it is not a valid one. */
 export function levelOfStage(registry: Registry, stage: unknown): Level {
@@ -51,7 +47,7 @@ export function deriveClaims(
   if (gaps.length > 0) return { faults: gaps };
   if (!walkSolves(registry, level, analysis, control))
     return { faults: ['The walk does not reach a solve.'] };
-  return { solution, metrics, rating, reward: rewardFor(metrics) };
+  return { solution, metrics, rating: chosenRating(rating, ratedAsOf(registry, level)) };
 }
 
 /** Plays the walk by the player's rules, which share nothing with the solver. */

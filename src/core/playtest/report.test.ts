@@ -1,72 +1,137 @@
 import { expect, test } from 'vitest';
-import { reportOf, type ListedRun, type PlayedLevel } from './report.ts';
+import { reportOf } from './report.ts';
 
-const runOf = (elapsed: number, fields: Partial<ListedRun> = {}): ListedRun => ({
-  id: 'r',
-  tester: '',
-  startedAt: '',
-  elapsed,
+let made = 0;
+const runOf = (tester, seconds, fields = {}) => ({
+  id: `r${++made}`,
+  tester,
+  startedAt: new Date(made * 1000).toISOString(),
+  elapsed: seconds * 1000,
   outcome: 'solved',
-  moves: 1,
-  hints: 1,
+  moves: 9,
+  hints: 0,
   mistakes: 2,
   notes: [],
   hasProof: false,
   isCurrent: true,
+  isOwn: false,
   ...fields,
 });
+const unfinished = { outcome: 'unfinished' };
 
-const levelOf = (overall: number, runs: ListedRun[], kind = 'tents'): PlayedLevel => ({
-  id: 'a',
+const levelOf = (overall, runs, length = 10) => ({
+  id: `l${++made}`,
   title: '',
-  kind,
-  rating: { overall, tier: 'easy' },
+  kind: 'tents',
+  rating: { overall, tier: 'easy', length, source: 'model' },
   playtest: 'played',
   runs,
 });
 
-/** Time doubles with each point of rating, times each level's factor. */
-const packOf = (factors: number[], count = 3, kind = 'tents') =>
-  factors.map((factor, rating) => {
-    const runs = Array.from({ length: count }, () => runOf(1000 * 2 ** rating * factor));
-    return levelOf(rating, runs, kind);
-  });
+const names = ['a', 'b', 'c', 'd', 'e'];
+/** Levels that take just as long as their ratings say. */
+const usual = () =>
+  [0.5, 1, 2, 3, 4, 5, 6, 7].map((overall, index) =>
+    levelOf(
+      overall,
+      names.map((name) => runOf(name, 40 * Math.exp(0.3 * overall))),
+      10 + (index % 2),
+    ),
+  );
+const stageWith = (runs) => reportOf([levelOf(1, runs)], usual()).stages[0];
+const remarksOf = (runs) => stageWith(runs).remarks.map(({ text }) => text);
 
-const outliersOf = (levels: PlayedLevel[]) =>
-  reportOf(levels).stages.flatMap(({ stage, outliers }) => outliers.map((text) => [stage, text]));
-
-test('figures come from current runs, and times from solved ones', () => {
+test('figures come from runs of the puzzle as it is', () => {
   const notes = [true, false].map((isResolved) => ({ id: 'n', at: 0, text: '', isResolved }));
   const runs = [
-    runOf(10, { felt: 1 }),
-    runOf(30),
-    runOf(999, { outcome: 'unfinished', felt: 2 }),
-    runOf(999, { isCurrent: false, felt: 5, notes }),
+    runOf('a', 10, { felt: 1 }),
+    runOf('b', 30),
+    runOf('c', 9, { ...unfinished, felt: 2, hints: 3 }),
+    runOf('d', 999, { isCurrent: false, felt: 5, notes }),
   ];
   const [played, untested] = reportOf([levelOf(1, runs), levelOf(2, [])]).stages;
-  expect(played).toMatchObject({ runs: 3, solved: 2, outdated: 1, medianTime: 20, openNotes: 1 });
-  expect(played).toMatchObject({ meanFelt: 1.5, feltCount: 2, hints: 3, mistakes: 6 });
-  expect(untested).toMatchObject({ stage: 2, medianTime: null, meanFelt: null, hints: 0 });
+  expect(played).toMatchObject({
+    runs: 3,
+    testers: 3,
+    unaided: 2,
+    outdated: 1,
+    medianTime: 30_000,
+  });
+  expect(played).toMatchObject({
+    meanFelt: 1.5,
+    feltCount: 2,
+    hints: 3,
+    mistakes: 6,
+    openNotes: 1,
+  });
+  expect(untested).toMatchObject({ stage: 2, medianTime: null, meanFelt: null, observed: null });
 });
 
-test('odd levels are named, and do not bend the line', () => {
-  expect(outliersOf(packOf([4, 1, 1, 1, 1, 1, 1, 0.2]))).toEqual([
-    [1, 'Took 4 times as long as its rating suggests (3 runs).'],
-    [8, 'Was solved 5 times as fast as its rating suggests (3 runs).'],
+test('a level that four of five gave up on is named, has no median, and is not easy', () => {
+  const stage = stageWith(names.map((name, at) => runOf(name, 57, at > 0 ? unfinished : {})));
+  expect(stage.remarks[0]).toEqual({ about: 'given-up', text: '4 of 5 testers gave up.' });
+  expect(stage).toMatchObject({ medianTime: null, observed: { sampleCount: 5 } });
+  expect(stage.observed.overall).toBeGreaterThanOrEqual(2);
+});
+
+test('a quick solve by hints does not make a level easy', () => {
+  const stage = stageWith(names.map((name) => runOf(name, 5, { hints: 8 })));
+  expect(stage.remarks[0].text).toBe('5 of 5 testers solved it with hints.');
+  expect(stage.observed.overall).toBeGreaterThan(1);
+});
+
+test('a rejection counts until the same tester approves', () => {
+  const rejected = runOf('a', 54, { review: 'needs-work' });
+  expect(remarksOf([rejected, runOf('b', 54, { review: 'approved' })])).toEqual([
+    '1 of 2 testers said that it needs work.',
   ]);
+  expect(remarksOf([rejected, runOf('A ', 9, { review: 'approved' })])).toEqual([]);
 });
 
-test.each([
-  ['few levels', packOf([1, 9, 1, 1])],
-  ['single runs', packOf([1, 9, 1, 1, 1, 1], 1)],
-  ['wide scatter', packOf([1, 3, 0.4, 2, 0.3, 2.5, 0.5, 1])],
-  ['a slower kind', [...packOf([1, 1, 1, 1, 1, 1]), ...packOf([9, 9], 3, 'fit')]],
-])('no outlier is claimed from %s', (_name, levels) => {
-  expect(outliersOf(levels)).toEqual([]);
+test('a tester counts once, up to their first solve, and a mere look not at all', () => {
+  const again = [
+    runOf('a', 40, unfinished),
+    runOf('a', 20),
+    runOf('a', 3),
+    runOf('b', 2, { ...unfinished, moves: 0 }),
+  ];
+  expect(stageWith(again)).toMatchObject({ testers: 1, medianTime: 60_000, remarks: [] });
+  expect(stageWith([runOf('', 50), runOf('', 50)]).testers).toBe(2);
+  expect(stageWith([runOf('', 50, { isOwn: true }), runOf('', 5, { isOwn: true })]).testers).toBe(
+    1,
+  );
 });
 
-test('a felt tier far from the rated one is named, from two runs on', () => {
-  const felt = (...values: number[]) => values.map((value) => runOf(1, { felt: value }));
-  const levels = [felt(4, 4), felt(5), felt(2, 2)].map((runs) => levelOf(1, runs));
-  expect(outliersOf(levels)).toEqual([[1, 'Felt hard, but is rated easy (2 runs).']]);
+test('a slow tester makes no level hard', () => {
+  const others = usual().map((level) => ({
+    ...level,
+    runs: [...level.runs, runOf('slow', level.runs[0].elapsed / 200)],
+  }));
+  const [{ observed }] = reportOf([levelOf(1, [runOf('slow', 5 * 54)])], others).stages;
+  expect(Math.abs(observed.overall - 1)).toBeLessThan(0.3);
+});
+
+test('a level that plays or feels unlike its rating is named, from two testers on', () => {
+  expect(remarksOf(names.map((name) => runOf(name, 400)))).toEqual([
+    expect.stringMatching(/^Plays as [67]\.\d, hard, but is rated 1\.0\.$/),
+  ]);
+  expect(remarksOf([runOf('a', 400, { felt: 5 })])).toEqual([]);
+  expect(remarksOf(['a', 'b'].map((name) => runOf(name, 54, { felt: 4 })))).toEqual([
+    'Felt hard, but is rated easy (2 testers).',
+  ]);
+  expect(reportOf(usual()).stages.flatMap(({ remarks }) => remarks)).toEqual([]);
+});
+
+test('it says how well the estimate has predicted, beside length alone', () => {
+  const [prediction, ...more] = reportOf(usual()).predictions;
+  expect(prediction).toMatchObject({
+    kind: 'tents',
+    against: 'time',
+    levels: 8,
+    estimate: expect.closeTo(1),
+  });
+  // Lengths tie in two groups, which take turns along the true order.
+  expect(prediction.length).toBeCloseTo(0.218, 2);
+  expect(more).toEqual([]);
+  expect(reportOf(usual().slice(0, 4)).predictions).toEqual([]);
 });

@@ -15,6 +15,7 @@ test('a game that was only written again passes every suite', async () => {
     stageCount: 3,
     suites: { declaration: 'passed', walk: 'passed', opening: 'passed', shell: 'passed' },
     problems: [],
+    notCompared: [],
   });
 });
 

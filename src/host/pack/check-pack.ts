@@ -2,7 +2,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkDeclaration } from '../../core/pack/check-declaration.ts';
+import { usualEconomies } from '../../core/pack/economy.ts';
 import { brandFile, catalogFile, publicFolder, stagesName } from '../../core/pack/layout.ts';
+import { notComparedIn } from '../../core/pack/models.ts';
 import {
   brokenPromise,
   problemsOf,
@@ -23,6 +25,8 @@ export interface PackReport {
   stageCount: number;
   suites: Record<SuiteName, 'passed' | 'failed' | 'skipped'>;
   problems: PackProblem[];
+  /** Sentences on the figures that could not be derived again. They fail nothing. */
+  notCompared: string[];
 }
 
 export interface CheckOptions extends WorkOptions {
@@ -62,6 +66,7 @@ export async function checkPack(
     stageCount: isRead ? pack.catalog.stages.length : 0,
     suites: Object.fromEntries(outcomes) as PackReport['suites'],
     problems,
+    notCompared: isRead ? notComparedIn(registry, pack.catalog) : [],
   };
 }
 
@@ -79,7 +84,7 @@ async function checkData(
   { signal, onProgress }: WorkOptions,
 ): Promise<PackProblem[]> {
   const problems = checkDeclaration(registry, brand, catalog, files);
-  const { modelVersion, shippedFields } = catalog;
+  const { modelVersion, shippedFields, economy = usualEconomies.load } = catalog;
   const total = catalog.stages.length;
   // A small pack goes in smaller jobs, so that every worker gets several.
   const size = Math.min(mostStagesPerJob, Math.ceil(total / (4 * pool.size)) || 1);
@@ -92,7 +97,7 @@ async function checkData(
     (entries, signal) =>
       pool.run(
         'checkStageFiles',
-        { stagesFolder, entries, modelVersion, shippedFields },
+        { stagesFolder, entries, modelVersion, shippedFields, economy },
         { signal },
       ),
     { signal },

@@ -1,6 +1,7 @@
 /** Writes a pack into an empty folder, and checks it from the bytes that were written. */
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { rewardOf, type Economy } from '../../core/pack/economy.ts';
 import { parted } from '../../core/pack/fields.ts';
 import * as layout from '../../core/pack/layout.ts';
 import { modelVersionOf } from '../../core/pack/models.ts';
@@ -25,6 +26,7 @@ export interface Stage {
 export interface PackPlan {
   brand: layout.Brand;
   shippedFields: string[];
+  economy: Economy;
   stages: Stage[];
 }
 
@@ -67,7 +69,7 @@ export async function draftPack(
 }
 
 async function writeStages(
-  { stages, shippedFields }: PackPlan,
+  { stages, shippedFields, economy }: PackPlan,
   stagesFolder: string,
   pool: WorkerPool,
   options: DraftOptions,
@@ -83,7 +85,12 @@ async function writeStages(
     if ('faults' in claims) return claims.faults[0];
     const { id, kind } = stage.level;
     const file = files.get(id) as string;
-    const text = await writeJson(join(stagesFolder, file), { ...level, ...claims }, options);
+    const reward = rewardOf(economy, id, claims);
+    const text = await writeJson(
+      join(stagesFolder, file),
+      { ...level, ...claims, reward },
+      options,
+    );
     return {
       id,
       kind,
@@ -104,6 +111,7 @@ async function writeStages(
     formatVersion: layout.formatVersion,
     modelVersion: modelVersionOf(registry, entries),
     shippedFields,
+    economy,
     orderChecksum: orderChecksumOf(entries),
     stages: entries,
   };

@@ -45,7 +45,11 @@ test('a pack has a brand, a catalogue and a file for each stage', async () => {
     content: { stagesDir: '/stages', stageCount: 1 },
   });
   const stage = JSON.parse(files['public/stages/one.json']);
-  expect(stage).toMatchObject({ ...levels[0], solution: ['RTG'], reward: 6 });
+  expect(stage).toMatchObject({
+    ...levels[0],
+    solution: ['RTG'],
+    reward: Math.round(5 + 3 * stage.rating.overall),
+  });
   expect(JSON.parse(files['public/stages/catalog.json']).stages).toMatchObject([
     { id: 'one', kind: 'tents', title: 'One', file: 'one.json', rating: stage.rating },
   ]);

@@ -6,7 +6,7 @@
 import { mkdirSync } from 'node:fs';
 import { mkdir, rmdir } from 'node:fs/promises';
 import { writeFile } from 'atomically';
-import type { PackRecord } from '../../core/pack/edition.ts';
+import type { PackRecord, Rerated } from '../../core/pack/edition.ts';
 import { Cancelled, InputError } from '../../kit/errors.ts';
 import { counted } from '../../kit/words.ts';
 import { causeOf, isSystemError } from '../files.ts';
@@ -27,6 +27,8 @@ export interface Exported {
   /** The workshop's fields, which did not ship. */
   leftOut: string[];
   record: PackRecord;
+  /** The stages whose rating or reward is not what the earlier edition said. */
+  rerated: Rerated[];
   /** Absent if the pack replaced no earlier edition, and so is new to players. */
   earlier?: { shippedAll: boolean; removedIds: string[] };
 }
@@ -137,7 +139,7 @@ async function prepare(
   if (blocked.length > 0) return { is: 'blocked', levels: blocked };
   // The place is read again only now, as it may have changed while the levels were solved.
   const places = { draft, known, folder: isAnotherPack ? undefined : folder };
-  const { record, losses } = await pool.run('compareEditions', places, { signal });
+  const { record, losses, rerated } = await pool.run('compareEditions', places, { signal });
   if (signal?.aborted) throw new Cancelled();
   undone.push(...losses, ...(finish?.(plan) ?? []));
   if (isRefused()) return { is: 'refused', undone, isAnotherPack };
@@ -148,6 +150,7 @@ async function prepare(
     stageCount,
     leftOut: fieldsLeftOut(plan),
     record,
+    rerated,
     earlier: present && !isAnotherPack ? changesFrom(present, plan) : undefined,
   };
 }

@@ -1,7 +1,6 @@
 /** The published JSON Schemas, made from the schemas that validate what we read. */
 import { z } from 'zod';
 import { brandSchema, catalogSchema, mostStages } from '../../core/pack/layout.ts';
-import type { Claims } from '../../core/pack/stage.ts';
 import { registry } from '../../kinds/index.ts';
 import { tiers } from '../../kit/analysis.ts';
 
@@ -10,6 +9,13 @@ const rating = z.looseObject({
   overall: score,
   tier: z.enum(tiers),
   dimensions: z.record(z.string(), score),
+  length: z
+    .int()
+    .min(0)
+    .optional()
+    .describe('How many things the player places. Model 1 has none.'),
+  source: z.enum(['model', 'playtest', 'designer']).optional(),
+  estimate: score.optional().describe("The model's `overall`, where that has another source."),
   confidence: z.number(),
   sampleCount: z.int().min(0),
   modelVersion: z.string(),
@@ -25,7 +31,7 @@ const claims = z.looseObject({
   }),
   rating,
   reward: z.int().min(0).describe('The coins for a first clear.'),
-}) satisfies z.ZodType<Claims>;
+});
 
 const level = z.union(registry.kinds.map(({ schema }) => schema));
 

@@ -1,13 +1,16 @@
 import { describe, expect, test, vi } from 'vitest';
 import { pinOf, pinsOf } from '../../../fixtures/model.ts';
 import { checkStage } from '../../core/pack/check-stage.ts';
+import { rewardOf, usualEconomies } from '../../core/pack/economy.ts';
 import type { Catalog, CatalogEntry } from '../../core/pack/layout.ts';
-import { checkModels, modelVersionOf } from '../../core/pack/models.ts';
+import { checkModels, notComparedIn, modelVersionOf } from '../../core/pack/models.ts';
 import { deriveClaims } from '../../core/pack/stage.ts';
 import { registryOf } from '../../core/registry.ts';
 import { kinds, registry } from '../../kinds/index.ts';
 import { tiers } from '../../kit/analysis.ts';
 import { unattended } from '../../kit/control.ts';
+
+const economy = usualEconomies.rating;
 
 // A change to a weight, a table or a walk fails here. Give the kind's model a new version, and run
 // `npm run fixtures`.
@@ -20,16 +23,18 @@ test.each(registry.kinds)('the model of $label gives its pinned figures', (kind)
 describe('once Fit has a newer model', () => {
   const newer = registryOf([
     kinds.tents,
-    { ...kinds.fit, ratingModel: { ...kinds.fit.ratingModel, version: '2' } },
+    { ...kinds.fit, ratingModel: { ...kinds.fit.ratingModel, version: '3' } },
   ]);
   const [tents, fit] = [kinds.tents, kinds.fit].map((kind) => {
     const level = { ...pinsOf(kind)[0].level, id: 'a', title: 'A' };
-    return { ...level, ...deriveClaims(registry, level, unattended), reward: -1 } as never;
+    const claims = deriveClaims(registry, level, unattended);
+    const rating = { ...claims.rating, overall: 9.9 };
+    return { ...level, ...claims, rating, reward: 35 } as never;
   });
   const problemsOf = (modelVersion: string, stages: CatalogEntry[]) => [
     ...checkModels(newer, { modelVersion, stages } as Catalog).map(({ message }) => message),
     ...stages.flatMap((entry) =>
-      checkStage(newer, { entry, content: entry, modelVersion }, unattended).map(
+      checkStage(newer, { entry, content: entry, modelVersion, economy }, unattended).map(
         ({ claim }) => `${entry.kind} ${claim}`,
       ),
     ),
@@ -38,20 +43,29 @@ describe('once Fit has a newer model', () => {
   test('a pack names the models of its own kinds', () => {
     const packs = [[tents], [fit], [tents, fit]];
     expect(packs.map((stages) => modelVersionOf(newer, stages))).toEqual([
-      '1',
       '2',
-      'fit:2,tents:1',
+      '3',
+      'fit:3,tents:2',
     ]);
   });
 
   test('each stage is compared if its own kind has the same model', () => {
-    expect(problemsOf('1', [tents])).toEqual(['tents reward']);
-    expect(problemsOf('fit:2,tents:1', [tents, fit])).toEqual(['tents reward', 'fit reward']);
-    expect(problemsOf('1', [tents, fit])).toEqual([
-      'The pack was rated by model "1", but this release has model "fit:2,tents:1". The figures of its Fit stages were not compared.',
-      'tents reward',
+    const compared = ['tents rating.overall', 'tents reward', 'tents catalog.rating.overall'];
+    expect(problemsOf('2', [tents])).toEqual(compared);
+    expect(problemsOf('2', [tents, fit])).toEqual(compared);
+    expect(notComparedIn(newer, { modelVersion: '2', stages: [tents, fit] })).toEqual([
+      expect.stringMatching(/^Not compared: the ratings of its Fit stages\. /),
     ]);
   });
+
+  test.each(['4', 'fit:4,tents:2', '0', 'old', ''])(
+    'the model "%s" is unknown, and fails',
+    (version) => {
+      expect(problemsOf(version, [fit])).toEqual([
+        expect.stringContaining('unknown to this release'),
+      ]);
+    },
+  );
 });
 
 test('a Fit walk that miscounts cannot vouch for its own export', () => {
@@ -62,8 +76,14 @@ test('a Fit walk that miscounts cannot vouch for its own export', () => {
     return analysis;
   });
   const level = { ...pinsOf(kinds.fit)[0].level, id: 'a', title: 'A' };
-  const content = { ...level, ...deriveClaims(registry, level, unattended) };
-  const stage = { entry: content as never, content, modelVersion: kinds.fit.ratingModel.version };
+  const claims = deriveClaims(registry, level, unattended);
+  const content = { ...level, ...claims, reward: rewardOf(economy, 'a', claims) };
+  const stage = {
+    entry: content as never,
+    content,
+    economy,
+    modelVersion: kinds.fit.ratingModel.version,
+  };
   const problems = checkStage(registry, stage, unattended);
   expect(problems).toMatchObject([{ claim: 'metrics.hardestStep' }]);
 });

@@ -1,4 +1,5 @@
 /** Decides who a pack and its stages are, given the pack that stands in its place already. */
+import { economyFor, usualEconomies, type Economy } from '../../core/pack/economy.ts';
 import { parted } from '../../core/pack/fields.ts';
 import { mostStages, shippedFieldsSchema, stageLimit, stagesName } from '../../core/pack/layout.ts';
 import { levelOfStage } from '../../core/pack/stage.ts';
@@ -16,6 +17,10 @@ export interface PackContent {
   isUnnamed?: boolean;
   /** The fields that ship besides each level's puzzle, id and title. */
   shippedFields?: readonly string[];
+  /** Without it, an earlier edition keeps its own, and a new pack pays by rating. */
+  economy?: Economy;
+  /** Changes whichever economy the pack would have. It is given the ids of the stages. */
+  adjustEconomy?(economy: Economy, ids: readonly string[]): Economy;
   /** In play order. */
   levels: readonly Level[];
   /** What an earlier edition of the pack decides instead. Its id, unless this says otherwise. */
@@ -65,7 +70,10 @@ export function planPack(pack: PackContent, present: EarlierPack | undefined): P
     name: (inherits.name && earlier?.brand.name) || pack.name,
     content: { ...present?.brand.content, stagesDir: `/${stagesName}`, stageCount: levels.length },
   };
-  return { brand, shippedFields, stages };
+  const ids = stages.map(({ level }) => level.id);
+  const given = pack.economy ?? earlier?.economy ?? usualEconomies.rating;
+  const economy = economyFor(pack.adjustEconomy?.(given, ids) ?? given, ids);
+  return { brand, shippedFields, economy, stages };
 }
 
 export function fieldsLeftOut({ stages, shippedFields }: PackPlan): string[] {

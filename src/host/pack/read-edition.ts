@@ -1,8 +1,10 @@
 /** The jobs that look at the pack in an export's place. They run on a worker, as a pack may be long. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { recordOf, undoneBy } from '../../core/pack/edition.ts';
-import type { Edition, EditionStage, PackRecord } from '../../core/pack/edition.ts';
+import { z } from 'zod';
+import { figuresSchema, usualEconomies, type Economy } from '../../core/pack/economy.ts';
+import { recordOf, reratedBy, undoneBy } from '../../core/pack/edition.ts';
+import type { Edition, EditionStage, PackRecord, Rerated } from '../../core/pack/edition.ts';
 import { partsOf } from '../../core/pack/fields.ts';
 import {
   catalogSchema,
@@ -19,6 +21,7 @@ import { isSystemError, jsonOf, readInside, sha256 } from '../files.ts';
 import { openPack } from './pack-folder.ts';
 import { puzzleIdOf, type EarlierStage } from './stage-names.ts';
 
+const rewardedSchema = figuresSchema.extend({ reward: z.number() });
 const entryShape = catalogSchema.shape.stages.element.shape;
 
 export function digestsOf(level: Level): Record<string, string> {
@@ -36,6 +39,7 @@ export interface EarlierPack {
   brand: Brand;
   /** Absent from a pack that shipped every field. */
   shippedFields?: string[];
+  economy: Economy;
   stages: EarlierStage[];
 }
 
@@ -47,11 +51,13 @@ export function readEarlierPack(folder: string): EarlierPack | undefined {
     title: level?.title,
     puzzleId: level && puzzleIdOf(level),
   }));
-  return { brand: edition.brand, shippedFields: edition.shippedFields, stages };
+  const { brand, shippedFields, economy } = edition;
+  return { brand, shippedFields, economy, stages };
 }
 
 export function compareEditions(places: { draft: string; folder?: string; known?: PackRecord }): {
   losses: string[];
+  rerated: Rerated[];
   record: PackRecord;
 } {
   const next = editionIn(places.draft);
@@ -59,6 +65,7 @@ export function compareEditions(places: { draft: string; folder?: string; known?
   const present = places.folder === undefined ? undefined : editionIn(places.folder);
   return {
     losses: present ? undoneBy(registry, next, present, places.known) : [],
+    rerated: present ? reratedBy(next, present) : [],
     record: recordOf(next),
   };
 }
@@ -67,7 +74,7 @@ function editionIn(folder: string): (Edition & { brand: Brand }) | undefined {
   const pack = attempt(() => openPack(folder));
   if (pack instanceof InputError) return undefined;
   const { brand, catalog, stagesFolder } = pack;
-  const { shippedFields, orderChecksum } = catalog;
+  const { shippedFields, economy = usualEconomies.load, orderChecksum } = catalog;
   const stages = catalog.stages
     .filter(({ file }) => existsSync(join(stagesFolder, file)))
     .map((entry) => stageIn(stagesFolder, entry));
@@ -77,7 +84,16 @@ function editionIn(folder: string): (Edition & { brand: Brand }) | undefined {
     ...new Set(catalog.stages.flatMap(Object.keys).filter((field) => !(field in entryShape))),
   ];
   const { name } = brand;
-  return { brand, name, shippedFields, stages, orderChecksum, isReorderedByHand, addedFields };
+  return {
+    brand,
+    name,
+    shippedFields,
+    economy,
+    stages,
+    orderChecksum,
+    isReorderedByHand,
+    addedFields,
+  };
 }
 
 function stageIn(stagesFolder: string, entry: CatalogEntry): EditionStage {
@@ -87,7 +103,9 @@ function stageIn(stagesFolder: string, entry: CatalogEntry): EditionStage {
     const level = levelOfStage(registry, content);
     // A change of layout alone, as by Git or a formatter, is no edit.
     const checksums = [false, true].map((isMinified) => sha256(packFileText(content, isMinified)));
-    return { ...listing, level, digests: digestsOf(level), checksums };
+    const claims = rewardedSchema.safeParse(content).data;
+    const figures = claims && { rating: claims.rating.overall, reward: claims.reward };
+    return { ...listing, level, digests: digestsOf(level), checksums, figures };
   } catch (error) {
     if (!(error instanceof InputError || isSystemError(error))) throw error;
     return { ...listing, digests: {}, checksums: [] };

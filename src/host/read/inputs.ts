@@ -3,6 +3,7 @@ import { createReadStream, existsSync, realpathSync, statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join, relative, resolve } from 'node:path';
 import { isUnrecognised, readLevelBytes } from '../../core/formats/read.ts';
+import { usualEconomies, type Economy } from '../../core/pack/economy.ts';
 import { registry } from '../../kinds/index.ts';
 import { Cancelled, InputError } from '../../kit/errors.ts';
 import type { Reading } from '../../kit/formats/format.ts';
@@ -19,6 +20,7 @@ export interface PackSource {
   id: string;
   name: string;
   shippedFields?: string[];
+  economy: Economy;
   path: string;
 }
 
@@ -160,7 +162,8 @@ async function readPack(
 ): Promise<SourcedReading[]> {
   const { brand, catalog, stagesFolder } = openPack(folder, path);
   if (catalog.stages.length === 0) throw new InputError('The pack has no stages.');
-  const pack = { id: brand.id, name: brand.name, shippedFields: catalog.shippedFields, path };
+  const { shippedFields, economy = usualEconomies.load } = catalog;
+  const pack = { id: brand.id, name: brand.name, shippedFields, economy, path };
   const stagesPath = join(path, relative(realpathSync(folder), stagesFolder));
   const readings: SourcedReading[] = [];
   for (const entry of catalog.stages) {

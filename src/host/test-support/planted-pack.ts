@@ -13,7 +13,11 @@ const size = { width: 6, height: 6 };
 const levels = [
   { ...kinds.tents.generate({ size, seed: 'planted' }), id: 'tents' },
   { ...kinds.fit.generate({ size, seed: 'planted' }), id: 'fit' },
-  { ...kinds.stack.generate({ pieces: 3, seed: 'planted' }), id: 'stack' },
+  {
+    ...kinds.stack.generate({ pieces: 3, seed: 'planted' }),
+    id: 'stack',
+    ratedAs: { overall: 6.5, playtest: { sampleCount: 5, confidence: 0.7, low: 5, high: 8 } },
+  },
 ];
 
 function open(folder: string) {
@@ -142,6 +146,18 @@ export const faults: Fault[] = [
   }),
   fault('a level that is not valid', 'walk', 'tents', 'level', {
     edit: ({ stages }) => (stages.tents.grid = 7),
+  }),
+  fault('a rating that is not the chosen one', 'walk', 'stack', 'rating.overall', {
+    edit: ({ stages }) => (stages.stack.rating.overall = 7),
+  }),
+  fault('an estimate that is not the model’s', 'walk', 'stack', 'rating.estimate', {
+    edit: ({ stages }) => stages.stack.rating.estimate++,
+  }),
+  fault('a rating that its runs do not bear out', 'walk', 'stack', 'ratedAs', {
+    edit: ({ stages }) => (stages.stack.ratedAs.playtest.high = 6),
+  }),
+  fault('a price that the stage does not pay', 'walk', 'fit', 'reward', {
+    edit: ({ catalog }) => (catalog.economy.prices = [['fit', 999]]),
   }),
   fault('another model', 'walk', null, 'modelVersion', {
     edit: ({ catalog, stages }) => [(catalog.modelVersion = 'older'), stages.fit.rating.overall++],

@@ -7,6 +7,7 @@ import { missingRatings } from '../../core/campaign/shortfall.ts';
 import { readLevelBytes } from '../../core/formats/read.ts';
 import { deriveClaims } from '../../core/pack/stage.ts';
 import { advise, type Advice } from '../../core/playtest/advise.ts';
+import { chosenRating, ratedAsOf } from '../../core/rated-as.ts';
 import { registry } from '../../kinds/index.ts';
 import type { Analysis } from '../../kit/analysis.ts';
 import type { Control } from '../../kit/control.ts';
@@ -60,8 +61,10 @@ const table = {
     { control }: JobContext,
   ): Level => registry.kindNamed(kind).generate(request, control),
 
-  rate: (level: Level, { control }: JobContext): Analysis['rating'] =>
-    registry.kindNamed(level.kind).analyse(level, { control }).rating,
+  rate(level: Level, { control }: JobContext): Analysis['rating'] {
+    const { rating } = registry.kindNamed(level.kind).analyse(level, { control, skipCount: true });
+    return rating && chosenRating(rating, ratedAsOf(registry, level));
+  },
   fingerprints: (levels: Level[]): string[] => levels.map(fingerprintOf),
   orderCampaign: (entries: Entry[], { control }: JobContext): Slot[] =>
     orderCampaign(entries, control),

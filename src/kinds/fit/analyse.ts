@@ -1,7 +1,6 @@
 import { verdictOf } from '../../kit/analysis.ts';
 import { cellsOf, shapeOf } from '../../kit/cell.ts';
 import { analysisInPhases, outcomeOf, walked, type Phases } from '../../kit/phases.ts';
-import { rate } from '../../kit/rating.ts';
 import { findBrokenPieces, findCoverFaults } from './findings/cut.ts';
 import {
   adoption,
@@ -14,7 +13,7 @@ import {
 } from './findings/verdict.ts';
 import { fitSchema, type FitLevel } from './level.ts';
 import { checkOpening, figuresOf } from './opening/check.ts';
-import { measuresOf, ratingModel } from './rating.ts';
+import { ratingOf } from './rating/rating.ts';
 import { looksOf } from './shape.ts';
 import { adopted, problemOf, solutionOf } from './solution.ts';
 import { turnsNeeded, whyNoTiling } from './solver/causes.ts';
@@ -68,8 +67,8 @@ function analyseCover(
   if (options.verdictOnly) options.onPhase(counted());
 
   const walk = broken.length === 0 ? walkOf(level) : [];
-  const rating = walk.length > 0 ? rate(ratingModel, measuresOf(level, walk)) : null;
-  const solved = { solution: solutionOf(level, level.pieces), ...walked(walk, rating) };
+  const rated = walk.length > 0 ? ratingOf(level, options.control) : undefined;
+  const solved = { solution: solutionOf(level, level.pieces), ...walked(walk, rated) };
   const uncounted = { ...outcomeFor({ count: 1, exact: false }), ...solved };
   if (options.skipCount) return { ...uncounted, findings, opening };
   options.onPhase(uncounted);

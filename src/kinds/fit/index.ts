@@ -12,7 +12,7 @@ import { checkShippedOpening } from './opening/check.ts';
 import { complete } from './opening/scramble.ts';
 import { outlookOf } from './outlook.ts';
 import { howToPlay, pictureOf } from './picture.ts';
-import { ratingModel, techniquesOf } from './rating.ts';
+import { ratingModel, techniquesOf } from './rating/rating.ts';
 import { tasks } from './tasks.ts';
 import type { FitAnalysis, FitMove, FitState } from './types.ts';
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { isRecord } from '../../kit/collections.ts';
-import { allTurns, canonicalText } from '../../kit/grid.ts';
+import { allTurns, canonicalText, canonicalTurn } from '../../kit/grid.ts';
 import { levelFields } from '../../kit/level.ts';
 import { looksOf, outlineOf, pieceId, turnCount, twinKeyOf } from './shape.ts';
+import type { TilingProblem } from './solver/problem.ts';
 
 export const largestSide = 64;
 export const mostPieces = 256;
@@ -95,16 +96,30 @@ export function puzzleOf(level: FitLevel): FitLevel {
   return { kind, rows, cols, outline: outlineOf(level), turning, pieces };
 }
 
-export function canonicalOf(level: FitLevel): string {
+/** For each turn of the whole level: its board, and then its hand, as looks in one order. */
+function turnedLooksOf(level: FitLevel): string[][] {
   const turns = turnCount(level);
   const pieces = level.pieces.map(({ shape }) => looksOf(shape, allTurns.length));
-  const boards = looksOf(outlineOf(level), allTurns.length);
-  return canonicalText((turn) => {
+  return looksOf(outlineOf(level), allTurns.length).map((board, turn) => {
     // The player's own turns lead from this one to the others of its group of 1, 4 or 8.
     const first = turn - (turn % turns);
-    const hand = pieces.map((looks) => looks.slice(first, first + turns).sort()[0]);
-    return [turns, boards[turn], ...hand.sort()].join(' ');
+    return [board, ...pieces.map((looks) => looks.slice(first, first + turns).sort()[0]).sort()];
   });
+}
+
+export function canonicalOf(level: FitLevel): string {
+  const looks = turnedLooksOf(level);
+  return canonicalText((turn) => [turnCount(level), ...looks[turn]].join(' '));
+}
+
+/** One problem for all levels that are the same puzzle, and the turn that leads from `level` to it. */
+export function canonicalProblemOf(level: FitLevel): TilingProblem & { turn: number } {
+  const looks = turnedLooksOf(level);
+  // Upright, since a board is best filled across its shorter side.
+  const widthOf = ([board]: string[]): string => `${board.split('/')[0].length}`.padStart(2, '0');
+  const turn = canonicalTurn((each) => [widthOf(looks[each]), ...looks[each]].join(' '));
+  const [outline, ...shapes] = looks[turn].map((look) => look.split('/'));
+  return { outline, shapes, turns: turnCount(level), turn };
 }
 
 const plainLabels = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';

@@ -1,6 +1,5 @@
 import { errorsOf, type Finding } from '../../kit/analysis.ts';
 import { analysisInPhases, outcomeOf, walked, type Phases } from '../../kit/phases.ts';
-import { rate } from '../../kit/rating.ts';
 import { inspect } from './findings/inspect.ts';
 import {
   findLeftovers,
@@ -12,7 +11,7 @@ import {
 } from './findings/verdict.ts';
 import { stackSchema, type StackLevel } from './level.ts';
 import { start } from './moves.ts';
-import { measuresOf, ratingModel } from './rating.ts';
+import { ratingOf } from './rating/rating.ts';
 import { defaultBudget, search, type SearchLimits } from './solver/solve.ts';
 import type { StackAnalysis } from './types.ts';
 import { scriptOf, walkOf } from './walk.ts';
@@ -56,7 +55,7 @@ function analyseValid(level: StackLevel, phases: Phases<StackAnalysis>): StackAn
   const walk = walkOf(level, first.solution);
   const solved = {
     solution: scriptOf(level, walk),
-    ...walked(walk, rate(ratingModel, measuresOf(walk))),
+    ...walked(walk, ratingOf(level, first.solution, control)),
     findings: [...findWonStart(level, aside), ...known, ...findLeftovers(level, walk)],
   };
   onPhase(solved);

@@ -12,7 +12,7 @@ import { canonicalOf, puzzleOf, stackSchema, type StackLevel } from './level.ts'
 import { apply, cellsChanged, faultsOf, isSolved, moveSchema, start } from './moves.ts';
 import { outlookOf } from './outlook.ts';
 import { howToPlay, pictureOf } from './picture.ts';
-import { ratingModel, techniquesOf } from './rating.ts';
+import { ratingModel, techniquesOf } from './rating/rating.ts';
 import { queuesTask } from './solver/queues.ts';
 import type { StackAnalysis, StackMove, StackState } from './types.ts';
 

@@ -1,14 +1,13 @@
 import type { Finding } from '../../kit/analysis.ts';
 import { Budget } from '../../kit/budget.ts';
 import { analysisInPhases, walked, type Phases } from '../../kit/phases.ts';
-import { rate } from '../../kit/rating.ts';
 import { Board } from './board.ts';
 import { diagnose } from './findings/diagnosis.ts';
 import { findDraftFaults } from './findings/drafting.ts';
 import { findImpossibilities } from './findings/impossibilities.ts';
 import { findVerdictFaults, summaryOf, unfinishedWalk } from './findings/verdict.ts';
 import { tentsSchema, type TentsLevel } from './level.ts';
-import { measuresOf, ratingModel } from './rating.ts';
+import { ratingOf } from './rating.ts';
 import { defaultBudget, Solver } from './solver/solver.ts';
 import type { TentsAnalysis } from './types.ts';
 import { walkOf } from './walk/walk.ts';
@@ -18,7 +17,7 @@ const mostCounted = 20;
 /** For the count that comes with a verdict alone. */
 const quickSteps = 100_000;
 
-type VerdictFields = Omit<TentsAnalysis, 'walk' | 'metrics' | 'rating'>;
+type VerdictFields = Omit<TentsAnalysis, 'walk' | 'metrics' | 'rating' | 'hardness'>;
 
 export const analyse = analysisInPhases(
   { label: 'Tents', schema: tentsSchema, defaultBudget },
@@ -77,17 +76,16 @@ function analyseValid(level: TentsLevel, phases: Phases<TentsAnalysis>): TentsAn
     onPhase(verdictFields());
   }
 
-  const walkBudget = new Budget(isMultiple ? steps / 16 : steps / 2, control);
-  const {
-    steps: walk,
-    efforts,
-    open,
-  } = walkOf(board, solver.solutions[0], solver.undecided, walkBudget);
-  const unreached = solver.verdict === 'unique' ? open : [];
-  if (unreached.length > 0) remarks.push(unfinishedWalk(board, unreached));
-  const isRated = board.trees.length > 0 && walk.length + unreached.length > 0;
-  const measures = measuresOf(board, efforts, unreached.length);
-  const rated = walked(walk, isRated ? rate(ratingModel, measures) : null);
+  const walkBudget = (): Budget => new Budget(isMultiple ? steps / 16 : steps / 2, control);
+  const [tents] = solver.solutions;
+  const walk = walkOf(level, tents, solver.undecided, walkBudget());
+  const isUnique = solver.verdict === 'unique';
+  if (isUnique && walk.open.length > 0) remarks.push(unfinishedWalk(board, walk.open));
+  const isRated = isUnique && board.trees.length > 0 && walk.steps.length + walk.open.length > 0;
+  const rated = walked(
+    walk.steps,
+    isRated ? ratingOf(level, tents, walk, walkBudget()) : undefined,
+  );
   if (!isMultiple) return { ...verdictFields(), ...rated };
   onPhase(rated);
 

@@ -11,7 +11,15 @@ import { defaultBudget } from './solver/solver.ts';
 import { techniques } from './techniques.ts';
 import type { Link, TentsMove, TentsState, TentsStep } from './types.ts';
 import { Position } from './walk/position.ts';
-import { isBookkeeping, moveOf, stepOf, type Deduction, type Found } from './walk/technique.ts';
+import {
+  isBookkeeping,
+  moveOf,
+  restsOn,
+  stepOf,
+  withSubtractions,
+  type Deduction,
+  type Found,
+} from './walk/technique.ts';
 import { deduce } from './walk/walk.ts';
 
 type TentsHint = Hint<TentsMove>;
@@ -54,9 +62,14 @@ function nextStep(
   for (const link of links) position.link(board.cellAt(link.tree), board.cellAt(link.tent));
   const budget = new Budget(defaultBudget / 16, control);
   const implied: Link[] = [];
+  const subtractions: TentsStep[] = [];
   for (const found of deduce(position, solution, [], budget)) {
     if (isBookkeeping(found.deduction)) {
       implied.push(...moveOf(board, found.deduction).links);
+      continue;
+    }
+    if (found.deduction.clues) {
+      subtractions.push(stepOf(board, found));
       continue;
     }
     const step = smallestUse(position, found, budget);
@@ -64,7 +77,11 @@ function nextStep(
     const shown = implied.filter(
       ({ tree }) => mayLink && step.because.some((cell) => sameCell(cell, tree)),
     );
-    const reason = { name: step.name, text: step.text };
+    const { name, text } = withSubtractions(
+      step,
+      subtractions.filter((it) => restsOn(step, it)),
+    );
+    const reason = { name, text };
     return hintOf(board, { marks: step.move.marks, links: shown }, reason, lookOf(board, step));
   }
   const missing = solution.find((cell) => board.marks[cell] === unknown);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { canonicalText, turnedLetters, turnedLines } from '../../kit/grid.ts';
+import { canonicalText, canonicalTurn, turnedLetters, turnedLines } from '../../kit/grid.ts';
 import { levelFields } from '../../kit/level.ts';
 
 export const largestSide = 100;
@@ -67,9 +67,20 @@ export function puzzleOf({ kind, grid, rowClues, colClues }: TentsLevel): TentsL
   return { kind, grid, rowClues, colClues };
 }
 
-export function canonicalOf({ grid, rowClues, colClues }: TentsLevel): string {
-  return canonicalText((turn) => {
-    const { row, column } = turnedLines({ row: rowClues, column: colClues }, turn);
-    return JSON.stringify([turnedLetters(grid, turn), row, column]);
-  });
+function turnedPuzzle({ grid, rowClues, colClues }: TentsLevel, turn: number): TentsLevel {
+  const { row, column } = turnedLines({ row: rowClues, column: colClues }, turn);
+  return { kind: 'tents', grid: turnedLetters(grid, turn), rowClues: row, colClues: column };
+}
+
+const textOf = ({ grid, rowClues, colClues }: TentsLevel): string =>
+  JSON.stringify([grid, rowClues, colClues]);
+
+export function canonicalOf(level: TentsLevel): string {
+  return canonicalText((turn) => textOf(turnedPuzzle(level, turn)));
+}
+
+/** One puzzle for all levels that a turn makes equal, and the turn that leads from `level` to it. */
+export function canonicalPuzzleOf(level: TentsLevel): { puzzle: TentsLevel; turn: number } {
+  const turn = canonicalTurn((each) => textOf(turnedPuzzle(level, each)));
+  return { puzzle: turnedPuzzle(level, turn), turn };
 }

@@ -1,47 +1,111 @@
-/** What a level asks of a player: the measures behind its rating, and the techniques it needs. */
+/** What a level asks of a player: the demands behind its rating, and the techniques it needs. */
 import type { Step } from '../../kit/analysis.ts';
-import type { RatingModel } from '../../kit/rating.ts';
-import type { Board } from './board.ts';
+import type { Budget } from '../../kit/budget.ts';
+import type { Cell } from '../../kit/cell.ts';
+import { sumOf } from '../../kit/collections.ts';
+import { turnBack, turnedCell } from '../../kit/grid.ts';
+import { pitfallsOf, rate, type Rated, type RatingModel } from '../../kit/rating.ts';
+import { counted } from '../../kit/words.ts';
+import { Board, tent } from './board.ts';
+import { canonicalPuzzleOf, type TentsLevel } from './level.ts';
 import { reference } from './reference.ts';
 import { techniques } from './techniques.ts';
 import type { TentsAnalysis } from './types.ts';
-import type { Walk } from './walk/walk.ts';
+import { walkOf, type Effort, type Walk } from './walk/walk.ts';
 
-const weights = { deduction: 0.35, peak: 0.45, scale: 0.2 };
+export const ratingModel: RatingModel = { version: '2', reference };
 
-export const ratingModel: RatingModel = { version: '1', weights, reference };
+const weights = { deduction: 0.4, scarcity: 1 };
+const directEffort = techniques.finishWithTents.effort;
+/** Stands for each cell of a unique solution that the walk cannot reach. */
+const guessing = { id: '', name: 'guessing', effort: 50, description: '' };
 
-/** Above every technique: a unique solution that the walk cannot reach. */
-const guessingEffort = 50;
+type Walked = Pick<Walk, 'efforts' | 'open'>;
 
-/** The direct rules count for little, or the size of a board would be rated twice. */
-function workOf(effort: number): number {
-  return Math.max(effort - techniques.finishWithTents.effort, 0) + 0.05;
-}
+/** How far a step lies beyond the direct rules. Each further option that is weighed adds a little. */
+const workOf = ({ technique, choices }: Effort): number =>
+  Math.max(technique.effort - directEffort, 0) * (1 + (choices - 1) / 20);
 
-/** The raw value of each dimension. Plain arithmetic only, which every machine does alike. */
-export function measuresOf(
-  board: Board,
-  efforts: Walk['efforts'],
-  unreached: number,
-): Record<keyof typeof weights, number> {
-  const hardest = efforts.reduce((most, effort) => Math.max(most, Math.floor(effort)), 0);
-  const peak = unreached > 0 ? guessingEffort : hardest;
-  const atPeak = unreached > 0 ? unreached : efforts.filter((effort) => effort >= hardest).length;
+const withGuesses = ({ efforts, open }: Walked): Effort[] => [
+  ...efforts,
+  ...open.map((cell) => ({ technique: guessing, choices: 1, uses: 1, cells: [cell] })),
+];
+
+export function demandsOf(walk: Walked): Record<'peak' | 'deduction' | 'scarcity', number> {
+  const efforts = withGuesses(walk);
+  const hardest = efforts.reduce((most, it) => Math.max(most, it.technique.effort), directEffort);
   return {
-    deduction: efforts.reduce((sum, effort) => sum + workOf(effort), 0) + unreached * peak,
-    // The fraction orders levels that need the same technique by how often they need it.
-    peak: peak + atPeak / (atPeak + 1),
-    scale: scaleOf(board.trees.length, board.cells.length),
+    peak: Math.log2(hardest / directEffort),
+    deduction: weights.deduction * Math.log2(1 + sumOf(efforts.map(workOf)) / hardest),
+    scarcity: weights.scarcity * scarcityOf(efforts),
   };
 }
 
-export function scaleOf(trees: number, cells: number): number {
-  return trees + cells / 5;
+/** The mean of one over the places where a step was on offer. Grass around a new tent needs no search. */
+function scarcityOf(efforts: readonly Effort[]): number {
+  const sought = efforts.filter(({ technique }) => technique.id !== techniques.surroundTent.id);
+  // The last steps of any level are few, and plain to see.
+  return sumOf(sought.map(({ uses }) => 1 / uses)) / (sought.length + 4);
+}
+
+/**
+ * For a unique level, given its walk. Up to Neighbouring Lines a step takes every use at once, and so
+ * is the same in every orientation. Harder ones take the first that they find, so a level that needs
+ * them is walked again in its canonical turn.
+ */
+export function ratingOf(
+  level: TentsLevel,
+  tents: readonly number[],
+  walk: Walked,
+  budget: Budget,
+): Rated {
+  const board = new Board(level);
+  let placeOf = (cell: number): Cell => board.placeOf(cell);
+  const isPlain = ({ technique }: Effort): boolean =>
+    technique.effort <= techniques.neighbouringLines.effort;
+  const { puzzle, turn } = withGuesses(walk).every(isPlain)
+    ? { puzzle: level, turn: 0 }
+    : canonicalPuzzleOf(level);
+  if (turn !== 0) {
+    const turned = new Board(puzzle);
+    const solution = tents.map((cell) =>
+      turned.cellAt(turnedCell(board.placeOf(cell), turn, board)),
+    );
+    walk = walkOf(puzzle, solution, [], budget, { words: false });
+    placeOf = (cell) => turnedCell(turned.placeOf(cell), turnBack(turn), turned);
+  }
+  const efforts = withGuesses(walk);
+  const length = tents.filter((cell) => board.marks[cell] !== tent).length;
+  const troubles = efforts
+    .filter((effort) => workOf(effort) > 0)
+    .map((effort): [Cell[], number] => [effort.cells.map(placeOf), workOf(effort) / effort.uses]);
+  return {
+    rating: rate(ratingModel, demandsOf(walk), length),
+    hardness: { reason: reasonOf(efforts), pitfalls: pitfallsOf(troubles) },
+  };
+}
+
+function reasonOf(efforts: readonly Effort[]): string {
+  const hard = efforts.filter((effort) => workOf(effort) > 0);
+  const offer =
+    scarcityOf(efforts) > 0.5
+      ? 'there is seldom more than one place to go on'
+      : 'there are often several places to go on';
+  if (hard.length === 0) return `The direct rules solve it, and ${offer}.`;
+  const { technique } = hard.reduce((a, b) => (b.technique.effort > a.technique.effort ? b : a));
+  if (technique === guessing) return 'The deductions stop short, so a player would have to guess.';
+  const times = hard.filter((effort) => effort.technique.id === technique.id).length;
+  const often = ['once', 'twice'].at(times - 1) ?? `${times} times`;
+  const others = hard.length - times;
+  const besides = others > 0 ? ` and easier techniques in ${counted(others, 'more step')}` : '';
+  return `It needs ${technique.name} ${often}${besides}, and ${offer}.`;
 }
 
 export function techniquesOf({ walk }: TentsAnalysis): string[] {
   const used = new Set(rulesOf(walk));
+  for (const { evidence } of walk) {
+    if (evidence?.clues) used.add(techniques.hiddenClue.id).add(evidence.by ?? '');
+  }
   return Object.values(techniques)
     .filter(({ id }) => used.has(id))
     .map(({ name }) => name);

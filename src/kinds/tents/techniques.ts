@@ -3,7 +3,8 @@
  *
  * Words. A tree or tent is *free* while it has no link. The *spots* of a free tree are the unknown
  * cells and the free tents beside it. The *need* of a line with a clue is that clue less its tents.
- * No cell touches itself. A step's *lines* are its `rows` and `columns`, and each has a clue.
+ * No cell touches itself. A step's *lines* are its `rows` and `columns`, and each has a clue,
+ * which may be one that Hidden Clue has worked out.
  * A *filling* of a line is a set of as many of its unknown cells as it needs, of which no two are
  * adjacent, and no two have the same tree as the only free tree beside them.
  * A *pairing* gives each free tree a spot of its own, and uses every free tent. It ignores clues
@@ -71,6 +72,17 @@ export const techniques = {
     'Finish With Tents',
     2,
     'A line with just enough open cells has a tent in each.',
+  ),
+
+  // A step of ANY rule may begin with `evidence.clues`, which give hidden lines their clues for good.
+  // The hidden lines of an axis share the tents that the trees leave over after the clues shown. So
+  // one has its clue if every other has no unknown cell, and all do once they hold that many tents.
+  // A step with this rule's own id makes its marks by the direct rule `evidence.by`.
+  hiddenClue: entry(
+    'TECH-0012',
+    'Hidden Clue',
+    2,
+    'There are as many tents as trees, so a hidden clue is the trees less the tents of the other lines.',
   ),
 
   // Tents only. A run is a longest stretch of adjacent unknown cells in a line, and one of n cells

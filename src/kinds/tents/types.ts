@@ -13,6 +13,11 @@ export interface Tick {
   index: number;
 }
 
+/** A hidden clue that has been worked out. */
+export interface FoundClue extends Tick {
+  clue: number;
+}
+
 /** A position in play or in a walk. */
 export interface TentsState {
   grid: string[];
@@ -34,7 +39,7 @@ export interface TentsStep extends Step<TentsMove> {
   rows: number[];
   columns: number[];
   /** What a further technique counted. `techniques.ts` says how each one uses it. */
-  evidence?: { trees?: Cell[]; blocks?: Cell[][] };
+  evidence?: { trees?: Cell[]; blocks?: Cell[][]; clues?: FoundClue[]; by?: string };
 }
 
 /** A solution is rows of `R`, `T` and `G`. */

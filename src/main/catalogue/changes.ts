@@ -1,3 +1,4 @@
+import { ratedAsOf } from '../../core/rated-as.ts';
 import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
 import { registry } from '../../kinds/index.ts';
 import type { Sql } from './database.ts';
@@ -49,19 +50,20 @@ function writeChange(sql: Sql, change: Exclude<Change, { type: 'putPack' }>): vo
 function putLevel(sql: Sql, level: StoredLevel): void {
   const { id, kind, title = '', tags = [] } = level;
   const key = analysisKeyOf(level);
+  const ratedAs = ratedAsOf(registry, level);
   const status = sql.value<string>(
     `SELECT status FROM levels WHERE analysis_key = ? AND epoch = ${currentEpoch} LIMIT 1`,
     key,
   );
   const number = sql.value<number>(
     `INSERT INTO levels (id, kind, title, size, revision, analysis_key, puzzle_key, status, epoch,
-                         edited_at, is_rename)
+                         edited_at, is_rename, rated_as)
      VALUES (@id, @kind, @title, @size, 1, @key, @puzzleKey, @status,
-             iif(@status IS NULL, 0, ${currentEpoch}), @at, @isRename)
+             iif(@status IS NULL, 0, ${currentEpoch}), @at, @isRename, @ratedAs)
      ON CONFLICT (id) DO UPDATE SET
        kind = @kind, title = @title, size = @size, revision = revision + 1,
        analysis_key = @key, puzzle_key = @puzzleKey, status = @status, epoch = excluded.epoch,
-       edited_at = @at, is_rename = @isRename, deleted_at = NULL
+       edited_at = @at, is_rename = @isRename, rated_as = @ratedAs, deleted_at = NULL
      RETURNING number`,
     {
       id,
@@ -71,6 +73,7 @@ function putLevel(sql: Sql, level: StoredLevel): void {
       size: registry.kindNamed(kind).sizeOf(level),
       puzzleKey: puzzleKeyOf(level),
       status: status ?? null,
+      ratedAs: ratedAs ? JSON.stringify(ratedAs) : null,
       ...keepRevision(sql, level),
     },
   );

@@ -38,7 +38,9 @@ test.each(migrations.map(({ version }) => version))(
         ]);
       }
     }
-    expect(catalogue.packs()).toEqual([{ ...pack, pinned }]);
+    // A pack from before there was a choice keeps paying as it did.
+    const economy = version === 4 ? { by: 'load', base: 6, rate: 0.3 } : undefined;
+    expect(catalogue.packs()).toEqual([{ ...pack, pinned, economy }]);
     expect(catalogue.lastExport(pack.id)).toEqual(pack.levelIds);
     expect(catalogue.preferences()).toEqual(preferences);
     expect(catalogue.runs.whole(null)).toEqual(runs);
@@ -67,7 +69,7 @@ test('a pack of format version 1 opens whole', async () => {
   const catalogue = openCatalogue();
   expect(await importLevels(readings, { catalogue, pool })).toMatchObject({
     failures: [],
-    packs: [pack],
+    packs: [{ ...pack, economy: { by: 'load', base: 6, rate: 0.3 } }],
   });
   expect(catalogue.levels(pack.levelIds)).toMatchObject(added);
 });

@@ -18,6 +18,11 @@ export const migrations: readonly Migration[] = [
     version: 5,
     script: `
     ALTER TABLE packs ADD COLUMN shipped_fields TEXT NOT NULL DEFAULT '[]';
+    -- NULL pays by rating. A pack from before the choice keeps paying as it did.
+    ALTER TABLE packs ADD COLUMN economy TEXT;
+    UPDATE packs SET economy = '{"by":"load","base":6,"rate":0.3}';
+    -- The level's "ratedAs", while that is for the puzzle that it holds.
+    ALTER TABLE levels ADD COLUMN rated_as TEXT;
     CREATE TABLE pack_folders (
       pack INTEGER NOT NULL REFERENCES packs ON DELETE CASCADE,
       place TEXT NOT NULL,

@@ -2,6 +2,7 @@
  * A pack's stages. A level in the bin keeps its row, unlisted, behind the stage that it followed,
  * so that it can be restored to its place however the pack has changed since.
  */
+import type { Economy } from '../../core/pack/economy.ts';
 import { mostStages } from '../../core/pack/layout.ts';
 import type { Pack } from '../../ipc/catalogue.ts';
 import { InputError } from '../../kit/errors.ts';
@@ -24,8 +25,8 @@ export function wasErased(sql: Sql, id: string): boolean {
 
 /** With `restoredId`, as it would be with that level back from the bin. */
 export function readPack(sql: Sql, id: string, restoredId?: string): Pack {
-  const [row] = sql.rows<{ number: number; name: string; fields: string }>(
-    'SELECT number, name, shipped_fields AS fields FROM packs WHERE id = ? AND deleted_at IS NULL',
+  const [row] = sql.rows<{ number: number; name: string; fields: string; economy: string | null }>(
+    'SELECT number, name, shipped_fields AS fields, economy FROM packs WHERE id = ? AND deleted_at IS NULL',
     id,
   );
   if (!row) throw notInCatalogue('pack', id);
@@ -41,6 +42,7 @@ export function readPack(sql: Sql, id: string, restoredId?: string): Pack {
     levelIds,
     ...(pinned.length > 0 && { pinned }),
     ...(shippedFields.length > 0 && { shippedFields }),
+    ...(row.economy !== null && { economy: JSON.parse(row.economy) as Economy }),
   };
 }
 
@@ -78,14 +80,20 @@ export function forgetPlaces(
 /** `leaving` are the levels that go to the bin in the same commit. */
 export function writePack(
   sql: Sql,
-  { id, name, levelIds, pinned, shippedFields = [] }: Pack,
+  { id, name, levelIds, pinned, shippedFields = [], economy }: Pack,
   leaving: ReadonlySet<string>,
 ): void {
   const [pack] = sql.column<number>(
-    `INSERT INTO packs (id, name, shipped_fields) VALUES (@id, @name, @fields)
-     ON CONFLICT (id) DO UPDATE SET name = @name, shipped_fields = @fields, deleted_at = NULL
+    `INSERT INTO packs (id, name, shipped_fields, economy) VALUES (@id, @name, @fields, @economy)
+     ON CONFLICT (id) DO UPDATE SET
+       name = @name, shipped_fields = @fields, economy = @economy, deleted_at = NULL
      RETURNING number`,
-    { id, name, fields: JSON.stringify(shippedFields) },
+    {
+      id,
+      name,
+      fields: JSON.stringify(shippedFields),
+      economy: economy ? JSON.stringify(economy) : null,
+    },
   );
   const followers = binnedFollowers(rowsOf(sql, pack), new Set(levelIds), leaving);
   sql.run('DELETE FROM pack_levels WHERE pack = ?', pack);

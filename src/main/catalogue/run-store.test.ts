@@ -77,7 +77,7 @@ test.each([
     expect(catalogue.summaries(['a'])).toMatchObject([{ playtest }]);
     expect(catalogue.list({ ...everything, filter: { status: 'approved' } }).total).toBe(counts);
     const { stages } = await handlers['runs.report']({ packId: null });
-    expect(stages).toMatchObject([{ playtest, solved: counts }]);
+    expect(stages).toMatchObject([{ playtest, unaided: counts }]);
   },
 );
 

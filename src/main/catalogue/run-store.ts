@@ -1,4 +1,4 @@
-import type { ListedRun } from '../../core/playtest/report.ts';
+import type { ListedRun } from '../../core/playtest/first-goes.ts';
 import type { Run } from '../../core/playtest/run.ts';
 import { summaryOf, type RunSummary } from '../../core/playtest/summary.ts';
 import { registry } from '../../kinds/index.ts';
@@ -58,12 +58,13 @@ export class RunStore {
 
   /** Newest first. */
   list(levelId: string): ListedRun[] {
-    const text = `SELECT summary, ${isCurrent} AS isSame ${runsOfLevel} ${newestFirst}`;
+    const text = `SELECT summary, ${isCurrent} AS isSame, is_own AS isOwn ${runsOfLevel} ${newestFirst}`;
     return this.#sql
-      .rows<{ summary: string; isSame: number }>(text, levelId)
-      .map(({ summary, isSame }) => ({
+      .rows<{ summary: string; isSame: number; isOwn: number }>(text, levelId)
+      .map(({ summary, isSame, isOwn }) => ({
         ...(JSON.parse(summary) as RunSummary),
         isCurrent: isSame === 1,
+        isOwn: isOwn === 1,
       }));
   }
 

@@ -1,9 +1,15 @@
+import { chosenRating } from '../../core/rated-as.ts';
 import { titleOf } from '../../core/registry.ts';
 import type { LevelStatus, LevelSummary } from '../../ipc/catalogue.ts';
 import { registry } from '../../kinds/index.ts';
+import type { RatedAs } from '../../kit/level.ts';
 import type { Sql } from './database.ts';
 
-type SummaryRow = Omit<LevelSummary, 'tags' | 'status'> & { tags: string; status: string | null };
+type SummaryRow = Omit<LevelSummary, 'tags' | 'status'> & {
+  tags: string;
+  status: string | null;
+  ratedAs: string | null;
+};
 
 export const currentEpoch = '(SELECT totals.epoch FROM totals)';
 /** Marks the status of an analysis that failed, which holds until the catalogue is opened again. */
@@ -26,19 +32,28 @@ const playtest = `CASE
   END`;
 
 const summaryColumns = `
-  levels.id, kind, title, size, revision, ${playtest} AS playtest,
+  levels.id, kind, title, size, revision, ${playtest} AS playtest, rated_as AS ratedAs,
   iif(epoch IN (${currentEpoch}, ${failedEpoch}), status, NULL) AS status,
   (SELECT json_group_array(tag ORDER BY level_tags.place) FROM level_tags
    WHERE level_tags.level = levels.number) AS tags`;
 
 /** `source` is the query from `FROM` on, and includes the table `levels`. */
 export function summariesFrom(sql: Sql, source: string, ...values: unknown[]): LevelSummary[] {
-  return sql.rows<SummaryRow>(`SELECT ${summaryColumns} ${source}`, ...values).map((row) => ({
-    ...row,
-    title: titleOf(registry, { kind: row.kind, title: row.title }, row.size),
-    tags: JSON.parse(row.tags) as string[],
-    status: row.status === null ? null : (JSON.parse(row.status) as LevelStatus),
-  }));
+  return sql
+    .rows<SummaryRow>(`SELECT ${summaryColumns} ${source}`, ...values)
+    .map(({ ratedAs, ...row }) => ({
+      ...row,
+      title: titleOf(registry, { kind: row.kind, title: row.title }, row.size),
+      tags: JSON.parse(row.tags) as string[],
+      status: row.status === null ? null : statusFrom(row.status, ratedAs),
+    }));
+}
+
+/** Levels with one puzzle share a stored status, so a rating that was chosen for one is put in here. */
+function statusFrom(json: string, ratedAs: string | null): LevelStatus {
+  const status = JSON.parse(json) as LevelStatus;
+  if (ratedAs === null || !status.rating) return status;
+  return { ...status, rating: chosenRating(status.rating, JSON.parse(ratedAs) as RatedAs) };
 }
 
 /** Nothing for a level that is unknown or deleted. */

@@ -14,7 +14,7 @@ import { zipOf } from '../../host/pack/pack-zip.ts';
 import { builtPlayer, singlePageOf } from '../../host/pack/single-page.ts';
 import { inOrder } from '../../host/workers/batch.ts';
 import type { WorkerPool, WorkOptions } from '../../host/workers/pool.ts';
-import type { Pack, StoredLevel } from '../../ipc/catalogue.ts';
+import { economyOf, type Pack, type StoredLevel } from '../../ipc/catalogue.ts';
 import type { ExportResult, ExportTarget } from '../../ipc/packs.ts';
 import { registry } from '../../kinds/index.ts';
 import { errorsOf } from '../../kit/analysis.ts';
@@ -87,7 +87,13 @@ export async function exportStoredPack(
   const blocked = await blockedAmong(levels, context);
   if (blocked.length > 0) return { is: 'blocked', levels: blocked };
 
-  const content = { id, name: pack.name, shippedFields: pack.shippedFields, levels };
+  const content = {
+    id,
+    name: pack.name,
+    shippedFields: pack.shippedFields,
+    economy: economyOf(pack),
+    levels,
+  };
   const isMinified = target.type === 'data' && target.isMinified;
   const options = { signal, onProgress, isMinified };
   const resultOf = async (outcome: ExportOutcome, path: string): Promise<ExportResult> => {
@@ -98,7 +104,8 @@ export async function exportStoredPack(
       catalogue.recordExport(id, pack.levelIds);
       catalogue.packRecords.put(id, placeKeyOf(path), outcome.record);
     }
-    return { is: 'exported', path, stageCount: outcome.stageCount, leftOut: outcome.leftOut };
+    const { stageCount, leftOut, rerated } = outcome;
+    return { is: 'exported', path, stageCount, leftOut, rerated };
   };
   const fileTarget = fileTargetOf(target, context);
   if (fileTarget) {

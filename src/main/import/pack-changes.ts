@@ -1,11 +1,12 @@
 /** Works out what taking in an exported pack would change in the catalogue. It writes nothing. */
+import { describeEconomy, economyFor, isSameEconomy } from '../../core/pack/economy.ts';
 import { isSameOrder, mergedOrder, type PackRecord } from '../../core/pack/edition.ts';
 import { differingIn, parted, partsOf, withWorkshopOf } from '../../core/pack/fields.ts';
 import { levelOfStage } from '../../core/pack/stage.ts';
 import { digestsOf } from '../../host/pack/read-edition.ts';
 import { inOrder } from '../../host/workers/batch.ts';
 import type { WorkerPool, WorkOptions } from '../../host/workers/pool.ts';
-import type { Pack, RecordChange, StoredLevel } from '../../ipc/catalogue.ts';
+import { economyOf, type Pack, type RecordChange, type StoredLevel } from '../../ipc/catalogue.ts';
 import { registry } from '../../kinds/index.ts';
 import { counted, listed } from '../../kit/words.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
@@ -51,7 +52,12 @@ export async function packImportOf(
     level.id,
     digestsOf(level),
   ]);
-  const record: PackRecord = { name, shippedFields: declared, stages };
+  const record: PackRecord = {
+    name,
+    shippedFields: declared,
+    economy: economyOf(incoming.pack),
+    stages,
+  };
 
   const base = changesFor === undefined ? undefined : catalogue.packRecords.bestFor(id, place);
   const known = new Map(base?.stages);
@@ -133,12 +139,16 @@ function joinedPack(
   const staying = new Set(levelIds);
   const isOurFields =
     !theirs.shippedFields || `${theirs.shippedFields}` === `${base?.shippedFields}`;
+  const isOurEconomy = [base?.economy, economyFor(economyOf(ours), theirs.levelIds)].some((it) =>
+    isSameEconomy(it, economyOf(theirs)),
+  );
   return {
     ...ours,
     name: theirs.name === base?.name ? ours.name : theirs.name,
     levelIds,
     ...(ours.pinned && { pinned: ours.pinned.filter((id) => staying.has(id)) }),
     ...(!isOurFields && { shippedFields: theirs.shippedFields }),
+    ...(!isOurEconomy && { economy: economyOf(theirs) }),
   };
 }
 
@@ -174,6 +184,8 @@ function changesBetween(
       (isOwnOrder
         ? 'You both changed the order of its stages, and theirs would replace yours.'
         : 'The order of its stages would change.'),
+    !isSameEconomy(economyOf(before), economyOf(after)) &&
+      `Its rewards would be ${describeEconomy(economyOf(after))}, and no longer ${describeEconomy(economyOf(before))}.`,
     shipped !== shipping && `Besides its puzzles it would ship ${shipping}.`,
   ].filter((sentence) => sentence !== false);
 }

@@ -1,5 +1,6 @@
 /** Takes in exported packs, whose stages stay together and keep their ids. */
 import { isDeepStrictEqual } from 'node:util';
+import { isSameEconomy, usualEconomies } from '../../core/pack/economy.ts';
 import { sortedJsonOf } from '../../core/puzzle.ts';
 import { titleOf } from '../../core/registry.ts';
 import { stageIdOf } from '../../host/pack/stage-names.ts';
@@ -58,6 +59,7 @@ export function* packsAmong(
       name: source.name,
       levelIds: [...levels.keys()],
       ...(source.shippedFields && { shippedFields: source.shippedFields }),
+      ...(!isSameEconomy(source.economy, usualEconomies.rating) && { economy: source.economy }),
     });
     if (!pack.success) {
       fail(`${source.path}: A pack's id and name may have at most 200 characters.`);

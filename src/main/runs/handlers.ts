@@ -1,5 +1,4 @@
 import type { OpenDialogOptions } from 'electron';
-import { reportOf } from '../../core/playtest/report.ts';
 import { runsFileExtension, runsFileOf } from '../../core/playtest/run.ts';
 import { heatOf } from '../../core/playtest/summary.ts';
 import { causeOf } from '../../host/files.ts';
@@ -9,7 +8,7 @@ import { refuseIfTooLarge } from '../../kit/formats/limits.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import type { Handlers, Send } from '../window/gate.ts';
 import { importRuns } from './importing.ts';
-import { csvOf, playedLevelsOf } from './reporting.ts';
+import { csvOf, packReportOf, playedLevelsOf } from './reporting.ts';
 
 interface Surroundings {
   catalogue: Catalogue;
@@ -41,7 +40,7 @@ export function runHandlers({ catalogue, send, choosePaths, save }: Surroundings
       return null;
     },
     'runs.delete': ({ id }) => announce([runs.delete(id)]),
-    'runs.report': ({ packId }) => reportOf(playedLevelsOf(catalogue, packId)),
+    'runs.report': ({ packId }) => packReportOf(catalogue, packId),
     'runs.export': async ({ packId }) => {
       const chosen = runs.whole(packId === null ? null : catalogue.pack(packId).levelIds);
       if (chosen.length === 0) throw new InputError('There are no runs to export yet.');

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
-import type { ListedRun, PlayedLevel } from '../../core/playtest/report.ts';
+import type { ListedRun } from '../../core/playtest/first-goes.ts';
+import { reportOf, type PackReport, type PlayedLevel } from '../../core/playtest/report.ts';
 import type { Note } from '../../core/playtest/run.ts';
 import { tiers } from '../../kit/analysis.ts';
 import { describeCell } from '../../kit/cell.ts';
@@ -16,6 +17,18 @@ export function playedLevelsOf(catalogue: Catalogue, packId: string | null): Pla
     playtest,
     runs: catalogue.runs.list(id),
   }));
+}
+
+/** Every played level of the catalogue goes into the fit, so a level has one observed rating everywhere. */
+export function packReportOf(catalogue: Catalogue, packId: string | null): PackReport {
+  const played = playedLevelsOf(catalogue, null);
+  if (packId === null) return reportOf(played);
+  const levels = playedLevelsOf(catalogue, packId);
+  const ids = new Set(levels.map(({ id }) => id));
+  return reportOf(
+    levels,
+    played.filter(({ id }) => !ids.has(id)),
+  );
 }
 
 interface Row {

@@ -58,9 +58,12 @@ function Campaign(props: GameProps & { stages: CatalogEntry[] }): ReactElement {
           </button>
         )}
         <h1>{open === null ? brand.name : `${open + 1}. ${stages[open].title}`}</h1>
-        <span className="game-coins" role="img" aria-label={counted(saves.coins, 'coin')}>
-          <Coins size={16} aria-hidden /> {saves.coins}
-        </span>
+        {/* The total would tell a tester what the open stage has paid, and so its rating. */}
+        {!(isForTesters && open !== null) && (
+          <span className="game-coins" role="img" aria-label={counted(saves.coins, 'coin')}>
+            <Coins size={16} aria-hidden /> {saves.coins}
+          </span>
+        )}
       </header>
       {saves.trouble && (
         <p className="game-warning" role="status">
@@ -69,7 +72,7 @@ function Campaign(props: GameProps & { stages: CatalogEntry[] }): ReactElement {
         </p>
       )}
       {open === null ? (
-        <StageList stages={stages} saves={saves} onOpen={setOpen}>
+        <StageList {...{ stages, saves, isForTesters }} onOpen={setOpen}>
           {isForTesters && <TesterBar packId={brand.id} saves={saves} onSaved={onSaved} />}
         </StageList>
       ) : (

@@ -8,12 +8,16 @@ import type { Saves } from './saves.ts';
 interface StageListProps {
   stages: CatalogEntry[];
   saves: Saves;
+  isForTesters: boolean;
   onOpen(index: number): void;
   children: ReactNode;
 }
 
 export function StageList(props: StageListProps): ReactElement {
-  const { stages, saves, onOpen, children } = props;
+  const { stages, saves, isForTesters, onOpen, children } = props;
+  // A tier, and a reward that follows from it, would sway how hard a tester says that it felt.
+  const own = saves.runs.filter(({ tester }) => ['', saves.tester.trim()].includes(tester.trim()));
+  const felt = new Set(own.flatMap((run) => (run.felt ? run.level.id : [])));
   const clearedCount = stages.filter(({ id }) => saves.cleared.has(id)).length;
   const next = stages.findIndex(({ id }) => !saves.cleared.has(id));
   return (
@@ -38,11 +42,11 @@ export function StageList(props: StageListProps): ReactElement {
         {stages.map((stage, index) => {
           const coins = saves.cleared.get(stage.id);
           const isLocked = !saves.isOpen(stage.id);
-          const tier = tierOf(stage);
+          const tier = isForTesters && !felt.has(stage.id) ? undefined : tierOf(stage);
           return (
             <li key={index}>
               <button
-                className={`game-stage ${tier}`}
+                className={`game-stage ${tier ?? 'unrated'}`}
                 disabled={isLocked}
                 aria-current={index === next ? 'step' : undefined}
                 onClick={() => onOpen(index)}
@@ -52,16 +56,18 @@ export function StageList(props: StageListProps): ReactElement {
                   {isLocked && <Lock size={15} role="img" aria-label="Locked" />}
                   {coins !== undefined && (
                     <>
-                      <span className="game-coins">
-                        <Coins size={14} role="img" aria-label="Coins" /> {coins}
-                      </span>
+                      {tier && (
+                        <span className="game-coins">
+                          <Coins size={14} role="img" aria-label="Coins" /> {coins}
+                        </span>
+                      )}
                       <Check size={18} role="img" aria-label="Cleared" />
                     </>
                   )}
                 </span>
                 <strong>{stage.title}</strong>
                 <span className="muted">{capitalised(stage.kind)}</span>
-                <span className="badge">{capitalised(tier)}</span>
+                {tier && <span className="badge">{capitalised(tier)}</span>}
               </button>
             </li>
           );

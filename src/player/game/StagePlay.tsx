@@ -62,7 +62,7 @@ function OpenRun(props: OpenRunProps): ReactElement {
         play={play}
         afterSolve={
           <>
-            {isFirstClear && (
+            {isFirstClear && !(isForTesters && run.felt === undefined) && (
               <b className="game-coins">
                 <Coins size={16} role="img" aria-label="Coins" /> +{stage.reward}
               </b>

@@ -4,6 +4,7 @@ import { orderAsCampaign, readinessOf } from '../pack/campaign.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { exportPack } from '../state/exporting.ts';
 import { deletePack, newPack, removeStage, shiftStage, togglePin } from '../state/pack-edits.ts';
+import { adoptObservedRatings } from '../state/ratings.ts';
 import { showDialog } from '../state/window.ts';
 
 export function usePackActions(): void {
@@ -53,6 +54,21 @@ export function usePackActions(): void {
       section: 4,
       enabled: pack !== undefined,
       run: () => showDialog('fill'),
+    },
+    {
+      id: 'pack.rewards',
+      label: 'Rewards…',
+      menu: 'Pack',
+      section: 4,
+      enabled: pack !== undefined,
+      run: () => showDialog('rewards'),
+    },
+    {
+      id: 'pack.adopt',
+      label: 'Adopt observed ratings',
+      menu: 'Pack',
+      section: 4,
+      run: adoptObservedRatings,
     },
     {
       id: 'stage.pin',

@@ -17,6 +17,7 @@ import { showDraft, useEditor } from '../state/editor.ts';
 import { rework, runTask } from '../state/fixes.ts';
 import { editLevel } from '../state/level-edits.ts';
 import { notify } from '../state/notices.ts';
+import { useWindow } from '../state/window.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { DragBadge } from './DragBadge.tsx';
 import { Scrubber } from './Scrubber.tsx';
@@ -101,6 +102,7 @@ const none: never[] = [];
 function ShownOnBoard({ level, children }: { level: StoredLevel; children: ReactNode }): ReactNode {
   const peek = useEditor((state) => state.peek);
   const pointedFinding = useEditor((state) => state.pointedFinding);
+  const showsPitfalls = useWindow((state) => state.showsPitfalls);
   const draft = useAnalysis((state) => state.drawn);
   const lastAnswer = useAnswerFor(level);
   const isLate = useAnalysis((state) => state.isLate);
@@ -117,6 +119,8 @@ function ShownOnBoard({ level, children }: { level: StoredLevel; children: React
     lastAnswer,
     findings: peek ? none : marked,
     pointed,
+    pitfalls:
+      (showsPitfalls && !peek && !isLate && lastAnswer?.analysis.hardness?.pitfalls) || none,
   };
   return <ShownContext value={shown}>{children}</ShownContext>;
 }

@@ -47,7 +47,7 @@ function Report({ level }: { level: StoredLevel }): ReactElement {
         </section>
         <section>
           <Part of="rating">
-            <Difficulty rating={rated?.rating ?? null} metrics={rated?.metrics} />
+            <Difficulty level={level} analysis={rated} />
           </Part>
         </section>
       </div>

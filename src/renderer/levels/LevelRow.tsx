@@ -2,6 +2,7 @@ import { createElement, memo, useEffect, type ReactElement } from 'react';
 import { editorViews } from '../../kinds/editor-views.ts';
 import { registry } from '../../kinds/index.ts';
 import { counted } from '../../kit/words.ts';
+import { useIsBlind } from '../playtest/run-store.ts';
 import { useCatalogue } from '../state/catalogue.ts';
 import { wantLevel } from '../state/loading.ts';
 import { useWindow } from '../state/window.ts';
@@ -12,6 +13,7 @@ export const LevelRow = memo(function LevelRow({ id }: { id: string }): ReactEle
   const summary = useCatalogue(({ summaries }) => summaries.get(id));
   const level = useCatalogue(({ levels }) => levels.get(id));
   const isTesting = useWindow(({ view }) => view === 'playtest');
+  const isBlind = useIsBlind(id);
   // A level that an undo has unloaded is asked for again when it is listed again.
   useEffect(() => (level ? undefined : wantLevel(id)), [id, level, summary]);
   if (!summary) return null;
@@ -38,7 +40,7 @@ export const LevelRow = memo(function LevelRow({ id }: { id: string }): ReactEle
           )}
         </span>
       </span>
-      <RatingBadge rating={summary.status?.rating} />
+      {!isBlind && <RatingBadge rating={summary.status?.rating} />}
     </>
   );
 });

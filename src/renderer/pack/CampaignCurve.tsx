@@ -1,6 +1,7 @@
 import './pack.css';
 import type { ReactElement } from 'react';
 import type { LevelSummary } from '../../ipc/catalogue.ts';
+import { useIsBlind } from '../playtest/run-store.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { openLevel } from '../state/loading.ts';
 import { BarStrip, type Bar } from '../ui/BarStrip.tsx';
@@ -11,7 +12,7 @@ export function CampaignCurve(): ReactElement | null {
   const pack = useCatalogue(packOf);
   const summaries = useCatalogue((state) => state.summaries);
   const levelId = useCatalogue((state) => state.levelId);
-  if (!pack) return null;
+  if (useIsBlind() || !pack) return null;
   const { levelIds } = pack;
   const { ready } = readinessOf(pack, summaries);
   return (

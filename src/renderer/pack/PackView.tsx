@@ -81,6 +81,9 @@ function OpenPack({ pack }: { pack: Pack }): ReactElement {
         <Button className="button" onPress={() => showDialog('fill')}>
           Fill this pack…
         </Button>
+        <Button className="button" onPress={() => showDialog('rewards')}>
+          Rewards…
+        </Button>
         <Segmented<typeof look> label="Stages as" value={look} options={looks} onChange={setLook} />
       </div>
       <Stages pack={pack} isGallery={look === 'gallery'} />

@@ -11,17 +11,18 @@ import {
   ToggleButton,
   Virtualizer,
 } from 'react-aria-components';
-import { rewardFor } from '../../core/pack/stage.ts';
-import type { LevelSummary, Pack } from '../../ipc/catalogue.ts';
+import { priceOf, withPrice } from '../../core/pack/economy.ts';
+import { economyOf, type LevelSummary, type Pack } from '../../ipc/catalogue.ts';
 import { IconButton } from '../../kit/ui/controls/Button.tsx';
 import { LevelRow } from '../levels/LevelRow.tsx';
 import { useCatalogue } from '../state/catalogue.ts';
 import { designLevel } from '../state/level-edits.ts';
 import { openLevel } from '../state/loading.ts';
-import { removeStage, togglePin } from '../state/pack-edits.ts';
+import { removeStage, setEconomy, togglePin } from '../state/pack-edits.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
+import { InlineText } from '../ui/InlineText.tsx';
 import { useStageDragging } from './stage-dragging.tsx';
-import { playtestLabels, sortedStages, type Sorting } from './stage-order.ts';
+import { playtestLabels, rewardIn, sortedStages, type Sorting } from './stage-order.ts';
 
 const tableLayout = { rowSize: 50, gap: 3, padding: 4, dropIndicatorThickness: 2 };
 const galleryLayout = {
@@ -46,10 +47,7 @@ export function Stages({ pack, isGallery }: { pack: Pack; isGallery: boolean }):
   const summaries = useCatalogue((state) =>
     sorting.by === 'stage' ? noSummaries : state.summaries,
   );
-  const items = useMemo(
-    () => sortedStages(pack.levelIds, summaries, sorting),
-    [pack, summaries, sorting],
-  );
+  const items = useMemo(() => sortedStages(pack, summaries, sorting), [pack, summaries, sorting]);
   const dragging = useStageDragging(sorting.by === 'stage' && !sorting.isReversed);
   const Arrow = sorting.isReversed ? ArrowUp : ArrowDown;
   const list = (
@@ -122,9 +120,7 @@ function StageFacts({ pack, id }: { pack: Pack; id: string }): ReactElement | nu
   const title = summary.title;
   return (
     <>
-      <span className="stage-reward" title="Coins for a first clear">
-        {status?.rating ? rewardFor(status.metrics) : '–'}
-      </span>
+      <Reward pack={pack} summary={summary} />
       <span className="stage-status">
         {status === null && 'Solving…'}
         {status?.errors === 0 && (
@@ -157,5 +153,38 @@ function StageFacts({ pack, id }: { pack: Pack; id: string }): ReactElement | nu
         />
       </span>
     </>
+  );
+}
+
+/** Typing over a reward prices the stage by hand, and emptying it brings the formula back. */
+function Reward({ pack, summary }: { pack: Pack; summary: LevelSummary }): ReactElement {
+  const economy = economyOf(pack);
+  const isPriced = priceOf(economy, summary.id) !== undefined;
+  function price(text: string, mergeKey: string): void {
+    if (!/^\d*$/.test(text)) return;
+    const coins = text === '' ? undefined : Number(text);
+    const isUsual = coins === rewardIn(withPrice(economy, summary.id), summary);
+    setEconomy(pack, withPrice(economy, summary.id, isUsual ? undefined : coins), mergeKey);
+  }
+  return (
+    // The row would take the keys that edit the text.
+    <span
+      className="stage-reward"
+      data-priced={isPriced}
+      title={
+        isPriced ? 'Priced by hand. Empty it to go back to the formula' : 'Coins for a first clear'
+      }
+      onKeyDown={(event) => event.key !== 'Tab' && event.stopPropagation()}
+      onPointerDown={(event) => event.stopPropagation()}
+      onClick={(event) => event.stopPropagation()}
+    >
+      <InlineText
+        label={`Reward of ${summary.title}`}
+        value={String(rewardIn(economy, summary) ?? '')}
+        placeholder="–"
+        maxLength={6}
+        onChange={price}
+      />
+    </span>
   );
 }

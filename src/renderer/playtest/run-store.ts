@@ -11,7 +11,19 @@ import { useWindow } from '../state/window.ts';
 
 export type PlaytestMode = 'play' | 'proof' | 'runs' | 'report';
 
-export const usePlaytest = create<{ mode: PlaytestMode }>(() => ({ mode: 'play' }));
+/** `feltId` is the level whose open run says how hard it felt. */
+export const usePlaytest = create<{ mode: PlaytestMode; feltId?: string }>(() => ({
+  mode: 'play',
+}));
+
+/** Whether a tester is playing, who must say how hard a level felt before seeing its rating. */
+export function useIsBlind(levelId?: string): boolean {
+  const isTesting = useWindow(({ view }) => view === 'playtest');
+  return usePlaytest(({ mode, feltId }) => {
+    const hasSaid = levelId !== undefined && levelId === feltId;
+    return isTesting && (mode === 'play' || mode === 'proof') && !hasSaid;
+  });
+}
 
 interface OpenRun {
   /** `null` until the catalogue has been asked for a run to resume. */
@@ -50,6 +62,11 @@ export function useOpenRun(level: StoredLevel): OpenRun {
       isWanted = false;
     };
   }, [levelId, askedCount]);
+  const hasFelt = run?.felt !== undefined;
+  useEffect(() => {
+    usePlaytest.setState({ feltId: hasFelt ? levelId : undefined });
+    return () => usePlaytest.setState({ feltId: undefined });
+  }, [levelId, hasFelt]);
   return {
     run,
     resume() {

@@ -16,6 +16,7 @@ import { refreshList } from '../state/listing.ts';
 import { useQuery } from '../state/query.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { HeatMap } from './HeatMap.tsx';
+import { ObservedRating } from './ObservedRating.tsx';
 import { Replay } from './Replay.tsx';
 import { receiveRuns } from './run-files.ts';
 
@@ -67,6 +68,9 @@ export function LevelRuns({ level }: { level: StoredLevel }): ReactElement | nul
       )}
       <SidePanel>
         <aside className="side-panel" aria-label="Runs">
+          <section className="run-rating">
+            <ObservedRating level={level} />
+          </section>
           {runs.map((run) => (
             <RunCard
               key={run.id}

@@ -1,19 +1,28 @@
 import './runs.css';
 import { lazy, Suspense, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import { tiers } from '../../kit/analysis.ts';
+import { fewestToCorrelate, type Prediction, type Remark } from '../../core/playtest/report.ts';
+import { registry } from '../../kinds/index.ts';
 import { SidePanel } from '../../kit/ui/editor/SidePanel.tsx';
 import { counted } from '../../kit/words.ts';
-import { clockText } from '../../player/session/clock.ts';
 import { usePlaytest } from '../playtest/run-store.ts';
 import { useCatalogue } from '../state/catalogue.ts';
 import { openLevel } from '../state/loading.ts';
 import { useQuery } from '../state/query.ts';
+import { adoptObservedRatings } from '../state/ratings.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
+import { ReportTable } from './ReportTable.tsx';
 import { receiveRuns, saveReport, sendRuns } from './run-files.ts';
 
 // The chart library is large, and most starts never need it.
 const ReportCharts = lazy(() => import('./ReportCharts.tsx'));
+
+const remarkHeadings: Record<Remark['about'], string> = {
+  'given-up': 'Given up',
+  hinted: 'Solved with hints',
+  rejected: 'Rejected',
+  outlier: 'Unlike its rating',
+};
 
 function showRuns(id: string): void {
   usePlaytest.setState({ mode: 'runs' });
@@ -26,7 +35,6 @@ export function PackReport(): ReactElement | null {
   const report = useQuery('runs.report', { packId });
   if (!report) return null;
   const played = report.stages.filter(({ runs, outdated }) => runs + outdated > 0);
-  const outliers = played.filter((stage) => stage.outliers.length > 0);
   const linkTo = (stage: (typeof played)[number]): ReactElement => (
     <Button className="link" onPress={() => showRuns(stage.id)}>
       {stage.stage}. {stage.title}
@@ -46,41 +54,7 @@ export function PackReport(): ReactElement | null {
               <ReportCharts stages={played} onChoose={showRuns} />
             </Suspense>
           </div>
-          <table>
-            <thead>
-              <tr>
-                {['Level', 'Rating', 'Solved', 'Median time', 'Felt', 'Hints', 'Open notes'].map(
-                  (heading) => (
-                    <th key={heading}>{heading}</th>
-                  ),
-                )}
-              </tr>
-            </thead>
-            <tbody>
-              {played.map((stage) => (
-                <tr key={stage.id}>
-                  <td>
-                    {linkTo(stage)}
-                    {stage.outdated > 0 && (
-                      <small className="muted"> {stage.outdated} out of date</small>
-                    )}
-                  </td>
-                  <td>{stage.rating?.toFixed(1) ?? '–'}</td>
-                  <td>
-                    {stage.solved} of {stage.runs}
-                  </td>
-                  <td>{stage.medianTime === null ? '–' : clockText(stage.medianTime)}</td>
-                  <td>
-                    {stage.meanFelt === null
-                      ? '–'
-                      : `${tiers[Math.round(stage.meanFelt) - 1]} (${stage.feltCount})`}
-                  </td>
-                  <td>{stage.hints}</td>
-                  <td>{stage.openNotes}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <ReportTable stages={played} linkTo={linkTo} />
         </div>
       )}
       <SidePanel>
@@ -108,21 +82,77 @@ export function PackReport(): ReactElement | null {
               >
                 CSV…
               </Button>
+              <Button
+                className="button"
+                isDisabled={!played.some(({ observed }) => observed)}
+                onPress={() => void adoptObservedRatings()}
+              >
+                Adopt observed ratings
+              </Button>
             </div>
           </section>
-          <section>
-            <h2 className="heading">Outliers</h2>
-            {outliers.length === 0 && (
-              <p className="muted">No level is far from its rating, as far as the runs show.</p>
-            )}
-            {outliers.map((stage) => (
-              <p key={stage.id}>
-                {linkTo(stage)} {stage.outliers.join(' ')}
-              </p>
-            ))}
-          </section>
+          {Object.entries(remarkHeadings).map(([about, heading]) => {
+            const named = played.flatMap((stage) => {
+              const texts = stage.remarks
+                .filter((it) => it.about === about)
+                .map(({ text }) => text);
+              return texts.length === 0 ? (
+                []
+              ) : (
+                <p key={stage.id}>
+                  {linkTo(stage)} {texts.join(' ')}
+                </p>
+              );
+            });
+            return (
+              named.length > 0 && (
+                <section key={about}>
+                  <h2 className="heading">{heading}</h2>
+                  {named}
+                </section>
+              )
+            );
+          })}
+          {played.length > 0 && <Predictions predictions={report.predictions} />}
         </aside>
       </SidePanel>
     </>
+  );
+}
+
+function Predictions({ predictions }: { predictions: readonly Prediction[] }): ReactElement {
+  return (
+    <section>
+      <h2 className="heading">How well the estimate predicts</h2>
+      <p className="muted">
+        {predictions.length > 0
+          ? 'Rank correlation with your testers, over every played level. 1 is the same order, and 0 is chance.'
+          : `This takes ${fewestToCorrelate} played levels of one kind.`}
+      </p>
+      {predictions.length > 0 && (
+        <table className="predictions">
+          <thead>
+            <tr>
+              <th>Against</th>
+              <th>Estimate</th>
+              <th>Size alone</th>
+              <th>Levels</th>
+            </tr>
+          </thead>
+          <tbody>
+            {predictions.map(({ kind, against, estimate, length, levels }) => (
+              <tr key={`${kind} ${against}`}>
+                <td>
+                  {registry.kindNamed(kind).label}, {against}
+                </td>
+                <td>{estimate?.toFixed(2) ?? '–'}</td>
+                <td>{length?.toFixed(2) ?? '–'}</td>
+                <td>{levels}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </section>
   );
 }

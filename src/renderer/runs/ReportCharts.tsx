@@ -1,9 +1,17 @@
 import type { ReactElement } from 'react';
-import { CartesianGrid, ResponsiveContainer, Scatter, ScatterChart, XAxis, YAxis } from 'recharts';
+import {
+  CartesianGrid,
+  ErrorBar,
+  ReferenceLine,
+  ResponsiveContainer,
+  Scatter,
+  ScatterChart,
+  XAxis,
+  YAxis,
+} from 'recharts';
 import type { PackReport } from '../../core/playtest/report.ts';
 import { tiers } from '../../kit/analysis.ts';
 import { counted } from '../../kit/words.ts';
-import { clockText, timeTicks } from '../../player/session/clock.ts';
 
 type Stage = PackReport['stages'][number];
 
@@ -12,6 +20,8 @@ interface Dot {
   rating: number;
   value: number;
   samples: number;
+  /** How far its interval reaches below and above. */
+  reach?: [number, number];
 }
 
 interface ReportChartsProps {
@@ -20,39 +30,56 @@ interface ReportChartsProps {
 }
 
 export default function ReportCharts({ stages, onChoose }: ReportChartsProps): ReactElement {
-  const dotsOf = (value: 'medianTime' | 'meanFelt', samples: 'solved' | 'feltCount'): Dot[] =>
-    stages.flatMap((stage) =>
-      stage.rating === null || stage[value] === null
+  const dotsOf = (
+    figuresOf: (stage: Stage) => Pick<Dot, 'value' | 'samples' | 'reach'> | null,
+  ): Dot[] =>
+    stages.flatMap((stage) => {
+      const figures = figuresOf(stage);
+      return stage.estimate === null || !figures
         ? []
-        : { stage, rating: stage.rating, value: stage[value], samples: stage[samples] },
-    );
-  const times = dotsOf('medianTime', 'solved');
-  const ticks = timeTicks(Math.max(0, ...times.map(({ value }) => value)));
+        : { stage, rating: stage.estimate, ...figures };
+    });
+  const observed = dotsOf(
+    ({ observed: it }) =>
+      it && {
+        value: it.overall,
+        samples: it.sampleCount,
+        reach: [it.overall - it.low, it.high - it.overall],
+      },
+  );
+  const felt = dotsOf(({ meanFelt, feltCount }) =>
+    meanFelt === null ? null : { value: meanFelt, samples: feltCount },
+  );
   return (
     <>
-      <Chart title="Median time by rating" dots={times} onChoose={onChoose}>
+      <Chart
+        title="Observed rating by estimate"
+        dots={observed}
+        agreement={[0, 10]}
+        onChoose={onChoose}
+      >
         <YAxis
           dataKey="value"
           type="number"
-          width={48}
-          domain={[0, ticks[ticks.length - 1]]}
-          ticks={ticks}
-          tickFormatter={clockText}
-          padding={{ top: 22, bottom: 12 }}
+          width={32}
+          domain={[0, 10]}
+          tickCount={6}
+          padding={{ top: 8, bottom: 8 }}
         />
       </Chart>
       <Chart
-        title="Felt difficulty by rating"
-        dots={dotsOf('meanFelt', 'feltCount')}
+        title="Felt difficulty by estimate"
+        dots={felt}
+        agreement={[0.5, 5.5]}
         onChoose={onChoose}
       >
         <YAxis
           dataKey="value"
           type="number"
           width={52}
-          domain={[0.5, 5.7]}
+          domain={[0.5, 5.5]}
           ticks={[1, 2, 3, 4, 5]}
-          tickFormatter={(felt: number) => tiers[felt - 1]}
+          tickFormatter={(tier: number) => tiers[tier - 1]}
         />
       </Chart>
     </>
@@ -62,11 +89,13 @@ export default function ReportCharts({ stages, onChoose }: ReportChartsProps): R
 interface ChartProps extends Pick<ReportChartsProps, 'onChoose'> {
   title: string;
   dots: Dot[];
+  /** The values that would agree with estimates of 0 and of 10. */
+  agreement: [number, number];
   /** The upright axis. */
   children: ReactElement;
 }
 
-function Chart({ title, dots, onChoose, children }: ChartProps): ReactElement {
+function Chart({ title, dots, agreement, onChoose, children }: ChartProps): ReactElement {
   function drawDot({
     cx = 0,
     cy = 0,
@@ -77,7 +106,7 @@ function Chart({ title, dots, onChoose, children }: ChartProps): ReactElement {
     payload?: Dot;
   }): ReactElement {
     const { stage, samples } = payload as Dot;
-    const isOutlier = stage.outliers.length > 0;
+    const isOutlier = stage.remarks.some(({ about }) => about === 'outlier');
     return (
       <g
         className="report-dot"
@@ -85,14 +114,8 @@ function Chart({ title, dots, onChoose, children }: ChartProps): ReactElement {
         transform={`translate(${cx} ${cy})`}
         onClick={() => onChoose(stage.id)}
       >
-        <title>{`${stage.title}: ${counted(samples, 'run')}`}</title>
-        <circle r="9" />
-        <text>{samples}</text>
-        {isOutlier && (
-          <text className="name" y="-17">
-            {stage.title.slice(0, 20)}
-          </text>
-        )}
+        <title>{`${stage.stage}. ${stage.title}: ${counted(samples, 'tester')}`}</title>
+        <circle r="5" />
       </g>
     );
   }
@@ -100,7 +123,9 @@ function Chart({ title, dots, onChoose, children }: ChartProps): ReactElement {
     <figure>
       <figcaption>
         <strong>{title}</strong>{' '}
-        <small className="muted">A dot is a level, with its number of runs.</small>
+        <small className="muted">
+          A dot is a level. One above the line was harder than estimated.
+        </small>
       </figcaption>
       {dots.length === 0 && <p className="report-chart muted">No run says this yet.</p>}
       <div className="report-chart" hidden={dots.length === 0}>
@@ -115,7 +140,16 @@ function Chart({ title, dots, onChoose, children }: ChartProps): ReactElement {
               padding={{ left: 12, right: 12 }}
             />
             {children}
-            <Scatter data={dots} shape={drawDot} isAnimationActive={false} />
+            <ReferenceLine
+              className="agreement"
+              segment={[
+                { x: 0, y: agreement[0] },
+                { x: 10, y: agreement[1] },
+              ]}
+            />
+            <Scatter data={dots} shape={drawDot} isAnimationActive={false}>
+              <ErrorBar dataKey="reach" direction="y" width={0} isAnimationActive={false} />
+            </Scatter>
           </ScatterChart>
         </ResponsiveContainer>
       </div>

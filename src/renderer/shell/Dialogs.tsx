@@ -1,5 +1,6 @@
 import { createElement, type ComponentType, type ReactElement } from 'react';
 import { ShortcutSheet } from '../help/ShortcutSheet.tsx';
+import { RatingDialog } from '../inspector/RatingDialog.tsx';
 import { BinDialog } from '../levels/BinDialog.tsx';
 import { GenerateDialog } from '../levels/GenerateDialog.tsx';
 import { HistoryDialog } from '../levels/HistoryDialog.tsx';
@@ -8,6 +9,7 @@ import { ExportDialog } from '../pack/ExportDialog.tsx';
 import { ExportQuestion } from '../pack/ExportQuestion.tsx';
 import { FillDialog } from '../pack/FillDialog.tsx';
 import { PackImportDialog } from '../pack/PackImportDialog.tsx';
+import { RewardsDialog } from '../pack/RewardsDialog.tsx';
 import { useWindow, type DialogName } from '../state/window.ts';
 import { CommandPalette } from './CommandPalette.tsx';
 
@@ -19,6 +21,8 @@ const dialogs: Record<DialogName, ComponentType> = {
   tag: TagDialog,
   history: HistoryDialog,
   bin: BinDialog,
+  rating: RatingDialog,
+  rewards: RewardsDialog,
   shortcuts: ShortcutSheet,
 };
 

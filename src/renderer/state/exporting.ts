@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { jsonFormatName } from '../../core/formats/json.ts';
 import { writeLevels } from '../../core/formats/write.ts';
+import { describeRerating } from '../../core/pack/edition.ts';
 import { titleOf } from '../../core/registry.ts';
 import type { Pack } from '../../ipc/catalogue.ts';
 import type { ExportResult, ExportTarget } from '../../ipc/packs.ts';
@@ -63,14 +64,20 @@ export async function exportPack(
     return call('pack.export', { ticket, packId: pack.id, target, isAgreed });
   });
   if (result?.is === 'exported') {
-    const { path, stageCount, leftOut } = result;
+    const { path, stageCount, leftOut, rerated } = result;
     const details = [
       path,
       leftOut.length > 0 && target.type !== 'pdf' && `Kept private: ${listed(leftOut)}.`,
       target.type === 'shell' && 'Run npm install there, then npm test or npm run dev.',
+      rerated.length > 0 && `The rating or reward of ${counted(rerated.length, 'stage')} changed:`,
     ].filter((detail) => detail !== false);
     const title = `Exported ${counted(stageCount, 'level')}, each one proven.`;
-    notify({ tone: 'success', title, details });
+    const links = rerated.map((stage) => ({
+      label: stage.title,
+      note: describeRerating(stage),
+      run: () => designLevel(stage.id),
+    }));
+    notify({ tone: 'success', title, details, links });
     // The review goes by the last release.
     await refreshList();
   } else if (result?.is === 'refused') {

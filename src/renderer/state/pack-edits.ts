@@ -1,4 +1,5 @@
-import type { Pack } from '../../ipc/catalogue.ts';
+import { isSameEconomy, type Economy } from '../../core/pack/economy.ts';
+import { economyOf, type Pack } from '../../ipc/catalogue.ts';
 import { useCatalogue } from './catalogue.ts';
 import { reordered, withStages } from './changes.ts';
 import { edit } from './history.ts';
@@ -30,6 +31,11 @@ export function shipField(pack: Pack, field: string, isShipped: boolean): void {
   edit(isShipped ? 'Ship a field' : 'Keep a field private', [
     { type: 'putPack', pack: { ...pack, shippedFields } },
   ]);
+}
+
+export function setEconomy(pack: Pack, economy: Economy, mergeKey?: string): void {
+  if (isSameEconomy(economy, economyOf(pack))) return;
+  edit('Change rewards', [{ type: 'putPack', pack: { ...pack, economy } }], { mergeKey });
 }
 
 export function addStages(pack: Pack, ids: readonly string[]): void {

@@ -35,6 +35,6 @@ export async function openCatalogue(): Promise<void> {
 
 function rememberPreferences(): void {
   const { packId, levelId } = useCatalogue.getState();
-  const { dialog: _, ...remembered } = useWindow.getState();
+  const { dialog: _, showsPitfalls: __, ...remembered } = useWindow.getState();
   void call('preferences.set', { ...remembered, packId, levelId });
 }

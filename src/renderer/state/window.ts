@@ -5,17 +5,28 @@ import { rebindActions } from '../../kit/ui/actions/action.ts';
 export const viewNames = ['design', 'playtest', 'pack', 'protocol'] as const;
 export type View = (typeof viewNames)[number];
 export type DialogName =
-  'commands' | 'generate' | 'fill' | 'export' | 'tag' | 'history' | 'bin' | 'shortcuts';
+  | 'commands'
+  | 'generate'
+  | 'fill'
+  | 'export'
+  | 'tag'
+  | 'history'
+  | 'bin'
+  | 'shortcuts'
+  | 'rating'
+  | 'rewards';
 
-/** All but `dialog` is remembered between starts. */
+/** All but `dialog` and `showsPitfalls` is remembered between starts. */
 type WindowState = Required<Omit<Preferences, 'packId' | 'levelId' | 'view'>> & {
   view: View;
   dialog: DialogName | null;
+  showsPitfalls: boolean;
 };
 
 export const useWindow = create<WindowState>(() => ({
   view: 'design',
   dialog: null,
+  showsPitfalls: false,
   tester: '',
   theme: 'system',
   hasToured: false,

@@ -2,14 +2,12 @@
 import { unattended, type Control } from '../../../kit/control.ts';
 import { attempt, InputError } from '../../../kit/errors.ts';
 import { firstSuccesses } from '../../../kit/generator.ts';
-import type { GridSize } from '../../../kit/grid.ts';
 import { seededRandom, type Random } from '../../../kit/random.ts';
-import type { Measures } from '../../../kit/rating.ts';
+import type { Demands } from '../../../kit/rating.ts';
 import type { FitLevel } from '../level.ts';
-import { measuresOf } from '../rating.ts';
+import { measure } from '../rating/rating.ts';
 import { problemOf } from '../solution.ts';
 import { countTilings } from '../solver/tilings.ts';
-import { walkOf } from '../walk.ts';
 import { autoCut } from './cut.ts';
 import type { PieceSizes } from './partition.ts';
 import { fewestPieces, rangesFor, usualRange } from './piece-sizes.ts';
@@ -52,28 +50,19 @@ export function isSound(level: FitLevel, control: Control): boolean {
   return exact && count <= mostTilings;
 }
 
-const libraryCutsPerSize = 25;
+const libraryCutsPerSize = 75;
 
-/** The reference library's boards: upright, 3×3 to 10×17, and at most twice as tall as wide. */
-export function librarySizes(): GridSize[] {
-  const sizes = [];
-  for (let width = 3; width <= 10; width++) {
-    for (let height = width; height <= Math.min(2 * width, 17); height++) {
-      sizes.push({ width, height });
-    }
-  }
-  return sizes;
-}
-
-export function referenceLibrary(): Measures[] {
-  return librarySizes().flatMap(({ width, height }) => {
-    const board: FitLevel = { kind: 'fit', rows: height, cols: width, pieces: [] };
-    const ranges = rangesFor(width * height);
-    const fromUsual = ranges.slice(usualRange(width * height, ranges));
-    const random = seededRandom('fit reference', width, height);
+/** Cuts of the boards that people usually play: from 5 to 8 cells wide, and as high or one more. */
+export function referenceLibrary(): Demands[] {
+  const sizes = [5, 6, 7, 8].flatMap((cols) => [0, 1].map((more) => ({ cols, rows: cols + more })));
+  return sizes.flatMap(({ rows, cols }) => {
+    const board: FitLevel = { kind: 'fit', rows, cols, pieces: [] };
+    const ranges = rangesFor(rows * cols);
+    const fromUsual = ranges.slice(usualRange(rows * cols, ranges));
+    const random = seededRandom('fit reference', cols, rows);
     const drafts = firstSuccesses(libraryCutsPerSize, () =>
       draftOf(board, fromUsual, random, unattended),
     );
-    return drafts.map(({ level }) => measuresOf(level, walkOf(level)));
+    return drafts.map(({ level }) => measure(level, unattended).demands);
   });
 }

@@ -39,7 +39,7 @@ describe('the Fit generator', () => {
   it('says what to try when a request cannot be met', () => {
     const size = { width: 3, height: 3 };
     expect(() => generate({ size, tier: 'expert', seed: 'a' })).toThrow(
-      'No expert 3×3 Fit level was found. Try another tier, or a size nearer 10×15.',
+      'No expert 3×3 Fit level was found. Try another tier, or a size nearer 8×10.',
     );
   });
 });

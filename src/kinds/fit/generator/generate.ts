@@ -10,15 +10,13 @@ import {
 } from '../../../kit/generator.ts';
 import type { GridSize } from '../../../kit/grid.ts';
 import { seededRandom } from '../../../kit/random.ts';
-import { canRateAs } from '../../../kit/rating.ts';
 import { largestSide, type FitLevel } from '../level.ts';
 import { checkOpening } from '../opening/check.ts';
 import { scramble } from '../opening/scramble.ts';
-import { ratingModel } from '../rating.ts';
 import { letteredAsShown } from '../shown.ts';
 import { draftOf } from './draft.ts';
 import { nudgeToTier, riseTo } from './nudge.ts';
-import { fewestPieces, rangesFor, usualRange } from './piece-sizes.ts';
+import { rangesFor, usualRange } from './piece-sizes.ts';
 
 const usualSide = 8;
 
@@ -27,17 +25,17 @@ export const generatorOptions = [sizeOption({ min: 2, max: largestSide, usual: u
 /** For each tier, a size at which it is common. */
 const usualSizes: Record<Tier, GridSize> = {
   easy: { width: 5, height: 5 },
-  steady: { width: 7, height: 7 },
-  tricky: { width: 8, height: 10 },
-  hard: { width: 10, height: 12 },
-  expert: { width: 10, height: 15 },
+  steady: { width: 6, height: 6 },
+  tricky: { width: 7, height: 7 },
+  hard: { width: 7, height: 9 },
+  expert: { width: 8, height: 10 },
 };
 
 const drafts = 16;
 const layoutsPerCut = 3;
 /** A large board gets fewer changes, so that a hopeless request ends soon at any size. */
-const cellChangesPerDraft = 20_000;
-const mostChangesPerDraft = 120;
+const cellChangesPerDraft = 1500;
+const mostChangesPerDraft = 60;
 
 export const generate = generatorOf({ label: 'Fit', generatorOptions }, planOf);
 
@@ -53,11 +51,10 @@ function planOf(
   const changes = Math.min(mostChangesPerDraft, Math.floor(cellChangesPerDraft / area));
   const ranges = rangesFor(area);
   let first = usualRange(area, ranges);
-  const scale = Math.max(fewestPieces, Math.ceil(area / ranges[ranges.length - 1].largest));
   return {
     ...sizeWording('Fit', { width, height }, usual),
     note: 'Trying cuts',
-    drafts: !tier || canRateAs(ratingModel, tier, { peak: 1, scale }, {}) ? drafts : 0,
+    drafts,
     tryDraft(): FitLevel | undefined {
       const draft = draftOf(board, ranges.slice(first), random, control);
       if (!draft) return undefined;
@@ -65,7 +62,7 @@ function planOf(
       const cut = nudgeToTier(draft, { tier, changes }, random, control);
       if (cut) return laidOut(cut, seed, control);
       // The next draft gets smaller pieces if this one was too easy, and else larger ones.
-      const next = ranges.indexOf(draft.sizes) - Math.sign(riseTo(tier, draft.level));
+      const next = ranges.indexOf(draft.sizes) - Math.sign(riseTo(tier, draft.level, control));
       first = clamped(next, 0, ranges.length - 1);
       return undefined;
     },

@@ -3,10 +3,9 @@ import type { Tier } from '../../../kit/analysis.ts';
 import { cellsOf, type Cell } from '../../../kit/cell.ts';
 import type { Control } from '../../../kit/control.ts';
 import type { Random } from '../../../kit/random.ts';
-import { distanceToTier, rate } from '../../../kit/rating.ts';
+import { distanceToTier } from '../../../kit/rating.ts';
 import { mostPieces, type FitLevel } from '../level.ts';
-import { measuresOf, ratingModel } from '../rating.ts';
-import { walkOf } from '../walk.ts';
+import { ratingOf } from '../rating/rating.ts';
 import { piecesOf } from './cut.ts';
 import { isSound, type Draft } from './draft.ts';
 import { Partition } from './partition.ts';
@@ -14,8 +13,8 @@ import { Partition } from './partition.ts';
 const stepsPerChange = 20_000;
 
 /** How far a cut's rating must rise to be in `tier`; negative if it must fall. */
-export function riseTo(tier: Tier, level: FitLevel): number {
-  return distanceToTier(ratingModel, rate(ratingModel, measuresOf(level, walkOf(level))), tier);
+export function riseTo(tier: Tier, level: FitLevel, control: Control): number {
+  return distanceToTier(ratingOf(level, control).rating, tier);
 }
 
 export function nudgeToTier(
@@ -25,11 +24,11 @@ export function nudgeToTier(
   control: Control,
 ): FitLevel | undefined {
   let { level } = draft;
-  let distance = Math.abs(riseTo(tier, level));
+  let distance = Math.abs(riseTo(tier, level, control));
   for (let change = 0; change < changes && distance > 0; change++) {
     const next = recut({ ...draft, level }, random, control);
     if (!next) continue;
-    const nextDistance = Math.abs(riseTo(tier, next));
+    const nextDistance = Math.abs(riseTo(tier, next, control));
     if (nextDistance > distance || !isSound(next, control)) continue;
     [level, distance] = [next, nextDistance];
   }

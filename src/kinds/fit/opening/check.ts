@@ -204,7 +204,8 @@ function findSolvedTurns(level: FitLevel): FitFinding[] {
   if (!level.turning || level.turning === 'none' || !opensAsSolved(level, level.pieces)) return [];
   const message =
     'Every piece opens turned as the solution needs it, so the player need turn none.';
-  return [remark('solved-turns', 'The turns are given away', message)];
+  const fixes = [{ ...scrambleAll, label: 'Turn the pieces at their seats' }];
+  return [{ ...remark('solved-turns', 'The turns are given away', message), fixes }];
 }
 
 function findSmallBoard(level: FitLevel): FitFinding[] {

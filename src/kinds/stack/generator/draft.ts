@@ -1,18 +1,16 @@
 import { unattended, type Control } from '../../../kit/control.ts';
 import { firstSuccesses } from '../../../kit/generator.ts';
 import { seededRandom, type Random } from '../../../kit/random.ts';
-import type { Measures } from '../../../kit/rating.ts';
+import type { Demands } from '../../../kit/rating.ts';
 import type { StackLevel } from '../level.ts';
 import { start } from '../moves.ts';
-import { measuresOf } from '../rating.ts';
-import { defaultBudget, search, type SearchLimits } from '../solver/solve.ts';
-import type { StackStep } from '../types.ts';
-import { walkOf } from '../walk.ts';
+import { measure } from '../rating/rating.ts';
+import { defaultBudget, search, type Placement, type SearchLimits } from '../solver/solve.ts';
 import { carve } from './carve.ts';
 
 export interface Draft {
   level: StackLevel;
-  walk: StackStep[];
+  solution: Placement[];
 }
 
 /** The percentages of pieces that lie under an overhang, and that come out of turn. */
@@ -51,7 +49,7 @@ export function draftOf(
   const level: StackLevel = { kind: 'stack', field, queue, hold, goal: { type: 'clear' } };
   const { solution } = search(level, start(level), { ...limitsOf(control), plainest: true });
   if (solution?.length !== count) return undefined;
-  return { level, walk: walkOf(level, solution) };
+  return { level, solution };
 }
 
 export function hasFewSolutions(level: StackLevel, control: Control): boolean {
@@ -70,11 +68,11 @@ const limitsOf = (control: Control): SearchLimits => ({
 const libraryCounts = [1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 10];
 const libraryLevelsPerStyle = 10;
 
-export function referenceLibrary(): Measures[] {
+export function referenceLibrary(): Demands[] {
   const random = seededRandom('stack', 'reference');
   const draftsOf = (count: number, style: Style): Draft[] =>
     firstSuccesses(libraryLevelsPerStyle, () => draftOf(count, style, random, unattended));
   return libraryCounts
     .flatMap((count) => styles.flatMap((style) => draftsOf(count, style)))
-    .map(({ walk }) => measuresOf(walk));
+    .map(({ level, solution }) => measure(level, solution, unattended).demands);
 }

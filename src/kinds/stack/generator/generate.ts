@@ -8,10 +8,10 @@ import {
   type GeneratorPlan,
 } from '../../../kit/generator.ts';
 import { seededRandom } from '../../../kit/random.ts';
-import { canRateAs, rate, tiersToRise } from '../../../kit/rating.ts';
+import { distanceToTier } from '../../../kit/rating.ts';
 import { counted } from '../../../kit/words.ts';
 import type { StackLevel } from '../level.ts';
-import { measuresOf, ratingModel } from '../rating.ts';
+import { ratingOf } from '../rating/rating.ts';
 import { draftOf, hasFewSolutions, styles } from './draft.ts';
 
 const usualCount = 4;
@@ -42,16 +42,17 @@ function planOf(
   const count = pieces ?? usual;
   const random = seededRandom('stack', count, tier ?? '', seed);
   let style = tier ? tiers.indexOf(tier) : random.below(styles.length);
-  const isPossible = !tier || canRateAs(ratingModel, tier, { scale: count }, { scale: count });
   return {
     subject: `Stack level of ${counted(count, 'piece')}`,
     advice: { untiered: 'another seed', tiered: `about ${counted(usual, 'piece')}` },
     note: 'Trying fields',
-    drafts: isPossible ? Math.min(mostDrafts, piecesDrafted / count) : 0,
+    drafts: Math.min(mostDrafts, piecesDrafted / count),
     tryDraft(): StackLevel | undefined {
       const draft = draftOf(count, styles[style], random, control);
       if (!draft) return undefined;
-      const rise = tier ? tiersToRise(rate(ratingModel, measuresOf(draft.walk)), tier) : 0;
+      const rise = tier
+        ? distanceToTier(ratingOf(draft.level, draft.solution, control).rating, tier)
+        : 0;
       style = clamped(style + Math.sign(rise), 0, styles.length - 1);
       return rise === 0 && hasFewSolutions(draft.level, control) ? draft.level : undefined;
     },

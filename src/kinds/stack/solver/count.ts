@@ -59,7 +59,8 @@ export class Tally {
   }
 }
 
-function rowsLeft(board: Board, { shape, x, y, to }: Move, rowNumbers: number[]): number[] {
+/** The starting number of each row that stays after a move. */
+export function rowsLeft(board: Board, { shape, x, y, to }: Move, rowNumbers: number[]): number[] {
   if (to.linesLeft === board.linesLeft) return rowNumbers;
   return rowNumbers.filter(
     (_, row) => ((board.rows[row] ?? 0) | ((shape.rows[row - y] ?? 0) << x)) !== fullRow,

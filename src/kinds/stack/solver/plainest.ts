@@ -4,18 +4,21 @@
  * pair of a board and a supply, so that one limit's work serves the next.
  */
 import type { Budget } from '../../../kit/budget.ts';
-import { efforts } from '../rating.ts';
+import type { Need } from '../types.ts';
 import type { Board, Move } from './boards.ts';
 import { Reach, roomyHeight } from './reach.ts';
 import type { Play, Search } from './search.ts';
 import { indexOfPiece, type Supply } from './supplies.ts';
+
+/** The walk follows the solution with the least in all. */
+export const efforts: Record<Need, number> = { hold: 1, tuck: 2, kick: 4 };
 
 export class Plainest {
   private readonly search: Search;
   private readonly budget: Budget;
   private readonly starts: readonly Board[];
   private readonly supply: Supply;
-  private readonly unkicked = new Reach({ kicks: false });
+  private readonly unkicked = new Reach(0);
   /** By a supply's id, then a board's: no win from there takes less effort. */
   private readonly bounds: Map<number, number>[] = [];
   private plays: Play[] = [];

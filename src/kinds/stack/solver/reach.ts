@@ -29,8 +29,9 @@ export class Reach {
   /** How many of a turn's offsets are tried. The first is no kick. */
   private readonly mostOffsets: number;
 
-  constructor({ kicks } = { kicks: true }) {
-    this.mostOffsets = kicks ? 5 : 1;
+  /** `kicks` is how many of a turn's kicks may be used. */
+  constructor(kicks = Infinity) {
+    this.mostOffsets = 1 + kicks;
   }
 
   survey(rows: Rows, piece: number): void {

@@ -28,6 +28,14 @@ export function placementsOf(matrix: readonly string[], piece: PieceName): Block
   return blocks;
 }
 
+/** Whether only the last two kicks of a turn lead to a block's cells. They move a piece furthest. */
+export function needsFarKick(matrix: readonly string[], block: Block): boolean {
+  const { shape, x, y } = spotOf(block);
+  const reach = new Reach(2);
+  reach.survey(rowsOf(matrix), pieceNames.indexOf(block.piece));
+  return reach.arrival(shape, x, y) === undefined;
+}
+
 /** The plainest way to a block's cells: a hard drop, else a tuck, else a kick. */
 export function routeTo(matrix: readonly string[], block: Block): Route {
   const rows = rowsOf(matrix);

@@ -5,7 +5,7 @@ import { carve } from '../generator/carve.ts';
 import { matrixOf, type StackLevel } from '../level.ts';
 import { drop, fits, isSteeringKey, steer } from '../matrix.ts';
 import { cellsOf, pieceNames } from '../pieces.ts';
-import { measuresOf } from '../rating.ts';
+import { efforts } from './plainest.ts';
 import { spawnOf } from '../srs.ts';
 import { walkOf } from '../walk.ts';
 import { placementsOf, routeTo, solve, type Placement } from './solve.ts';
@@ -102,7 +102,10 @@ test('counts and plainest solutions for clearing the matrix match brute force', 
       unsolvable++;
       continue;
     }
-    const effortOf = (way: Placement[]) => measuresOf(walkOf(level, way)).technique;
+    const effortOf = (way: Placement[]) =>
+      walkOf(level, way)
+        .flatMap(({ needs }) => needs)
+        .reduce((sum, need) => sum + efforts[need], 0);
     expect(replaysToGoal(level, solution)).toBe(true);
     expect(effortOf(solution), JSON.stringify(level)).toBe(
       Math.min(...solutions.flat().map(effortOf)),

@@ -3,6 +3,7 @@ import { squaresPath } from '../../../kit/ui/board/cells.ts';
 import type { TentsLevel } from '../level.ts';
 import { apply, start } from '../moves.ts';
 import { TentsBoard, type Clue } from '../play/TentsBoard.tsx';
+import type { Tick } from '../types.ts';
 import type { TentsEditorProps } from './state.ts';
 
 interface StepBoardProps {
@@ -16,15 +17,20 @@ export function StepBoard({ point }: StepBoardProps): ReactElement {
     () => point.moves.reduce((state, move) => apply(level, state, move), start(level)),
     [level, point],
   );
-  const plain = (clues: (number | null)[]): Clue[] => clues.map((value) => ({ value }));
   const { step, cells, is } = point;
+  const found = point.steps.flatMap(({ evidence }) => evidence?.clues ?? []);
+  const cluesOf = (axis: Tick['axis'], clues: (number | null)[]): Clue[] =>
+    clues.map((value, index) => {
+      const worked = found.find((each) => each.axis === axis && each.index === index);
+      return worked ? { value: worked.clue, isHidden: true } : { value };
+    });
   return (
     <>
       <TentsBoard
         grid={grid}
         links={links}
-        rowClues={plain(level.rowClues)}
-        colClues={plain(level.colClues)}
+        rowClues={cluesOf('row', level.rowClues)}
+        colClues={cluesOf('column', level.colClues)}
       >
         <path className="step-reason" d={squaresPath(step?.because ?? [], 0.06)} />
         <path

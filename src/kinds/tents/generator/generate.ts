@@ -9,11 +9,8 @@ import {
 } from '../../../kit/generator.ts';
 import type { GridSize } from '../../../kit/grid.ts';
 import { seededRandom } from '../../../kit/random.ts';
-import { canRateAs } from '../../../kit/rating.ts';
 import { largestSide, type TentsLevel } from '../level.ts';
-import { ratingModel, scaleOf } from '../rating.ts';
 import { Draft } from './draft.ts';
-import { usualTrees } from './layout.ts';
 import { nudgeToTier } from './nudge.ts';
 import type { Reasoning } from './quick-logic.ts';
 
@@ -50,11 +47,10 @@ function planOf(
   const { width, height } = size ?? usual;
   const random = seededRandom('tents', width, height, seed);
   const changes = Math.min(mostChangesPerDraft, Math.floor(cellChangesPerDraft / (width * height)));
-  const scale = scaleOf(usualTrees(width, height), width * height);
   return {
     ...sizeWording('Tents', { width, height }, usual),
     note: 'Trying layouts',
-    drafts: !tier || canRateAs(ratingModel, tier, { scale }, { scale }) ? drafts : 0,
+    drafts,
     tryDraft(index): TentsLevel | undefined {
       const draft = new Draft(width, height, random, control);
       if (!draft.plant() || !draft.repair(reasoning)) return undefined;

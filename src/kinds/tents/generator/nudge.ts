@@ -2,7 +2,7 @@ import type { Rating, Tier } from '../../../kit/analysis.ts';
 import { Budget } from '../../../kit/budget.ts';
 import type { Control } from '../../../kit/control.ts';
 import type { Random } from '../../../kit/random.ts';
-import { tiersToRise } from '../../../kit/rating.ts';
+import { distanceToTier } from '../../../kit/rating.ts';
 import { analyse } from '../analyse.ts';
 import { Board } from '../board.ts';
 import type { TentsLevel } from '../level.ts';
@@ -26,7 +26,7 @@ interface Aim {
  */
 export function nudgeToTier(draft: Draft, aim: Aim, random: Random, control: Control): boolean {
   const { layout, hidden } = draft;
-  const gapOf = (rating: Rating): number => tiersToRise(rating, aim.tier);
+  const gapOf = (rating: Rating): number => distanceToTier(rating, aim.tier);
   let rating = ratingOf(draft.toLevel(), control);
   for (let change = 0; rating && gapOf(rating) !== 0 && change < aim.changes; change++) {
     const direction = Math.sign(gapOf(rating));

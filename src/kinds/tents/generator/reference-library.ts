@@ -1,9 +1,8 @@
 import { Budget } from '../../../kit/budget.ts';
 import { unattended } from '../../../kit/control.ts';
 import { seededRandom, type Random } from '../../../kit/random.ts';
-import type { Measures } from '../../../kit/rating.ts';
-import { Board } from '../board.ts';
-import { measuresOf } from '../rating.ts';
+import type { Demands } from '../../../kit/rating.ts';
+import { demandsOf } from '../rating.ts';
 import { walkOf } from '../walk/walk.ts';
 import { Layout, usualTrees } from './layout.ts';
 
@@ -12,7 +11,7 @@ const smallestSide = 5;
 const sides = 14;
 
 /** Measures seeded levels from 5 to 18 cells wide, and as high or up to two cells higher. */
-export function referenceLibrary(): Measures[] {
+export function referenceLibrary(): Demands[] {
   return Array.from({ length: levels }, (_, index) => {
     const random = seededRandom('tents reference', index);
     const width = smallestSide + (index % sides);
@@ -24,7 +23,7 @@ export function referenceLibrary(): Measures[] {
  * Takes the first layout that the walk finishes, by whatever techniques. The generator would not
  * do here: it favours simple techniques, or is guided by the very table that is being built.
  */
-function measureRandomLevel(width: number, height: number, random: Random): Measures {
+function measureRandomLevel(width: number, height: number, random: Random): Demands {
   const trees = usualTrees(width, height);
   const layout = new Layout(width, height, random);
   for (;;) {
@@ -32,15 +31,14 @@ function measureRandomLevel(width: number, height: number, random: Random): Meas
     const tents = [...layout.pairs.keys()];
     let doubtful = tents;
     if (tents.length === trees) {
-      const board = new Board(layout.toLevel());
       const { efforts, open } = walkOf(
-        board,
+        layout.toLevel(),
         tents,
         [],
         new Budget(2000 * width * height, unattended),
         { words: false },
       );
-      if (open.length === 0) return measuresOf(board, efforts, 0);
+      if (open.length === 0) return demandsOf({ efforts, open });
       doubtful = open.filter((cell) => layout.pairs.has(cell));
     }
     const moved = random.shuffled(doubtful).slice(0, 1 + (doubtful.length >> 3));

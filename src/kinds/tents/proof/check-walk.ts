@@ -15,7 +15,7 @@ import { directRules, whyCellHasTree, whyTreeHasChoice } from './direct-rules.ts
 import { canBeMet } from './line-room.ts';
 import { hasPairing } from './pairing.ts';
 import { hasClue, ProofBoard, type CluedLine, type ProofLine } from './proof-board.ts';
-import { demandOf, techniqueChecks } from './technique-checks.ts';
+import { demandOf, revealClues, techniqueChecks } from './technique-checks.ts';
 
 /** The steps within a branch need not name their lines. */
 type ProofStep = Step<TentsMove> & Partial<TentsStep>;
@@ -52,7 +52,7 @@ function replay(board: ProofBoard, steps: readonly ProofStep[]): string | null {
 
 /** The marks are judged together and before the step, then the links one at a time. */
 function takeStep(board: ProofBoard, step: ProofStep): string | null {
-  const tests = testsOf(board, step);
+  const tests = revealClues(board, step.evidence?.clues) ?? testsOf(board, step);
   if (typeof tests === 'string') return tests;
   const link: Objection<Link> = (_, it) =>
     tests.link?.(board, it) === null ? null : whyNotForced(board, it);
@@ -79,7 +79,8 @@ function testsOf(board: ProofBoard, step: ProofStep): ChangeTests | string {
   if (caseRule) return testsOfSplit(board, step, caseRule);
   if (step.branches?.length) return 'This rule has no cases.';
 
-  const direct = directRules.find(({ id }) => id === step.rule);
+  const markedBy = step.rule === techniques.hiddenClue.id ? step.evidence?.by : step.rule;
+  const direct = directRules.find(({ id }) => id === markedBy);
   if (direct) return direct;
   const check = techniqueChecks.get(step.rule);
   if (!check) return 'No step can be taken by this rule.';

@@ -152,6 +152,12 @@ export class ProofBoard {
     }
   }
 
+  /** Gives a hidden clue the value that a step has proved. */
+  reveal(line: ProofLine, clue: number): void {
+    this.undo?.push(() => (line.clue = null));
+    line.clue = clue;
+  }
+
   /** Answers a question about the board after `move`, and then takes back every change. */
   supposing<T>(move: TentsMove, ask: () => T): T {
     const outer = this.undo;

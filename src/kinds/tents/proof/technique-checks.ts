@@ -2,7 +2,7 @@
 import { describeCell, sameCell, type Cell } from '../../../kit/cell.ts';
 import { counted } from '../../../kit/words.ts';
 import { techniques } from '../techniques.ts';
-import type { TentsStep } from '../types.ts';
+import type { FoundClue, TentsStep } from '../types.ts';
 import type { ChangeTests, Objection } from './changes.ts';
 import { canBeMet, roomFor, without, type Demand } from './line-room.ts';
 import { groveOf, hasPairing } from './pairing.ts';
@@ -181,6 +181,25 @@ const bandCounting: TechniqueCheck = (board, { rows, columns }) => {
     }, 'is not ruled out by counting the trees of the band'),
   };
 };
+
+/** Writes the hidden clues that a step works out on the board, or says why one does not follow. */
+export function revealClues(board: ProofBoard, found: readonly FoundClue[] = []): string | null {
+  if (found.length === 0) return null;
+  const trees = board.cells.filter((cell) => board.at(cell) === 'R').length;
+  for (const { axis, index, clue } of found) {
+    const lines = axis === 'row' ? board.rows : board.columns;
+    const line = lines.at(index);
+    if (line?.clue !== null) return 'It names a line whose clue is not hidden.';
+    const others = lines.filter((other) => other !== line);
+    const most = others.reduce((left, it) => left - (it.clue ?? board.count(it, 'T')), trees);
+    const areSettled = others.every((it) => it.clue !== null || board.count(it, 'X') === 0);
+    if (clue !== most || !(areSettled || most === board.count(line, 'T'))) {
+      return `The other lines do not leave ${counted(clue, 'tent')} for ${line.name}.`;
+    }
+    board.reveal(line, clue);
+  }
+  return null;
+}
 
 export const techniqueChecks: ReadonlyMap<string, TechniqueCheck> = new Map([
   [techniques.runCapacity.id, runCapacity],

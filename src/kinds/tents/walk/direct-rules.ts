@@ -54,6 +54,7 @@ const emptyField = direct(techniques.emptyField, (at, since) => {
   if (grass.length === 0) return null;
   return {
     grass,
+    uses: grass.length,
     explain() {
       const trees = knownBeside(at, grass).filter((cell) => at.marks[cell] === tree);
       const lack = trees.length > 0 ? 'no tree that still needs a tent' : 'no tree';
@@ -73,6 +74,7 @@ const finishWithGrass = direct(techniques.finishWithGrass, (at, since) => {
   const lines = openLines(at, since, (_, need) => need <= 0);
   if (lines.length === 0) return null;
   return {
+    uses: lines.length,
     grass: lines.flatMap((line) => at.cellsIn(line, unknown)),
     explain() {
       const because = lines.flatMap((line) => at.cellsIn(line, tent));
@@ -92,6 +94,7 @@ const finishWithTents = direct(techniques.finishWithTents, (at, since) => {
   const lines = openLines(at, since, (line, need) => at.unknownsIn(line) <= need);
   if (lines.length === 0) return null;
   return {
+    uses: lines.length,
     tents: lines.flatMap((line) => at.cellsIn(line, unknown)),
     explain() {
       const ending =
@@ -117,6 +120,7 @@ const lastCampingSpot = direct(techniques.lastCampingSpot, (at, since) => {
   const one = 'has one spot left, so its tent goes there.';
   const many = 'have one spot left each, so their tents go there.';
   return {
+    uses: trees.length,
     tents: trees.flatMap((cell) => at.freeBeside(cell, unknown)),
     explain: () => ({
       text: sentence(at, 'tree', trees, one, many),
@@ -131,6 +135,7 @@ const surroundTent = direct(techniques.surroundTent, (at, since) => {
   const one = 'may touch no other tent, so the cells around it are grass.';
   const many = 'may touch no other tent, so the cells around them are grass.';
   return {
+    uses: new Set(tents).size,
     grass: tents.flatMap((cell) => at.touching(cell, unknown)),
     explain: () => ({ text: sentence(at, 'tent', tents, one, many), because: tents }),
   };

@@ -116,6 +116,7 @@ function lineTechnique(
       if (cells.length === 0) return null;
       return {
         ...(gives === 'tents' ? { tents: cells } : { grass: cells }),
+        uses: used.length,
         // Counting room weighs no options.
         choices: () => (heedsTrees ? Math.max(...used.map((fillings) => fillings.count())) : 1),
         explain: () => ({

@@ -156,6 +156,12 @@ export class Position {
     this.changes.push(treeCell, tentCell);
   }
 
+  /** Gives a hidden clue its value on the board itself. It cannot be undone. */
+  reveal(line: Line, clue: number): void {
+    line.clue = clue;
+    this.changes.push(...line.cells);
+  }
+
   undoTo(length: number): void {
     const { changes, partners } = this;
     for (let at = changes.length - 1; at >= length; at--) {

@@ -1,8 +1,9 @@
+import { partition } from 'es-toolkit';
 import type { Branch, Contradiction } from '../../../kit/analysis.ts';
 import type { Budget } from '../../../kit/budget.ts';
 import { capitalised } from '../../../kit/words.ts';
 import { grass as grassMark, indicesOf, tent, type Board, type Line } from '../board.ts';
-import type { TechniqueEntry } from '../techniques.ts';
+import { techniqueById, techniques, type TechniqueEntry } from '../techniques.ts';
 import type { TentsMove, TentsStep } from '../types.ts';
 import type { Position } from './position.ts';
 
@@ -15,6 +16,7 @@ export interface Changes {
   tents?: number[];
   grass?: number[];
   links?: [tree: number, tent: number][];
+  clues?: [Line, number][];
 }
 
 export interface Explanation {
@@ -28,6 +30,8 @@ export interface Explanation {
 
 /** Most deductions are made in trials that lead nowhere, so the words wait until they are wanted. */
 export interface Deduction extends Changes {
+  /** How many separate uses of its technique it gathers, if more than one. */
+  uses?: number;
   /** How many options the player weighs, if more than one. */
   choices?(): number;
   /** Like `choices`, must be called with the position as it was when the deduction was found. */
@@ -71,7 +75,8 @@ export function isBookkeeping({ links }: Changes): boolean {
   return links !== undefined;
 }
 
-export function applyChanges(position: Position, { tents, grass, links }: Changes): void {
+export function applyChanges(position: Position, { tents, grass, links, clues }: Changes): void {
+  for (const [line, clue] of clues ?? []) position.reveal(line, clue);
   for (const cell of tents ?? []) position.mark(cell, tent);
   for (const cell of grass ?? []) position.mark(cell, grassMark);
   for (const [a, b] of links ?? []) position.link(a, b);
@@ -89,10 +94,11 @@ export function moveOf(board: Board, { tents = [], grass = [], links = [] }: Cha
 
 export function stepOf(board: Board, { technique, deduction }: Found): TentsStep {
   const { text, because, lines = [], trees, blocks, branches } = deduction.explain();
-  const { tents = [], grass = [], links = [] } = deduction;
+  const { tents = [], grass = [], links = [], clues } = deduction;
   const evidence = {
     ...(trees && { trees: board.placesOf(trees) }),
     ...(blocks && { blocks: blocks.map((block) => board.placesOf(block)) }),
+    ...(clues && { clues: clues.map(([{ axis, index }, clue]) => ({ axis, index, clue })) }),
   };
   return {
     rule: technique.id,
@@ -103,8 +109,29 @@ export function stepOf(board: Board, { technique, deduction }: Found): TentsStep
     because: board.placesOf(because),
     ...indicesOf(lines),
     move: moveOf(board, deduction),
-    ...((trees ?? blocks) && { evidence }),
+    ...((trees ?? blocks ?? clues) && { evidence }),
     ...(branches && { branches }),
+  };
+}
+
+/** Whether a step may rest on the clues that a subtraction found. */
+export function restsOn(step: TentsStep, { rows, columns }: TentsStep): boolean {
+  const isNamed =
+    step.rows.some((it) => rows.includes(it)) || step.columns.some((it) => columns.includes(it));
+  return isNamed || step.branches !== undefined;
+}
+
+/** A subtraction marks nothing, so it is told with a step that rests on it, and names that if it is plain. */
+export function withSubtractions(step: TentsStep, subtractions: readonly TentsStep[]): TentsStep {
+  if (subtractions.length === 0) return step;
+  const { id, name, effort } = techniques.hiddenClue;
+  const isPlain = (techniqueById.get(step.rule)?.effort ?? Infinity) <= effort;
+  const clues = subtractions.flatMap(({ evidence }) => evidence?.clues ?? []);
+  return {
+    ...step,
+    ...(isPlain && { rule: id, name }),
+    text: [...subtractions, step].map(({ text }) => text).join(' '),
+    evidence: { ...step.evidence, clues, ...(isPlain && { by: step.rule }) },
   };
 }
 
@@ -114,6 +141,8 @@ export class Transcript {
   private readonly board: Board;
   /** The last step's own words. */
   private text = '';
+  /** Those that no step has needed yet. */
+  private subtractions: TentsStep[] = [];
 
   constructor(board: Board) {
     this.board = board;
@@ -134,7 +163,11 @@ export class Transcript {
           : `Some tents have only one tree to belong to. ${paired}`;
       return;
     }
-    const step = stepOf(this.board, found);
+    const bare = stepOf(this.board, found);
+    if (found.deduction.clues) return void this.subtractions.push(bare);
+    const [needed, waiting] = partition(this.subtractions, (it) => restsOn(bare, it));
+    const step = withSubtractions(bare, needed);
+    this.subtractions = waiting;
     this.text = step.text;
     this.steps.push(step);
   }

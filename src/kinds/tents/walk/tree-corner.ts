@@ -19,6 +19,7 @@ export const treeCorner: Technique = {
     if (grass.length === 0) return null;
     return {
       grass,
+      uses: trees.length,
       choices: () => 2,
       explain() {
         const cells = describeThings(board, 'cell', grass);

@@ -32,7 +32,7 @@ function solved(level: TentsLevel) {
   const marks = analysis.solution!.join('');
   const solution = board.cells.filter((_, index) => marks[index] === 'T');
   const undecided = analysis.undecided.map((place) => board.cellAt(place));
-  const walk = (options?: WalkOptions) => walkOf(board, solution, undecided, ample(), options);
+  const walk = (options?: WalkOptions) => walkOf(level, solution, undecided, ample(), options);
   return { level, board, solution, undecided, analysis, walk };
 }
 
@@ -62,6 +62,13 @@ test('no technique removes a solution, and each one is put to the test', () => {
         const note = `${technique.name} before ${due.technique.name} on ${JSON.stringify(level)}`;
         if (typeof deduction === 'function') throw new Error(`A false contradiction: ${note}`);
         used.add(technique);
+        for (const [{ cells }, clue] of deduction.clues ?? []) {
+          const counts = solutions.map(
+            (marks) => cells.filter((cell) => marks[cell] === tent).length,
+          );
+          expect(counts, note).toEqual(solutions.map(() => clue));
+        }
+        if (deduction.clues) continue;
         const start = position.changes.length;
         applyChanges(position, deduction);
         const keeps = (marks: Uint8Array) =>

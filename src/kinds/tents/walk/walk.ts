@@ -1,10 +1,11 @@
 import type { Budget } from '../../../kit/budget.ts';
-import { grass, tent, unknown, type Board } from '../board.ts';
-import { techniques as entries } from '../techniques.ts';
+import { Board, grass, tent, unknown, type Puzzle } from '../board.ts';
+import { techniques as entries, type TechniqueEntry } from '../techniques.ts';
 import type { TentsStep } from '../types.ts';
 import { bandCounting } from './bands.ts';
 import { lineBlocks, treeBlocks } from './blocks.ts';
 import { directRules } from './direct-rules.ts';
+import { hiddenClue } from './hidden-clue.ts';
 import { lineEnumeration, neighbouringLines, runCapacity } from './lines.ts';
 import { matching } from './matching.ts';
 import { Position } from './position.ts';
@@ -19,8 +20,8 @@ import {
 import { treeCorner } from './tree-corner.ts';
 import { trial, type TrialPlan } from './trials.ts';
 
-const local = [...directRules, runCapacity, lineEnumeration, treeCorner, neighbouringLines];
-const withMatching = [...local, matching];
+const pastDirect = [runCapacity, lineEnumeration, treeCorner, neighbouringLines, matching];
+const withMatching = [...directRules, ...pastDirect];
 
 const short: TrialPlan = {
   entry: entries.shortTrial,
@@ -44,18 +45,29 @@ const nested = around(short, long);
 
 /** Easiest first. */
 export const techniques: readonly Technique[] = [
-  ...withMatching,
+  ...directRules,
+  hiddenClue,
+  ...pastDirect,
   lineBlocks,
   treeBlocks,
   bandCounting,
   ...[short, long, around(short), nested, around(short, long, nested)].map((plan) => trial(plan)),
 ];
 
+/** What one step asks of a player. */
+export interface Effort {
+  technique: TechniqueEntry;
+  choices: number;
+  /** In how many places the player could have made it. */
+  uses: number;
+  /** The cells that it settles. */
+  cells: number[];
+}
+
 export interface Walk {
   /** Empty if no words were asked for. */
   steps: TentsStep[];
-  /** For each step: the effort of its technique, plus a tenth for each further option weighed. */
-  efforts: number[];
+  efforts: Effort[];
   /** The cells that the walk leaves unknown. */
   open: number[];
 }
@@ -89,20 +101,24 @@ export function* deduce(
 }
 
 export function walkOf(
-  board: Board,
+  puzzle: Puzzle,
   solution: readonly number[],
   undecided: readonly number[],
   budget: Budget,
   { words = true }: WalkOptions = {},
 ): Walk {
+  // A board of its own, since the walk fills in hidden clues.
+  const board = new Board(puzzle);
   const position = new Position(board);
   const transcript = new Transcript(board);
-  const efforts: number[] = [];
+  const efforts: Effort[] = [];
   for (const found of deduce(position, solution, undecided, budget)) {
     const { technique, deduction } = found;
     if (words) transcript.add(found);
-    if (efforts.length > 0 && isBookkeeping(deduction)) continue;
-    efforts.push(technique.effort + ((deduction.choices?.() ?? 1) - 1) / 10);
+    if (isBookkeeping(deduction) || deduction.clues) continue;
+    const { tents = [], grass: cleared = [], uses = 1 } = deduction;
+    const cells = [...new Set([...tents, ...cleared])];
+    efforts.push({ technique, choices: deduction.choices?.() ?? 1, uses, cells });
   }
   const open = board.cells.filter((cell) => position.marks[cell] === unknown);
   return { steps: transcript.steps, efforts, open };

@@ -8,17 +8,21 @@ interface NumberInputProps {
   value: number;
   min: number;
   max: number;
+  step?: number;
+  autoFocus?: boolean;
   onChange(value: number): void;
 }
 
-export function NumberInput({ label, value, min, max, onChange }: NumberInputProps): ReactElement {
+export function NumberInput(props: NumberInputProps): ReactElement {
+  const { label, value, min, max, step = 1, autoFocus, onChange } = props;
   return (
     <NumberField
       className="field"
       value={value}
       minValue={min}
       maxValue={max}
-      step={1}
+      step={step}
+      autoFocus={autoFocus}
       onChange={(number) => !Number.isNaN(number) && onChange(number)}
     >
       <Label>{label}</Label>

@@ -1,6 +1,8 @@
+import { ShownContext } from './editor-view.ts';
 import './viewport.css';
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import {
+  use,
   useLayoutEffect,
   useRef,
   useState,
@@ -123,6 +125,7 @@ export function Viewport(props: ViewportProps): ReactElement {
         <svg aria-hidden className="moving-layer" style={{ '--cell-size': scale } as CSSProperties}>
           <g ref={boardRef} data-testid="board" transform={transform}>
             <GroundContext value={ground}>{ground && props.children}</GroundContext>
+            <Pitfalls />
             {cursor && <rect className={`cursor ${props.cursorLook ?? ''}`} rx=".12" {...cursor} />}
           </g>
         </svg>
@@ -136,6 +139,20 @@ export function Viewport(props: ViewportProps): ReactElement {
       </div>
     </div>
   );
+}
+
+/** A dot on each cell, as large as its share of the trouble. */
+function Pitfalls(): ReactNode {
+  const pitfalls = use(ShownContext)?.pitfalls ?? [];
+  return pitfalls.map(({ cell: [row, column], weight }) => (
+    <circle
+      key={`${row} ${column}`}
+      className="pitfall"
+      cx={column + 0.5}
+      cy={row + 0.5}
+      r={0.1 + 0.28 * weight}
+    />
+  ));
 }
 
 /** A layer of its own, which follows the pointer without being painted again. */

@@ -1,5 +1,5 @@
 import { createContext, use, type ComponentType } from 'react';
-import type { Analysis, Finding } from '../../analysis.ts';
+import type { Analysis, Finding, Hardness } from '../../analysis.ts';
 import type { Level } from '../../level.ts';
 import type { KeyNotes } from '../board/keys.ts';
 import type { WalkPoint } from './walk.ts';
@@ -27,6 +27,8 @@ export interface Shown<L extends Level = Level, A extends Analysis = Analysis> {
   findings: readonly Finding[];
   /** The finding that is pointed at in the inspector, which is then the only one marked. */
   pointed: Finding | null;
+  /** Where players go wrong, while the designer asks to see that. */
+  pitfalls: Hardness['pitfalls'];
 }
 
 export const ShownContext = createContext<Shown | null>(null);

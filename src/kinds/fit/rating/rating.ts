@@ -1,0 +1,100 @@
+/** What a level asks of a player: the demands behind its rating, and the techniques it needs. */
+import { regionsOf, type Cell } from '../../../kit/cell.ts';
+import type { Control } from '../../../kit/control.ts';
+import { cellsWhere, turnBack, turnedCell } from '../../../kit/grid.ts';
+import { pitfallsOf, rate, type Rated, type RatingModel } from '../../../kit/rating.ts';
+import { describeWaste, doublingsOf } from '../../../kit/simulated-player.ts';
+import { capitalised, counted } from '../../../kit/words.ts';
+import { canonicalProblemOf, type FitLevel } from '../level.ts';
+import { reference } from '../reference.ts';
+import { looksOf, outlineOf, turnCount, twinKeyOf } from '../shape.ts';
+import type { TilingProblem } from '../solver/problem.ts';
+import type { FitAnalysis } from '../types.ts';
+import { effortOf } from './effort.ts';
+
+export const ratingModel: RatingModel = { version: '2', reference };
+
+/**
+ * What each doubling of the ways in which a piece can lie adds, since a person must imagine them. It
+ * counts in full once the work has doubled, and not at all where any way will do.
+ */
+const turningWeight = 0.75;
+
+interface Measured {
+  demands: { deduction: number; technique: number };
+  reason: string;
+  mistakes: [Cell[], number][];
+}
+
+/** The pieces must be connected, and fill the board somehow. */
+export function measure(level: FitLevel, control: Control): Measured {
+  const { turn, ...problem } = canonicalProblemOf(level);
+  const { typical, mistakes } = effortOf(problem, control);
+  const pieces = problem.shapes.length;
+  const size = { width: problem.outline[0].length, height: problem.outline.length };
+  const deduction = doublingsOf(typical, pieces);
+  const ways = waysOf(problem);
+  const waste = describeWaste(typical, pieces);
+  const hand = counted(pieces, 'piece');
+  const turning = problem.turns === 8 ? 'turn and flip' : 'turn';
+  const cause = ways >= 1 ? `The pieces ${turning}, and wrong` : 'Wrong';
+  const isSlight = typical < 1.5 * pieces;
+  let reason = `Next to nothing can go wrong: a simulated player places its ${hand} at the first try.`;
+  if (waste && isSlight)
+    reason = `${capitalised(waste)} in placing its ${hand}, as a wrong fit soon shows.`;
+  else if (waste) reason = `${cause} fits look right for a while: ${waste} in placing its ${hand}.`;
+  return {
+    demands: { deduction, technique: turningWeight * ways * Math.min(deduction, 1) },
+    reason,
+    mistakes: (waste ? mistakes : []).map(([cells, cost]) => [
+      cells.map((cell) => turnedCell(cell, turnBack(turn), size)),
+      cost,
+    ]),
+  };
+}
+
+/** The mean of the base-2 logarithm of the ways in which each piece can lie. */
+function waysOf({ shapes, turns }: TilingProblem): number {
+  const ways = shapes.map((shape) => Math.log2(new Set(looksOf(shape, turns)).size));
+  return ways.reduce((sum, each) => sum + each, 0) / shapes.length;
+}
+
+/** Dragging a seat changes nothing that a rating reads, so the last one is kept. */
+let last: { question: string; rated: Rated } | undefined;
+
+export function ratingOf(level: FitLevel, control: Control): Rated {
+  const question = JSON.stringify([
+    outlineOf(level),
+    level.turning,
+    level.pieces.map(({ shape }) => shape),
+  ]);
+  if (last?.question !== question) {
+    const { demands, reason, mistakes } = measure(level, control);
+    const rating = rate(ratingModel, demands, level.pieces.length);
+    last = { question, rated: { rating, hardness: { reason, pitfalls: pitfallsOf(mistakes) } } };
+  }
+  return structuredClone(last.rated);
+}
+
+export function techniquesOf({ walk }: FitAnalysis, level: FitLevel): string[] {
+  if (walk.length === 0) return [];
+  const turns = turnCount(level);
+  const shapes = new Set(level.pieces.map(({ shape }) => twinKeyOf(shape, turns)));
+  const needs = {
+    'Choosing A Piece': walk.some(({ choices }) => choices > 1),
+    Twins: shapes.size < level.pieces.length,
+    Holes: hasHoles(outlineOf(level)),
+    Turning: turns > 1,
+    Flipping: level.turning === 'flip',
+  };
+  return Object.entries(needs).flatMap(([name, isNeeded]) => (isNeeded ? name : []));
+}
+
+/** A hole is enclosed by the board, unlike a notch in its edge. */
+function hasHoles(outline: readonly string[]): boolean {
+  const isOnEdge = ([row, column]: Cell): boolean =>
+    [0, outline.length - 1].includes(row) || [0, outline[0].length - 1].includes(column);
+  return regionsOf(cellsWhere(outline, (letter) => letter === '.')).some(
+    (gap) => !gap.some(isOnEdge),
+  );
+}
