@@ -112,15 +112,16 @@ test("a single page keeps a tester's progress, and its runs reach the designer",
   await clickCell(page, [1, 3]);
   await clickCell(page, [3, 1]);
   await expect(finish(page)).toContainText('1 hint');
-  const won = await finish(page).locator('.game-coins').innerText();
-  expect(Number(won)).toBeGreaterThanOrEqual(6);
+  await expect(page.locator('.game-coins')).toHaveCount(0);
   await button(page, 'Tricky').click();
+  const won = await finish(page).locator('.game-coins').innerText();
+  expect(Number(won)).toBeGreaterThanOrEqual(5);
   await button(page, 'Approved').click();
   await page.getByRole('textbox', { name: 'Notes' }).pressSequentially('Both halves');
 
   await page.reload();
   await expect(progress(page)).toContainText('1 of 3 stages cleared');
-  await expect(page.getByRole('img', { name: `${Number(won)} coins` })).toBeVisible();
+  await expect(page.locator('.game-coins')).toHaveText(String(Number(won)));
   await page.getByRole('textbox', { name: 'Your name' }).pressSequentially('Tester 1');
   const file = join(folder, 'sent.levelruns');
   await app.evaluate(({ session }, path) => {

@@ -80,7 +80,11 @@ test('the inspector says what is hard and where, and takes a rating by hand', as
   const estimate = await page.getByTestId('overall').innerText();
 
   await page.getByRole('button', { name: 'Set the rating' }).click();
-  await page.getByRole('textbox', { name: 'Rating' }).fill('3.5');
+  await page.getByRole('textbox', { name: 'Rating' }).fill('11');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.field-error')).toContainText('10');
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.type('3,5');
   await page.keyboard.press('Enter');
   await expect(page.locator('.overall')).toContainText(
     `3.5Steadyset by hand; estimate ${estimate}`,

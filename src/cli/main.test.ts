@@ -87,7 +87,7 @@ test('check accepts what build wrote, until a claim is changed', async () => {
   writeFileSync(file, readFileSync(file, 'utf8').replace(/"reward": \d+/, '"reward": 60'));
   const failed = await levelproof(['check', out]);
   expect(failed.status).toBe(1);
-  expect(failed.stdout).toContain('Stage a, reward: The pack says 60, but the check finds .');
+  expect(failed.stdout).toContain('Stage a, reward: The pack says 60, but the check finds 9.');
 });
 
 test.each([

@@ -18,12 +18,12 @@ export interface FirstGo {
   hasProof: boolean;
 }
 
-/** A run with no move and no hint that is left sooner than this was only a look. */
-const longestLook = 30_000;
+/** A level that is left with no hint, within this time and these moves, was only looked at. */
+const look = { elapsed: 30_000, moves: 2 };
 
-/** Runs that were sent with no name may each be anybody's. */
-function testerOf({ tester, isOwn, id }: ListedRun): string {
-  return tester.trim().toLowerCase() || (isOwn ? '' : `\n${id}`);
+/** Runs with no name are one person's if they came in one file. */
+function testerOf({ tester, isOwn, id, sender }: ListedRun): string {
+  return tester.trim().toLowerCase() || (isOwn ? '' : `\n${sender ?? id}`);
 }
 
 /** Each tester's runs of the puzzle as it is now, oldest first. */
@@ -41,8 +41,9 @@ export function firstGoesOf(runs: readonly ListedRun[]): FirstGo[] {
     const counted = solvedAt < 0 ? own : own.slice(0, solvedAt + 1);
     const total = (figure: 'elapsed' | 'moves' | 'hints'): number =>
       sumOf(counted.map((run) => run[figure]));
-    if (solvedAt < 0 && total('moves') + total('hints') === 0 && total('elapsed') < longestLook)
-      return [];
+    const isLook =
+      total('hints') === 0 && total('moves') <= look.moves && total('elapsed') < look.elapsed;
+    if (solvedAt < 0 && isLook) return [];
     const solve = total('hints') > 0 ? 'hinted' : 'unaided';
     return [
       {

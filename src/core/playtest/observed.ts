@@ -47,6 +47,8 @@ const assumedWeight = 6;
 const usualPace = Math.log(2);
 /** How far, in points, the tier that one tester names strays from the level's rating. */
 const feltSpread = 3;
+/** In spreads. A time further out, such as that of a tester who went to lunch, counts as this far. */
+const widestMiss = 2;
 const rounds = 60;
 const ninetyPercent = 1.645;
 
@@ -201,7 +203,11 @@ function expectBeyondBound(time: Time, spread: number): number {
   // The fit follows each time a little, which makes the misses look smaller than they are.
   const followed =
     spread ** 2 * Math.min(0.75, 1 / (level.times.length + 1) + tester.doubt / spread ** 2);
-  if (!isBound) return (logged - fitted) ** 2 + followed;
+  if (!isBound) {
+    const miss = clamped(logged - fitted, -widestMiss * spread, widestMiss * spread);
+    time.expected = fitted + miss;
+    return miss ** 2 + followed;
+  }
   const bound = (logged - fitted) / spread;
   // The mean of a standard normal beyond the bound. Far out, the exact form divides zero by zero.
   const beyond =

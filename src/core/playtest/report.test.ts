@@ -135,3 +135,15 @@ test('it says how well the estimate has predicted, beside length alone', () => {
   expect(more).toEqual([]);
   expect(reportOf(usual().slice(0, 4)).predictions).toEqual([]);
 });
+
+test('one run of eight hours moves a level by less than half a tier', () => {
+  const quick = ['a', 'b', 'c'].map((name) => runOf(name, 54));
+  const { observed } = stageWith([...quick, runOf('d', 8 * 3600)]);
+  expect(observed.overall - stageWith(quick).observed.overall).toBeLessThan(1);
+});
+
+test('a move or two in a few seconds is a look, and no give-up', () => {
+  expect(stageWith(names.map((name) => runOf(name, 4, { ...unfinished, moves: 1 })))).toMatchObject(
+    { testers: 0, observed: null },
+  );
+});

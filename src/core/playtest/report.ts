@@ -12,7 +12,10 @@ export interface PlayedLevel {
   id: string;
   title: string;
   kind: string;
-  rating: Pick<Rating, 'overall' | 'tier' | 'length' | 'source' | 'estimate'> | null;
+  rating: Pick<
+    Rating,
+    'overall' | 'tier' | 'length' | 'source' | 'estimate' | 'sampleCount'
+  > | null;
   playtest: PlaytestState;
   runs: readonly ListedRun[];
 }

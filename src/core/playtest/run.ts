@@ -45,6 +45,8 @@ export const runSchema = z.looseObject({
   /** Rises with every change by the tester, so that the newer of two copies is known. */
   version: z.int().min(0),
   tester: z.string().max(200),
+  /** For a run with no name: the id of the first such run in the file that brought it. */
+  sender: id.optional(),
   startedAt: z.iso.datetime(),
   /** The level as it was played, so that the run replays after the level has changed. */
   level: z.looseObject({ kind: z.string(), id }),

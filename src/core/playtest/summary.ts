@@ -6,6 +6,7 @@ import { standingMoves, type Note, type Run, type RunEvent } from './run.ts';
 export interface RunSummary {
   id: string;
   tester: string;
+  sender?: string;
   startedAt: string;
   revision?: number;
   elapsed: number;
@@ -45,12 +46,13 @@ export function summaryOf(registry: Registry, run: Run): RunSummary {
   return {
     id,
     tester,
+    ...(run.sender && { sender: run.sender }),
     startedAt,
     revision,
     elapsed,
     outcome: isSolved ? 'solved' : 'unfinished',
     moves: events.filter((event) => event.type === 'move' && !event.isRestored).length,
-    hints: events.filter(opensHint).length,
+    hints: events.filter(opensHint).length || Number(events.some(({ type }) => type === 'hint')),
     mistakes: events.filter(isMistake).length,
     felt,
     ...(review === 'approved' && !isSolved ? { hasUnsolvedApproval: true } : { review }),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isRecord } from '../../kit/collections.ts';
 import { allTurns, canonicalText, canonicalTurn } from '../../kit/grid.ts';
 import { levelFields } from '../../kit/level.ts';
-import { looksOf, outlineOf, pieceId, turnCount, twinKeyOf } from './shape.ts';
+import { boardOf, looksOf, outlineOf, pieceId, turnCount, twinKeyOf } from './shape.ts';
 import type { TilingProblem } from './solver/problem.ts';
 
 export const largestSide = 64;
@@ -100,7 +100,7 @@ export function puzzleOf(level: FitLevel): FitLevel {
 function turnedLooksOf(level: FitLevel): string[][] {
   const turns = turnCount(level);
   const pieces = level.pieces.map(({ shape }) => looksOf(shape, allTurns.length));
-  return looksOf(outlineOf(level), allTurns.length).map((board, turn) => {
+  return looksOf(boardOf(level).shape, allTurns.length).map((board, turn) => {
     // The player's own turns lead from this one to the others of its group of 1, 4 or 8.
     const first = turn - (turn % turns);
     return [board, ...pieces.map((looks) => looks.slice(first, first + turns).sort()[0]).sort()];

@@ -1,4 +1,4 @@
-import { cellsOf, type Cell } from '../../kit/cell.ts';
+import { cellsOf, shapeOf, type Cell } from '../../kit/cell.ts';
 import { turnedLetters } from '../../kit/grid.ts';
 import type { FitLevel, Piece } from './level.ts';
 
@@ -23,6 +23,12 @@ export function turnTo(level: FitLevel, piece: Piece, shape: readonly string[]):
 
 export function outlineOf({ rows, cols, outline }: FitLevel): string[] {
   return outline ?? Array<string>(rows).fill('#'.repeat(cols));
+}
+
+/** The outline without its empty margins, and where that lies. */
+export function boardOf(level: FitLevel): { shape: string[]; at: Cell } {
+  const cells = level.outline ? cellsOf(level.outline) : [];
+  return cells.length > 0 ? shapeOf(cells) : { shape: outlineOf(level), at: [0, 0] };
 }
 
 /** A, B, ... Z, a, b, ... z, then 53, 54 and so on. */

@@ -76,7 +76,8 @@ function analyseValid(level: TentsLevel, phases: Phases<TentsAnalysis>): TentsAn
     onPhase(verdictFields());
   }
 
-  const walkBudget = (): Budget => new Budget(isMultiple ? steps / 16 : steps / 2, control);
+  // A unique level has one walk and one rating, under any budget that decides it.
+  const walkBudget = (): Budget => new Budget(isMultiple ? steps / 16 : defaultBudget / 2, control);
   const [tents] = solver.solutions;
   const walk = walkOf(level, tents, solver.undecided, walkBudget());
   const isUnique = solver.verdict === 'unique';

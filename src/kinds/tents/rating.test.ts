@@ -88,3 +88,13 @@ test('a long level of plain steps is easy, and its length says that it is long',
   const level = { kind: 'tents', grid, rowClues, colClues: rowClues.map((clue) => 20 - clue) };
   expect(tents.analyse(level).rating).toMatchObject({ tier: 'easy', length: 400 });
 });
+
+test('a budget that decides a level does not change its walk or its rating', () => {
+  const level = tents.generate({ tier: 'easy', size: { width: 7, height: 7 }, seed: 'a' });
+  const { verdict, rating, findings } = tents.analyse(level, { budget: 1000 });
+  expect({ verdict, rating, findings }).toEqual({
+    verdict: 'unique',
+    rating: tents.analyse(level).rating,
+    findings: [],
+  });
+});

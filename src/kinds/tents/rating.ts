@@ -91,13 +91,14 @@ function reasonOf(efforts: readonly Effort[]): string {
     scarcityOf(efforts) > 0.5
       ? 'there is seldom more than one place to go on'
       : 'there are often several places to go on';
+  if (hard.length === 0 && efforts.length < 5) return 'The direct rules solve it in a few steps.';
   if (hard.length === 0) return `The direct rules solve it, and ${offer}.`;
   const { technique } = hard.reduce((a, b) => (b.technique.effort > a.technique.effort ? b : a));
   if (technique === guessing) return 'The deductions stop short, so a player would have to guess.';
   const times = hard.filter((effort) => effort.technique.id === technique.id).length;
-  const often = ['once', 'twice'].at(times - 1) ?? `${times} times`;
+  const often = `in ${counted(times, 'step')}`;
   const others = hard.length - times;
-  const besides = others > 0 ? ` and easier techniques in ${counted(others, 'more step')}` : '';
+  const besides = others > 0 ? ` and easier techniques in ${others} more` : '';
   return `It needs ${technique.name} ${often}${besides}, and ${offer}.`;
 }
 

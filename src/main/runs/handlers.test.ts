@@ -119,3 +119,13 @@ test('the level importer points runs files to their own command', () => {
     failures: [expect.stringMatching(/^b.LevelRuns: .*Import runs/)],
   });
 });
+
+test('the runs of one file that have no name are those of one tester', async () => {
+  const { receive, handlers } = openDesk();
+  const nameless = (...ids) =>
+    runsFileOf(ids.map((id) => runOf(id, { tester: '', elapsed: 60_000 })));
+  await receive(nameless('1', '2', '3'));
+  await receive(nameless('4', '5'));
+  const { stages } = await handlers['runs.report']({ packId: null });
+  expect(stages).toMatchObject([{ runs: 5, testers: 2 }]);
+});

@@ -29,8 +29,10 @@ export function importRuns(
     }
   };
   const runs = paths.flatMap((path) =>
-    orReport(basename(path), () => entriesOf(path)).flatMap((entry, index) =>
-      orReport(`${basename(path)}, run ${index + 1}`, () => [parseRun(entry)]),
+    withSender(
+      orReport(basename(path), () => entriesOf(path)).flatMap((entry, index) =>
+        orReport(`${basename(path)}, run ${index + 1}`, () => [parseRun(entry)]),
+      ),
     ),
   );
 
@@ -42,6 +44,13 @@ export function importRuns(
     result: { ...counts, notes: notesOn(runs, catalogue), failures },
     levelIds: [...new Set(changed.map(({ level }) => level.id))],
   };
+}
+
+/** A file holds one person's runs, so those with no name must not count as several testers. */
+function withSender(runs: readonly Run[]): Run[] {
+  const isNameless = ({ tester, sender }: Run): boolean => !tester.trim() && !sender;
+  const [first] = runs.filter(isNameless).sort((a, b) => a.startedAt.localeCompare(b.startedAt));
+  return runs.map((run) => (isNameless(run) && run !== first ? { ...run, sender: first.id } : run));
 }
 
 function entriesOf(path: string): unknown[] {

@@ -58,8 +58,8 @@ function Campaign(props: GameProps & { stages: CatalogEntry[] }): ReactElement {
           </button>
         )}
         <h1>{open === null ? brand.name : `${open + 1}. ${stages[open].title}`}</h1>
-        {/* The total would tell a tester what the open stage has paid, and so its rating. */}
-        {!(isForTesters && open !== null) && (
+        {/* The total would tell a tester what a stage has paid, and so its rating. */}
+        {!isForTesters && (
           <span className="game-coins" role="img" aria-label={counted(saves.coins, 'coin')}>
             <Coins size={16} aria-hidden /> {saves.coins}
           </span>

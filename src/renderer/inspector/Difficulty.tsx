@@ -1,13 +1,14 @@
 import { Crosshair, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ToggleButton } from 'react-aria-components';
+import { isSamePuzzle } from '../../core/puzzle.ts';
 import { chosenRating, ratedAsOf, sourceLabels } from '../../core/rated-as.ts';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
 import { registry } from '../../kinds/index.ts';
 import type { Analysis } from '../../kit/analysis.ts';
 import { useActions } from '../../kit/ui/actions/action.ts';
 import { IconButton } from '../../kit/ui/controls/Button.tsx';
-import { capitalised } from '../../kit/words.ts';
+import { capitalised, counted } from '../../kit/words.ts';
 import { ObservedRating } from '../runs/ObservedRating.tsx';
 import { useAnalysis } from '../state/analysis.ts';
 import { showDialog, useWindow } from '../state/window.ts';
@@ -55,6 +56,7 @@ export function Difficulty({ level, analysis = {} }: DifficultyProps): ReactElem
             <span className={`badge ${rating.tier}`}>{capitalised(rating.tier)}</span>
             <small>
               {sourceLabels[rating.source]}
+              {rating.sampleCount > 0 && ` by ${counted(rating.sampleCount, 'tester')}`}
               {rating.estimate !== undefined && `; estimate ${rating.estimate.toFixed(1)}`}
             </small>
             <IconButton
@@ -80,7 +82,7 @@ export function Difficulty({ level, analysis = {} }: DifficultyProps): ReactElem
               it was.
             </p>
           )}
-          <ObservedRating level={level} />
+          {isSamePuzzle(registry, shown, level) && <ObservedRating level={level} />}
           {Object.entries(rating.dimensions).map(([name, score]) => (
             <div
               key={name}

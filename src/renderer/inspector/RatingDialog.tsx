@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
+import { clamped } from '../../kit/collections.ts';
 import { tierOf } from '../../kit/rating.ts';
 import { NumberInput } from '../../kit/ui/controls/NumberInput.tsx';
 import { capitalised } from '../../kit/words.ts';
@@ -14,6 +15,7 @@ export function RatingDialog(): ReactElement | null {
   const [typed, setTyped] = useState<number>();
   if (!level) return null;
   const overall = typed ?? rating?.overall ?? 0;
+  const tier = tierOf(clamped(overall, 0, 10));
   const estimate = rating?.estimate ?? rating?.overall;
   return (
     <FormDialog
@@ -49,7 +51,7 @@ export function RatingDialog(): ReactElement | null {
           autoFocus
           onChange={setTyped}
         />
-        <span className={`badge ${tierOf(overall)}`}>{capitalised(tierOf(overall))}</span>
+        <span className={`badge ${tier}`}>{capitalised(tier)}</span>
       </div>
     </FormDialog>
   );

@@ -62,7 +62,8 @@ export function PackReport(): ReactElement | null {
           <section>
             <h2 className="heading">Runs</h2>
             <p>
-              {played.length} of {counted(report.stages.length, 'level')} played.
+              {played.filter(({ testers }) => testers > 0).length} of{' '}
+              {counted(report.stages.length, 'level')} played.
             </p>
             <div className="button-row">
               <Button className="button" onPress={() => void receiveRuns()}>

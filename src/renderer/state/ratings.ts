@@ -23,7 +23,7 @@ export function rateAs(level: StoredLevel, choice?: RatedAs): void {
   editLevel(choice ? label : 'Use the estimate', withRatedAs(registry, level, choice));
 }
 
-/** For each played level of the open pack, as one undo step. A rating set by hand stays. */
+/** For each played level of the open pack, as one undo step. A rating set by hand or by more testers stays. */
 export function adoptObservedRatings(): Promise<void> {
   const label = 'Adopt observed ratings';
   const packId = currentPack()?.id ?? null;
@@ -32,7 +32,12 @@ export function adoptObservedRatings(): Promise<void> {
     await allSaved();
     const { stages } = await call('runs.report', { packId });
     const played = stages.filter(({ observed }) => observed);
-    const taken = played.filter(({ rating }) => rating?.source !== 'designer');
+    const byHand = played.filter(({ rating }) => rating?.source === 'designer');
+    const betterTested = played.filter(
+      ({ rating, observed }) => (rating?.sampleCount ?? 0) > (observed?.sampleCount ?? 0),
+    );
+    const kept = new Set([...byHand, ...betterTested]);
+    const taken = played.filter((stage) => !kept.has(stage));
     await loadLevels(taken.map(({ id }) => id));
     if (taken.some(({ id }) => wasEdited(id))) return callOff(label, 'pack');
     const changes = taken.flatMap(({ id, observed }): Change[] => {
@@ -42,14 +47,18 @@ export function adoptObservedRatings(): Promise<void> {
       return JSON.stringify(level) === JSON.stringify(before) ? [] : [{ type: 'putLevel', level }];
     });
     if (changes.length > 0 && !edit(label, changes)) return;
-    const kept = played.length - taken.length;
+    const keptNote = ({ length }: readonly unknown[], reason: string): string[] =>
+      length > 0 ? [`Kept ${counted(length, 'rating')} ${reason}.`] : [];
     notify({
       tone: changes.length > 0 ? 'success' : 'info',
       title:
         played.length > 0
           ? `Adopted ${counted(changes.length, 'observed rating')}.`
           : 'No level here has been played yet.',
-      details: kept > 0 ? [`Kept ${counted(kept, 'rating')} that you set by hand.`] : [],
+      details: [
+        ...keptNote(byHand, 'that you set by hand'),
+        ...keptNote(betterTested, 'from more testers than have played here'),
+      ],
     });
   });
 }

@@ -37,7 +37,7 @@ export interface Position {
   choices: Position[] | undefined;
 }
 
-/** On a large board a person attends to one part of it. */
+/** On a large board a person looks no further than this, once a corner has only one placement. */
 const mostCorners = 24;
 const allSides = [0, 1, 2, 3];
 /** By the bits of a cell's empty sides: whether it is hemmed in on two or more. */
@@ -128,7 +128,7 @@ export class Player implements Playable<Position> {
     let [corner, corners] = [0, 0];
     for (
       let cell = empty.indexOf(1);
-      cell < empty.length - stride && corners < mostCorners;
+      cell < empty.length - stride && (corners < mostCorners || fewest?.length !== 1);
       cell++
     ) {
       if (empty[cell] === 0) continue;

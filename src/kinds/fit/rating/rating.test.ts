@@ -195,3 +195,30 @@ test.each([
   );
   expect(agreement).toBeGreaterThanOrEqual(0.7);
 });
+
+test('an empty margin changes no rating, and moves the pitfalls with the board', () => {
+  const level = cut('margin', 6, 6);
+  const padded = {
+    ...level,
+    rows: 7,
+    cols: 8,
+    outline: ['........', ...outlineOf(level).map((row) => `..${row}`)],
+    pieces: level.pieces.map((piece) => ({
+      ...piece,
+      home: [piece.home[0] + 1, piece.home[1] + 2],
+    })),
+  };
+  const [plain, moved] = [level, padded].map(analysed);
+  expect(moved.rating).toEqual(plain.rating);
+  expect(plain.hardness.pitfalls).not.toEqual([]);
+  expect(moved.hardness.pitfalls.map(({ cell }) => cell)).toEqual(
+    plain.hardness.pitfalls.map(({ cell }) => [cell[0] + 1, cell[1] + 2]),
+  );
+});
+
+test('a staircase of 40 bars, in which every step is forced, is easy', () => {
+  const bars = Array.from({ length: 40 }, (_, row) => '#'.repeat(row + 1));
+  const pieces = bars.map((bar, row) => ({ id: `p${row}`, shape: [bar], home: [row, 0] }));
+  const outline = bars.map((bar) => bar.padEnd(40, '.'));
+  expect(ratingOf({ kind: 'fit', rows: 40, cols: 40, outline, pieces }).overall).toBe(0);
+});

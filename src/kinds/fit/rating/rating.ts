@@ -7,7 +7,7 @@ import { describeWaste, doublingsOf } from '../../../kit/simulated-player.ts';
 import { capitalised, counted } from '../../../kit/words.ts';
 import { canonicalProblemOf, type FitLevel } from '../level.ts';
 import { reference } from '../reference.ts';
-import { looksOf, outlineOf, turnCount, twinKeyOf } from '../shape.ts';
+import { boardOf, looksOf, outlineOf, turnCount, twinKeyOf } from '../shape.ts';
 import type { TilingProblem } from '../solver/problem.ts';
 import type { FitAnalysis } from '../types.ts';
 import { effortOf } from './effort.ts';
@@ -32,6 +32,7 @@ export function measure(level: FitLevel, control: Control): Measured {
   const { typical, mistakes } = effortOf(problem, control);
   const pieces = problem.shapes.length;
   const size = { width: problem.outline[0].length, height: problem.outline.length };
+  const [top, left] = boardOf(level).at;
   const deduction = doublingsOf(typical, pieces);
   const ways = waysOf(problem);
   const waste = describeWaste(typical, pieces);
@@ -44,10 +45,12 @@ export function measure(level: FitLevel, control: Control): Measured {
     reason = `${capitalised(waste)} in placing its ${hand}, as a wrong fit soon shows.`;
   else if (waste) reason = `${cause} fits look right for a while: ${waste} in placing its ${hand}.`;
   return {
-    demands: { deduction, technique: turningWeight * ways * Math.min(deduction, 1) },
+    demands: { deduction, technique: waste ? turningWeight * ways * Math.min(deduction, 1) : 0 },
     reason,
     mistakes: (waste ? mistakes : []).map(([cells, cost]) => [
-      cells.map((cell) => turnedCell(cell, turnBack(turn), size)),
+      cells
+        .map((cell) => turnedCell(cell, turnBack(turn), size))
+        .map(([row, column]) => [top + row, left + column]),
       cost,
     ]),
   };

@@ -1,7 +1,7 @@
 import './controls.css';
 import { Minus, Plus } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { Button, Group, Input, Label, NumberField } from 'react-aria-components';
+import type { KeyboardEvent, ReactElement } from 'react';
+import { Button, FieldError, Group, Input, Label, NumberField } from 'react-aria-components';
 
 interface NumberInputProps {
   label: string;
@@ -15,8 +15,11 @@ interface NumberInputProps {
 
 export function NumberInput(props: NumberInputProps): ReactElement {
   const { label, value, min, max, step = 1, autoFocus, onChange } = props;
+  // A slip in a decimal is far off, so its form refuses it rather than take the nearest limit.
+  const isDecimal = step < 1;
   return (
     <NumberField
+      commitBehavior={isDecimal ? 'validate' : 'snap'}
       className="field"
       value={value}
       minValue={min}
@@ -30,13 +33,21 @@ export function NumberInput(props: NumberInputProps): ReactElement {
         <Button slot="decrement">
           <Minus size={14} aria-hidden />
         </Button>
-        <Input />
+        <Input onKeyDown={isDecimal ? typeDecimalMark : undefined} />
         <Button slot="increment">
           <Plus size={14} aria-hidden />
         </Button>
       </Group>
+      <FieldError className="field-error" />
     </NumberField>
   );
+}
+
+/** Either mark starts the decimals, so that 7,5 is never read as 75. */
+function typeDecimalMark(event: KeyboardEvent): void {
+  if (event.key !== ',' && event.key !== '.') return;
+  event.preventDefault();
+  document.execCommand('insertText', false, (0.5).toLocaleString(navigator.language)[1]);
 }
 
 interface SizeFieldsProps {
