@@ -121,7 +121,7 @@ test("a single page keeps a tester's progress, and its runs reach the designer",
 
   await page.reload();
   await expect(progress(page)).toContainText('1 of 3 stages cleared');
-  await expect(page.locator('.game-coins')).toHaveText(String(Number(won)));
+  await expect(page.getByRole('img', { name: `${Number(won)} coins` })).toBeVisible();
   await page.getByRole('textbox', { name: 'Your name' }).pressSequentially('Tester 1');
   const file = join(folder, 'sent.levelruns');
   await app.evaluate(({ session }, path) => {

@@ -28,7 +28,7 @@ test('Tents: a mistake is named, hints lead back and on, and a restart loses not
   await clickCell(page, [2, 2], 'right');
   await page.getByRole('button', { name: 'Hint', exact: true }).click();
   await expect(hint(page)).toContainText('Dead end');
-  await hint(page).getByRole('button', { name: 'Go back to before move 2' }).click();
+  await hint(page).getByRole('button', { name: 'Take it back' }).click();
   await expect(page.locator('.play-card.broken')).toBeHidden();
 
   await designer.saved(page);
@@ -38,11 +38,11 @@ test('Tents: a mistake is named, hints lead back and on, and a restart loses not
   await expect.poll(() => drawnTents(page)).toBe('TR..1/....1/...R0/R...1/1101');
   const board = page.getByTestId('board');
   const before = await board.innerHTML();
-  await page.getByRole('button', { name: 'Undo going back' }).click();
+  await page.getByRole('button', { name: 'Undo move' }).click();
   await expect.poll(() => board.innerHTML()).not.toBe(before);
   await page.getByRole('button', { name: 'Restart' }).click();
   await press(page, 'ControlOrMeta+z', 'ControlOrMeta+z', 'ControlOrMeta+z');
-  await expect.poll(() => board.innerHTML()).toBe(before);
+  await expect.poll(() => drawnTents(page)).toBe('TR..1/....1/...R0/R...1/1101');
 
   const tester = page.getByRole('textbox', { name: 'Tester' });
   for (const [name, row] of [

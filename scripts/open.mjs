@@ -6,11 +6,13 @@ import { AS_APP, electronSwitches, obtainElectron } from './setup/electron.mjs';
 import { ELECTRON_LIBRARIES, ensureLibraries } from './setup/libraries.mjs';
 import { machine } from './setup/machine.mjs';
 import { appPackage } from './setup/project.mjs';
+import { requireSandbox } from './setup/sandbox.mjs';
 
 main(() => {
   requireDisplay(machine);
   ensureLibraries(ELECTRON_LIBRARIES, machine);
   const runtime = obtainElectron(electronSources, machine);
+  requireSandbox(runtime, machine);
   const args = [...electronSwitches(runtime, machine), ...process.argv.slice(2)];
   runOrExit([runtime.executable, appPackage, ...args], AS_APP);
 });

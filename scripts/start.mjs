@@ -7,6 +7,7 @@ import { AS_APP, electronSwitches } from './setup/electron.mjs';
 import { machine } from './setup/machine.mjs';
 import { prepare } from './setup/prepare.mjs';
 import { appPackage, folders } from './setup/project.mjs';
+import { requireSandbox } from './setup/sandbox.mjs';
 
 /** npm runs scripts from the root, but a path means what it meant where it was typed. */
 const appArguments = process.argv
@@ -19,6 +20,7 @@ const appArguments = process.argv
 main(() => {
   requireDisplay(machine);
   const runtime = prepare();
+  requireSandbox(runtime, machine);
   const args = [...electronSwitches(runtime, machine), ...appArguments];
   if (process.argv.includes('--watch')) {
     // A separate folder becomes a package that Electron can start only by a full build.

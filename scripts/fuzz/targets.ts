@@ -9,7 +9,7 @@ import { writeLevels } from '../../src/core/formats/write.ts';
 import { withScratchFolder, withUnzipped } from '../../src/host/pack/pack-zip.ts';
 import { registry } from '../../src/kinds/index.ts';
 import { Session } from '../../src/kinds/stack/interpreter/session.ts';
-import { queuesOf } from '../../src/kinds/stack/solver/pattern.ts';
+import { Pattern } from '../../src/kinds/stack/solver/pattern.ts';
 import { attempt, InputError } from '../../src/kit/errors.ts';
 import type { Level } from '../../src/kit/level.ts';
 import { seededRandom, type Random } from '../../src/kit/random.ts';
@@ -94,7 +94,8 @@ export const targets: Record<string, Target> = {
   patterns: {
     input: textFrom('I,*p2', '[IJL]!T', '[^T]p2, [SZ] O'),
     check(input) {
-      assert(queuesOf(input.toString()).every((queue) => /^[IOTSZJL]{1,64}$/.test(queue)));
+      const [first] = new Pattern(input.toString()).queues();
+      assert(/^[IOTSZJL]{1,64}$/.test(first));
     },
   },
   runs: {

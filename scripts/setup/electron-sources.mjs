@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
-import { run } from './commands.mjs';
+import { capture } from './commands.mjs';
 import { fetchCondaRuntime, isCondaRuntime, restoreCondaRuntime } from './conda-runtime.mjs';
 import { inModules } from './project.mjs';
 
@@ -21,7 +21,8 @@ export function installedElectron() {
 
 /** Electron's installer unpacks its cached archive, or else downloads it. @returns {boolean} */
 function runOfficialInstaller() {
-  return run([process.execPath, join(electronPackage, 'install.js')]) === 0;
+  // Its output is kept back, as a failure prints a stack trace and the caller says it in a line.
+  return capture([process.execPath, join(electronPackage, 'install.js')]) !== null;
 }
 
 /** @returns {string} The folder in which Electron's installer keeps its downloads. */

@@ -73,7 +73,10 @@ program
   .option('--json', 'write one analysis per line, in input order')
   .option('--count', 'count every solution, with no budget')
   .option('--budget <steps>', 'search steps to spend on each level', wholeNumber)
-  .option('--queues <pattern>', 'also try each queue of a pattern, such as I,*p4')
+  .option(
+    '--queues <pattern>',
+    'also try each queue of a pattern, such as I,*p4, or of a file of them',
+  )
   .action(lazily(() => import('./commands/analyse.ts')));
 
 const generate = program

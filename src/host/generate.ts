@@ -42,8 +42,7 @@ export async function* generateLevels(
     const indices = Array.from({ length: count - seen.size }, () => tries++);
     for await (const [result] of inOrder(indices, pool, generate, { signal })) {
       if (result instanceof InputError) {
-        if (seen.size === 0) throw result;
-        failures++;
+        if (++failures >= mostFailures && seen.size === 0) throw result;
       } else if (seen.has(puzzleIdOf(result))) {
         repeats++;
       } else {

@@ -1,4 +1,5 @@
 /** What the window is told about an import. */
+import type { Level } from '../kit/level.ts';
 import type { Pack, SavedEdit } from './catalogue.ts';
 
 export interface Duplicate {
@@ -25,10 +26,17 @@ export interface PackQuestion {
   packChanges: string[];
 }
 
+/** A text that can be read in several ways. Each `offer` is for `import.accept`. */
+export interface ReadingQuestion {
+  place: string;
+  options: { label: string; level: Level; offer: string }[];
+}
+
 export interface ImportResult extends SavedEdit {
   /** The exported packs that were taken in, and those that wait for an answer. */
   packs: Pack[];
   questions: PackQuestion[];
+  readings?: ReadingQuestion[];
   /** What was left out: where it stood in the input, and the level that has its puzzle. */
   duplicates: Duplicate[];
   /** The duplicates that hold something which their twins lack, which `import.accept` adds. */

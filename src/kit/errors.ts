@@ -10,6 +10,16 @@ export class InputError extends Error {
   }
 }
 
+/** Input that can be read in several ways. The message names them, and says how to settle it. */
+export class Ambiguous<Option> extends InputError {
+  readonly options: Option[];
+
+  constructor(message: string, options: Option[]) {
+    super(message);
+    this.options = options;
+  }
+}
+
 /** Unwinds work whose answer is no longer wanted. */
 export class Cancelled extends Error {
   override readonly name = 'Cancelled';

@@ -36,6 +36,13 @@ export interface Hint<Move = unknown> {
 /** Whether a position can still be solved; `unknown` when the budget ended first. */
 export type Outlook = 'open' | 'lost' | 'unknown';
 
+export interface Mistakes<Move = unknown> {
+  /** Such as "2 marks". */
+  things: string;
+  cells: Cell[];
+  moves: Move[];
+}
+
 /** Slow work that only one kind has, such as a repair. Shared code runs it on a worker, by name. */
 export interface Task<L extends Level = Level, Input = unknown, Output = unknown> {
   input: z.ZodType<Input>;
@@ -107,6 +114,8 @@ export interface PuzzleKind<
   /** For a kind with a proof mode: whether a run's `proof` solves the level. It trusts no input. */
   isProved?(level: L, proof: unknown): boolean;
   outlookOf(level: L, state: State, control?: Control): Outlook;
+  /** For a lost position: the moves that take back only what is wrong, and where that is. */
+  mistakesOf?(level: L, state: State, control?: Control): Mistakes<Move> | undefined;
   /** Whether no move can take back an earlier one, so that a lost position stays lost. */
   isLossFinal?: boolean;
   /** The next move from any position; `null` once it is solved, or when no solution is found from there. */

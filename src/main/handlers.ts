@@ -15,7 +15,7 @@ import { link } from './thread/link.ts';
 import { CloseGuard, watchOver } from './window/close-guard.ts';
 import { channels, type Handlers, type Send } from './window/gate.ts';
 import { menuBar } from './window/menu.ts';
-import { askWhereToSave, saveFile } from './window/save-file.ts';
+import { FileDialogs } from './window/file-dialogs.ts';
 import { Tickets } from './window/tickets.ts';
 
 export interface Service {
@@ -48,16 +48,14 @@ export function serve(
     onAnswer: (key) => void thread.hearLiveAnswer(key).catch(console.error),
   });
 
+  const dialogs = new FileDialogs(dialog, window, app.getPath('userData'));
   let shownPath: string | undefined;
   let hasPageStarted = false;
   const main: MainCalls = {
     send,
-    async choosePaths(options) {
-      const { canceled, filePaths } = await dialog.showOpenDialog(window, options);
-      return canceled ? [] : filePaths;
-    },
-    askWhereToSave: (file) => askWhereToSave(window, file),
-    saveFile: (file) => saveFile(window, file),
+    choosePaths: (options) => dialogs.choosePaths(options),
+    askWhereToSave: (file) => dialogs.askWhereToSave(file),
+    saveFile: (file) => dialogs.saveFile(file),
     printPdf: (ticket, html, paper) =>
       tickets.run(ticket, (signal) => printPdf(html, paper, signal)),
     drawPng,

@@ -1,7 +1,10 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { refuseUnreadable } from '../../host/files.ts';
 import { inOrder } from '../../host/workers/batch.ts';
 import { registry } from '../../kinds/index.ts';
 import { errorsOf } from '../../kit/analysis.ts';
 import { InputError } from '../../kit/errors.ts';
+import { decodeText, normaliseText } from '../../kit/formats/text.ts';
 import type { Level } from '../../kit/level.ts';
 import { describeAnalysis, type QueueShare, type Report } from '../describe-analysis.ts';
 import { readArguments, type PlacedLevel } from '../read-arguments.ts';
@@ -15,9 +18,12 @@ interface Options {
 }
 
 export async function run(inputs: string[], options: Options): Promise<ExitStatus> {
-  const { json, count, budget, queues: pattern } = options;
+  const { json, count, budget } = options;
+  const given = options.queues === undefined ? undefined : patternIn(options.queues);
+  const patternOf = (level: Level): string | undefined =>
+    hasQueues(level) ? (given ?? ownPatternOf(level)) : undefined;
   const { levels, allUsable } = await readArguments(inputs);
-  if (pattern !== undefined && levels.length > 0 && !levels.some(({ level }) => hasQueues(level))) {
+  if (given !== undefined && levels.length > 0 && !levels.some(({ level }) => hasQueues(level))) {
     throw new InputError('--queues needs a level of a kind that has a queue.');
   }
   let status: ExitStatus = allUsable ? exitStatus.success : exitStatus.unusableInput;
@@ -31,7 +37,7 @@ export async function run(inputs: string[], options: Options): Promise<ExitStatu
     return print(gap + plain(describeAnalysis(level, place, analysis)));
   };
 
-  if (levels.length === 1 && !count && pattern === undefined) {
+  if (levels.length === 1 && !count && patternOf(levels[0].level) === undefined) {
     // Starting a worker takes longer than analysing a usual level.
     const [{ level }] = levels;
     await write(registry.kindNamed(level.kind).analyse(level, { budget }), levels[0]);
@@ -46,7 +52,8 @@ export async function run(inputs: string[], options: Options): Promise<ExitStatu
       async ({ level }, signal): Promise<Report> => {
         const job = { signal, onProgress };
         const analysis = await pool.run('analyse', { level, budget, count }, job);
-        if (pattern === undefined || !hasQueues(level)) return analysis;
+        const pattern = patternOf(level);
+        if (pattern === undefined) return analysis;
         const report = await pool.run('task', { level, task: 'queues', input: { pattern } }, job);
         const { solved, total } = report as QueueShare;
         // The pattern stands in for a queue that the level lacks.
@@ -58,6 +65,21 @@ export async function run(inputs: string[], options: Options): Promise<ExitStatu
     for await (const [analysis, placed] of analyses) await write(analysis, placed);
   });
   return status;
+}
+
+/** The argument is a pattern, or the name of a file of them. */
+function patternIn(argument: string): string {
+  if (!existsSync(argument) || !statSync(argument).isFile()) return normaliseText(argument);
+  refuseUnreadable(argument);
+  return decodeText(readFileSync(argument));
+}
+
+/** A studio's own field of this name may hold anything. */
+function ownPatternOf({ pattern }: Level): string | undefined {
+  return typeof pattern === 'string' &&
+    /^[IOTSZJL\s,;^!p\d]*[*[;][IOTSZJL\s,;^!p\d*[\]]*$/i.test(pattern)
+    ? pattern
+    : undefined;
 }
 
 function hasQueues(level: Level): boolean {

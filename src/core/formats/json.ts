@@ -48,7 +48,9 @@ function startOf(text: string): number {
 function readBelowProse(registry: Registry, text: string): Reading[] {
   const start = Math.max(0, startOf(text));
   const readings = untilTooManyFaults(readJson(registry, text, start));
-  const notes = passedOver(linesOf(text.slice(0, start).trimEnd()));
+  const notes = attempt(() => passedOver(linesOf(text.slice(0, start).trimEnd())));
+  if (notes instanceof InputError)
+    return [{ line: notes.line ?? 1, error: notes.message }, ...readings];
   readings.find((reading) => 'level' in reading)?.notes.push(...notes);
   return readings;
 }

@@ -34,15 +34,16 @@ test.each([
   ['UTF-8', Buffer.from(`\uFEFF${line}`)],
   ['UTF-16 LE', Buffer.from(`\uFEFF${line}`, 'utf16le')],
   ['UTF-16 BE', Buffer.from(`\uFEFF${line}`, 'utf16le').swap16()],
-  ['unmarked UTF-16 LE', Buffer.from(line, 'utf16le')],
-  ['unmarked UTF-16 BE', Buffer.from(line, 'utf16le').swap16()],
 ])('%s is decoded', (_name, bytes) => {
   expect(readLevelBytes(registry, bytes)).toEqual(at(1));
 });
 
 test('another encoding is refused, not misread', () => {
   expect(readLevelBytes(registry, Buffer.from('{\n"title":"é"}', 'latin1'))).toEqual([
-    fault(2, 'UTF-8'),
+    fault(1, 'UTF-8'),
+  ]);
+  expect(readLevelBytes(registry, Buffer.from(line, 'utf16le'))).toMatchObject([
+    fault(1, 'no byte order mark'),
   ]);
 });
 

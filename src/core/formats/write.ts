@@ -38,7 +38,9 @@ export function writeLevels(
 
 function writeLevel(registry: Registry, level: Level, formatName: string, index: number): Writing {
   const kind = registry.kindNamed(level.kind);
-  const format = [jsonFormatOf(registry), ...kind.formats].find(({ name }) => name === formatName);
+  const format = [jsonFormatOf(registry), ...kind.formats].find(
+    ({ name, write }) => write && name === formatName,
+  );
   if (format?.write) return format.write(level, index);
   throw new InputError(`A ${kind.label} level cannot be written as ${formatName}.`);
 }

@@ -22,7 +22,8 @@ function expectSolve(level: Level, played: unknown[]) {
   for (let turn = 0; turn < 300; turn++) {
     const advice = advise(registry, level, moves);
     if (advice.is === 'none') break;
-    if (advice.is === 'lost') moves.length = advice.moveIndex;
+    if (advice.is === 'lost' && advice.mending) moves.push(...advice.mending);
+    else if (advice.is === 'lost') moves.length = advice.moveIndex;
     else {
       expect(advice.look.cells.length).toBeGreaterThan(0);
       moves.push(advice.answer.move);
@@ -155,6 +156,20 @@ test('a mistake that was taken back is not blamed', () => {
   const mark = (to: string) => ({ marks: [{ cell: [0, 1], to }], links: [] });
   const advice = advise(registry, levelOf('RXX'), [mark('G'), mark('X'), mark('G')]);
   expect(advice).toMatchObject({ is: 'lost', moveIndex: 2, cells: [[0, 1]] });
+});
+
+test('a dead end marks what is wrong now, and takes back nothing else', () => {
+  const level = cutOf(['AAAB', 'CDDB', 'CCEE']);
+  const put = (piece: string, ...at: number[]) => ({ piece, at: at.length > 0 ? at : null });
+  const moves = [put('B', 0, 1), put('E', 1, 2), put('B'), put('A', 0, 0)];
+  expect(advise(registry, level, moves)).toMatchObject({
+    is: 'lost',
+    cells: [
+      [1, 2],
+      [1, 3],
+    ],
+    mending: [put('E')],
+  });
 });
 
 test('a Tents hint shows one use of its rule', () => {

@@ -17,8 +17,11 @@ export type Advice<Move = unknown> =
       /** Third step. */
       answer: { text: string; cells: Cell[]; move: Move };
     }
-  /** The position has had no solution since the move at `moveIndex`, from 0. */
-  | { is: 'lost'; text: string; moveIndex: number; cells: Cell[] }
+  /**
+   * The position has had no solution since the move at `moveIndex`, from 0. The `mending` moves, where
+   * the kind has them, take back only what is wrong. Otherwise the way out is back to before that move.
+   */
+  | { is: 'lost'; text: string; moveIndex: number; cells: Cell[]; mending?: Move[] }
   /** It is solved, the level has no solution at all, or the budget ended first. */
   | { is: 'none'; text: string };
 
@@ -54,12 +57,29 @@ export function advise(
   const isLost = (count: number): boolean => outlookAfter(count) === 'lost';
   const moveIndex = lastNotLost(played.length, isLost, kind.isLossFinal);
   if (moveIndex < 0) return { is: 'none', text: 'This level has no solution.' };
-  const since =
-    outlookAfter(moveIndex) === 'open'
-      ? `It was lost at move ${moveIndex + 1}.`
-      : `It was lost at move ${moveIndex + 1}, or perhaps earlier.`;
-  const cells = kind.cellsChanged(level, states[moveIndex], played[moveIndex]);
-  return { is: 'lost', text: `This position can no longer be solved. ${since}`, moveIndex, cells };
+  const lost = 'This position can no longer be solved.';
+  const mistakes = kind.mistakesOf?.(level, state, control);
+  if (mistakes) {
+    const { things, cells, moves: mending } = mistakes;
+    return {
+      is: 'lost',
+      text: `${lost} What is framed must go: ${things}.`,
+      moveIndex,
+      cells,
+      mending,
+    };
+  }
+  const ago =
+    moveIndex === played.length - 1
+      ? 'with your last move'
+      : `${played.length - moveIndex} moves ago`;
+  const since = `It went wrong ${ago}${outlookAfter(moveIndex) === 'open' ? '' : ', or perhaps earlier'}.`;
+  // Later moves may have shifted what that one left on the board.
+  const cells =
+    moveIndex === played.length - 1
+      ? kind.cellsChanged(level, states[moveIndex], played[moveIndex])
+      : [];
+  return { is: 'lost', text: `${lost} ${since}`, moveIndex, cells };
 }
 
 /** The greatest number of moves, below `lost`, after which all was not yet lost; -1 if none. */

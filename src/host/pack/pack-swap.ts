@@ -10,6 +10,7 @@ import { strayFiles } from '../../core/pack/check-declaration.ts';
 import { brandFile, isHousekeeping, publicFolder, stagesName } from '../../core/pack/layout.ts';
 import { attempt, InputError } from '../../kit/errors.ts';
 import { isSystemError } from '../files.ts';
+import { rename } from '../rename.ts';
 import { filesBelow, openPack, type PackFolder } from './pack-folder.ts';
 
 const draftPrefix = '.levelproof-draft-';
@@ -94,13 +95,15 @@ export async function putInPlace(draft: string, folder: string): Promise<void> {
     }
     exchange(swap, folder);
   } finally {
-    fs.renameSync(swap, draft);
+    rename(swap, draft);
   }
 }
 
 function tookLock(draft: string, swap: string): boolean {
+  // Windows refuses a taken name as it does a held file, which would be tried again and again.
+  if (statsOf(swap)) return false;
   try {
-    fs.renameSync(draft, swap);
+    rename(draft, swap);
     return true;
   } catch (error) {
     const taken = isSystemError(error) && ['ENOTEMPTY', 'EEXIST'].includes(error.code ?? '');
@@ -125,11 +128,11 @@ function exchange(swap: string, folder: string): void {
   const made: typeof renames = [];
   try {
     for (const [from, to] of renames.filter(([source]) => statsOf(source))) {
-      fs.renameSync(from, to);
+      rename(from, to);
       made.unshift([from, to]);
     }
   } catch (error) {
-    for (const [from, to] of made) fs.renameSync(to, from);
+    for (const [from, to] of made) rename(to, from);
     throw error;
   }
 }

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fitSchema } from '../../kinds/fit/level.ts';
-import { complete } from '../../kinds/fit/opening/scramble.ts';
+import { complete } from '../../kinds/fit/complete.ts';
 import { checkPack } from '../pack/check-pack.ts';
 import { exportPack } from '../pack/export-pack.ts';
 import { scratchFolder, sharedPool, snapshot } from '../test-support/fixtures.ts';

@@ -11,7 +11,10 @@ export function completeLevel(level: Level, control: Control): Level {
 }
 
 export function completeReading(reading: Reading, control: Control = unattended): Reading {
-  return 'level' in reading
-    ? { ...reading, level: completeLevel(reading.level, control) }
-    : reading;
+  const completed = <T extends { level: Level }>(holder: T): T => ({
+    ...holder,
+    level: completeLevel(holder.level, control),
+  });
+  if ('level' in reading) return completed(reading);
+  return reading.options ? { ...reading, options: reading.options.map(completed) } : reading;
 }

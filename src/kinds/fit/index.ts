@@ -2,6 +2,7 @@ import type { PuzzleKind } from '../../kit/kind.ts';
 import { analyse } from './analyse.ts';
 import { metricsByDefinition } from './check-metrics.ts';
 import { checkSolution } from './check-solution.ts';
+import { complete } from './complete.ts';
 import { ascii } from './formats/ascii.ts';
 import { referenceLibrary } from './generator/draft.ts';
 import { generate, generatorOptions } from './generator/generate.ts';
@@ -9,8 +10,7 @@ import { hint } from './hint.ts';
 import { canonicalOf, fitSchema, fromBoardFile, puzzleOf, type FitLevel } from './level.ts';
 import { apply, carryMoves, cellsChanged, faultsOf, isSolved, moveSchema, start } from './moves.ts';
 import { checkShippedOpening } from './opening/check.ts';
-import { complete } from './opening/scramble.ts';
-import { outlookOf } from './outlook.ts';
+import { mistakesOf, outlookOf } from './outlook.ts';
 import { howToPlay, pictureOf } from './picture.ts';
 import { ratingModel, techniquesOf } from './rating/rating.ts';
 import { tasks } from './tasks.ts';
@@ -50,6 +50,7 @@ export const fit = {
   faultsOf,
   isSolved,
   outlookOf,
+  mistakesOf,
   hint,
   checkSolution,
   metricsByDefinition,

@@ -1,13 +1,14 @@
 /** Whether a position in play can still be finished, and how. */
 import { unattended, type Control } from '../../kit/control.ts';
 import { turnedLetters } from '../../kit/grid.ts';
-import type { Outlook } from '../../kit/kind.ts';
+import type { Mistakes, Outlook } from '../../kit/kind.ts';
+import { counted } from '../../kit/words.ts';
 import { findCoverFaults } from './findings/cut.ts';
 import type { FitLevel } from './level.ts';
 import { cellsPlaced, emptyOutline, faultsOf, handOf, isSolved, start } from './moves.ts';
 import { seatedShapeOf, turnCount, turnTo } from './shape.ts';
 import { countTilings, defaultBudget } from './solver/tilings.ts';
-import type { FitState } from './types.ts';
+import type { FitMove, FitState } from './types.ts';
 
 export type Placed = FitState['placed'][number];
 type Failure = 'lost' | 'unknown';
@@ -23,6 +24,24 @@ export function outlookOf(
   if (solved && !lastStray(level, state, solved)) return 'open';
   const rest = restBySearch(level, state, control);
   return typeof rest === 'string' ? rest : 'open';
+}
+
+/** Keeps each piece, the earliest first, that can stay with those before it. */
+export function mistakesOf(
+  level: FitLevel,
+  { placed }: FitState,
+  control: Control = unattended,
+): Mistakes<FitMove> | undefined {
+  const kept: Placed[] = [];
+  for (const each of placed)
+    if (outlookOf(level, { placed: [...kept, each] }, control) === 'open') kept.push(each);
+  if (kept.length === 0 && outlookOf(level, start(level), control) !== 'open') return undefined;
+  const wrong = placed.filter((each) => !kept.includes(each));
+  return {
+    things: counted(wrong.length, 'piece'),
+    cells: wrong.flatMap((each) => cellsPlaced(level, each)),
+    moves: wrong.map(({ piece }) => ({ piece, at: null })),
+  };
 }
 
 /** Where the pieces lie in the intended solution, or else in the first tiling found. */

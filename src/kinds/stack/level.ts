@@ -33,6 +33,13 @@ export const stackSchema = z.looseObject({
     /** At least that many lines. */
     z.looseObject({ type: z.literal('lines'), lines }),
   ]),
+  rules: z
+    .looseObject({
+      kicks: z.enum(['srs', 'srs+']).optional(),
+      halfTurn: z.boolean().optional(),
+      softDrop: z.boolean().optional(),
+    })
+    .optional(),
 });
 
 export type StackLevel = z.infer<typeof stackSchema>;

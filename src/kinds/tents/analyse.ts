@@ -3,7 +3,7 @@ import { Budget } from '../../kit/budget.ts';
 import { analysisInPhases, walked, type Phases } from '../../kit/phases.ts';
 import { Board } from './board.ts';
 import { diagnose } from './findings/diagnosis.ts';
-import { findDraftFaults } from './findings/drafting.ts';
+import { causesInPlan, findDraftFaults } from './findings/drafting.ts';
 import { findImpossibilities } from './findings/impossibilities.ts';
 import { findVerdictFaults, summaryOf, unfinishedWalk } from './findings/verdict.ts';
 import { tentsSchema, type TentsLevel } from './level.ts';
@@ -29,7 +29,7 @@ function analyseValid(level: TentsLevel, phases: Phases<TentsAnalysis>): TentsAn
   const board = new Board(level);
   const subject = { level, board, spots: board.spots() };
   const drafting = findDraftFaults(subject);
-  const causes = findImpossibilities(subject);
+  const causes = causesInPlan(subject, drafting, findImpossibilities(subject));
   onPhase({ findings: [...drafting, ...causes] });
 
   const unsolvable = (): TentsAnalysis => {

@@ -163,8 +163,13 @@ export function describeLines(lines: readonly Line[]): string {
   const { rows, columns } = indicesOf(lines);
   const describe = (noun: string, indices: number[]): string[] => {
     if (indices.length === 0) return [];
-    if (indices.length > 5) return [counted(indices.length, noun)];
-    return [`${noun}${indices.length > 1 ? 's' : ''} ${listed(indices.map((index) => index + 1))}`];
+    if (indices.length > 5) return [`the ${indices.length} marked ${noun}s`];
+    const numbers = indices.map((index) => index + 1);
+    // Where both are named, one "and" parts the rows from the columns.
+    const isMixed = rows.length > 0 && columns.length > 0;
+    return [
+      `${noun}${indices.length > 1 ? 's' : ''} ${isMixed ? numbers.join(', ') : listed(numbers)}`,
+    ];
   };
   return listed([...describe('row', rows), ...describe('column', columns)]);
 }

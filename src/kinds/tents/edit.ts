@@ -75,3 +75,11 @@ export function refitWorkshop(level: TentsLevel): TentsLevel {
 
 const isAmong = (line: Line, lines: readonly Line[] = []): boolean =>
   lines.some(({ axis, index }) => axis === line.axis && index === line.index);
+
+export function withoutClues(level: TentsLevel): TentsLevel {
+  return {
+    ...level,
+    rowClues: level.rowClues.map(() => null),
+    colClues: level.colClues.map(() => null),
+  };
+}

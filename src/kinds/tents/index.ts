@@ -6,17 +6,18 @@ import { checkSolution } from './check-solution.ts';
 import { refitWorkshop } from './edit.ts';
 import { faultsOf } from './faults.ts';
 import { ascii } from './formats/ascii.ts';
+import { layouts } from './formats/layouts.ts';
 import { legup } from './formats/legup.ts';
 import { puzzlink } from './formats/puzzlink.ts';
-import { pzprv3 } from './formats/pzprv3.ts';
+import { pzprv3, pzprv3Link } from './formats/pzprv3.ts';
 import { tathamSave } from './formats/tatham-save.ts';
-import { tatham } from './formats/tatham.ts';
+import { taskString, tatham } from './formats/tatham.ts';
 import { generate, generatorOptions } from './generator/generate.ts';
 import { referenceLibrary } from './generator/reference-library.ts';
 import { hint } from './hint.ts';
 import { canonicalOf, puzzleOf, tentsSchema, type TentsLevel } from './level.ts';
 import { apply, cellsChanged, isSolved, moveSchema, start } from './moves.ts';
-import { outlookOf } from './outlook.ts';
+import { mistakesOf, outlookOf } from './outlook.ts';
 import { howToPlay, pictureOf } from './picture.ts';
 import { checkWalk } from './proof/check-walk.ts';
 import { isComplete, loadProof } from './proof/tester-proof.ts';
@@ -24,6 +25,7 @@ import { ratingModel, techniquesOf } from './rating.ts';
 import { hideNeedlessClues, shiftRating } from './repair/difficulty.ts';
 import { makeSolvable } from './repair/make-solvable.ts';
 import { makeUnique } from './repair/make-unique.ts';
+import { placeTents } from './repair/place-tents.ts';
 import type { TentsAnalysis, TentsMove, TentsState } from './types.ts';
 
 const blankSide = 8;
@@ -37,6 +39,7 @@ function taskOf<Output>(
 
 const tasks = {
   'make-solvable': taskOf(makeSolvable),
+  'place-tents': taskOf(placeTents),
   'make-unique': taskOf(makeUnique),
   'make-harder': taskOf((level, control) => shiftRating(level, 'harder', control)),
   'make-easier': taskOf((level, control) => shiftRating(level, 'easier', control)),
@@ -49,7 +52,7 @@ export const tents = {
   schema: tentsSchema,
   gameFields: ['grid', 'rowClues', 'colClues'],
   // The first that recognises a text reads it, so those with a header come before the looser ones.
-  formats: [tathamSave, pzprv3, legup, tatham, puzzlink, ascii],
+  formats: [tathamSave, pzprv3, legup, tatham, taskString, puzzlink, pzprv3Link, layouts, ascii],
   tasks,
   blank: (): TentsLevel => ({
     kind: 'tents',
@@ -79,6 +82,7 @@ export const tents = {
   isProved: (level: TentsLevel, proof: unknown): boolean =>
     isComplete(level, loadProof(level, proof).tree),
   outlookOf,
+  mistakesOf,
   hint,
   checkSolution,
   checkWalk,

@@ -1,12 +1,14 @@
 import { Budget } from '../../kit/budget.ts';
 import { unattended, type Control } from '../../kit/control.ts';
-import type { Outlook } from '../../kit/kind.ts';
+import { cellsWhere } from '../../kit/grid.ts';
+import type { Mistakes, Outlook } from '../../kit/kind.ts';
+import { counted, listed } from '../../kit/words.ts';
 import { Board } from './board.ts';
 import { faultsOf } from './faults.ts';
 import type { TentsLevel } from './level.ts';
-import { isSolved } from './moves.ts';
+import { apply, isSolved, start } from './moves.ts';
 import { defaultBudget, solutionsOf } from './solver/solver.ts';
-import type { TentsState } from './types.ts';
+import type { Link, TentsMove, TentsState } from './types.ts';
 
 export function outlookOf(
   level: TentsLevel,
@@ -53,5 +55,39 @@ function withoutPairs(level: TentsLevel, { grid, links }: TentsState): TentsLeve
     grid: marks.map((row) => row.join('')),
     rowClues: lessened(level.rowClues, 0),
     colClues: lessened(level.colClues, 1),
+  };
+}
+
+/** The marks that differ from a solution, and the links that no pairing of its tents has. */
+export function mistakesOf(
+  level: TentsLevel,
+  state: TentsState,
+  control: Control = unattended,
+): Mistakes<TentsMove> | undefined {
+  const found = solveFrom(level, start(level), control);
+  if (typeof found === 'string') return undefined;
+  const solution = new Board(level).solutionWith(found);
+  const wrong = cellsWhere(state.grid, (mark) => mark !== 'X').filter(
+    ([row, column]) => state.grid[row][column] !== solution[row][column],
+  );
+  const marks = wrong.map((cell) => ({ cell, to: 'X' as const }));
+  const { grid, links } = apply(level, state, { marks, links: [] });
+  const isOpenWith = (kept: Link[]): boolean =>
+    outlookOf(level, { grid, links: kept }, control) === 'open';
+  const kept = isOpenWith(links)
+    ? links
+    : links.reduce<Link[]>(
+        (sound, link) => (isOpenWith([...sound, link]) ? [...sound, link] : sound),
+        [],
+      );
+  const unlinks = links.filter((link) => !kept.includes(link));
+  const things = [
+    ...(wrong.length > 0 ? [counted(wrong.length, 'mark')] : []),
+    ...(unlinks.length > 0 ? [counted(unlinks.length, 'link')] : []),
+  ];
+  return {
+    things: listed(things),
+    cells: [...wrong, ...unlinks.flatMap(({ tree, tent }) => [tree, tent])],
+    moves: [{ marks, links: [], unlinks }],
   };
 }

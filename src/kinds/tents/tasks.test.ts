@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { errorsOf, type Patch } from '../../kit/analysis.ts';
 import type { Cell } from '../../kit/cell.ts';
@@ -149,4 +150,16 @@ test.each(reworks)('%s says why it cannot, and can be cancelled after it reports
     },
   };
   expect(() => tasks[name].run(generated(0), undefined, control)).toThrow(Cancelled);
+});
+
+test('trees that wait for their tents are not blamed, and the fix keeps them all', () => {
+  const heart = JSON.parse(
+    readFileSync(new URL('../../../fixtures/cases/tents-heart.json', import.meta.url), 'utf8'),
+  );
+  const { findings } = tents.analyse(heart);
+  expect(findings).toMatchObject([
+    { title: 'Tents are still to be placed', fixes: [{ task: 'place-tents' }] },
+  ]);
+  const placed = { ...heart, ...tents.tasks['place-tents'].run(heart, null, unattended).patch };
+  expect([placed.grid, tents.analyse(placed).verdict]).toEqual([heart.grid, 'unique']);
 });

@@ -1,15 +1,24 @@
 /** Levels that are one ID or link each: bare, in a table, in a sentence or in Markdown. */
+import { attempt, InputError } from '../errors.ts';
 import type { Level } from '../level.ts';
-import { readingAt, type CodeSyntax, type LevelFormat, type Reading } from './format.ts';
+import type { CodeSyntax, LevelFormat, Parsed, Reading } from './format.ts';
 import { readEach, untilTooManyFaults } from './limits.ts';
-import { isComment, linesOf, passedOver, quoted, type TextLine } from './lines.ts';
+import {
+  isComment,
+  linesOf,
+  looksLikeRow,
+  notARow,
+  passedOver,
+  quoted,
+  type TextLine,
+} from './lines.ts';
 
 export function codeFormat<L extends Level>(
   format: Omit<LevelFormat<L>, 'recognises' | 'read'> & { code: CodeSyntax<L> },
 ): LevelFormat<L> {
   return {
     ...format,
-    recognises: (text) => unescaped(text).search(format.code.pattern) >= 0,
+    recognises: (text) => !matchesOf(format.code, unescaped(text)).next().done,
     read: (text) => {
       const { readings, rest } = takeCodes(text, [format.code]);
       return accountFor(rest, readings);
@@ -35,14 +44,16 @@ export function takeCodes<L extends Level>(
   return { readings: untilTooManyFaults(read()), rest: lines.slice(0, done).join('\n') };
 }
 
-/** Of the lines with no code, one that looks like a piece of a code is a fault, and prose is noted. */
+/** Of the lines with no code, one that looks like a piece of a code or of a grid is a fault, and prose is noted. */
 export function accountFor<L extends Level>(rest: string, readings: Reading<L>[]): Reading<L>[] {
   const lines = linesOf(rest).filter(({ text }) => !isComment(text));
-  const faults = readEach<TextLine, L>(lines.filter(looksLikeCode), ({ line, text }) => ({
+  const faults = readEach<TextLine, L>(lines.filter(isPart), ({ line, text }) => ({
     line,
-    error: `${quoted(text)} is not a whole ID or link in a known format. Each must be on one line.`,
+    error: looksLikeCode(text)
+      ? `${quoted(text)} is not a whole ID or link in a known format. Each must be on one line.`
+      : notARow(text),
   }));
-  const notes = passedOver(lines.filter((line) => !looksLikeCode(line)));
+  const notes = passedOver(lines.filter((line) => !isPart(line)));
   readings.find((reading) => 'level' in reading)?.notes.push(...notes);
   return inLineOrder([...readings, ...faults]);
 }
@@ -51,11 +62,17 @@ export function inLineOrder<L extends Level>(readings: Reading<L>[]): Reading<L>
   return readings.sort((a, b) => a.line - b.line);
 }
 
-function looksLikeCode({ text }: TextLine): boolean {
+const isPart = ({ text }: TextLine): boolean => looksLikeCode(text) || looksLikeRow(text);
+
+function looksLikeCode(text: string): boolean {
   const isOneWord = !/\s/.test(text);
   return (
     /\d,\d+,\d|^\{/.test(text) || (isOneWord && /[:/@]\S|\d[a-z]+\d+[a-z]|^[\d,]{3,}$/.test(text))
   );
+}
+
+function* matchesOf({ pattern, accepts }: CodeSyntax, text: string): Generator<RegExpExecArray> {
+  for (const match of text.matchAll(pattern)) if (accepts?.(match[0]) ?? true) yield match;
 }
 
 function readLine<L extends Level>(
@@ -64,9 +81,13 @@ function readLine<L extends Level>(
   syntaxes: readonly CodeSyntax<L>[],
 ): Reading<L>[] {
   const found = syntaxes
-    .flatMap((syntax) => [...text.matchAll(syntax.pattern)].map((match) => ({ syntax, match })))
+    .flatMap((syntax) => [...matchesOf(syntax, text)].map((match) => ({ syntax, match })))
     .sort((a, b) => a.match.index - b.match.index);
-  const readings = found.map(({ syntax, match }) => readingAt(line, () => syntax.parse(match[0])));
+  const readings = found.flatMap(({ syntax, match }): Reading<L>[] => {
+    const parsed = attempt(() => syntax.parse(match[0]));
+    if (parsed instanceof InputError) return [{ line, error: parsed.message }];
+    return [parsed].flat().map((each) => ({ line, ...(each as Parsed<L>) }));
+  });
   // A Markdown link often gives its code twice, as its text and as its address.
   return [...new Map(readings.map((reading) => [JSON.stringify(reading), reading])).values()];
 }

@@ -1,11 +1,18 @@
-import { attempt, InputError } from '../errors.ts';
+import { Ambiguous, attempt, InputError } from '../errors.ts';
 import type { Level } from '../level.ts';
 import { listed } from '../words.ts';
 import { quoted } from './lines.ts';
 
 /** One level read from a text, or why it could not be. `line` is where it starts, from 1. */
 export type Reading<L extends Level = Level> =
-  { line: number; level: L; notes: string[] } | { line: number; error: string };
+  | { line: number; level: L; notes: string[] }
+  | { line: number; error: string; options?: Option<L>[] };
+
+/** One of the ways in which an ambiguous text can be read. */
+export interface Option<L extends Level = Level> {
+  label: string;
+  level: L;
+}
 
 /** A level, with what its reader left out or assumed, as sentences. */
 export interface Parsed<L extends Level = Level> {
@@ -17,7 +24,10 @@ export interface Parsed<L extends Level = Level> {
 export interface CodeSyntax<L extends Level = Level> {
   /** Global. It matches a broken code too, so that `parse` can name the fault. */
   pattern: RegExp;
-  parse(code: string): Parsed<L>;
+  /** For a pattern that other text could match by chance. */
+  accepts?(code: string): boolean;
+  /** A code may hold several levels. */
+  parse(code: string): Parsed<L> | Parsed<L>[];
 }
 
 export interface Writing {
@@ -52,6 +62,7 @@ export interface LevelFormat<L extends Level = Level> {
 /** The level that starts on `line`, or its fault, on the fault's own line if it names one. */
 export function readingAt<L extends Level>(line: number, parse: () => Parsed<L>): Reading<L> {
   const parsed = attempt(parse);
+  if (parsed instanceof Ambiguous) return { line, error: parsed.message, options: parsed.options };
   if (parsed instanceof InputError) return { line: parsed.line ?? line, error: parsed.message };
   return { line, ...parsed };
 }

@@ -9,6 +9,8 @@ export interface TextLine {
   line: number;
   /** Trimmed, and never empty. */
   text: string;
+  /** With the tabs and spaces that stand for empty cells. */
+  untrimmed: string;
 }
 
 /** The lines that say something: not blank, a spreadsheet's empty row, a rule or a Markdown fence. */
@@ -16,7 +18,8 @@ export function linesOf(text: string): TextLine[] {
   const isEmpty = /^[\s,;"|]*$|^\s*(```|~~~|sep=.\s*$)|^\s*\|[\s|:-]*$/;
   const lines: TextLine[] = [];
   text.split('\n').forEach((content, index) => {
-    if (content && !isEmpty.test(content)) lines.push({ line: index + 1, text: content.trim() });
+    if (content && !isEmpty.test(content))
+      lines.push({ line: index + 1, text: content.trim(), untrimmed: content });
   });
   return lines;
 }
@@ -88,6 +91,7 @@ export function titled<L extends Level>(parsed: Parsed<L>, above: readonly TextL
     if (failed)
       throw new InputError(`A cell holds the spreadsheet error ${failed}. Mend it.`, line);
   }
+  refuseRows(above);
   const [{ text, line }, ...others] = above;
   const title = isComment(text)
     ? text.replace(/^(#+|\/\/)\s*/, '')
@@ -97,23 +101,35 @@ export function titled<L extends Level>(parsed: Parsed<L>, above: readonly TextL
   }
   return {
     level: title ? { ...parsed.level, title } : parsed.level,
-    notes: [...parsed.notes, ...rowDoubt(above[0]), ...passedOver(others)],
+    notes: [...parsed.notes, ...passedOver(others)],
   };
 }
 
-/** A title that is single characters but for one field may be a first row with a slip in it. */
-function rowDoubt({ text, line }: TextLine): string[] {
-  const widths = text.split(/[,;|\t]/).map((field) => field.replaceAll('"', '').trim().length);
-  const cells = widths.filter((width) => width === 1).length;
-  const others = widths.filter((width) => width > 1).length;
-  if (isComment(text) || cells < 3 || others !== 1) return [];
-  return [
-    `Line ${line} (${quoted(text)}) was read as the title. If it is a row, mend its odd cell.`,
-  ];
+/** Whether a line is cells or clues rather than words, even with one slip in it. */
+export function looksLikeRow(text: string): boolean {
+  if (isComment(text)) return false;
+  const isCell = (field: string): boolean => /^(.?|-?\d{1,3}(\.0)?)$/u.test(field);
+  const fields = text.split(/[,;|\t]/).map((field) => field.replaceAll('"', '').trim());
+  const cells = fields.filter((field) => field !== '' && isCell(field)).length;
+  const others = fields.filter((field) => !isCell(field)).length;
+  if (fields.length > 2 && cells > 0 && others <= Number(cells > 2)) return true;
+  const words = text.split(/\s+/);
+  if (words.length > 2 && words.every(isCell) && /[\p{L}\d]/u.test(text)) return true;
+  return /^\d* ?(?=.*[._-]{2})(?=.*[A-Za-z])([._-]|[A-Z]|[tx]){4,} ?\d*$/.test(text);
 }
 
-/** The note, if any is due, for lines that were not read. */
+export function notARow(text: string): string {
+  return `${quoted(text)} looks like a row, but fits no grid beside it. Give every row the same cells and clues, and start a title with "# ".`;
+}
+
+function refuseRows(lines: readonly TextLine[]): void {
+  const row = lines.find(({ text }) => looksLikeRow(text));
+  if (row) throw new InputError(notARow(row.text), row.line);
+}
+
+/** The note, if any is due, for lines that were not read. It throws for one that looks like a row. */
 export function passedOver(lines: readonly TextLine[]): string[] {
+  refuseRows(lines);
   const unread = lines.filter(({ text }) => !isComment(text));
   if (unread.length === 0) return [];
   const [{ line, text }] = unread;

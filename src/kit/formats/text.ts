@@ -1,23 +1,23 @@
 /** The one place where bytes become text. Formats see no byte order mark and only `\n` line ends. */
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../errors.ts';
 import { refuseIfTooLarge } from './limits.ts';
 
 export class BinaryInput extends InputError {}
 
+/** A byte order mark decides the encoding, and UTF-8 is the default. */
 export function decodeText(bytes: Uint8Array): string {
   refuseIfTooLarge(bytes.length);
-  const encoding = encodingOf(bytes);
-  const text = new TextDecoder(encoding).decode(bytes);
-  if (text.includes('\0')) throw new BinaryInput('This is not a UTF-8 or UTF-16 text file.');
+  const notText = new BinaryInput('This is not text, or is UTF-16 with no byte order mark.');
+  let text: string;
   try {
-    // The text may hold a replacement character of its own; only a strict pass can tell.
-    if (text.includes('\uFFFD')) new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new InputError(
-      `The text is not valid ${encoding.toUpperCase()}. Save the file as UTF-8.`,
-      lineCounter(text)(text.indexOf('\uFFFD')),
-    );
+    throw bytes.includes(0)
+      ? notText
+      : new InputError('The text is not valid UTF-8. Save the file as UTF-8.');
   }
+  if (text.includes('\0')) throw notText;
   return normaliseText(text);
 }
 
@@ -41,13 +41,4 @@ export function lineCounter(text: string): (offset: number) => number {
     }
     return line;
   };
-}
-
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  if (first === 0xfe && second === 0xff) return 'utf-16be';
-  // With no mark, UTF-16 shows by the zero half of its first character.
-  if (first > 0 && second === 0) return 'utf-16le';
-  if (first === 0 && second > 0) return 'utf-16be';
-  return 'utf-8';
 }

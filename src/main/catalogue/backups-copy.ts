@@ -5,11 +5,11 @@ import {
   existsSync,
   fsyncSync,
   openSync,
-  renameSync,
   rmSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { rename } from '../../host/rename.ts';
 import { faultOf, FileFault } from './database-faults.ts';
 import { isWhole, isWritable } from './database.ts';
 import { restamp } from './stamp.ts';
@@ -38,7 +38,7 @@ export const copyDatabase: CopyDatabase = async (source, target) => {
     sync(partial, 'r+');
     // What a deleted namesake left would be played into the copy.
     for (const ending of sideEndings) rmSync(target + ending, { force: true });
-    renameSync(partial, target);
+    rename(partial, target);
     if (process.platform !== 'win32') sync(dirname(target), 'r');
   } catch (error) {
     removeDatabase(partial);

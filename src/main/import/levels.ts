@@ -6,7 +6,7 @@ import { titleOf } from '../../core/registry.ts';
 import { stageIdOf } from '../../host/pack/stage-names.ts';
 import { placed, placeOf, type SourcedReading } from '../../host/read/inputs.ts';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
-import type { Duplicate, ImportResult } from '../../ipc/imports.ts';
+import type { Duplicate, ImportResult, ReadingQuestion } from '../../ipc/imports.ts';
 import { registry } from '../../kinds/index.ts';
 import { Cancelled, messageOf } from '../../kit/errors.ts';
 import type { Level } from '../../kit/level.ts';
@@ -19,6 +19,7 @@ import { importPack, packsAmong, resultOf, type ImportContext } from './packs.ts
 const levelsPerCommit = 200;
 const mostReported = 200;
 const mostVariants = 10_000;
+const mostQuestions = 20;
 const turnMilliseconds = 10;
 
 export type Readings = Iterable<SourcedReading> | AsyncIterable<SourcedReading>;
@@ -76,6 +77,7 @@ class Intake {
   /** By their text, so that each is offered once. */
   readonly #variants = new Map<string, Level>();
   #unoffered = 0;
+  readonly #readings: ReadingQuestion[] = [];
   readonly #notes = new Capped<string>();
   readonly #failures = new Capped<string>();
   #first: SourcedReading | undefined;
@@ -92,7 +94,7 @@ class Intake {
     if (reading.pack) {
       this.#stages.push(reading);
       if ('level' in reading) this.#stageIds.add(stageIdOf(reading.level));
-    } else if ('error' in reading) this.#failures.add(placed(reading, reading.error));
+    } else if ('error' in reading) this.#askOrFail(reading);
     else {
       const key = puzzleKeyOf(reading.level);
       const waiting = this.#waiting.get(key);
@@ -131,6 +133,19 @@ class Intake {
     if (error instanceof Cancelled) result.notes.unshift(`The import was cancelled. ${kept}`);
     else result.failures.unshift(`The import stopped: ${messageOf(error)} ${kept}`);
     return result;
+  }
+
+  #askOrFail(reading: Exclude<SourcedReading, LevelReading>): void {
+    if (!reading.options || this.#readings.length >= mostQuestions) {
+      return this.#failures.add(placed(reading, reading.error));
+    }
+    const { catalogue, offer } = this.#options;
+    const options = reading.options.map((option) => {
+      const add = (): ImportResult =>
+        resultOf(additionOf(catalogue.add([{ ...option.level, id: randomUUID() }])));
+      return { ...option, offer: offer(add) };
+    });
+    this.#readings.push({ place: placeOf(reading), options });
   }
 
   #leaveOut(reading: LevelReading, twins: readonly StoredLevel[]): void {
@@ -204,6 +219,7 @@ class Intake {
       looseIds: this.#storedIds,
       packs: parts.flatMap(({ packs }) => packs),
       questions: parts.flatMap(({ questions }) => questions),
+      readings: this.#readings,
       duplicates: duplicates.items,
       variants:
         variants.length > 0 ? { offer: offer(addVariants), count: variants.length } : undefined,

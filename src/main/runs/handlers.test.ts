@@ -65,7 +65,7 @@ test.each([
   ['null', /not a runs file/],
   [file.replace('"formatVersion":1', '"formatVersion":2'), /newer Levelproof/],
   [runsFileOf([]), /holds no runs/],
-  [Uint8Array.of(1, 2, 0, 0, 3), /not a UTF-8 or UTF-16/],
+  [Uint8Array.of(1, 2, 0, 0, 3), /not text/],
 ])('bad file %# gets its cause', async (content, cause) => {
   const failures = [expect.stringMatching(cause)];
   expect(await openDesk().receive(content)).toEqual({ ...nothing, failures });

@@ -5,7 +5,7 @@ import type { Analysis } from '../../kit/analysis.ts';
 import type { Picture } from '../../kit/picture/svg.ts';
 import type { BookOptions } from '../export/sheets.ts';
 import type { Send } from '../window/gate.ts';
-import type { FileKind } from '../window/save-file.ts';
+import type { FileKind } from '../window/file-dialogs.ts';
 
 /** Main answers these by itself, so they wait for no commit. The thread answers the others. */
 export type MainChannel = Extract<

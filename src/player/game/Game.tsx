@@ -49,6 +49,16 @@ function Campaign(props: GameProps & { stages: CatalogEntry[] }): ReactElement {
   const [wanted, setOpen] = useState<number | null>(null);
   const canOpen = (index: number): boolean => index in stages && saves.isOpen(stages[index].id);
   const open = wanted !== null && canOpen(wanted) ? wanted : null;
+  // A rise in the total would tell a tester a stage's rating before they say how it felt.
+  const [clearedBefore] = useState(() => new Set(saves.cleared.keys()));
+  const isTold = (id: string): boolean =>
+    !isForTesters ||
+    clearedBefore.has(id) ||
+    saves.runs.some(({ level, felt }) => felt && level.id === id);
+  const coins = [...saves.cleared].reduce(
+    (sum, [id, paid]) => sum - (isTold(id) ? 0 : paid),
+    saves.coins,
+  );
   return (
     <>
       <header className="game-bar">
@@ -58,10 +68,9 @@ function Campaign(props: GameProps & { stages: CatalogEntry[] }): ReactElement {
           </button>
         )}
         <h1>{open === null ? brand.name : `${open + 1}. ${stages[open].title}`}</h1>
-        {/* The total would tell a tester what a stage has paid, and so its rating. */}
-        {!isForTesters && (
-          <span className="game-coins" role="img" aria-label={counted(saves.coins, 'coin')}>
-            <Coins size={16} aria-hidden /> {saves.coins}
+        {!(isForTesters && open !== null) && (
+          <span className="game-coins" role="img" aria-label={counted(coins, 'coin')}>
+            <Coins size={16} aria-hidden /> {coins}
           </span>
         )}
       </header>

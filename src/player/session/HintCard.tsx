@@ -31,7 +31,7 @@ function wordsOf({ advice, step }: Hint): [heading: string, text: string, next?:
   if (!advice) return ['Thinking…', ''];
   if (advice.is === 'none') return ['No hint.', advice.text];
   if (advice.is === 'lost')
-    return ['Dead end.', advice.text, `Go back to before move ${advice.moveIndex + 1}`];
+    return ['Dead end.', advice.text, advice.mending ? 'Take it back' : 'Go back to before that'];
   if (step === 1) return ['Where to look.', advice.look.text, 'Why?'];
   if (step === 2) return [`${advice.reason.name}.`, advice.reason.text, 'Show the move'];
   return ['The move.', advice.answer.text, 'Make the move'];

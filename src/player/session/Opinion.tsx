@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { tiers } from '../../kit/analysis.ts';
+import { keepFocus } from '../../kit/ui/board/BoardPane.tsx';
 import { capitalised } from '../../kit/words.ts';
 import type { Play } from './use-play.ts';
 
@@ -42,7 +43,7 @@ function Choice<T>({ label, value, options, onChange }: ChoiceProps<T>): ReactEl
   return (
     <div className="field" role="group" aria-label={label}>
       <span className="heading">{label}</span>
-      <div className="choice">
+      <div className="choice" onMouseDown={keepFocus}>
         {options.map(([option, text]) => (
           <button
             key={text}

@@ -155,6 +155,17 @@ export function usePlay(
     record({ type: 'move', at: now(), move: made, cells, mistake }, { outcome });
   }
 
+  function mend(mending: readonly unknown[]): void {
+    closeHint();
+    const made = mending.map((move): RunEvent => ({
+      type: 'move',
+      at: now(),
+      move,
+      cells: kind.cellsChanged(level, state, move),
+    }));
+    amend({ events: [...latest.current.events, ...made] });
+  }
+
   function undo(): void {
     const added = undoing(history, now());
     if (!isRunning || added.length === 0) return;
@@ -194,6 +205,7 @@ export function usePlay(
     if (!isRunning) return;
     const advice = hint?.advice;
     if (!hint || advice?.is === 'none') void ask();
+    else if (advice?.is === 'lost' && advice.mending) mend(advice.mending);
     else if (advice?.is === 'lost') rewind(advice.moveIndex);
     else if (advice && hint.step === 3) move(advice.answer.move);
     else if (advice) show(advice, hint.step === 1 ? 2 : 3);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Cancelled } from '../../kit/errors.ts';
-import { programSubject, runPlan, type Program } from './runner.ts';
+import type { Program } from './program.ts';
+import { programSubject, runPlan } from './runner.ts';
 
 const score = { name: 'score', title: '', description: '', input: ['?s', 'q'], expected: ['0'] };
 

@@ -1,5 +1,4 @@
 /** Runs a plan's tests against a program that speaks the Stack protocol. */
-import { spawn } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { causeOf, refuseUnreadable } from '../../host/files.ts';
 import { Cancelled, InputError } from '../../kit/errors.ts';
@@ -7,6 +6,7 @@ import { decodeText } from '../../kit/formats/text.ts';
 import { mismatchOf, type TestResult } from '../plan-results.ts';
 import { comparable, contradictions, readPlan } from '../plan.ts';
 import type { PlanTest } from '../plan.ts';
+import { endProgram, startProgram, type Program } from './program.ts';
 
 export interface Transcript {
   output: string;
@@ -18,20 +18,10 @@ export interface Transcript {
 /** Gives the lines to a fresh instance of whatever is under test. */
 export type Subject = (input: readonly string[], signal?: AbortSignal) => Promise<Transcript>;
 
-export interface Program {
-  command: string;
-  args: readonly string[];
-  env?: NodeJS.ProcessEnv;
-  /** How long one test may take, start-up included. */
-  seconds: number;
-}
-
 const spareCharacters = 1_000_000;
 const keptErrorCharacters = 2000;
 const keptFurtherLines = 50;
 const keptLineLength = 200;
-// In a process group of its own, a launcher script ends together with the game that it started.
-const hasGroups = process.platform !== 'win32';
 
 export async function readPlanFile(path: string): Promise<PlanTest[]> {
   try {
@@ -84,12 +74,13 @@ export function programSubject(program: Program): Subject {
 }
 
 function runProcess(
-  { command, args, env, seconds }: Program,
+  program: Program,
   input: readonly string[],
   signal?: AbortSignal,
 ): Promise<Transcript> {
   return new Promise((resolve, reject) => {
-    const child = spawn(command, args, { env, detached: hasGroups, windowsHide: true });
+    const { seconds } = program;
+    const child = startProgram(program);
     const transcript: Transcript = { output: '', errors: '' };
     const text = input.map((line) => `${line}\n`).join('');
     // One letter of input can ask for a whole matrix.
@@ -98,11 +89,7 @@ function runProcess(
     const end = (fault: string): void => {
       if (transcript.fault !== undefined || child.pid === undefined) return;
       transcript.fault = fault;
-      try {
-        process.kill(hasGroups ? -child.pid : child.pid, 'SIGKILL');
-      } catch {
-        // It has just ended by itself.
-      }
+      endProgram(child.pid);
       child.stdout.destroy();
       child.stderr.destroy();
     };

@@ -1,7 +1,7 @@
 /** Connects the declared actions to the keyboard and to the native menu. */
 import type { MenuItem } from '../../ipc/window.ts';
 import { allActions, runAction, useActionsLook } from '../../kit/ui/actions/action.ts';
-import { acceleratorOf, keysOf } from '../../kit/ui/actions/keys.ts';
+import { acceleratorOf, isForTextField, keysOf } from '../../kit/ui/actions/keys.ts';
 import { keyOf } from '../../kit/ui/board/keys.ts';
 import { cancelGestures } from '../../kit/ui/board/pointer.ts';
 import type { MenuName } from '../../kit/words.ts';
@@ -44,9 +44,7 @@ function belongsToTarget(event: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest('[role=dialog], [role=menu]')) return true;
   const hasMod = ctrlKey || metaKey;
-  if (isTextField(target)) {
-    return hasMod ? /^([acvxyz]|Backspace|Delete|Arrow.*)$/.test(key) : !/^F\d+$/.test(key);
-  }
+  if (isTextField(target)) return isForTextField(event);
   const ownKeys = target.closest<HTMLElement>('[data-own-keys]')?.dataset.ownKeys;
   return !hasMod && (ownKeys?.split(' ').includes(key) ?? false);
 }

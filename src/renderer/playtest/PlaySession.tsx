@@ -15,6 +15,7 @@ import { openLevel } from '../state/loading.ts';
 import { showView } from '../state/window.ts';
 import { cancelWork } from '../state/work.ts';
 import { NotePins } from './NotePins.tsx';
+import { Notes } from './Notes.tsx';
 import { useOpenRun } from './run-store.ts';
 import { TesterPanel } from './TesterPanel.tsx';
 import { useNoteDraft } from './use-note-draft.ts';
@@ -46,11 +47,13 @@ function OpenRun({ run, isProving, keep, startAfresh, resume }: OpenRunProps): R
     return ids.at(ids.indexOf(run.level.id) + 1);
   });
   const { Proof } = editorViews[run.level.kind];
+  const pins = <NotePins cells={[...run.notes, draft].map(({ cell }) => cell)} />;
   // A pause hides the proof too, or its time would go uncounted with no way to resume.
   if (isProving && Proof && !play.isPaused) {
     return createElement(Proof, {
       level: run.level,
       proof: run.proof,
+      notes: { panel: <Notes play={play} draft={draft} />, pins, picking: draft.picking },
       onChange: (proof, isComplete) =>
         play.amend({ proof, ...(isComplete && { outcome: 'solved' }) }),
     });
@@ -61,7 +64,7 @@ function OpenRun({ run, isProving, keep, startAfresh, resume }: OpenRunProps): R
       <Unsound levelId={run.level.id} />
       <PlayScreen
         play={play}
-        overlay={<NotePins cells={[...run.notes, draft].map(({ cell }) => cell)} />}
+        overlay={pins}
         picking={draft.picking}
         afterSolve={
           <>

@@ -4,6 +4,7 @@ import { RatingDialog } from '../inspector/RatingDialog.tsx';
 import { BinDialog } from '../levels/BinDialog.tsx';
 import { GenerateDialog } from '../levels/GenerateDialog.tsx';
 import { HistoryDialog } from '../levels/HistoryDialog.tsx';
+import { ReadingsDialog } from '../levels/ReadingsDialog.tsx';
 import { TagDialog } from '../levels/TagDialog.tsx';
 import { ExportDialog } from '../pack/ExportDialog.tsx';
 import { ExportQuestion } from '../pack/ExportQuestion.tsx';
@@ -33,6 +34,7 @@ export function Dialogs(): ReactElement {
   ) : (
     <>
       <PackImportDialog />
+      <ReadingsDialog />
       <ExportQuestion />
     </>
   );

@@ -1,5 +1,5 @@
 import { CircleAlert, CircleCheck, Info, X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Button, ProgressBar } from 'react-aria-components';
 import { IconButton } from '../../kit/ui/controls/Button.tsx';
 import { savingNotice, useFiles } from '../catalogue-files/files.ts';
@@ -17,7 +17,7 @@ export function Notices(): ReactElement {
   const change = useFiles((state) => state.change);
   const standing = savingNotice(change, failure);
   return (
-    <section className="notices" aria-label="Notices" aria-live="polite">
+    <section ref={shareHeight} className="notices" aria-label="Notices" aria-live="polite">
       {standing && <NoticeCard notice={standing} />}
       {notices.map((notice) => (
         <NoticeCard key={notice.id} notice={notice} onClose={() => dismiss(notice.id)} />
@@ -29,6 +29,28 @@ export function Notices(): ReactElement {
   );
 }
 
+function shareHeight(notices: HTMLElement): () => void {
+  const observer = new ResizeObserver(
+    ([
+      {
+        contentRect: { height },
+      },
+    ]) =>
+      document
+        .querySelector<HTMLElement>('.level-pane')
+        ?.style.setProperty('--notices-height', `${height && height + 16}px`),
+  );
+  observer.observe(notices);
+  return () => observer.disconnect();
+}
+
+/** A long path breaks after a slash rather than inside a name. */
+function breakable(text: string): ReactNode {
+  return text
+    .split(/(?<=[/\\])/)
+    .flatMap((part, index) => (index > 0 ? [<wbr key={index} />, part] : part));
+}
+
 function NoticeCard({ notice, onClose }: { notice: Notice; onClose?(): void }): ReactElement {
   const { tone, title, details = [], links = [] } = notice;
   const Icon = icons[tone];
@@ -37,9 +59,9 @@ function NoticeCard({ notice, onClose }: { notice: Notice; onClose?(): void }): 
     <div className={`notice ${tone}`} role={tone === 'error' ? 'alert' : 'status'}>
       <Icon size={18} aria-hidden />
       <div className="notice-body">
-        <strong>{title}</strong>
+        <strong>{breakable(title)}</strong>
         {details.slice(0, mostLines).map((line, index) => (
-          <p key={index}>{line}</p>
+          <p key={index}>{breakable(line)}</p>
         ))}
         {links.slice(0, mostLines).map(({ label, note, run }, index) => (
           <p key={index}>

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { isCataloguePath } from '../../ipc/files.ts';
-import type { ImportResult, PackQuestion } from '../../ipc/imports.ts';
+import type { ImportResult, PackQuestion, ReadingQuestion } from '../../ipc/imports.ts';
 import { counted } from '../../kit/words.ts';
 import { call, valueOf } from '../bridge.ts';
 import { callOff, watchEdits, type WasEdited } from './basis.ts';
@@ -12,6 +12,9 @@ import { runWork } from './work.ts';
 
 /** Packs that were read, and wait for the designer to accept what they would change. */
 export const usePackQuestions = create<{ waiting: PackQuestion[] }>(() => ({ waiting: [] }));
+
+/** Texts that can be read in several ways, and wait for the designer to pick one. */
+export const useReadingQuestions = create<{ waiting: ReadingQuestion[] }>(() => ({ waiting: [] }));
 
 export async function importText(text: string): Promise<void> {
   if (text.trim() === '') {
@@ -65,11 +68,12 @@ async function runImport(
 }
 
 function takeImport(result: ImportResult, wasEdited?: WasEdited): void {
-  const { looseIds, packs, questions, notes, failures } = result;
+  const { looseIds, packs, questions, readings = [], notes, failures } = result;
   const pack = packs.at(-1);
   const place = pack && { packId: pack.id, levelId: pack.levelIds[0] ?? null };
   takeSaved(pack ? 'Import pack' : 'Import', result, { place, wasEdited });
   usePackQuestions.setState(({ waiting }) => ({ waiting: [...waiting, ...questions] }));
+  useReadingQuestions.setState(({ waiting }) => ({ waiting: [...waiting, ...readings] }));
   for (const { name, levelIds } of packs) {
     notify({
       tone: 'success',
@@ -91,7 +95,7 @@ function takeImport(result: ImportResult, wasEdited?: WasEdited): void {
   }
   reportDuplicates(result);
   if (failures.length > 0) {
-    const isPartial = looseIds.length + packs.length + questions.length > 0;
+    const isPartial = looseIds.length + packs.length + questions.length + readings.length > 0;
     const title = isPartial ? 'Some of it could not be read' : 'No level could be read';
     notify({ tone: 'error', title, details: failures });
   }

@@ -84,8 +84,6 @@ export const encodings: Record<string, (text: string) => Buffer> = {
   'a BOM': (text) => Buffer.from(`\uFEFF${text}`),
   'UTF-16 LE': (text) => utf16(`\uFEFF${text}`),
   'UTF-16 BE': (text) => utf16(`\uFEFF${text}`).swap16(),
-  'unmarked UTF-16 LE': utf16,
-  'unmarked UTF-16 BE': (text) => utf16(text).swap16(),
   CRLF: (text) => Buffer.from(text.replaceAll('\n', '\r\n')),
   CR: (text) => Buffer.from(text.replaceAll('\n', '\r')),
   'blank lines around': (text) => Buffer.from(`\n \n${text}\n\t\n`),

@@ -1,4 +1,4 @@
-import { FlipHorizontal2, Pin, PinOff, RotateCw, Shapes } from 'lucide-react';
+import { CaretsToAxisDashedVertical, Pin, PinOff, RotateCw, Shapes } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, ToggleButton } from 'react-aria-components';
 import { runAction } from '../../../kit/ui/actions/action.ts';
@@ -82,7 +82,7 @@ export function TurnButtons(props: { canMirror: boolean; isDisabled?: boolean })
         onPress={() => runAction('piece.turn1')}
       />
       <IconButton
-        icon={FlipHorizontal2}
+        icon={CaretsToAxisDashedVertical}
         label="Mirror the piece"
         action="piece.turn4"
         isDisabled={props.isDisabled || !props.canMirror}

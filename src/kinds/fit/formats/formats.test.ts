@@ -44,7 +44,6 @@ describe('reading a Fit grid', () => {
   });
 
   it('says how it read what is ambiguous', () => {
-    expect(notesOf(`WXYZ\n${grid}`)).toContain('"WXYZ") was not read as a row');
     expect(notesOf('AABB\nCCAA')).toContain('lie apart: A.');
   });
 

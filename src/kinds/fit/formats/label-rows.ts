@@ -1,5 +1,6 @@
 /** Turns lines into rows of labels, and tells such rows from prose and from other kinds' grids. */
 import { isComment, paddedFieldsOf, type TextLine } from '../../../kit/formats/lines.ts';
+import { plainNumber } from '../../../kit/formats/sheet.ts';
 
 export interface LabelRow extends TextLine {
   /** `.` is no cell, and so is '', an empty field of a spreadsheet. */
@@ -10,11 +11,15 @@ export interface LabelRow extends TextLine {
 export const isLabel = (text: string): boolean => /^[\p{L}\p{N}]{1,100}$/u.test(text);
 export const isGap = (label: string): boolean => label === '.' || label === '';
 
-/** `untrimmed` keeps the leading tabs, which stand for missing cells. */
-export function labelRow(line: TextLine, untrimmed: string): LabelRow {
-  const fields = paddedFieldsOf(untrimmed);
+export function labelRow(line: TextLine): LabelRow {
+  const isSheet = /[,;\t]/.test(line.text);
+  const fields = paddedFieldsOf(line.untrimmed).map((field) =>
+    isSheet ? plainNumber(field) : field,
+  );
   const filled = fields.filter(Boolean);
-  return filled.length === 1 && filled[0].length > 1
+  return filled.length === 1 &&
+    filled[0].length > 1 &&
+    !/[,;\t].*[,;\t]/.test(line.untrimmed.replace(/[,;\t\s]+$/, ','))
     ? { ...line, labels: Array.from(filled[0]), isSpaced: false }
     : { ...line, labels: fields, isSpaced: true };
 }
@@ -83,6 +88,12 @@ function isOtherKind(rows: readonly LabelRow[]): boolean {
   const texts = rows.map(({ labels }) => labels.join(''));
   const letters = texts.join('').replace(/\P{L}/gu, '');
   const isTents = letters.replace(/[XRTG]/gi, '').length < letters.length / 4;
-  const isStack = texts.every((text) => /^[_XIOTSZJL]{10}$/.test(text));
-  return isTents || (isStack && texts.some((text) => text.includes('_')));
+  const fields = rows.map(({ labels }) =>
+    labels
+      .map((label) => label || '_')
+      .join('')
+      .replace(/(?<=.{10})_+$/, ''),
+  );
+  const isStack = fields.every((row) => /^[_.XIOTSZJL]{10}$/.test(row));
+  return isTents || (isStack && /_|\..*X|X.*\./.test(fields.join('')));
 }

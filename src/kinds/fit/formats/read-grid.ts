@@ -1,5 +1,5 @@
 import { shapeOf, type Cell } from '../../../kit/cell.ts';
-import { InputError } from '../../../kit/errors.ts';
+import { Ambiguous, InputError } from '../../../kit/errors.ts';
 import { readingAt, type Parsed, type Reading } from '../../../kit/formats/format.ts';
 import {
   blocksOf,
@@ -10,6 +10,7 @@ import {
   titled,
   type TextLine,
 } from '../../../kit/formats/lines.ts';
+import { withoutSheetFrame } from '../../../kit/formats/sheet.ts';
 import { parseWith } from '../../../kit/level.ts';
 import { counted, listed } from '../../../kit/words.ts';
 import { Partition } from '../generator/partition.ts';
@@ -33,7 +34,7 @@ export function takeGrids(text: string): { readings: Reading<FitLevel>[]; rest: 
   const readings: Reading<FitLevel>[] = [];
   const wholeBlocks = blocksOf(text);
   const blocks = wholeBlocks.map((block) =>
-    block.slice(0, mostLinesSeen).map((line) => labelRow(line, lines[line.line - 1])),
+    withoutSheetFrame(block.slice(0, mostLinesSeen)).map(labelRow),
   );
   const grids: (Grid | undefined)[] = blocks.map((block) => headedGrid(block) ?? findGrid(block));
   const loneLine = (index: number): LabelRow[] =>
@@ -53,6 +54,7 @@ export function takeGrids(text: string): { readings: Reading<FitLevel>[]; rest: 
           'A blank line parts this row from its grid. Remove it, or start a title with "#".';
         throw new InputError(cause, strays[0].line);
       }
+      refuseDoubtfulTitle(grid);
       const parsed = titled(readGrid(grid), [...title, ...grid.above]);
       if (isBare && mayContinue(grids[index - 1]?.rows ?? [], rows)) {
         parsed.notes.push('The blank line above was taken to start a new grid.');
@@ -95,7 +97,7 @@ function headedGrid(block: LabelRow[]): Grid | undefined {
   return { above, heading: wordsOf(block[at]), rows, below: [] };
 }
 
-function readGrid({ above, heading, rows, below }: Grid): Parsed<FitLevel> {
+function readGrid({ heading, rows, below }: Grid): Parsed<FitLevel> {
   if (rows.length === 0) throw new InputError('The grid must start on the line after "fit".');
   const labels = labelsOf(rows);
   const cellsByLabel = new Map<string, Cell[]>();
@@ -117,7 +119,7 @@ function readGrid({ above, heading, rows, below }: Grid): Parsed<FitLevel> {
     }),
   };
   const level = parseWith(fitSchema, raw, 'Not a valid Fit level');
-  const notes = [...(heading ? [] : titleDoubt(above, rows[0])), ...scatteredLabels(cellsByLabel)];
+  const notes = scatteredLabels(cellsByLabel);
   if (labels.some((row) => row.includes(''))) notes.push('An empty field was read as no cell.');
   return { level, notes: [...notes, ...passedOver(below)] };
 }
@@ -149,13 +151,30 @@ function labelsOf(rows: readonly LabelRow[]): string[][] {
   return grid;
 }
 
-function titleDoubt(above: readonly LabelRow[], first: LabelRow): string[] {
+/** A word as wide as the grid may be its title, or a row of small pieces. */
+function refuseDoubtfulTitle(grid: Grid): void {
+  const { above, heading, rows } = grid;
   const last = above.at(-1);
-  if (last?.labels.length !== first.labels.length || last.isSpaced !== first.isSpaced) return [];
-  if (!last.labels.every((label) => isGap(label) || isLabel(label))) return [];
-  return [
-    `Line ${last.line} (${quoted(last.text)}) was not read as a row. If it is one, write "fit" on a line above it.`,
-  ];
+  if (
+    heading ||
+    last?.labels.length !== rows[0].labels.length ||
+    last.isSpaced !== rows[0].isSpaced
+  )
+    return;
+  if (!last.labels.every((label) => isGap(label) || isLabel(label))) return;
+  const hasLowerCase = ({ text }: TextLine): boolean => /\p{Ll}/u.test(text);
+  if (hasLowerCase(last) && !rows.some(hasLowerCase)) return;
+  const name = quoted(last.text);
+  throw new Ambiguous(
+    `${name}, on line ${last.line}, can be read as a title or as a row. Start a title with "# ", or write "fit" on a line above the first row.`,
+    [
+      {
+        label: `With ${name} as its first row`,
+        level: readGrid({ ...grid, rows: [last, ...rows] }).level,
+      },
+      { label: `With ${name} as its title`, level: { ...readGrid(grid).level, title: last.text } },
+    ],
+  );
 }
 
 function scatteredLabels(cellsByLabel: ReadonlyMap<string, Cell[]>): string[] {

@@ -5,7 +5,8 @@ import { autoCut } from '../generator/cut.ts';
 import { fitSchema, type FitLevel } from '../level.ts';
 import { checkOpening, figuresOf } from './check.ts';
 import { reseat } from './reseat.ts';
-import { complete, scramble } from './scramble.ts';
+import { complete } from '../complete.ts';
+import { scramble } from './scramble.ts';
 
 function cut(rows: number, cols: number, sizes: number[], fields: Partial<FitLevel> = {}) {
   const board: FitLevel = { kind: 'fit', rows, cols, pieces: [], ...fields };

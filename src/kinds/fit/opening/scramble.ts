@@ -132,8 +132,3 @@ function leaning(even: Frame, least: Frame, random: Random): Frame {
   }
   return frame;
 }
-
-/** Seats the pieces that have no seat, and moves no other. */
-export function complete(level: FitLevel, control?: Control): FitLevel {
-  return seatAround(level, ({ seat }) => seat !== undefined, 'complete', control);
-}

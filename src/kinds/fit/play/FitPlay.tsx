@@ -1,4 +1,4 @@
-import { FlipHorizontal2, RotateCw } from 'lucide-react';
+import { CaretsToAxisDashedVertical, RotateCw } from 'lucide-react';
 import { useMemo, useState, type PointerEvent, type ReactElement } from 'react';
 import type { Cell } from '../../../kit/cell.ts';
 import { turnedLetters } from '../../../kit/grid.ts';
@@ -163,7 +163,7 @@ export function FitPlay({
           </button>
           {turnCount(level) > 4 && (
             <button className="button" disabled={!held} onClick={() => onKey({ key: 'm' })}>
-              <FlipHorizontal2 size={15} aria-hidden /> Flip <kbd>M</kbd>
+              <CaretsToAxisDashedVertical size={15} aria-hidden /> Flip <kbd>M</kbd>
             </button>
           )}
         </div>

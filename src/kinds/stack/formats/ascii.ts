@@ -18,6 +18,7 @@ import {
   titleLine,
   type TextLine,
 } from '../../../kit/formats/lines.ts';
+import { sheetCellsOf, withoutSheetFrame } from '../../../kit/formats/sheet.ts';
 import { counted } from '../../../kit/words.ts';
 import { emptyRow, fieldOf, type StackLevel } from '../level.ts';
 import { matrixHeight, matrixWidth } from '../pieces.ts';
@@ -40,8 +41,9 @@ export const ascii: LevelFormat<StackLevel> = {
 
 function take(text: string): { readings: Reading<StackLevel>[]; rest: string } {
   const lines = text.split('\n');
-  const blocks = rejoined(blocksOf(text)).filter(isStack);
-  for (const { line } of blocks.flat()) lines[line - 1] = '';
+  const whole = rejoined(blocksOf(text)).filter((block) => isStack(withoutSheetFrame(block)));
+  for (const { line } of whole.flat()) lines[line - 1] = '';
+  const blocks = whole.map(withoutSheetFrame);
   const readings = readEach(blocks, (block) =>
     readingAt((block.find(isRow) ?? block[0]).line, () => readBlock(block)),
   );
@@ -53,7 +55,8 @@ function rejoined(blocks: TextLine[][]): TextLine[][] {
   const joined: TextLine[][] = [];
   for (const [index, block] of blocks.entries()) {
     const last = joined.at(-1) ?? [];
-    const isTitle = last.length === 1 && isComment(last[0].text) && !isRow(last[0]);
+    const isTitle =
+      last.length === 1 && (isComment(last[0].text) || isHeight(last[0])) && !isRow(last[0]);
     const name = settingOf(block[0])?.name;
     const continues =
       name !== undefined &&
@@ -77,9 +80,17 @@ function isFieldRow(line: TextLine): boolean {
   return /^[_.#xXIOTSZJL]{10}$/.test(cellsIn(line));
 }
 
-function isStack(block: TextLine[]): boolean {
+/** solution-finder's field files start with the number of lines to clear. */
+function isHeight({ text }: TextLine): boolean {
+  return /^[1-9]\d?[,;\s]*$/.test(text);
+}
+
+function isStack(block: readonly TextLine[]): boolean {
   const rows = block.filter(isRow).map(cellsIn);
   if (rows.some((row) => /^(?=.*_)(?=.*[A-Z])[_XIOTSZJL]{10}$/.test(row))) return true;
+  const isGreyField =
+    /X.*\.|\..*X/.test(rows.join('')) && rows.every((row) => /^[.XIOTSZJL]{10}$/.test(row));
+  if (isGreyField) return true;
   // "Queue up" can be the title of another kind's grid.
   const queue = block.map(settingOf).find((setting) => setting?.name === 'queue');
   if (!queue) return false;
@@ -93,8 +104,13 @@ function settingOf({ text }: TextLine): { name: string; value: string } | undefi
   return { name: match[1].toLowerCase(), value: fieldsOf(match[2]).filter(Boolean).join(' ') };
 }
 
-function cellsIn({ text }: TextLine): string {
-  return fieldsOf(text).join('');
+/** In a spreadsheet, a blank cell is an empty one. */
+function cellsIn(line: TextLine): string {
+  const cells = sheetCellsOf(line) ?? [];
+  const isWhole = cells.filter(Boolean).length === matrixWidth;
+  if (isWhole || cells.length < matrixWidth || cells.some(({ length }) => length > 1))
+    return fieldsOf(line.text).join('');
+  return cells.map((cell, column) => cell || (column < matrixWidth ? '_' : '')).join('');
 }
 
 /** Loose, so that a row with a slip in it is reported rather than taken for a title. */
@@ -107,7 +123,7 @@ function isRow(line: TextLine): boolean {
   return isMostlyKnown || (cells.length === matrixWidth && /^[_.a-z]*[_.]{2}[_.a-z]*$/.test(cells));
 }
 
-function readBlock(block: TextLine[]): Parsed<StackLevel> {
+function readBlock(block: readonly TextLine[]): Parsed<StackLevel> {
   const first = block.findIndex((line) => isRow(line) || settingOf(line));
   const last = block.findLastIndex((line) => isRow(line) || settingOf(line));
   const settings: Settings = {};
@@ -120,7 +136,10 @@ function readBlock(block: TextLine[]): Parsed<StackLevel> {
     });
     if (fault instanceof InputError) throw new InputError(fault.message, line.line);
   }
-  const { level, notes } = titled(levelOf(rows, settings), block.slice(0, first));
+  const height = block.slice(0, first).findLast(isHeight);
+  if (height) settings.goal ??= { type: 'clear', lines: parseInt(height.text) };
+  const above = block.slice(0, first).filter((line) => line !== height);
+  const { level, notes } = titled(levelOf(rows, settings), above);
   return { level, notes: [...notes, ...passedOver(block.slice(last + 1))] };
 }
 

@@ -62,7 +62,7 @@ describe('fumen', () => {
     [[{}], { queue: '' }, 'No queue'],
     [[{ comment: '#Q=[S](T)I;Hi' }], { queue: 'STI', title: 'Hi' }, 'held S'],
     [[{ comment: '#Q=[]()TI' }], { queue: 'TI' }, 'hold is on'],
-    [[{}, { field: Field.create('') }], { field: level.field }, 'first of the fumen'],
+    [[{}, { field: Field.create('') }], { field: level.field }, 'Left out 1 page'],
     [
       [{ operation: { type: 'I', rotation: 'spawn', x: 4, y: 0 } }],
       { field: level.field },

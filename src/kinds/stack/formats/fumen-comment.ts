@@ -4,6 +4,7 @@ import type { Writing } from '../../../kit/formats/format.ts';
 import { quoted } from '../../../kit/formats/lines.ts';
 import { longestTitle } from '../../../kit/level.ts';
 import type { StackLevel } from '../level.ts';
+import { readFinderOptions } from './finder-options.ts';
 import { readGoal, readHold, readQueue, ruleLines, type Settings } from './settings.ts';
 
 /** After `escape()`. The library cuts a longer one without a word. */
@@ -23,6 +24,9 @@ export function readComment(comment: string): { settings: Settings; notes: strin
     if (held.trim()) notes.push(`The held ${settings.queue[0]} was put at the front of the queue.`);
     text = quiz[4];
   }
+  const options = readFinderOptions(text);
+  if (options)
+    return { settings: { ...options.settings, ...settings }, notes: [...notes, ...options.notes] };
   const rules = /^hold: ([^;]*); goal: ([^;]*)(?:; ?(.*))?$/s.exec(text);
   if (rules) {
     settings.hold = readHold(rules[1]);

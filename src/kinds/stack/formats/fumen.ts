@@ -2,6 +2,7 @@ import { decoder, encoder, Field, type Page } from 'tetris-fumen';
 import { InputError } from '../../../kit/errors.ts';
 import { codeFormat } from '../../../kit/formats/codes.ts';
 import type { Parsed, Writing } from '../../../kit/formats/format.ts';
+import { counted } from '../../../kit/words.ts';
 import { emptyRow, type StackLevel } from '../level.ts';
 import { matrixHeight } from '../pieces.ts';
 import { readComment, writeComment } from './fumen-comment.ts';
@@ -22,20 +23,40 @@ export const fumen = codeFormat<StackLevel>({
   write,
 });
 
-function parse(code: string): Parsed<StackLevel> {
-  const { rows, comment, notes } = decode(code);
-  const remark = readComment(comment);
-  const parsed = levelOf(rows, remark.settings);
-  return { level: parsed.level, notes: [...notes, ...remark.notes, ...parsed.notes] };
+/** A level for the first page, and for each later one that sets a new puzzle. */
+function parse(code: string): Parsed<StackLevel>[] {
+  const pages = decode(code);
+  const puzzles = pages.filter((page, index) => index === 0 || !follows(page, pages[index - 1]));
+  const levels = puzzles.map((page) => {
+    const remark = readComment(page.comment);
+    const { level, notes } = levelOf(rowsOf(page.field), remark.settings);
+    return { level, notes: [...leftOut(page), ...remark.notes, ...notes] };
+  });
+  const steps = pages.length - puzzles.length;
+  if (steps > 0)
+    levels[0].notes.unshift(
+      `Left out ${counted(steps, 'page that plays', 'pages that play')} a puzzle on, and set${steps === 1 ? 's' : ''} no new one.`,
+    );
+  return levels;
 }
 
-interface FirstPage {
-  rows: string[];
-  comment: string;
-  notes: string[];
+/** Whether a page shows the puzzle of the page before, as it was, played on, or with pieces drawn in. */
+function follows({ field, comment }: Page, before: Page): boolean {
+  const played = before.field;
+  if (before.flags.lock) {
+    if (before.operation) played.fill(before.operation, true);
+    played.clearLine();
+  }
+  const [now, expected] = [field, played].map((each) => rowsOf(each).join(''));
+  const hasNewQueue = comment.startsWith('#Q=') && comment !== before.comment && !before.operation;
+  if (now === expected || !/[^_]/.test(now)) return !hasNewQueue;
+  const isDrawnIn = [...now].every(
+    (cell, at) => cell === expected[at] || (expected[at] === '_' && cell !== 'X'),
+  );
+  return isDrawnIn && !hasNewQueue;
 }
 
-function decode(code: string): FirstPage {
+function decode(code: string): Page[] {
   const [version, data] = code.slice(1).split('@');
   if (version !== '115' && version !== '110') {
     throw new InputError(`Fumen v${version} cannot be read. Save it again as v115.`);
@@ -47,7 +68,8 @@ function decode(code: string): FirstPage {
   // What follows "? " is the rest of the code, or else the next sentence.
   for (const digits of new Set([data, data.split(' ')[0]])) {
     try {
-      return firstPage(decoder.decode(`v${version}@${digits}`));
+      const pages = decoder.decode(`v${version}@${digits}`);
+      if (pages.length > 0) return pages;
     } catch {
       // The library's errors name no cause.
     }
@@ -57,18 +79,21 @@ function decode(code: string): FirstPage {
   );
 }
 
-function firstPage(pages: Page[]): FirstPage {
-  const [{ field, comment, operation }] = pages;
-  const rowAt = (y: number): string => [...emptyRow].map((_, x) => field.at(x, y)).join('');
+const rowAt = (field: Field, y: number): string =>
+  [...emptyRow].map((_, x) => field.at(x, y)).join('');
+
+function rowsOf(field: Field): string[] {
+  return Array.from({ length: matrixHeight }, (_, row) => rowAt(field, matrixHeight - 1 - row));
+}
+
+function leftOut({ field, operation }: Page): string[] {
   const notes: string[] = [];
-  if (pages.length > 1) notes.push(`Only the first of the fumen's ${pages.length} pages was used.`);
   if (operation) notes.push(`The page's own ${operation.type} piece is no part of the field.`);
-  if (rowAt(matrixHeight) !== emptyRow) {
+  if (rowAt(field, matrixHeight) !== emptyRow) {
     notes.push(`Blocks in the 23rd row were left out, as the matrix has ${matrixHeight} rows.`);
   }
-  if (rowAt(-1) !== emptyRow) notes.push('The garbage row below the floor was left out.');
-  const rows = Array.from({ length: matrixHeight }, (_, row) => rowAt(matrixHeight - 1 - row));
-  return { rows, comment, notes };
+  if (rowAt(field, -1) !== emptyRow) notes.push('The garbage row below the floor was left out.');
+  return notes;
 }
 
 function write(level: StackLevel): Writing {

@@ -7,7 +7,9 @@ import { listed } from '../../../kit/words.ts';
 import { fieldOf, stackSchema, type StackLevel } from '../level.ts';
 import { isPieceName } from '../pieces.ts';
 
-export type Settings = Partial<Pick<StackLevel, 'queue' | 'hold' | 'goal' | 'title'>>;
+export type Settings = Partial<Pick<StackLevel, 'queue' | 'hold' | 'goal' | 'title' | 'rules'>> & {
+  pattern?: string;
+};
 
 export function readQueue(text: string): string {
   const letters = [...text.replace(/[\s,;|"']/g, '').toUpperCase()];
@@ -50,7 +52,9 @@ export function levelOf(rows: readonly string[], settings: Settings): Parsed<Sta
   return {
     level: parseWith(stackSchema, raw, 'Not a valid Stack level'),
     notes: [
-      ...(settings.queue === undefined ? ['No queue is given, so the queue is empty.'] : []),
+      ...((settings.queue ?? settings.pattern) === undefined
+        ? ['No queue is given, so the queue is empty.']
+        : []),
       ...(assumed.length > 0 ? [`It is assumed that ${listed(assumed)}.`] : []),
     ],
   };

@@ -1,60 +1,122 @@
 /**
- * A pattern stands for a list of queues. It is a row of parts, with optional commas between them:
+ * A pattern stands for a set of queues. It is a row of parts, with optional commas between them:
  * a letter, `*` for any piece, `[IJL]` for one of those, or `[^T]` for any other. After `*` or a
- * bracket, `pN` takes N different pieces in every order, and `!` takes all of them.
+ * bracket, `pN` takes N different pieces in every order, and `!` takes all of them. Several rows stand
+ * between semicolons or on lines of their own, and `#` starts a comment.
  */
+import { sumOf } from '../../../kit/collections.ts';
 import { InputError } from '../../../kit/errors.ts';
 import { counted } from '../../../kit/words.ts';
 import { longestQueue } from '../level.ts';
 import { isPieceName, pieceNames } from '../pieces.ts';
 
-const mostQueues = 200_000;
+export const mostQueues = 5_000_000;
 
-interface Part {
-  pieces: string[];
-  taken: number;
+/** One place of a queue. It may not repeat a piece from `from` up to itself. */
+interface Slot {
+  pieces: string;
+  from: number;
 }
 
-export function queuesOf(pattern: string): string[] {
-  const parts = partsOf(pattern);
-  if (parts.length === 0) throw new InputError('The pattern is empty. Try one such as I,*p4.');
-  const length = parts.reduce((sum, { taken }) => sum + taken, 0);
-  if (length > longestQueue) {
-    throw new InputError(
-      `The pattern gives queues of ${length} pieces, but a queue holds at most ${longestQueue}.`,
-    );
+export class Pattern {
+  readonly longest: number;
+  private readonly rows: Slot[][];
+  /** The rows that stand for one queue, which a pasted list has by the thousand. */
+  private readonly plain = new Map<string, number>();
+  private readonly open: number[] = [];
+
+  constructor(text: string) {
+    const rows = [
+      ...text.replace(/#.*/g, (comment) => ' '.repeat(comment.length)).matchAll(/[^;\n]+/g),
+    ];
+    this.rows = rows.map((row) => slotsOf(row[0], row.index)).filter(({ length }) => length > 0);
+    if (this.rows.length === 0)
+      throw new InputError('The pattern is empty. Try one such as I,*p4.');
+    this.longest = this.rows.reduce((most, { length }) => Math.max(most, length), 0);
+    if (this.longest > longestQueue) {
+      throw new InputError(
+        `The pattern gives queues of ${this.longest} pieces, but a queue holds at most ${longestQueue}.`,
+      );
+    }
+    if (sumOf(this.rows.map(sizeOf)) > mostQueues) {
+      throw new InputError(
+        `The pattern gives more than ${counted(mostQueues, 'queue')}. Fix some of its pieces, or use fewer.`,
+      );
+    }
+    this.rows.forEach((row, index) => {
+      const queue = row.map(({ pieces }) => pieces).join('');
+      if (queue.length > row.length) this.open.push(index);
+      else if (!this.plain.has(queue)) this.plain.set(queue, index);
+    });
   }
-  let total = 1;
-  for (const { pieces, taken } of parts) {
-    for (let used = 0; used < taken; used++) total *= pieces.length - used;
+
+  /** A queue that several rows give counts once. */
+  get total(): number {
+    if (this.rows.length === 1) return sizeOf(this.rows[0]);
+    let total = 0;
+    for (const queues = this.queues(); !queues.next().done;) total++;
+    return total;
   }
-  if (total > mostQueues) {
-    throw new InputError(
-      `The pattern gives more than ${counted(mostQueues, 'queue')}. Fix some of its pieces, or use fewer.`,
-    );
+
+  /** Each once, in the pattern's order. */
+  *queues(): Generator<string> {
+    for (const [index, row] of this.rows.entries()) {
+      const earlier = this.open.filter((other) => other < index).map((other) => this.rows[other]);
+      for (const queue of queuesOf(row)) {
+        const isNew =
+          index === 0 ||
+          ((this.plain.get(queue) ?? index) >= index &&
+            !earlier.some((other) => gives(other, queue)));
+        if (isNew) yield queue;
+      }
+    }
   }
-  return parts
-    .map(({ pieces, taken }) => ordersOf(pieces, taken))
-    .reduce((heads, tails) => heads.flatMap((head) => tails.map((tail) => head + tail)));
 }
 
-function partsOf(pattern: string): Part[] {
-  const tokens = pattern.matchAll(/(\*|\[[^[\]]*\])\s*(!|p\s*\d*)?|[^\s,]/giu);
-  return Array.from(tokens, (token): Part => {
+function sizeOf(row: readonly Slot[]): number {
+  return row.reduce((size, { pieces, from }, at) => size * (pieces.length - (at - from)), 1);
+}
+
+function gives(row: readonly Slot[], queue: string): boolean {
+  return (
+    row.length === queue.length &&
+    row.every(
+      ({ pieces, from }, at) => pieces.includes(queue[at]) && queue.indexOf(queue[at], from) === at,
+    )
+  );
+}
+
+/** Counts through the slots like an odometer. */
+function* queuesOf(row: readonly Slot[]): Generator<string> {
+  const chosen = row.map(() => -1);
+  const heads = [''];
+  for (let at = 0; at >= 0;) {
+    const { pieces, from } = row[at];
+    const piece = pieces.charAt(++chosen[at]);
+    if (piece === '') chosen[at--] = -1;
+    else if (heads[at].includes(piece, from)) continue;
+    else if (at === row.length - 1) yield heads[at] + piece;
+    else heads[at + 1] = heads[at++] + piece;
+  }
+}
+
+function slotsOf(row: string, offset: number): Slot[] {
+  const slots: Slot[] = [];
+  for (const token of row.matchAll(/(\*|\[[^[\]]*\])\s*(!|p\s*\d*)?|[^\s,"']/giu)) {
     const fail = (fault: string): never => {
-      throw new InputError(`At character ${token.index + 1} of the pattern, ${fault}.`);
+      throw new InputError(`At character ${offset + token.index + 1} of the pattern, ${fault}.`);
     };
     const [text, set] = token;
     if (text === '[') fail('"[" is never closed');
-    const pieces = set ? piecesIn(set, fail) : [pieceOf(text, fail)];
-    const suffix = token.at(2);
-    if (suffix === undefined) return { pieces, taken: 1 };
+    const pieces = (set ? piecesIn(set, fail) : [pieceOf(text, fail)]).join('');
+    const suffix = token.at(2) ?? 'p1';
     const taken = suffix === '!' ? pieces.length : Number(suffix.slice(1));
     if (taken < 1 || taken > pieces.length) {
       fail(`"p" after ${set} needs a number from 1 to ${pieces.length}`);
     }
-    return { pieces, taken };
-  });
+    slots.push(...Array<Slot>(taken).fill({ pieces, from: slots.length }));
+  }
+  return slots;
 }
 
 function piecesIn(set: string, fail: (fault: string) => never): string[] {
@@ -70,12 +132,4 @@ function piecesIn(set: string, fail: (fault: string) => never): string[] {
 function pieceOf(letter: string, fail: (fault: string) => never): string {
   const piece = letter.toUpperCase();
   return isPieceName(piece) ? piece : fail(`"${letter}" is not one of ${pieceNames.join('')}`);
-}
-
-function ordersOf(pieces: readonly string[], taken: number): string[] {
-  if (taken === 0) return [''];
-  return pieces.flatMap((first) => {
-    const others = pieces.filter((piece) => piece !== first);
-    return ordersOf(others, taken - 1).map((rest) => first + rest);
-  });
 }

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../../../kit/errors.ts';
 import type { StackLevel } from '../level.ts';
-import { queuesOf } from './pattern.ts';
+import { Pattern } from './pattern.ts';
 import { exploreQueues } from './queues.ts';
 import { solve } from './solve.ts';
 import { positionOf } from './test-support/brute-force.ts';
+
+const queuesOf = (pattern: string) => [...new Pattern(pattern).queues()];
 
 test.each([
   ['T, io', 1, 'TIO'],
@@ -13,6 +15,7 @@ test.each([
   ['*!', 5040, 'IOTSZJL'],
   ['[LJI]p2,[^I]', 36, 'LJO'],
   ['[SZ]!T', 2, 'SZT'],
+  ['SZ; [SZ]!\n[ST]Z # and no more\nTZ', 3, 'SZ'],
 ])('the pattern %s', (pattern, total, first) => {
   const queues = queuesOf(pattern);
   expect([queues.length, new Set(queues).size, queues[0]]).toEqual([total, total, first]);
@@ -26,7 +29,7 @@ test.each([
   ['[^IOTSZJL]', 'no piece'],
   ['*p8', 'from 1 to 7'],
   ['[IJ]p', 'from 1 to 2'],
-  ['*!,*!', 'more than 200,000 queues'],
+  ['*!,*!', 'more than 5,000,000 queues'],
   ['I'.repeat(65), 'at most 64'],
 ])('the pattern %s is refused', (pattern, message) => {
   expect(() => queuesOf(pattern)).toThrow(InputError);

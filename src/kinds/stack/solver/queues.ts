@@ -13,7 +13,7 @@ import type { StackLevel } from '../level.ts';
 import { start } from '../moves.ts';
 import type { QueueReport } from '../types.ts';
 import { Boards, safeHeight, type Board } from './boards.ts';
-import { queuesOf } from './pattern.ts';
+import { Pattern } from './pattern.ts';
 import { Search } from './search.ts';
 import { rowsOf, type Rows } from './shapes.ts';
 import { defaultBudget, stepsPerCheckpoint } from './solve.ts';
@@ -36,10 +36,11 @@ export function exploreQueues(
   pattern: string,
   control: Control = unattended,
 ): QueueReport {
-  const queues = queuesOf(pattern);
+  const parsed = new Pattern(pattern);
+  const queues = [...parsed.queues()];
   const report: QueueReport = { solved: 0, total: queues.length, solvable: [], unsolvable: [] };
   const orders: Orders = { isWin: false, byPiece: [] };
-  const newExplorer = (): Explorer => new Explorer(level, queues[0].length, orders, control);
+  const newExplorer = (): Explorer => new Explorer(level, parsed.longest, orders, control);
   let explorer = newExplorer();
   queues.forEach((queue, done) => {
     if (done % queuesPerReport === 0) {

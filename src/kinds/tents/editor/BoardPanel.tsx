@@ -1,4 +1,10 @@
-import { FlipHorizontal2, FlipVertical2, RotateCcw, RotateCw, type LucideIcon } from 'lucide-react';
+import {
+  CaretsToAxisDashedVertical,
+  CaretsToAxisDashedHorizontal,
+  RotateCcw,
+  RotateCw,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { TurnName } from '../../../kit/grid.ts';
 import { useActions } from '../../../kit/ui/actions/action.ts';
@@ -12,8 +18,8 @@ import type { TentsEditorProps } from './state.ts';
 const turns: [TurnName, label: string, keys: string, LucideIcon][] = [
   ['anticlockwise', 'Rotate anticlockwise', 'Shift+R', RotateCcw],
   ['clockwise', 'Rotate clockwise', 'R', RotateCw],
-  ['left-right', 'Mirror left to right', 'M', FlipHorizontal2],
-  ['top-bottom', 'Mirror top to bottom', 'Shift+M', FlipVertical2],
+  ['left-right', 'Mirror left to right', 'M', CaretsToAxisDashedVertical],
+  ['top-bottom', 'Mirror top to bottom', 'Shift+M', CaretsToAxisDashedHorizontal],
 ];
 
 export function BoardPanel({ level, commit }: TentsEditorProps): ReactElement {

@@ -11,7 +11,7 @@ const conflictShare = 1 / 30;
 
 /** For each warning on the plan, the errors that say the same when they mark its cells. */
 const echoes: Record<string, string[] | undefined> = {
-  'planned-tree-without-tent': ['tree-without-room', 'trees-compete'],
+  'planned-tree-without-tent': ['tree-without-room', 'trees-compete', 'clue-total'],
   'planned-tent-without-tree': ['tent-without-tree', 'tents-compete'],
 };
 

@@ -1,9 +1,10 @@
 import type { Finding } from '../../../kit/analysis.ts';
 import { counted } from '../../../kit/words.ts';
-import { describeThings, tent, tree, unknown } from '../board.ts';
-import { patchOf } from '../edit.ts';
+import { Board, describeThings, tent, tree, unknown } from '../board.ts';
+import { patchOf, withoutClues } from '../edit.ts';
 import { isSolved, start } from '../moves.ts';
 import { findingOn, touchingAmong, type Subject } from './finding.ts';
+import { findImpossibilities } from './impossibilities.ts';
 import { findShortages } from './shortage.ts';
 
 /** What is unfinished in the designer's own work. None of it decides the verdict. */
@@ -67,4 +68,28 @@ function findPlanFaults({ level: { editor }, board }: Subject): Finding[] {
   warnOfUnpaired(['tree', 'tent'], board.trees, (cell) => isTent.has(cell));
   warnOfUnpaired(['tent', 'tree'], tents, (cell) => board.marks[cell] === tree);
   return findings;
+}
+
+/**
+ * While trees wait for their tents, the clues count too few, and what follows from that is no fault
+ * of the trees. Only what holds under any clues is then worth telling.
+ */
+export function causesInPlan(
+  { level, board }: Subject,
+  drafting: readonly Finding[],
+  causes: Finding[],
+): Finding[] {
+  const waiting = drafting.filter(({ code }) => code === 'planned-tree-without-tent');
+  if (waiting.length === 0 || causes.length === 0) return causes;
+  const bare = new Board(withoutClues(level));
+  const lasting = findImpossibilities({ level, board: bare, spots: bare.spots() });
+  if (lasting.length > 0) return lasting;
+  const trees = waiting.flatMap(({ cells }) => cells.map((cell) => board.cellAt(cell)));
+  return [
+    findingOn(board, 'clue-total', 'Tents are still to be placed', {
+      message: `${describeThings(board, 'tree', trees)} ${trees.length === 1 ? 'needs' : 'need'} a tent. The clues count the tents that you place.`,
+      cells: trees,
+      fixes: [{ label: 'Place the tents for me', task: 'place-tents' }],
+    }),
+  ];
 }

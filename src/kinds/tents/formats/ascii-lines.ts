@@ -1,5 +1,6 @@
 /** Tells apart the lines of an ASCII grid: rows, column clues and other text. */
 import { fieldsOf, isComment } from '../../../kit/formats/lines.ts';
+import { plainNumber } from '../../../kit/formats/sheet.ts';
 import type { Clue } from './puzzle.ts';
 
 export interface Row {
@@ -50,11 +51,9 @@ export function isSpoiledRow(text: string, width: number): boolean {
   return cells.length >= width - 1 || (fields[0].length === width && /^[xrtg]+$/i.test(fields[0]));
 }
 
-/** Data tools write a column of whole numbers as `2.0` once it has a gap. */
 function plainFieldsOf(text: string): string[] {
   const fields = fieldsOf(text);
-  if (fields.length < 2 || !text.includes('.0')) return fields;
-  return fields.map((field) => field.replace(/^(\d+)\.0+$/, '$1'));
+  return fields.length < 2 ? fields : fields.map(plainNumber);
 }
 
 function clueOf(field: string): Clue {

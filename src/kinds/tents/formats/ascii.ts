@@ -67,11 +67,12 @@ function isBareGrid(block: TextLine[]): boolean {
 
 function readGrids(text: string): Reading<TentsLevel>[] {
   const { grids, below } = findGrids(linesOf(text));
-  const readings = readEach(grids, (grid) =>
-    readingAt(grid.rows[0].line, () => titled(readGrid(grid), grid.above)),
+  return readEach(grids, (grid) =>
+    readingAt(grid.rows[0].line, () => {
+      const { level, notes } = titled(readGrid(grid), grid.above);
+      return { level, notes: [...notes, ...(grid === grids.at(-1) ? passedOver(below) : [])] };
+    }),
   );
-  readings.findLast((reading) => 'level' in reading)?.notes.push(...passedOver(below));
-  return readings;
 }
 
 /** A grid with row clues runs on, over blank lines too, to its column clues. A bare one ends at a gap. */
@@ -172,7 +173,7 @@ function readRow({ text, line }: TextLine, first: Row): Row {
   return row;
 }
 
-function notARow({ text, line }: TextLine): InputError {
+function notARow({ text, line }: Pick<TextLine, 'text' | 'line'>): InputError {
   return new InputError(
     `${quoted(text)} is not a row of X, R, T and G with its clue, nor a line of column clues.`,
     line,

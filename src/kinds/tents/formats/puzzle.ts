@@ -1,10 +1,13 @@
 /** What every Tents format needs to build a level, and to say what it cannot hold. */
+import { Budget } from '../../../kit/budget.ts';
+import { unattended } from '../../../kit/control.ts';
 import { InputError } from '../../../kit/errors.ts';
 import { fieldsBeyond, notHeld } from '../../../kit/formats/format.ts';
 import { quoted } from '../../../kit/formats/lines.ts';
 import { parseWith } from '../../../kit/level.ts';
 import { counted } from '../../../kit/words.ts';
 import { largestSide, tentsSchema, type TentsLevel } from '../level.ts';
+import { solutionsOf } from '../solver/solver.ts';
 
 export type Clue = number | null;
 
@@ -40,6 +43,13 @@ export function levelFrom({ width, height }: Size, cells: string[], clues: Clue[
   const [colClues, rowClues] = [clues.slice(0, width), clues.slice(width)];
   const level = { kind: 'tents', grid, rowClues, colClues };
   return parseWith(tentsSchema, level, 'Not a valid Tents level');
+}
+
+const stepsToSettleReading = 2_000_000;
+
+/** For choosing between readings of one text. A level that stays undecided may have one. */
+export function hasSolution(level: TentsLevel): boolean {
+  return solutionsOf(level, 1, new Budget(stepsToSettleReading, unattended))?.length !== 0;
 }
 
 export function hasGivens({ grid }: TentsLevel): boolean {

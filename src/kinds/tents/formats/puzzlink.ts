@@ -16,7 +16,7 @@ const longestGap = 18;
 
 /** Any host will do, since the player has many mirrors. */
 const pattern =
-  /(?:(?:puzz\.link|pzv\.jp)\/p(?:\.html)?\?(?:type=\w+&)?\w+|(?<![a-z\d])tents(?:_[a-z]+)?(?=(?:\/v:\w*)?\/\d+\/\d+\/))(?:\/v:\w*)?(?:\/[\da-z.+/-]*)?/gi;
+  /(?:(?:puzz\.link|pzv\.jp)\/p(?:\.html)?\?(?:type=\w+&)?(?!pzprv3|type=)\w+|(?<![a-z\d]|pzprv3(?:\.\d)?\/)tents(?:_[a-z]+)?(?=(?:\/v:\w*)?\/\d+\/\d+\/))(?:\/v:\w*)?(?:\/[\da-z.+/-]*)?/gi;
 
 /** Links to the pzprjs player: `tents/WIDTH/HEIGHT/`, then the clues and the trees. */
 export const puzzlink = codeFormat<TentsLevel>({

@@ -1,4 +1,5 @@
 import { InputError } from '../../../kit/errors.ts';
+import { codeFormat } from '../../../kit/formats/codes.ts';
 import {
   readingAt,
   type LevelFormat,
@@ -9,6 +10,7 @@ import { readEach } from '../../../kit/formats/limits.ts';
 import {
   fieldsOf,
   isComment,
+  linesOf,
   passedOver,
   quoted,
   sectionsOf,
@@ -49,9 +51,20 @@ export const pzprv3: LevelFormat<TentsLevel> = {
   write: writeFile,
 };
 
+/** The editor puts a whole file in its address. */
+export const pzprv3Link = codeFormat<TentsLevel>({
+  name: 'pzprv3-link',
+  label: 'pzprv3 file',
+  extension: 'txt',
+  code: {
+    pattern: /(?<=[?&])pzprv3(?:\.\d+)?\/(?:[\w .+?-]*\/)+/gi,
+    parse: (code) => readFile(unfolded(linesOf(code.replace(/[+_]/g, ' ')))),
+  },
+});
+
 /** A whole file may stand on one line, with `/` for each line break. */
 function unfolded([first, ...others]: TextLine[]): TextLine[] {
-  const parts = first.text.split('/').map((text) => ({ line: first.line, text: text.trim() }));
+  const parts = first.text.split('/').map((text) => ({ ...first, text: text.trim() }));
   return [...parts, ...others].filter(({ text }) => text !== '' && !isComment(text));
 }
 

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../kit/collections.ts';
 import { InputError } from '../../../kit/errors.ts';
 import { codeFormat } from '../../../kit/formats/codes.ts';
 import type { Parsed, Writing } from '../../../kit/formats/format.ts';
@@ -7,6 +8,7 @@ import type { TentsLevel } from '../level.ts';
 import {
   checkedSize,
   fieldsLeftOut,
+  hasSolution,
   levelFrom,
   lineName,
   refuseHiddenClues,
@@ -39,6 +41,44 @@ export const tatham = codeFormat<TentsLevel>({
   code: { pattern: new RegExp(`(?<![\\da-z×])(?:${shapes.join('|')})`, 'gi'), parse: readId },
   write: writeId,
 });
+
+/** Puzzle sites keep the part after the colon, and the size elsewhere. */
+export const taskString = codeFormat<TentsLevel>({
+  name: 'task',
+  label: 'Tatham game ID',
+  extension: 'txt',
+  code: {
+    pattern: /(?<![\w!:,×-]|: )[a-z_][a-z_!-]{1,9999}(?:, ?\d{1,3}){6,200}(?![\w:#]|\.\d|, ?\d)/g,
+    parse: readTask,
+    accepts: (task) => sizesOf(task).length > 0,
+  },
+});
+
+/** The sides whose product is the number of cells, and whose sum is the number of clues. */
+function sizesOf(task: string): Size[] {
+  const [trees, ...clues] = task.split(',');
+  const spans = [...trees.replace(/[!-]/g, '')].map((letter) =>
+    letter === 'z' ? longSkip : skipLetters.indexOf(letter) + 1,
+  );
+  const sizes = clues.map((_, width) => ({ width, height: clues.length - width }));
+  return sizes.filter(({ width, height }) => width * height === sumOf(spans) - 1);
+}
+
+/** An oblong could lie either way, but only one way do both sets of clues have one total. */
+function readTask(task: string): Parsed<TentsLevel> {
+  const all = sizesOf(task).map((size) =>
+    readDescription(checkedSize(size.width, size.height), task),
+  );
+  const even = all.filter(
+    ({ level }) => sumOf(level.rowClues.map(Number)) === sumOf(level.colClues.map(Number)),
+  );
+  const [first, second] = even.length > 1 ? even.filter(({ level }) => hasSolution(level)) : even;
+  if (all.length === 1 || (first && !second)) return first ?? all[0];
+  const sizes = sizesOf(task).map(({ width, height }) => `"${width}x${height}:"`);
+  throw new InputError(
+    `This ID has no size, and its clues do not settle it. Put ${listed(sizes, 'or')} before it.`,
+  );
+}
 
 function readId(id: string): Parsed<TentsLevel> {
   if (id.includes('#')) {

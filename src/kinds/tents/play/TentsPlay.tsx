@@ -34,7 +34,8 @@ export function TentsPlay({
     const used = event.button === 2 ? ({ T: 'G', G: 'T' } as const)[pen] : pen;
     const trail = [cellAt(at)];
     trackPointer(event, {
-      move(point) {
+      move(point, hasDragged) {
+        if (!hasDragged) return;
         const crossed = cellsBetween(trail[trail.length - 1], cellAt(toCells(point)));
         if (crossed.length === 0) return;
         trail.push(...crossed);

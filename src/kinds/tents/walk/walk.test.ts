@@ -4,6 +4,7 @@ import { Budget } from '../../../kit/budget.ts';
 import { unattended } from '../../../kit/control.ts';
 import { seededRandom } from '../../../kit/random.ts';
 import { Board, grass, letters, tent, unknown } from '../board.ts';
+import { unfinishedWalk } from '../findings/verdict.ts';
 import { tents } from '../index.ts';
 import type { TentsLevel } from '../level.ts';
 import { checkWalk } from '../proof/check-walk.ts';
@@ -145,12 +146,9 @@ test('three trees with two spots have no pairing', () => {
   });
 });
 
-test('a unique level whose walk does not finish is an error', () => {
+test('a walk that runs out of steps leaves cells open, which is an error', () => {
   const level = levelOf('XRX/XXX', 'xx', '1xx');
-  const findings = Array.from(
-    { length: 100 },
-    (_, index) => tents.analyse(level, { budget: index * 20 }).findings,
-  ).flat();
-  const unfinished = findings.filter(({ code }) => code === 'walk-unfinished');
-  expect(new Set(unfinished.map(({ severity }) => severity))).toEqual(new Set(['error']));
+  const { open } = walkOf(level, [], [], new Budget(0, unattended));
+  expect(open).not.toEqual([]);
+  expect(unfinishedWalk(new Board(level), open).severity).toBe('error');
 });

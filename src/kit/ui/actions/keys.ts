@@ -6,10 +6,10 @@ type KeyPress = Pick<
 > &
   Partial<Pick<KeyboardEvent, 'getModifierState'>>;
 
-export const isMac = globalThis.navigator?.userAgent.includes('Mac') ?? false;
+const isOnMac = globalThis.navigator?.userAgent.includes('Mac') ?? false;
 
 /** A key press as a shortcut, such as `Mod+Shift+Z`; `null` when it can be none. */
-export function keysOf(press: KeyPress): string | null {
+export function keysOf(press: KeyPress, isMac = isOnMac): string | null {
   if (/^(Shift|Control|Alt|AltGraph|Meta|Dead|CapsLock|Unidentified)$/.test(press.key)) return null;
   if (isMac ? press.ctrlKey : press.metaKey) return null;
   const key = keyOf(press)
@@ -27,6 +27,13 @@ export function keysOf(press: KeyPress): string | null {
   return parts.filter(Boolean).join('+');
 }
 
+/** Whether a text field uses a key press itself. On macOS, Control with a letter moves its caret. */
+export function isForTextField(press: KeyPress, isMac = isOnMac): boolean {
+  const key = keyOf(press);
+  const hasMod = isMac ? press.metaKey : press.ctrlKey && !press.getModifierState?.('AltGraph');
+  return hasMod ? /^([acvxyz]|Backspace|Delete|Home|End|Arrow.*)$/.test(key) : !/^F\d+$/.test(key);
+}
+
 const signs: Record<string, string> = {
   Up: '↑',
   Down: '↓',
@@ -34,13 +41,14 @@ const signs: Record<string, string> = {
   Right: '→',
   Plus: '+',
   Escape: 'Esc',
-  ...(isMac ? { Mod: '⌘', Alt: '⌥', Shift: '⇧' } : { Mod: 'Ctrl' }),
+  Mod: 'Ctrl',
 };
+const macSigns: Record<string, string> = { ...signs, Mod: '⌘', Alt: '⌥', Shift: '⇧' };
 
-export function keysLabel(keys: string): string {
+export function keysLabel(keys: string, isMac = isOnMac): string {
   return keys
     .split('+')
-    .map((part) => signs[part] ?? part)
+    .map((part) => (isMac ? macSigns : signs)[part] ?? part)
     .join(isMac ? '' : ' ');
 }
 

@@ -21,7 +21,8 @@ export interface PointerTracker {
   cancel(): void;
 }
 
-const dragDistance = 4;
+/** In pixels. A finger rolls further than a mouse slips. */
+const dragDistances = { mouse: 4, finger: 12 };
 const cancellers = new Set<() => void>();
 
 /** Calls off every gesture in progress, as Escape would. */
@@ -31,11 +32,12 @@ export function cancelGestures(): void {
 
 /** Follows a pointer that has just gone down, anywhere in the window, until it is released. */
 export function trackPointer(
-  down: Pick<PointerEvent, 'clientX' | 'clientY' | 'pointerId'>,
+  down: Pick<PointerEvent, 'clientX' | 'clientY' | 'pointerId'> & { pointerType?: string },
   tracker: PointerTracker,
 ): void {
   const listeners = new AbortController();
   const options = { signal: listeners.signal, capture: true };
+  const dragDistance = dragDistances[down.pointerType === 'touch' ? 'finger' : 'mouse'];
   let [hasDragged, wasRaw] = [false, false];
   const finish = (): void => {
     listeners.abort();

@@ -1,7 +1,8 @@
-import { createContext, use, type ComponentType } from 'react';
+import { createContext, use, type ComponentType, type ReactNode } from 'react';
 import type { Analysis, Finding, Hardness } from '../../analysis.ts';
 import type { Level } from '../../level.ts';
 import type { KeyNotes } from '../board/keys.ts';
+import type { Picking } from '../board/PlayPane.tsx';
 import type { WalkPoint } from './walk.ts';
 
 /** A level as a gesture leaves it, and the name of that undo step. */
@@ -67,6 +68,8 @@ export interface ProofProps<L extends Level = Level> {
   proof: unknown;
   /** Absent when the proof is only shown. */
   onChange?(proof: unknown, isComplete: boolean): void;
+  /** The tester's notes: their panel, their pins on the board, and the asking for a pin's cell. */
+  notes?: { panel: ReactNode; pins: ReactNode; picking?: Picking };
 }
 
 export interface ThumbnailProps<L extends Level = Level> {

@@ -1,5 +1,5 @@
 import { ArrowRight } from 'lucide-react';
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { TentsBoard } from '../../play/TentsBoard.tsx';
 import { rules, type Rule } from '../../proof/rules.ts';
 import { exampleOf } from './examples.ts';
@@ -15,9 +15,10 @@ interface RulePanelProps {
   /** The rule that waits for its cell or line. */
   armed: Rule | null;
   onChoose(rule: Rule): void;
+  children: ReactNode;
 }
 
-export function RulePanel({ armed, onChoose }: RulePanelProps): ReactElement {
+export function RulePanel({ armed, onChoose, children }: RulePanelProps): ReactElement {
   return (
     <div className="side-panel proof-rules">
       {groups.map(([kind, title]) => (
@@ -40,6 +41,7 @@ export function RulePanel({ armed, onChoose }: RulePanelProps): ReactElement {
             ))}
         </section>
       ))}
+      {children}
     </div>
   );
 }

@@ -19,7 +19,7 @@ import { RulePanel } from './RulePanel.tsx';
 import { useProof, type Proving } from './use-proof.ts';
 
 export function TentsProof(props: ProofProps<TentsLevel>): ReactElement {
-  const { level } = props;
+  const { level, notes } = props;
   const isReadOnly = props.onChange === undefined;
   const proving = useProof(props);
   const { tree, node, pending, armed, refusal } = proving;
@@ -32,6 +32,7 @@ export function TentsProof(props: ProofProps<TentsLevel>): ReactElement {
         <NodeMarks node={node} />
       )}
       <Marks look="play-fault" cells={refusal?.cell ? [refusal.cell] : []} />
+      {notes?.pins}
     </>
   );
   return (
@@ -39,7 +40,7 @@ export function TentsProof(props: ProofProps<TentsLevel>): ReactElement {
       <ProofOutline tree={tree} selected={node.id} onSelect={proving.select} />
       <div ref={screen} className="play-screen">
         {!isReadOnly && <ProofBar proving={proving} />}
-        <PlayPaneContext value={{ overlay, picking: pickingFor(level, proving) }}>
+        <PlayPaneContext value={{ overlay, picking: notes?.picking ?? pickingFor(level, proving) }}>
           <TentsPlay
             level={level}
             state={pending ? apply(level, node.state, pending) : node.state}
@@ -59,7 +60,9 @@ export function TentsProof(props: ProofProps<TentsLevel>): ReactElement {
               proving.choose(rule);
               screen.current?.querySelector<HTMLElement>('.play-pane')?.focus();
             }}
-          />
+          >
+            {notes?.panel}
+          </RulePanel>
         </SidePanel>
       )}
     </div>

@@ -1,0 +1,30 @@
+/** Starts and ends the program under test, with whatever it starts in turn. */
+import { spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
+// Windows runs a .bat or .cmd file only through cmd.exe, for which this library quotes the arguments.
+import spawn from 'cross-spawn';
+
+export interface Program {
+  command: string;
+  args: readonly string[];
+  env?: NodeJS.ProcessEnv;
+  /** How long one test may take, start-up included. */
+  seconds: number;
+}
+
+export function startProgram(
+  { command, args, env }: Program,
+  platform: NodeJS.Platform = process.platform,
+): ChildProcessWithoutNullStreams {
+  // In a process group of its own, a launcher script ends together with the game that it started.
+  const options = { env, detached: platform !== 'win32', windowsHide: true };
+  return spawn(command, [...args], options) as ChildProcessWithoutNullStreams;
+}
+
+export function endProgram(processId: number, platform: NodeJS.Platform = process.platform): void {
+  try {
+    if (platform !== 'win32') process.kill(-processId, 'SIGKILL');
+    else spawnSync('taskkill', ['/pid', String(processId), '/t', '/f'], { windowsHide: true });
+  } catch {
+    // It has just ended by itself.
+  }
+}
