@@ -9,6 +9,7 @@ import { fitGenerate } from './fit/generate.ts';
 import { fitTilings } from './fit/tilings.ts';
 import { packCheck } from './pack/check.ts';
 import { commandStart } from './pack/command.ts';
+import { stackSearch } from './stack/search.ts';
 import { stackSolve } from './stack/solve.ts';
 import { Unavailable, type Row, type Suite } from './suite.ts';
 import { isMissed, tableOf } from './table.ts';
@@ -25,6 +26,7 @@ const suites: Suite[] = [
   fitAnalyse,
   fitGenerate,
   stackSolve,
+  stackSearch,
   commandStart,
   packCheck,
   commitCost,

@@ -2,14 +2,14 @@ import { expect, test } from 'vitest';
 import type { StackLevel } from '../src/kinds/stack/level.ts';
 import { exploreQueues } from '../src/kinds/stack/solver/queues.ts';
 import { solve } from '../src/kinds/stack/solver/solve.ts';
-import { positionOf, replaysToGoal } from '../src/kinds/stack/solver/test-support/brute-force.ts';
+import { replaysToGoal } from '../src/kinds/stack/solver/test-support/brute-force.ts';
 import { stackProblems } from './support/stack-problems.ts';
 
 const problems = stackProblems('perfect-clear.tsv');
 const setUps = stackProblems('percent.tsv');
 
 function verdictOf(level: StackLevel) {
-  const { solution, exact } = solve(positionOf(level), { stopAt: 1 });
+  const { solution, exact } = solve(level);
   if (!solution) return exact ? 'no' : 'undecided';
   return replaysToGoal(level, solution) ? 'yes' : 'does not replay';
 }

@@ -50,12 +50,15 @@ test('the queue explorer gives the share of a pasted fumen, and a queue is adopt
   const { page } = shared;
   await expect(verdict(page)).toHaveText('One solution');
   await designer.paste(page, 'https://example.org/?v115@9gC8EeE8DeF8CeG8DeC8JeAgH');
-  await tool(page, 'Queue explorer: Queues').click();
+  await tool(page, 'Queues').click();
   await page.getByRole('textbox', { name: 'Pattern' }).fill('I,*p4');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('dialog')).toContainText(/\d+ of 840 queues/);
+  await expect(page.getByRole('region', { name: 'Queue explorer' })).toContainText(
+    /\d+ of 840 queues/,
+  );
   const first = page.getByRole('toolbar', { name: 'Queues to adopt' }).getByRole('button').first();
-  const queue = await first.textContent();
+  await expect(first).toHaveText(/^[A-Z]{5} \d+$/);
+  const queue = (await first.innerText()).slice(0, 5);
   await first.click();
   await page.keyboard.press('Escape');
   await expect.poll(() => drawnStack(page)).toMatchObject({ queue });

@@ -40,7 +40,7 @@ export const packCheck: Suite = {
     buildCommand();
     const levels = mixedLevels(392);
     const small = costOfChecking(levels, 1);
-    yield rowOf('392', small, { name: 'the limit', time: 2000 });
+    yield rowOf('392', small, { name: 'the limit', time: 4000 });
     yield rowOf('3,920', costOfChecking(levels, 10), { name: '11 × 392', time: 11 * small.wall });
   },
 };

@@ -29,7 +29,9 @@ function costOfNode(...words: string[]): Cost {
   });
   const wall = performance.now() - started;
   if (error) throw new Unavailable(`Timing the command needs node: ${error.message}`);
-  if (status !== 0) throw new Error(`node ${words.join(' ')} failed:\n${output[1]}${output[2]}`);
+  // A level with an error, such as an undecided one, is a result too.
+  if (status !== 0 && !(status === 1 && words[1] === 'analyse'))
+    throw new Error(`node ${words.join(' ')} failed:\n${output[1]}${output[2]}`);
   const usage = JSON.parse(output[3] ?? '') as NodeJS.ResourceUsage;
   const cpu = (usage.userCPUTime + usage.systemCPUTime) / 1000;
   return { wall, cpu, megabytes: usage.maxRSS / 1024 };

@@ -1,7 +1,6 @@
 import { stackProblems, type StackProblem } from '../../corpus/support/stack-problems.ts';
 import { exploreQueues } from '../../src/kinds/stack/solver/queues.ts';
 import { solve } from '../../src/kinds/stack/solver/solve.ts';
-import { positionOf } from '../../src/kinds/stack/solver/test-support/brute-force.ts';
 import { messageOf } from '../../src/kit/errors.ts';
 import { cpuTimeOf, quantile, Unavailable, type Row, type Suite } from '../suite.ts';
 
@@ -33,11 +32,21 @@ export const stackSolve: Suite = {
     const problems = problemsIn('perfect-clear.tsv');
     yield rowOf(`Verdicts of ${problems.length} Stack problems`, 1080, () => {
       for (const { row, level } of problems) {
-        const { count, exact } = solve(positionOf(level), { stopAt: 1 });
+        const { count, exact } = solve(level);
         const isRight = row.solvable === 'yes' ? count > 0 : count === 0 && exact;
         if (!isRight) throw new Error(`Wrong verdict for ${row.id}.`);
       }
     });
+    const all = problemsIn('percent.tsv');
+    yield {
+      ...rowOf(`Queues of all ${all.length} set-ups`, 7300, () => {
+        for (const { row, level } of all) {
+          if (exploreQueues(level, row.pattern).solved !== Number(row.solved))
+            throw new Error(`Wrong count for ${row.name}.`);
+        }
+      }),
+      target: 7,
+    };
     for (const { name, work, recorded } of setUps) {
       const setUp = problemsIn('percent.tsv').find(({ row }) => row.name === name);
       if (!setUp) throw new Unavailable(`percent.tsv has no set-up named ${name}.`);

@@ -8,7 +8,9 @@ export interface StackProblem {
   level: StackLevel;
 }
 
-export function stackProblems(file: 'perfect-clear.tsv' | 'percent.tsv'): StackProblem[] {
+export function stackProblems(
+  file: `${'perfect-clear' | 'percent' | 'spins' | 'rules'}.tsv`,
+): StackProblem[] {
   const [headings, ...lines] = readFileSync(sharedPath('stack', 'corpus', file), 'utf8')
     .trim()
     .split('\n')

@@ -12,6 +12,7 @@ export interface QueueShare {
 
 export interface Report extends Analysis {
   queues?: QueueShare;
+  listed?: unknown[];
 }
 
 /** An analysis as text for people. */
@@ -31,6 +32,9 @@ export function describeAnalysis(level: Level, place: string, analysis: Report):
     ...section(
       verdict === 'unique' ? 'Solution' : 'A solution',
       [solution ?? []].flat().map(shown),
+    ),
+    ...(analysis.listed ?? []).flatMap((each, index) =>
+      section(`Solution ${index + 1}`, [each].flat().map(shown)),
     ),
     ...section(`Walk, in ${counted(walk.length, 'step')}`, describeWalk(walk)),
   ];

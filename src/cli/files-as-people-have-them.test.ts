@@ -23,6 +23,8 @@ test('row and column numbers are no pieces', () => {
   expect(levelsOf('fit-numbered-rows.csv')).toEqual(clean);
   for (const text of [
     '0,1,2,3\nA,A,A,B\nC,D,D,B\nC,C,E,E',
+    'A,B,C,D\nA,A,A,B\nC,D,D,B\nC,C,E,E',
+    '|1|2|3|4|\n|-|-|-|-|\n|A|A|A|B|\n|C|D|D|B|\n|C|C|E|E|',
     '1;A;A;A;B\n2;C;D;D;B\n3;C;C;E;E',
     '\tA\tB\tC\tD\n1\tA\tA\tA\tB\n2\tC\tD\tD\tB\n3\tC\tC\tE\tE',
     '"","V1","V2","V3","V4"\n"1","A","A","A","B"\n"2","C","D","D","B"\n"3","C","C","E","E"',
@@ -30,6 +32,22 @@ test('row and column numbers are no pieces', () => {
     expect(levelsIn(text), text).toEqual(clean);
   }
   expect(levelsIn('1,1,4\n2,4,4\n3,3,3')).toMatchObject([{ rows: 3, cols: 3 }]);
+});
+
+test('a title parts the grids of one sheet, and a total is no piece', () => {
+  const grid = 'A,A,B,B\nA,A,B,B\n';
+  expect(levelsIn(`One,,,\n${grid}Next,,,\n${grid}`)).toMatchObject([
+    { title: 'One', rows: 2 },
+    { title: 'Next', rows: 2 },
+  ]);
+  expect(levelsIn(`${grid}Total,5,,`)).toEqual([expect.stringContaining('Total')]);
+});
+
+test('a Stack sheet may hold its height and its settings in cells', () => {
+  const text = '2,,,,,,,,,\nX,X,X,X,X,X,,,,\nX,X,X,X,X,X,,,,\nqueue,II,,,,,,,,\nhold,off,,,,,,,,';
+  expect(levelsIn(text)).toMatchObject([
+    { kind: 'stack', queue: 'II', hold: false, goal: { lines: 2 } },
+  ]);
 });
 
 test('1.0 and 1 are one label', () => {

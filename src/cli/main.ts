@@ -23,8 +23,10 @@ function wholeNumber(text: string): number {
   throw new InvalidArgumentError('It must be a whole number, such as 100000.');
 }
 
-function flagOf({ name, argument }: GeneratorOption): Option {
-  const { placeholder, help, parse = wholeNumber } = argument;
+function flagOf({ name, argument, choices, isList }: GeneratorOption): Option {
+  const choice = (text: string): unknown =>
+    isList ? fieldList(text.toLowerCase()) : text.toLowerCase();
+  const { placeholder, help, parse = choices ? choice : wholeNumber } = argument;
   return new Option(`--${name} <${placeholder}>`, help).argParser((text) => {
     const value = attempt(() => parse(text));
     if (value instanceof InputError) throw new InvalidArgumentError(value.message);
@@ -73,6 +75,7 @@ program
   .option('--json', 'write one analysis per line, in input order')
   .option('--count', 'count every solution, with no budget')
   .option('--budget <steps>', 'search steps to spend on each level', wholeNumber)
+  .option('--solutions <number>', 'also list up to this many solutions', wholeNumber)
   .option(
     '--queues <pattern>',
     'also try each queue of a pattern, such as I,*p4, or of a file of them',
@@ -126,6 +129,7 @@ program
     "set a stage's reward by hand; with no coins, stop doing so",
     priceList,
   )
+  .option('--budget <steps>', 'search steps to spend on each level', wholeNumber)
   .option('--replace', 'overwrite another pack, or edits made by hand')
   .addOption(
     new Option('--order <order>', 'the order of the stages')

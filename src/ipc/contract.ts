@@ -135,7 +135,12 @@ export const contract = {
     z.strictObject({
       ticket,
       kind: z.string().max(100),
-      options: z.record(z.string(), z.union([z.int(), z.record(z.string(), z.int())])).optional(),
+      options: z
+        .record(
+          z.string(),
+          z.union([z.int(), z.string(), z.array(z.string()), z.record(z.string(), z.int())]),
+        )
+        .optional(),
       tier: z.enum(tiers).optional(),
       count: z.int().min(1).max(mostGenerated),
       seed: z.string().max(100),

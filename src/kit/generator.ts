@@ -23,7 +23,10 @@ export interface GeneratorOption {
   noun: string;
   /** The option's value is a number if it has one field, and else a number for each field's name. */
   fields: readonly NumberField[];
-  /** How the command shows and reads it. With no `parse`, it is a whole number. */
+  /** In place of fields: its value is one of these or, with `isList`, any of them. */
+  choices?: readonly string[];
+  isList?: boolean;
+  /** How the command shows and reads it. With no `parse`, it is a choice or a whole number. */
   argument: { placeholder: string; help: string; parse?(text: string): unknown };
 }
 
@@ -89,9 +92,20 @@ export function checkGenerateRequest(
     if (value === undefined || value === null) continue;
     const option = generatorOptions.find((own) => own.name === name);
     if (!option) {
-      const taken = generatorOptions.flatMap((own) => own.fields.map((it) => nounOf(own, it)));
+      const taken = generatorOptions.flatMap((own) =>
+        own.choices ? own.noun : own.fields.map((it) => nounOf(own, it)),
+      );
       const only = listed([...taken, 'tier'].map((other) => `a ${other}`));
       throw new InputError(`The ${label} generator takes no ${noun}, only ${only}.`);
+    }
+    const { choices, isList } = option;
+    const stray =
+      choices &&
+      (isList && Array.isArray(value) ? value : [value]).find((each) => !choices.includes(each));
+    if (choices && stray !== undefined) {
+      throw new InputError(
+        `The ${noun} of a generated ${label} level cannot be "${stray}". There are ${listed(choices)}.`,
+      );
     }
     for (const field of option.fields) {
       const number = option.fields.length > 1 ? Object(value)[field.name] : value;
@@ -122,7 +136,11 @@ export function optionValuesOf(
     fields.length > 1
       ? Object.fromEntries(fields.map((field) => [field.name, numberOf(field)]))
       : numberOf(fields[0]);
-  return Object.fromEntries(options.map((option) => [option.name, valueOf(option)]));
+  return Object.fromEntries(
+    options
+      .filter(({ fields }) => fields.length > 0)
+      .map((option) => [option.name, valueOf(option)]),
+  );
 }
 
 /** The option `size`, for a kind whose board has a width and a height. */

@@ -17,6 +17,8 @@ export interface AnalyseOptions<A extends Analysis = Analysis> {
   skipCount?: boolean;
   /** Only the first verdict will be heard, so a count that takes few steps should come before it. */
   verdictOnly?: boolean;
+  /** A solution from elsewhere, such as a pack. It is checked, and used if the search finds none. */
+  known?: unknown;
   control?: Control;
   /** Hears each part of the answer as it becomes known: findings, then verdict, walk and count. */
   onPhase?(known: Partial<A>): void;
@@ -89,6 +91,12 @@ export interface PuzzleKind<
   canonicalOf(level: L): string;
   /** Throws an `InputError` for a level that breaks the schema. */
   analyse(level: L, options?: AnalyseOptions<A>): A;
+  /** Up to `most` different solutions, in the form of an analysis's. */
+  listSolutions(
+    level: L,
+    most: number,
+    options: Pick<AnalyseOptions, 'budget' | 'control'>,
+  ): NonNullable<A['solution']>[];
   /** The names of what a player must know to follow the level's walk, easiest first. */
   techniquesOf(analysis: A, level: L): string[];
   ratingModel: RatingModel;

@@ -17,9 +17,17 @@ export function analysisInPhases<L extends Level, A extends Analysis>(
 ): (level: L, options?: AnalyseOptions<A>) => A {
   return (raw, options = {}) => {
     const { budget = kind.defaultBudget, control = unattended, onPhase = () => {} } = options;
-    const { count = false, skipCount = false, verdictOnly = false } = options;
+    const { count = false, skipCount = false, verdictOnly = false, known } = options;
     const level = parseWith(kind.schema, raw, `Not a valid ${kind.label} level`);
-    const analysis = work(level, { budget, control, onPhase, count, skipCount, verdictOnly });
+    const analysis = work(level, {
+      budget,
+      control,
+      onPhase,
+      count,
+      skipCount,
+      verdictOnly,
+      known,
+    });
     onPhase(analysis);
     return analysis;
   };

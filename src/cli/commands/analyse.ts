@@ -15,10 +15,11 @@ interface Options {
   count?: boolean;
   budget?: number;
   queues?: string;
+  solutions?: number;
 }
 
 export async function run(inputs: string[], options: Options): Promise<ExitStatus> {
-  const { json, count, budget } = options;
+  const { json, count, budget, solutions: list } = options;
   const given = options.queues === undefined ? undefined : patternIn(options.queues);
   const patternOf = (level: Level): string | undefined =>
     hasQueues(level) ? (given ?? ownPatternOf(level)) : undefined;
@@ -31,13 +32,19 @@ export async function run(inputs: string[], options: Options): Promise<ExitStatu
   const write = async (analysis: Report, placed: PlacedLevel): Promise<void> => {
     const { level, place } = placed;
     if (allUsable && errorsOf(analysis).length > 0) status = exitStatus.hasErrors;
-    if (json)
-      return print(`${JSON.stringify({ id: level.id, title: level.title, ...analysis })}\n`);
+    const { id, title, kind } = level;
+    const techniques = registry.kindNamed(kind).techniquesOf(analysis, level);
+    if (json) return print(`${JSON.stringify({ id, title, kind, ...analysis, techniques })}\n`);
     const gap = placed === levels[0] ? '' : '\n';
     return print(gap + plain(describeAnalysis(level, place, analysis)));
   };
 
-  if (levels.length === 1 && !count && patternOf(levels[0].level) === undefined) {
+  if (
+    levels.length === 1 &&
+    !count &&
+    list === undefined &&
+    patternOf(levels[0].level) === undefined
+  ) {
     // Starting a worker takes longer than analysing a usual level.
     const [{ level }] = levels;
     await write(registry.kindNamed(level.kind).analyse(level, { budget }), levels[0]);
@@ -51,7 +58,13 @@ export async function run(inputs: string[], options: Options): Promise<ExitStatu
       pool,
       async ({ level }, signal): Promise<Report> => {
         const job = { signal, onProgress };
-        const analysis = await pool.run('analyse', { level, budget, count }, job);
+        const analysis: Report = await pool.run('analyse', { level, budget, count }, job);
+        if (list !== undefined)
+          analysis.listed = await pool.run(
+            'listSolutions',
+            { level, most: list, budget: count ? Infinity : budget },
+            job,
+          );
         const pattern = patternOf(level);
         if (pattern === undefined) return analysis;
         const report = await pool.run('task', { level, task: 'queues', input: { pattern } }, job);
@@ -69,6 +82,8 @@ export async function run(inputs: string[], options: Options): Promise<ExitStatu
 
 /** The argument is a pattern, or the name of a file of them. */
 function patternIn(argument: string): string {
+  if (!existsSync(argument) && /^[^#]*[./\\]/.test(argument))
+    throw new InputError(`--queues: there is no file ${argument}.`);
   if (!existsSync(argument) || !statSync(argument).isFile()) return normaliseText(argument);
   refuseUnreadable(argument);
   return decodeText(readFileSync(argument));

@@ -35,6 +35,7 @@ interface BuildOptions {
   rewardBase?: number;
   rewardRate?: number;
   price?: [id: string, coins?: number][];
+  budget?: number;
   replace?: boolean;
   order: 'input' | 'campaign';
   minify?: boolean;
@@ -79,6 +80,7 @@ function packOf(levels: readonly PlacedLevel[], options: BuildOptions): PackCont
     isUnnamed: (id ?? name ?? source) === undefined,
     shippedFields: ship ?? sources.flatMap(({ shippedFields = [] }) => shippedFields),
     economy: source?.economy,
+    budget: options.budget ?? source?.budget,
     adjustEconomy: (economy, ids) => adjusted(economy, ids, options),
     levels: levels.map(({ level }) => level),
     inherits: { id: id === undefined, name: name === undefined, shippedFields: !ship },

@@ -16,6 +16,7 @@ export interface ShippedStage {
   /** The catalogue's. Another model's figures are bound to differ, so they are taken as they shipped. */
   modelVersion: string;
   economy: Economy;
+  budget?: number;
   /** Absent from a pack that shipped every field of its levels. */
   shippedFields?: string[];
 }
@@ -23,7 +24,7 @@ export interface ShippedStage {
 /** Derives everything again from the level alone, and compares it with what shipped. */
 export function checkStage(
   registry: Registry,
-  { entry, content, modelVersion, economy, shippedFields }: ShippedStage,
+  { entry, content, modelVersion, economy, shippedFields, budget }: ShippedStage,
   control: Control,
 ): PackProblem[] {
   const about = (
@@ -65,7 +66,12 @@ export function checkStage(
   ];
 
   // A fault of the opening is its own suite's, and must not keep the figures from being compared.
-  const actual = deriveClaims(registry, level, control, openingErrors);
+  const actual = deriveClaims(
+    registry,
+    level,
+    { control, budget, known: shipped.solution },
+    openingErrors,
+  );
   if ('faults' in actual) {
     const faults = actual.faults.map((fault) => brokenPromise(levelClaim, 'a sound level', fault));
     return [...problems, ...faults];

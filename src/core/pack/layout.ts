@@ -40,6 +40,11 @@ export const catalogSchema = z.looseObject({
   economy: economySchema
     .optional()
     .describe('How rewards are derived. Without it they are 6 + 0.3 × decision load.'),
+  budget: z
+    .int()
+    .min(0)
+    .optional()
+    .describe('The search steps that each level was given, if not the usual number.'),
   orderChecksum: z
     .string()
     .optional()

@@ -31,11 +31,15 @@ test.each([
 ])('%s has an error that blocks it, and its fix mends it', (_name, level, code) => {
   const errors = errorsIn(level);
   expect(errors.map((error) => error.code)).toEqual([code]);
-  expect(deriveClaims(registry, level, unattended)).toEqual({ faults: [errors[0].message] });
+  expect(deriveClaims(registry, level, { control: unattended })).toEqual({
+    faults: [errors[0].message],
+  });
   const [fix] = errors[0].fixes;
   const task = registry.kindNamed(level.kind).tasks[fix.task];
   const patch = fix.patch ?? task.run(level, task.input.parse(fix.input), unattended).patch;
-  expect(deriveClaims(registry, { ...level, ...patch }, unattended)).toHaveProperty('rating');
+  expect(deriveClaims(registry, { ...level, ...patch }, { control: unattended })).toHaveProperty(
+    'rating',
+  );
 });
 
 test('a Tents level cannot ship exactly when it shows an error, whatever is given', () => {
@@ -49,7 +53,8 @@ test('a Tents level cannot ship exactly when it shows an error, whatever is give
       .solution.map((row) =>
         row.replace(/[TG]/g, (mark) => (random.below(4) < share ? mark : 'X')),
       );
-    const isBlocked = 'faults' in deriveClaims(registry, { ...level, grid }, unattended);
+    const isBlocked =
+      'faults' in deriveClaims(registry, { ...level, grid }, { control: unattended });
     expect(errorsIn({ ...level, grid }).length > 0, grid.join('/')).toBe(isBlocked);
     outcomes.add(isBlocked);
   }

@@ -8,6 +8,7 @@ import {
 } from '../../kit/analysis.ts';
 import { isRecord } from '../../kit/collections.ts';
 import type { Control } from '../../kit/control.ts';
+import type { AnalyseOptions } from '../../kit/kind.ts';
 import type { Level } from '../../kit/level.ts';
 import { chosenRating, ratedAsOf } from '../rated-as.ts';
 import type { Registry } from '../registry.ts';
@@ -32,11 +33,11 @@ export function levelOfStage(registry: Registry, stage: unknown): Level {
 export function deriveClaims(
   registry: Registry,
   level: Level,
-  control: Control,
+  options: Pick<AnalyseOptions, 'budget' | 'known'> & { control: Control },
   excused: readonly Finding[] = [],
 ): Claims | { faults: string[] } {
   const kind = registry.kindNamed(level.kind);
-  const analysis = kind.analyse(level, { control, skipCount: true });
+  const analysis = kind.analyse(level, { ...options, skipCount: true });
   const { solution, metrics, rating, summary } = analysis;
   const faults = errorsOf(analysis)
     .filter(({ code }) => !excused.some((it) => it.code === code))
@@ -45,7 +46,7 @@ export function deriveClaims(
   if (solution === null || rating === null) return { faults: [summary] };
   const gaps = kind.checkWalk?.(level, analysis.walk) ?? [];
   if (gaps.length > 0) return { faults: gaps };
-  if (!walkSolves(registry, level, analysis, control))
+  if (!walkSolves(registry, level, analysis, options.control))
     return { faults: ['The walk does not reach a solve.'] };
   return { solution, metrics, rating: chosenRating(rating, ratedAsOf(registry, level)) };
 }

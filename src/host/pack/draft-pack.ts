@@ -27,6 +27,7 @@ export interface PackPlan {
   brand: layout.Brand;
   shippedFields: string[];
   economy: Economy;
+  budget?: number;
   stages: Stage[];
 }
 
@@ -69,7 +70,7 @@ export async function draftPack(
 }
 
 async function writeStages(
-  { stages, shippedFields, economy }: PackPlan,
+  { stages, shippedFields, economy, budget }: PackPlan,
   stagesFolder: string,
   pool: WorkerPool,
   options: DraftOptions,
@@ -81,7 +82,7 @@ async function writeStages(
   ): Promise<layout.CatalogEntry | string> => {
     const { shipped } = parted(registry, stage.level, shippedFields);
     const level = await pool.run('complete', shipped, { signal });
-    const claims = await pool.run('deriveClaims', level, { signal });
+    const claims = await pool.run('deriveClaims', { level, budget }, { signal });
     if ('faults' in claims) return claims.faults[0];
     const { id, kind } = stage.level;
     const file = files.get(id) as string;
@@ -112,6 +113,7 @@ async function writeStages(
     modelVersion: modelVersionOf(registry, entries),
     shippedFields,
     economy,
+    budget,
     orderChecksum: orderChecksumOf(entries),
     stages: entries,
   };

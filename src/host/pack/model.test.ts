@@ -27,7 +27,7 @@ describe('once Fit has a newer model', () => {
   ]);
   const [tents, fit] = [kinds.tents, kinds.fit].map((kind) => {
     const level = { ...pinsOf(kind)[0].level, id: 'a', title: 'A' };
-    const claims = deriveClaims(registry, level, unattended);
+    const claims = deriveClaims(registry, level, { control: unattended });
     const rating = { ...claims.rating, overall: 9.9 };
     return { ...level, ...claims, rating, reward: 35 } as never;
   });
@@ -76,7 +76,7 @@ test('a Fit walk that miscounts cannot vouch for its own export', () => {
     return analysis;
   });
   const level = { ...pinsOf(kinds.fit)[0].level, id: 'a', title: 'A' };
-  const claims = deriveClaims(registry, level, unattended);
+  const claims = deriveClaims(registry, level, { control: unattended });
   const content = { ...level, ...claims, reward: rewardOf(economy, 'a', claims) };
   const stage = {
     entry: content as never,

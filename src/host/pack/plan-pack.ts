@@ -21,6 +21,8 @@ export interface PackContent {
   economy?: Economy;
   /** Changes whichever economy the pack would have. It is given the ids of the stages. */
   adjustEconomy?(economy: Economy, ids: readonly string[]): Economy;
+  /** Search steps for each level. The pack records it, so that a check decides as much. */
+  budget?: number;
   /** In play order. */
   levels: readonly Level[];
   /** What an earlier edition of the pack decides instead. Its id, unless this says otherwise. */
@@ -73,7 +75,7 @@ export function planPack(pack: PackContent, present: EarlierPack | undefined): P
   const ids = stages.map(({ level }) => level.id);
   const given = pack.economy ?? earlier?.economy ?? usualEconomies.rating;
   const economy = economyFor(pack.adjustEconomy?.(given, ids) ?? given, ids);
-  return { brand, shippedFields, economy, stages };
+  return { brand, shippedFields, economy, budget: pack.budget, stages };
 }
 
 export function fieldsLeftOut({ stages, shippedFields }: PackPlan): string[] {

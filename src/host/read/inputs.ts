@@ -21,6 +21,7 @@ export interface PackSource {
   name: string;
   shippedFields?: string[];
   economy: Economy;
+  budget?: number;
   path: string;
 }
 
@@ -162,8 +163,8 @@ async function readPack(
 ): Promise<SourcedReading[]> {
   const { brand, catalog, stagesFolder } = openPack(folder, path);
   if (catalog.stages.length === 0) throw new InputError('The pack has no stages.');
-  const { shippedFields, economy = usualEconomies.load } = catalog;
-  const pack = { id: brand.id, name: brand.name, shippedFields, economy, path };
+  const { shippedFields, budget, economy = usualEconomies.load } = catalog;
+  const pack = { id: brand.id, name: brand.name, shippedFields, economy, budget, path };
   const stagesPath = join(path, relative(realpathSync(folder), stagesFolder));
   const readings: SourcedReading[] = [];
   for (const entry of catalog.stages) {

@@ -36,6 +36,12 @@ const table = {
     return registry.kindNamed(level.kind).analyse(level, { budget, count, control, onPhase: tell });
   },
 
+  listSolutions: (
+    { level, most, budget }: { level: Level; most: number; budget?: number },
+    { control }: JobContext,
+  ): unknown[] =>
+    most > 0 ? registry.kindNamed(level.kind).listSolutions(level, most, { budget, control }) : [],
+
   /** Takes a level as JSON and gives a `Judgement` as JSON, so that main only hands texts on. */
   judge(json: string, { control }: JobContext): string {
     const level = JSON.parse(json) as Level;
@@ -82,8 +88,10 @@ const table = {
   complete: (level: Level, { control }: JobContext): Level =>
     completeLevel(registry.parseLevel(level), control),
 
-  deriveClaims: (level: Level, { control }: JobContext): ReturnType<typeof deriveClaims> =>
-    deriveClaims(registry, level, control),
+  deriveClaims: (
+    { level, budget }: { level: Level; budget?: number },
+    { control }: JobContext,
+  ): ReturnType<typeof deriveClaims> => deriveClaims(registry, level, { control, budget }),
   readEarlierPack,
   compareEditions,
   readStageFile,

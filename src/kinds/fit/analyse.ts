@@ -1,5 +1,7 @@
 import { verdictOf } from '../../kit/analysis.ts';
 import { cellsOf, shapeOf } from '../../kit/cell.ts';
+import { unattended } from '../../kit/control.ts';
+import type { AnalyseOptions } from '../../kit/kind.ts';
 import { analysisInPhases, outcomeOf, walked, type Phases } from '../../kit/phases.ts';
 import { findBrokenPieces, findCoverFaults } from './findings/cut.ts';
 import {
@@ -139,4 +141,15 @@ function search(problem: TilingProblem, options: Options): TilingCount {
 
 function isSymmetric({ outline, turns }: TilingProblem): boolean {
   return new Set(looksOf(shapeOf(cellsOf(outline)).shape, turns)).size < turns;
+}
+
+export function listSolutions(
+  level: FitLevel,
+  most: number,
+  { budget = defaultBudget, control = unattended }: AnalyseOptions,
+): string[][] {
+  const problem = problemOf(level);
+  if (whyNoTiling(problem).length > 0) return [];
+  const { tilings } = countTilings(problem, { budget, keep: most, stopAt: most, control });
+  return tilings.map((tiling) => solutionOf(level, adopted(level, tiling)));
 }

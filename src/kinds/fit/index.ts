@@ -1,5 +1,5 @@
 import type { PuzzleKind } from '../../kit/kind.ts';
-import { analyse } from './analyse.ts';
+import { analyse, listSolutions } from './analyse.ts';
 import { metricsByDefinition } from './check-metrics.ts';
 import { checkSolution } from './check-solution.ts';
 import { complete } from './complete.ts';
@@ -37,6 +37,7 @@ export const fit = {
   puzzleOf,
   canonicalOf,
   analyse,
+  listSolutions,
   techniquesOf,
   ratingModel,
   referenceLibrary,

@@ -1,11 +1,13 @@
 /** Replays a solution on the protocol's engine, with none of the solver's code. */
 import { counted } from '../../kit/words.ts';
+import { meets } from './goal.ts';
 import { after, newGame, type Game } from './interpreter/game.ts';
 import { parseLine } from './interpreter/parser.ts';
-import { matrixOf, type StackLevel } from './level.ts';
+import { matrixOf, pieceCountOf, type StackLevel } from './level.ts';
 import { fits, isEmpty, type Matrix } from './matrix.ts';
-import { isSolved } from './moves.ts';
 import { isPieceName } from './pieces.ts';
+import { rulesOf } from './rules.ts';
+import { spinName } from './spin.ts';
 import { spawnOf } from './srs.ts';
 
 /** What is left to play. `held` is empty or one piece. */
@@ -15,14 +17,17 @@ interface Supply {
 }
 
 /** A piece, its moves, the drop, and the step that clears rows. */
-const placementPattern = /[IOTSZJL][<>v()]*Vs?/gy;
+const placementPattern = /[IOTSZJL][<>v()f]*Vs?/gy;
 
 /** The faults of a script such as `T))>Vs`: pieces in the order played, with holds implied. */
 export function checkSolution(level: StackLevel, solution: unknown): string[] {
   if (typeof solution !== 'string') return ['The solution must be a script of protocol commands.'];
   const commands = solution.replace(/\s/g, '');
-  // A step may come first, for a field that starts with a full row.
-  const opening = commands.startsWith('s') ? 's' : '';
+  const { kicks, halfTurn, softDrop } = rulesOf(level);
+  // The kicks may be chosen first, and a step may follow, for a field that starts with a full row.
+  const [opening] = /^k?s?/.exec(commands) ?? [''];
+  if (opening.startsWith('k') && kicks !== 'srs+')
+    return ['The solution uses SRS+ kicks, and the level does not.'];
   const script = commands.slice(opening.length);
   const placements = script.match(placementPattern) ?? [];
   const rest = script.slice(placements.join('').length);
@@ -35,12 +40,19 @@ export function checkSolution(level: StackLevel, solution: unknown): string[] {
   let game = parseLine(opening).reduce<Game>(after, {
     ...newGame(),
     matrix: matrixOf(level.field),
+    kicks,
   });
-  let supplies: Supply[] = [{ held: '', queue: level.queue }];
+  let supplies: Supply[] = [{ held: level.held ?? '', queue: level.queue }];
   for (const [index, placement] of placements.entries()) {
     const [piece] = placement;
     const { matrix } = game;
     const name = `Placement ${index + 1} (${piece})`;
+    if (!halfTurn && placement.includes('f'))
+      return [`${name} makes a half turn, which the level does not allow.`];
+    if (!softDrop && placement.includes('v'))
+      return [`${name} uses soft drop, which the level does not allow.`];
+    if (index > 0 && meets(level.goal, game) && level.useAll)
+      return [`${name} comes after the goal is met.`];
     game = parseLine(placement).reduce(after, game);
     if (game.isOver) return [`${name} ends the game.`];
     supplies = distinct(supplies.flatMap((supply) => take(supply, piece, level.hold, matrix)));
@@ -52,7 +64,12 @@ export function checkSolution(level: StackLevel, solution: unknown): string[] {
       return [`${name} leaves a full row, as no s follows it.`];
     }
   }
-  return isSolved(level, { ...game, placed: placements.length }) ? [] : [shortfall(level, game)];
+  if (placements.length === 0) return ['The solution places no piece.'];
+  if (!meets(level.goal, game)) return [shortfall(level, game)];
+  const unplayed = pieceCountOf(level) - placements.length;
+  return level.useAll && unplayed > 0
+    ? [`The solution leaves ${counted(unplayed, 'piece')} unplayed.`]
+    : [];
 }
 
 /** What can be left after playing `piece`. A piece has to spawn before it can be held. */
@@ -70,8 +87,12 @@ function distinct(supplies: Supply[]): Supply[] {
   return [...new Map(supplies.map((each) => [`${each.held}:${each.queue}`, each])).values()];
 }
 
-function shortfall({ goal }: StackLevel, { matrix, lines }: Game): string {
+function shortfall({ goal }: StackLevel, { matrix, lines, combo }: Game): string {
   if (goal.type === 'clear' && !isEmpty(matrix)) return 'The solution leaves blocks in the matrix.';
-  if (goal.lines === undefined) return 'The solution places no piece.';
+  if (goal.type === 'dig') return 'The solution leaves grey blocks in the matrix.';
+  if (goal.type === 'spin')
+    return `The last piece of the solution makes no ${spinName(goal.mini ?? false, goal.lines)}.`;
+  if (goal.type === 'combo')
+    return `The solution ends on a combo of ${combo}, and the goal is ${goal.clears}.`;
   return `The solution clears ${counted(lines, 'line')}, and the goal is ${goal.lines}.`;
 }

@@ -1,9 +1,8 @@
 /** What a goal demands of a matrix, by counting cells alone. */
 import { sumOf } from '../../kit/collections.ts';
-import { emptyRow, type StackLevel } from './level.ts';
+import type { Goal } from './goal.ts';
+import { emptyRow } from './level.ts';
 import { matrixWidth } from './pieces.ts';
-
-type Goal = StackLevel['goal'];
 
 export const pieceSize = 4;
 
@@ -19,11 +18,18 @@ export function gapsOf(matrix: readonly string[]): number[] {
 }
 
 /** The fewest cells that pieces must still fill; `Infinity` if no number of pieces can do. */
-export function cellsNeeded(gaps: readonly number[], goal: Goal, cleared = 0): number {
-  if (goal.type === 'lines') {
-    const lines = Math.max(goal.lines - cleared, 0);
+export function cellsNeeded(matrix: readonly string[], goal: Goal, cleared = 0, combo = 0): number {
+  if (goal.type === 'dig') return sumOf(gapsOf(matrix.filter((row) => row.includes('X'))));
+  const gaps = gapsOf(matrix);
+  if (goal.type !== 'clear') {
+    const wanted =
+      goal.type === 'combo'
+        ? goal.clears - combo
+        : goal.lines - (goal.type === 'lines' ? cleared : 0);
+    const lines = Math.max(wanted, 0);
     const fullest = gaps.toSorted((a, b) => a - b).slice(0, lines);
-    return sumOf(fullest) + matrixWidth * (lines - fullest.length);
+    const cells = sumOf(fullest) + matrixWidth * (lines - fullest.length);
+    return goal.type === 'combo' ? Math.max(cells, pieceSize * lines) : cells;
   }
   const open = sumOf(gaps);
   // Two more rows are five whole pieces, so a third adds no new case.

@@ -8,21 +8,36 @@ import { testplan } from './formats/testplan.ts';
 import { referenceLibrary } from './generator/draft.ts';
 import { generate, generatorOptions } from './generator/generate.ts';
 import { hint } from './hint.ts';
-import { canonicalOf, puzzleOf, stackSchema, type StackLevel } from './level.ts';
+import { canonicalOf, pieceCountOf, puzzleOf, stackSchema, type StackLevel } from './level.ts';
+import { makeUniqueTask } from './make-unique.ts';
 import { apply, cellsChanged, faultsOf, isSolved, moveSchema, start } from './moves.ts';
 import { outlookOf } from './outlook.ts';
 import { howToPlay, pictureOf } from './picture.ts';
 import { ratingModel, techniquesOf } from './rating/rating.ts';
+import { complete, listSolutions, solutionsTask } from './solutions.ts';
 import { queuesTask } from './solver/queues.ts';
+import { defaultBudget } from './solver/solve.ts';
 import type { StackAnalysis, StackMove, StackState } from './types.ts';
+import { scriptOf } from './walk.ts';
 
 export const stack = {
   name: 'stack',
   label: 'Stack',
   schema: stackSchema,
-  gameFields: ['field', 'queue', 'hold', 'goal.type', 'goal.lines'],
+  gameFields: [
+    'field',
+    'queue',
+    'hold',
+    'held',
+    'useAll',
+    'intendedSolution',
+    'mustBeUnique',
+    ...['type', 'lines', 'mini', 'clears'].map((name) => `goal.${name}`),
+    ...['kicks', 'halfTurn', 'softDrop'].map((name) => `rules.${name}`),
+  ],
   formats: [fumen, ascii, testplan],
-  tasks: { queues: queuesTask },
+  tasks: { queues: queuesTask, solutions: solutionsTask, 'make-unique': makeUniqueTask },
+  complete,
   blank: (): StackLevel => ({
     kind: 'stack',
     field: [],
@@ -30,12 +45,14 @@ export const stack = {
     hold: true,
     goal: { type: 'clear' },
   }),
-  sizeOf: ({ queue }: StackLevel): string => counted(queue.length, 'piece'),
+  sizeOf: (level: StackLevel): string => counted(pieceCountOf(level), 'piece'),
   howToPlay,
   pictureOf,
   puzzleOf,
   canonicalOf,
   analyse,
+  listSolutions: (level, most, { budget = defaultBudget, control }): string[] =>
+    listSolutions(level, most, budget, control).solutions.map((steps) => scriptOf(level, steps)),
   techniquesOf,
   ratingModel,
   referenceLibrary,

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import type { Cell } from '../../kit/cell.ts';
 import { withCells } from '../../kit/grid.ts';
 import { levelFields } from '../../kit/level.ts';
-import { matrixHeight, matrixWidth } from './pieces.ts';
+import { plainGoal } from './goal.ts';
+import { matrixHeight, matrixWidth, pieceNames } from './pieces.ts';
+import { rulesOf, unusualIn } from './rules.ts';
 
 export const longestQueue = 64;
 /** What the longest queue could clear from a full matrix. */
@@ -32,7 +34,21 @@ export const stackSchema = z.looseObject({
     z.looseObject({ type: z.literal('clear'), lines: lines.optional() }),
     /** At least that many lines. */
     z.looseObject({ type: z.literal('lines'), lines }),
+    /** One T-spin, regular or mini, that clears exactly that many lines. */
+    z.looseObject({
+      type: z.literal('spin'),
+      lines: z.int().min(0).max(3),
+      mini: z.boolean().optional(),
+    }),
+    /** That many pieces in a row each clear a line. */
+    z.looseObject({ type: z.literal('combo'), clears: lines }),
+    /** No grey cell is left. */
+    z.looseObject({ type: z.literal('dig') }),
   ]),
+  /** The goal is met with the last piece, and no earlier. */
+  useAll: z.boolean().optional(),
+  /** The piece that starts in hold. */
+  held: z.enum(pieceNames).optional(),
   rules: z
     .looseObject({
       kicks: z.enum(['srs', 'srs+']).optional(),
@@ -40,6 +56,10 @@ export const stackSchema = z.looseObject({
       softDrop: z.boolean().optional(),
     })
     .optional(),
+  /** A script, as an analysis gives one. The walk, the hints and the pack follow it. */
+  intendedSolution: z.string().max(20_000).optional(),
+  /** Any other solution is an error. */
+  mustBeUnique: z.boolean().optional(),
 });
 
 export type StackLevel = z.infer<typeof stackSchema>;
@@ -57,11 +77,28 @@ export function fieldOf(matrix: readonly string[]): string[] {
   return top < 0 ? [] : matrix.slice(top);
 }
 
-/** The colours of the blocks do not count. */
-export function puzzleOf({ kind, field, queue, hold, goal }: StackLevel): StackLevel {
-  const blocks = fieldOf(field).map((row) => row.replace(/[^_]/g, 'X'));
-  const aim = { type: goal.type, lines: goal.lines } as StackLevel['goal'];
-  return { kind, field: blocks, queue, hold, goal: aim };
+/** The colours of the blocks do not count, but that a dig tells grey from the rest. */
+export function puzzleOf(level: StackLevel): StackLevel {
+  const { kind, field, queue, hold, goal, held, useAll } = level;
+  const blocks = fieldOf(field).map((row) =>
+    row.replace(/[^_X]/g, goal.type === 'dig' ? 'O' : 'X'),
+  );
+  const rules = unusualIn(rulesOf(level));
+  return {
+    kind,
+    field: blocks,
+    queue,
+    hold,
+    goal: plainGoal(goal),
+    ...(useAll && { useAll }),
+    ...(held && { held }),
+    ...(rules && { rules }),
+  };
+}
+
+/** The held piece is one of them. */
+export function pieceCountOf({ queue, held }: StackLevel): number {
+  return queue.length + Number(held !== undefined);
 }
 
 /** A mirror image is another puzzle, since kicks are not symmetric. */

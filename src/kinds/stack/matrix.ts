@@ -5,12 +5,15 @@
 import type { Cell } from '../../kit/cell.ts';
 import { withCells } from '../../kit/grid.ts';
 import { cellsOf, matrixHeight, matrixWidth, type Block } from './pieces.ts';
+import type { Rules } from './rules.ts';
 import { kicksOf } from './srs.ts';
 
 /** All 22 rows, top first. `_` is an empty cell. */
 export type Matrix = readonly string[];
 
-const steeringKeys = ['<', '>', 'v', '(', ')'] as const;
+const steeringKeys = ['<', '>', 'v', '(', ')', 'f'] as const;
+/** How far each key turns a piece, clockwise. */
+export const quartersOf = { ')': 1, f: 2, '(': 3 };
 export type SteeringKey = (typeof steeringKeys)[number];
 
 export const spawnRows = 2;
@@ -39,17 +42,21 @@ function shift(matrix: Matrix, block: Block, down: number, right: number): Block
   return fits(matrix, moved) ? moved : block;
 }
 
-/** `direction` is 1 for clockwise. */
-function rotate(matrix: Matrix, block: Block, direction: 1 | -1): Block {
-  const rotation = (block.rotation + direction + 4) % 4;
-  for (const [down, right] of kicksOf(block.piece, block.rotation, rotation)) {
+function rotate(matrix: Matrix, block: Block, quarters: number, kicks: Rules['kicks']): Block {
+  const rotation = (block.rotation + quarters) % 4;
+  for (const [down, right] of kicksOf(block.piece, block.rotation, rotation, kicks)) {
     const turned = { ...block, rotation, row: block.row + down, column: block.column + right };
     if (fits(matrix, turned)) return turned;
   }
   return block;
 }
 
-export function steer(matrix: Matrix, block: Block, key: SteeringKey): Block {
+export function steer(
+  matrix: Matrix,
+  block: Block,
+  key: SteeringKey,
+  kicks: Rules['kicks'] = 'srs',
+): Block {
   switch (key) {
     case '<':
       return shift(matrix, block, 0, -1);
@@ -57,10 +64,8 @@ export function steer(matrix: Matrix, block: Block, key: SteeringKey): Block {
       return shift(matrix, block, 0, 1);
     case 'v':
       return shift(matrix, block, 1, 0);
-    case '(':
-      return rotate(matrix, block, -1);
-    case ')':
-      return rotate(matrix, block, 1);
+    default:
+      return rotate(matrix, block, quartersOf[key], kicks);
   }
 }
 

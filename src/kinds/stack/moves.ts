@@ -2,9 +2,12 @@ import { z } from 'zod';
 import type { Contradiction } from '../../kit/analysis.ts';
 import type { Cell } from '../../kit/cell.ts';
 import { counted } from '../../kit/words.ts';
-import { matrixOf, type StackLevel } from './level.ts';
-import { clearRows, drop, fits, isEmpty, isSteeringKey, lock, locksOut, steer } from './matrix.ts';
+import { meets } from './goal.ts';
+import { matrixOf, pieceCountOf, type StackLevel } from './level.ts';
+import { clearRows, drop, fits, isSteeringKey, lock, locksOut, steer } from './matrix.ts';
 import { cellsOf, isPieceName, type Block, type PieceName } from './pieces.ts';
+import { rulesOf } from './rules.ts';
+import { spinOf, turnedBy } from './spin.ts';
 import { spawnOf } from './srs.ts';
 import type { StackMove, StackState } from './types.ts';
 
@@ -17,9 +20,12 @@ export function start(level: StackLevel): StackState {
     matrix,
     active: null,
     queue: level.queue,
-    held: null,
+    held: level.held ?? null,
     canHold: level.hold,
+    turned: null,
     lines: cleared,
+    combo: 0,
+    last: { spin: null, lines: 0 },
     placed: 0,
     isOver: false,
   });
@@ -28,7 +34,8 @@ export function start(level: StackLevel): StackState {
 /** Gives back `state` itself when the keys together change nothing. */
 export function apply(level: StackLevel, state: StackState, move: StackMove): StackState {
   const next = [...move.keys].reduce((current, key) => press(level, current, key), state);
-  const isSame = next.placed === state.placed && keyOf(next) === keyOf(state);
+  const isSameTurn = level.goal.type !== 'spin' || next.turned === state.turned;
+  const isSame = next.placed === state.placed && keyOf(next) === keyOf(state) && isSameTurn;
   return isSame ? state : next;
 }
 
@@ -47,42 +54,51 @@ export function cellsChanged(level: StackLevel, state: StackState, move: StackMo
   return cells;
 }
 
-export function isSolved(
-  { goal }: StackLevel,
-  { matrix, lines, placed, isOver }: Pick<StackState, 'matrix' | 'lines' | 'placed' | 'isOver'>,
-): boolean {
-  if (isOver || placed === 0) return false;
-  if (goal.type === 'lines') return lines >= goal.lines;
-  return isEmpty(matrix) && lines === (goal.lines ?? lines);
+const isMet = ({ goal }: StackLevel, state: StackState): boolean =>
+  !state.isOver && state.placed > 0 && meets(goal, state);
+
+export function isSolved(level: StackLevel, state: StackState): boolean {
+  return isMet(level, state) && (!level.useAll || state.placed === pieceCountOf(level));
 }
 
 function press(level: StackLevel, state: StackState, key: string): StackState {
   const { active, matrix } = state;
-  if (!active || state.isOver || isSolved(level, state)) return state;
-  if (key === 'V') return place(level, state, drop(matrix, active));
+  if (!active || state.isOver || isMet(level, state)) return state;
+  if (key === 'V') return place(level, state, active);
   if (key === 'h') return hold(state, active.piece);
-  const moved = isSteeringKey(key) ? steer(matrix, active, key) : active;
-  return moved === active ? state : { ...state, active: moved };
+  const { kicks, halfTurn, softDrop } = rulesOf(level);
+  if (!isSteeringKey(key) || (key === 'f' && !halfTurn) || (key === 'v' && !softDrop)) return state;
+  const moved = steer(matrix, active, key, kicks);
+  return moved === active
+    ? state
+    : { ...state, active: moved, turned: active.piece === 'T' ? turnedBy(active, moved) : null };
 }
 
-function place(level: StackLevel, state: StackState, block: Block): StackState {
+function place(level: StackLevel, state: StackState, active: Block): StackState {
+  const block = drop(state.matrix, active);
   const { matrix, cleared } = clearRows(lock(state.matrix, block));
   const next = {
     ...state,
     matrix,
     active: null,
     canHold: level.hold,
+    turned: null,
     lines: state.lines + cleared,
+    combo: cleared > 0 ? state.combo + 1 : 0,
+    last: {
+      spin: spinOf(state.matrix, block, block === active ? state.turned : null),
+      lines: cleared,
+    },
     placed: state.placed + 1,
     isOver: locksOut(block),
   };
-  return next.isOver || isSolved(level, next) ? next : withNextPiece(next);
+  return next.isOver || isMet(level, next) ? next : withNextPiece(next);
 }
 
 function hold(state: StackState, piece: PieceName): StackState {
   const { canHold, held, queue } = state;
   if (!canHold || (held === null && queue === '')) return state;
-  const holding = { ...state, held: piece, canHold: false };
+  const holding = { ...state, held: piece, canHold: false, turned: null };
   return held ? spawn(holding, held) : withNextPiece(holding);
 }
 
@@ -107,6 +123,12 @@ export function faultsOf(level: StackLevel, state: StackState): Contradiction[] 
   const { goal } = level;
   if (isSolved(level, state)) return [];
   if (state.isOver) return fault('game-over', 'Game Over', 'The stack has reached the top.');
+  if (isMet(level, state))
+    return fault(
+      'too-soon',
+      'Too Soon',
+      'The goal must be met with the last piece, and some are left.',
+    );
   if (goal.type === 'clear' && state.lines > (goal.lines ?? Infinity)) {
     const text = `You have cleared ${counted(state.lines, 'line')}, and the goal allows only ${goal.lines}.`;
     return fault('too-many-lines', 'Too Many Lines', text);

@@ -1,2 +1,2 @@
 // Written by `npm run reference`. A change to this table needs a new version of the model.
-export const reference: readonly number[] = [0.2, 0.6121, 2.3681, 4.751];
+export const reference: readonly number[] = [0.2, 0.6506, 2.4391, 4.7997];

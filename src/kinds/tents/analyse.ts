@@ -1,5 +1,7 @@
 import type { Finding } from '../../kit/analysis.ts';
 import { Budget } from '../../kit/budget.ts';
+import { unattended } from '../../kit/control.ts';
+import type { AnalyseOptions } from '../../kit/kind.ts';
 import { analysisInPhases, walked, type Phases } from '../../kit/phases.ts';
 import { Board } from './board.ts';
 import { diagnose } from './findings/diagnosis.ts';
@@ -94,4 +96,16 @@ function analyseValid(level: TentsLevel, phases: Phases<TentsAnalysis>): TentsAn
   solver.findUpTo(mostCounted + 1);
   const counted = count ? verdictFields(solver.countAll(control), true) : verdictFields();
   return { ...counted, ...rated };
+}
+
+export function listSolutions(
+  level: TentsLevel,
+  most: number,
+  { budget = defaultBudget, control = unattended }: AnalyseOptions,
+): string[][] {
+  const board = new Board(level);
+  if (findImpossibilities({ level, board, spots: board.spots() }).length > 0) return [];
+  const solver = new Solver(board, new Budget(budget, control));
+  solver.findUpTo(most);
+  return solver.solutions.map((tents) => board.solutionWith(tents));
 }

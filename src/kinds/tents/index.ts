@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Control } from '../../kit/control.ts';
 import type { PuzzleKind, Task } from '../../kit/kind.ts';
-import { analyse } from './analyse.ts';
+import { analyse, listSolutions } from './analyse.ts';
 import { checkSolution } from './check-solution.ts';
 import { refitWorkshop } from './edit.ts';
 import { faultsOf } from './faults.ts';
@@ -68,6 +68,7 @@ export const tents = {
   puzzleOf,
   canonicalOf,
   analyse,
+  listSolutions,
   techniquesOf,
   ratingModel,
   referenceLibrary,

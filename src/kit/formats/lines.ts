@@ -3,6 +3,7 @@ import { InputError } from '../errors.ts';
 import { longestTitle, type Level } from '../level.ts';
 import { counted } from '../words.ts';
 import type { Parsed } from './format.ts';
+import { lineCounter } from './text.ts';
 
 export interface TextLine {
   /** From 1. */
@@ -39,7 +40,14 @@ function splitBefore(
 
 /** The runs of lines between blank lines. */
 export function blocksOf(text: string): TextLine[][] {
-  return splitBefore(linesOf(text), (next, previous) => next.line > previous.line + 1);
+  // The rule under a Markdown table's first row parts nothing.
+  const ruled = new Set<number>();
+  const lineAt = lineCounter(text);
+  for (const { index } of text.matchAll(/^ *\|[ |:]*-[ |:-]*$/gm)) ruled.add(lineAt(index));
+  return splitBefore(
+    linesOf(text),
+    (next, previous) => next.line > previous.line + 1 + Number(ruled.has(next.line - 1)),
+  );
 }
 
 /** The parts that each start with a `header` line. The first also gets the lines above it. */

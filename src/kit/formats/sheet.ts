@@ -40,16 +40,20 @@ export function withoutSheetFrame(lines: readonly TextLine[]): readonly TextLine
     !/^\d+$/.test(names[0]) &&
     names[0].length !== 1 &&
     (countsUp(names.slice(1)) || isLettered(names.slice(1)));
-  // One of the two alone could be cells that happen to count up, so it must stand apart from the rest.
+  // One of the two alone could be cells that happen to count up. As cells, they would then lie apart from their like.
+  const isUsed = (name: string): boolean => body.some((row) => row.includes(name));
+  const liesApart = names.some((name, at) => isUsed(name) && body[0][at] !== name);
   const hasHeader =
-    isFramed || (countsUp(names) && !names.some((name, at) => name === body[0]?.[at]));
+    isFramed ||
+    (countsUp(names) && !names.some(isUsed)) ||
+    ((countsUp(names) || isLettered(names)) && liesApart);
   const kept = hasHeader ? body : [top, ...body];
   const hasIndex =
     countsUp(firstCells(kept)) && (isFramed || !kept.some(([index, next]) => index === next));
   if (!hasIndex && (isFramed || !hasHeader)) return lines;
   if (!isFramed && kept.some((row) => row.slice(1).some((cell) => /^\d+$/.test(cell)))) {
     // Among numbers, a line that counts up is a frame only if it starts at 0 or has a name.
-    if ([hasHeader && names[0], hasIndex && kept[0][0]].includes('1')) return lines;
+    if (hasIndex && !hasHeader && kept[0][0] === '1') return lines;
   }
 
   const first = start + Number(hasHeader);

@@ -28,7 +28,7 @@ test('on Windows a .cmd game runs through cmd.exe, and its arguments stay text',
     `startProgram(${JSON.stringify({ command, args: ['a & del b', '%PATH%'] })});`,
   );
   expect([shell, args.at(-2)]).toEqual(['cmd.exe', '/c']);
-  expect(args.at(-1)).toContain('game.cmd ^"a^ ^&^ del^ b^" ^"^%PATH^%^"');
+  expect(args.at(-1)).toContain('game.cmd" "a & del b" "%%cd:~,%PATH%%cd:~,%"');
   expect(options).toMatchObject({ detached: false, windowsVerbatimArguments: true });
 });
 

@@ -11,12 +11,14 @@ import { capitalised, counted } from '../../kit/words.ts';
 import { currentLevel, currentPack } from '../state/catalogue.ts';
 import { generateLevels } from '../state/generating.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
+import { ChoiceField } from './ChoiceField.tsx';
 
 const tierOptions = (['any', ...tiers] as const).map((tier) => [tier, capitalised(tier)] as const);
 
 export function GenerateDialog(): ReactElement {
   const [kind, setKind] = useState(currentLevel()?.kind ?? registry.kinds[0].name);
   const [numbers, setNumbers] = useState<Partial<Record<string, number>>>({});
+  const [chosen, setChosen] = useState<Record<string, string | string[]>>({});
   const [tier, setTier] = useState<Tier | 'any'>('any');
   const [count, setCount] = useState(5);
   const [seed, setSeed] = useState(newSeed);
@@ -26,7 +28,13 @@ export function GenerateDialog(): ReactElement {
 
   function generate(): void {
     const options = optionValuesOf(generatorOptions, ({ name, usual }) => numbers[name] ?? usual);
-    void generateLevels({ kind, options, tier: tier === 'any' ? undefined : tier, count, seed });
+    void generateLevels({
+      kind,
+      options: { ...options, ...chosen },
+      tier: tier === 'any' ? undefined : tier,
+      count,
+      seed,
+    });
   }
 
   return (
@@ -47,6 +55,7 @@ export function GenerateDialog(): ReactElement {
         onChange={(name) => {
           setKind(name);
           setNumbers({});
+          setChosen({});
         }}
       />
       <div className="field-row">
@@ -62,6 +71,14 @@ export function GenerateDialog(): ReactElement {
         ))}
         <NumberInput label="Levels" value={count} min={1} max={mostGenerated} onChange={setCount} />
       </div>
+      {generatorOptions.map((option) => (
+        <ChoiceField
+          key={option.name}
+          option={option}
+          value={chosen[option.name]}
+          onChange={(value) => setChosen({ ...chosen, [option.name]: value })}
+        />
+      ))}
       <SegmentedField<Tier | 'any'>
         label="Tier"
         value={tier}

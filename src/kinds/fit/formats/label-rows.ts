@@ -9,7 +9,7 @@ export interface LabelRow extends TextLine {
 }
 
 export const isLabel = (text: string): boolean => /^[\p{L}\p{N}]{1,100}$/u.test(text);
-export const isGap = (label: string): boolean => label === '.' || label === '';
+export const isGap = (label: string): boolean => label === '.' || label === '-' || label === '';
 
 export function labelRow(line: TextLine): LabelRow {
   const isSheet = /[,;\t]/.test(line.text);
@@ -24,12 +24,20 @@ export function labelRow(line: TextLine): LabelRow {
     : { ...line, labels: fields, isSpaced: true };
 }
 
+/** In a spreadsheet, a word alone in its row is the title of the grid below it. */
+export function partedAtTitles(block: readonly TextLine[]): TextLine[][] {
+  const isTitle = ({ text }: TextLine): boolean =>
+    /^"?[^,;\t]*\p{Ll}{2}[^,;\t]*[,;\t]+$/u.test(text) && !/^"?fit\b/.test(text);
+  const starts = [0, ...block.flatMap((line, at) => (at > 1 && isTitle(line) ? at : []))];
+  return starts.map((start, index) => block.slice(start, starts.at(index + 1)));
+}
+
 /** Parts a block with no heading into a grid and the text around it, if it holds a cut at all. */
 export function findGrid(
   block: readonly LabelRow[],
 ): { above: LabelRow[]; rows: LabelRow[]; below: LabelRow[] } | undefined {
   // Coloured blocks look like pieces, but only a Stack level has a queue.
-  if (block.some(({ text }) => /^"?queue"?\s*[:=]/i.test(text))) return undefined;
+  if (block.some(({ text }) => /^"?queue"?\s*[:=,;\t]/i.test(text))) return undefined;
   const lines = block.filter(({ text }) => !isComment(text));
   const hasWords = lines.map(({ text }) => /\p{Ll}/u.test(text));
   const [firstPlain, lastPlain] = [hasWords.indexOf(false), hasWords.lastIndexOf(false)];

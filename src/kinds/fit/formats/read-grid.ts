@@ -1,4 +1,5 @@
 import { shapeOf, type Cell } from '../../../kit/cell.ts';
+import { sumOf } from '../../../kit/collections.ts';
 import { Ambiguous, InputError } from '../../../kit/errors.ts';
 import { readingAt, type Parsed, type Reading } from '../../../kit/formats/format.ts';
 import {
@@ -12,10 +13,10 @@ import {
 } from '../../../kit/formats/lines.ts';
 import { withoutSheetFrame } from '../../../kit/formats/sheet.ts';
 import { parseWith } from '../../../kit/level.ts';
-import { counted, listed } from '../../../kit/words.ts';
+import { counted, listed, listedBriefly } from '../../../kit/words.ts';
 import { Partition } from '../generator/partition.ts';
 import { fitSchema, largestSide, type FitLevel } from '../level.ts';
-import { findGrid, isGap, isLabel, labelRow, type LabelRow } from './label-rows.ts';
+import { findGrid, isGap, isLabel, labelRow, partedAtTitles, type LabelRow } from './label-rows.ts';
 
 interface Grid {
   above: LabelRow[];
@@ -32,7 +33,7 @@ const mostLinesSeen = 1000;
 export function takeGrids(text: string): { readings: Reading<FitLevel>[]; rest: string } {
   const lines = text.split('\n');
   const readings: Reading<FitLevel>[] = [];
-  const wholeBlocks = blocksOf(text);
+  const wholeBlocks = blocksOf(text).flatMap(partedAtTitles);
   const blocks = wholeBlocks.map((block) =>
     withoutSheetFrame(block.slice(0, mostLinesSeen)).map(labelRow),
   );
@@ -106,6 +107,7 @@ function readGrid({ heading, rows, below }: Grid): Parsed<FitLevel> {
       if (!isGap(label)) cellsByLabel.set(label, [...(cellsByLabel.get(label) ?? []), [y, x]]);
     });
   });
+  if (!heading) refuseUnlessPieces(rows, cellsByLabel);
   const outline = labels.map((row) => row.map((label) => (isGap(label) ? '.' : '#')).join(''));
   const raw = {
     kind: 'fit',
@@ -119,7 +121,13 @@ function readGrid({ heading, rows, below }: Grid): Parsed<FitLevel> {
     }),
   };
   const level = parseWith(fitSchema, raw, 'Not a valid Fit level');
-  const notes = scatteredLabels(cellsByLabel);
+  const scattered = scatteredLabels(cellsByLabel);
+  const notes =
+    scattered.length > 0
+      ? [
+          `Cells with one label were read as one piece, even where they lie apart: ${listed(scattered)}.`,
+        ]
+      : [];
   if (labels.some((row) => row.includes(''))) notes.push('An empty field was read as no cell.');
   return { level, notes: [...notes, ...passedOver(below)] };
 }
@@ -178,11 +186,30 @@ function refuseDoubtfulTitle(grid: Grid): void {
 }
 
 function scatteredLabels(cellsByLabel: ReadonlyMap<string, Cell[]>): string[] {
-  const scattered = [...cellsByLabel]
+  return [...cellsByLabel]
     .filter(([, cells]) => new Partition(cells).patches().length > 1)
     .map(([label]) => label);
-  if (scattered.length === 0) return [];
-  return [
-    `Cells with one label were read as one piece, even where they lie apart: ${listed(scattered)}.`,
-  ];
+}
+
+/** Another kind's grid, or a table with its totals, can pass for labels. */
+function refuseUnlessPieces(
+  rows: readonly LabelRow[],
+  cellsByLabel: ReadonlyMap<string, Cell[]>,
+): void {
+  const advice = 'If this is a Fit level, write "fit" on the line above it.';
+  const scattered = scatteredLabels(cellsByLabel);
+  const countOf = (labels: Iterable<string>): number =>
+    sumOf([...labels].map((label) => cellsByLabel.get(label)?.length ?? 0));
+  if (2 * countOf(scattered) > countOf(cellsByLabel.keys())) {
+    throw new InputError(
+      `This is no grid of pieces, as the cells of ${listedBriefly(scattered.map(quoted))} lie apart, nor a Tents grid whose clues add up. ${advice}`,
+    );
+  }
+  const words = [...cellsByLabel].filter(([label]) => /\p{Ll}{2}/u.test(label));
+  const [word, cells] = words.length === 1 ? words[0] : [];
+  if (word && cells?.length === 1)
+    throw new InputError(
+      `${quoted(word)} looks like a caption and not a piece. Remove it. ${advice}`,
+      rows[cells[0][0]].line,
+    );
 }

@@ -1,14 +1,12 @@
-import { memo, useMemo, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Cell } from '../../../kit/cell.ts';
 import { squaresPath } from '../../../kit/ui/board/cells.ts';
 import { Hatching } from '../../../kit/ui/editor/Hatching.tsx';
-import { longestQueue, matrixOf, type StackLevel } from '../level.ts';
-import { apply, start } from '../moves.ts';
+import { longestQueue, matrixOf } from '../level.ts';
 import { matrixHeight } from '../pieces.ts';
 import { Blocks } from '../play/Blocks.tsx';
 import { slot, slotCorner } from '../play/layout.ts';
 import { StackBoard } from '../play/StackBoard.tsx';
-import type { StackStep } from '../types.ts';
 import { useShownStack, useStackSettings } from './state.ts';
 
 /** The whole level, with its solution numbered and its findings marked. */
@@ -16,10 +14,7 @@ export function EditorBoard({ savedTop }: { savedTop: number }): ReactElement {
   const { level: shown, answer, findings } = useShownStack();
   const top = Math.min(savedTop, matrixHeight - shown.field.length);
   const showsSolution = useStackSettings((settings) => settings.showsSolution);
-  const placements = useMemo(
-    () => (answer && showsSolution ? inStartingRows(answer.level, answer.analysis.walk) : []),
-    [answer, showsSolution],
-  );
+  const placements = answer && showsSolution ? answer.analysis.walk : [];
   const faulty = findings.flatMap(({ severity, cells }) => (severity === 'info' ? [] : cells));
   const isDrawn = ([row]: Cell): boolean => row >= top;
   const end = slotCorner(top, shown.queue.length);
@@ -29,9 +24,9 @@ export function EditorBoard({ savedTop }: { savedTop: number }): ReactElement {
         matrix={matrixOf(shown.field)}
         top={top}
         queue={shown.queue}
-        held={shown.hold ? null : undefined}
+        held={shown.held ?? (shown.hold ? null : undefined)}
       >
-        {placements.map(({ piece, cells }, index) => (
+        {placements.map(({ piece, startCells: cells }, index) => (
           <Numbered key={index} number={index + 1} letter={piece} cells={cells} top={top} />
         ))}
         <Hatching tone="in-well" d={squaresPath(faulty.filter(isDrawn))} />
@@ -44,25 +39,6 @@ export function EditorBoard({ savedTop }: { savedTop: number }): ReactElement {
       )}
     </>
   );
-}
-
-/** Where each piece of a walk lies if no cleared row is taken away. */
-function inStartingRows(
-  level: StackLevel,
-  walk: readonly StackStep[],
-): Pick<StackStep, 'piece' | 'cells'>[] {
-  let origins = Array.from({ length: matrixHeight }, (_, row) => row);
-  let state = start(level);
-  return walk.map(({ piece, cells, move }) => {
-    const placed = cells.map(([row, column]): Cell => [origins[row], column]);
-    const isFull = (row: number): boolean =>
-      state.matrix[row].split('_').length - 1 === cells.filter((cell) => cell[0] === row).length;
-    const kept = origins.filter((_, row) => !isFull(row));
-    const cleared = matrixHeight - kept.length;
-    origins = [...Array.from({ length: cleared }, (_, row) => origins[0] - cleared + row), ...kept];
-    state = apply(level, state, move);
-    return { piece, cells: placed };
-  });
 }
 
 interface NumberedProps {

@@ -1,84 +1,100 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
-import { Button, Input, Label, Text, TextField, Toolbar } from 'react-aria-components';
+import { Button, Input, TextField, Toolbar } from 'react-aria-components';
 import { Segmented } from '../../../kit/ui/controls/Segmented.tsx';
-import { ToolPanel } from '../../../kit/ui/editor/ToolBar.tsx';
-import type { StackLevel } from '../level.ts';
+import { Drawer } from '../../../kit/ui/editor/Drawer.tsx';
+import { counted, figure } from '../../../kit/words.ts';
+import { canonicalOf, type StackLevel } from '../level.ts';
 import type { QueueReport } from '../types.ts';
-import { useStackSettings, type StackEditorProps } from './state.ts';
+import { showDrawer, useStackSettings, type StackEditorProps } from './state.ts';
 
 const sorts = [
-  ['solvable', 'Succeed'],
+  ['all', 'Succeed'],
+  ['single', 'Have one solution'],
   ['unsolvable', 'Fail'],
 ] as const;
+type Sort = (typeof sorts)[number][0];
 
 /** A report holds for any queue, so adopting one does not outdate it. */
-const subjectOf = ({ field, hold, goal }: StackLevel): string =>
-  JSON.stringify([field, hold, goal]);
+const subjectOf = (level: StackLevel): string => canonicalOf({ ...level, queue: '' });
 
 export function QueueExplorer({ level, commit, runTask }: StackEditorProps): ReactElement {
-  const pattern = useStackSettings((settings) => settings.pattern);
-  const [found, setFound] = useState<{ subject: string; report: QueueReport } | null>(null);
-  const [sort, setSort] = useState<'solvable' | 'unsolvable'>('solvable');
+  const [pattern, setPattern] = useState(
+    typeof level.pattern === 'string' ? level.pattern : useStackSettings.getState().pattern,
+  );
+  const [found, setFound] = useState<{ subject: string; counts: Sort; report: QueueReport }>();
+  const [sort, setSort] = useState<Sort>('all');
   const [isBusy, setBusy] = useState(false);
-  const report = found?.subject === subjectOf(level) ? found.report : null;
+  const report = found?.subject === subjectOf(level) ? found.report : undefined;
 
-  async function explore(event: FormEvent): Promise<void> {
-    event.preventDefault();
+  async function explore(wanted: Sort): Promise<void> {
+    const counts = wanted === 'single' ? wanted : 'all';
+    useStackSettings.setState({ pattern });
     setBusy(true);
-    const made = await runTask<QueueReport>('Trying queues', 'queues', { pattern });
+    const made = await runTask<QueueReport>('Trying queues', 'queues', { pattern, counts });
     setBusy(false);
-    setFound(made ? { subject: subjectOf(level), report: made } : null);
+    setFound(made && { subject: subjectOf(level), counts, report: made });
+  }
+  function choose(chosen: Sort): void {
+    setSort(chosen);
+    if (chosen !== 'unsolvable' && chosen !== found?.counts) void explore(chosen);
+  }
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    void explore(sort);
   }
 
-  return (
-    <ToolPanel id="stack.queues" label="Queues" title="Queue explorer">
-      <form onSubmit={(event) => void explore(event)}>
+  const queues =
+    (sort === 'unsolvable' ? report?.unsolvable : found?.counts === sort && report?.solvable) || [];
+  const controls = (
+    <>
+      <form onSubmit={submit}>
         <TextField
-          className="field"
+          className="input-row"
+          aria-label="Pattern"
           value={pattern}
-          maxLength={200}
-          onChange={(typed) => useStackSettings.setState({ pattern: typed })}
+          maxLength={1000}
+          onChange={setPattern}
         >
-          <Label>Pattern</Label>
-          <div className="input-row">
-            <Input className="text-input" autoFocus />
-            <Button type="submit" className="button primary" isPending={isBusy}>
-              Try
-            </Button>
-          </div>
-          <Text slot="description" className="muted">
-            In I,*p4 an I comes first, then any four different pieces.
-          </Text>
+          <Input className="text-input" autoFocus />
+          <Button type="submit" className="button primary" isPending={isBusy}>
+            Try
+          </Button>
         </TextField>
       </form>
       {report && (
-        <>
-          <div role="status">
-            <strong>{((100 * report.solved) / report.total).toFixed(1)}%</strong> succeed:{' '}
-            {report.solved.toLocaleString()} of {report.total.toLocaleString()} queues
-            <div className="meter">
-              <div style={{ width: `${(100 * report.solved) / report.total}%` }} />
-            </div>
-          </div>
-          <Segmented<typeof sort>
-            label="Queues that"
-            value={sort}
-            options={sorts}
-            onChange={setSort}
-          />
-          <Toolbar className="queue-list" aria-label="Queues to adopt">
-            {report[sort].map((queue) => (
+        <Segmented<Sort> label="Queues that" value={sort} options={sorts} onChange={choose} />
+      )}
+    </>
+  );
+  return (
+    <Drawer title="Queue explorer" controls={controls} onClose={() => showDrawer(null)}>
+      {report ? (
+        <p role="status">
+          <strong>{((100 * report.solved) / report.total).toFixed(1)}%</strong> succeed:{' '}
+          {figure(report.solved)} of {figure(report.total)} queues
+          {sort === 'single' && queues.length === 0 && !isBusy && '. None has just one solution.'}
+        </p>
+      ) : (
+        <p className="muted">In I,*p4 an I comes first, then any four different pieces.</p>
+      )}
+      {queues.length > 0 && (
+        <Toolbar className="queue-list" aria-label="Queues to adopt">
+          {queues.map((queue, index) => {
+            const solutions = sort === 'unsolvable' ? undefined : report?.counts?.[index];
+            const more = solutions?.exact ? '' : 'at least ';
+            return (
               <button
                 key={queue}
                 aria-pressed={queue === level.queue}
+                title={solutions && more + counted(solutions.count, 'solution')}
                 onClick={() => commit('Adopt queue', { ...level, queue })}
               >
-                {queue}
+                {queue} {solutions && <small>{`${solutions.count}${more && '+'}`}</small>}
               </button>
-            ))}
-          </Toolbar>
-        </>
+            );
+          })}
+        </Toolbar>
       )}
-    </ToolPanel>
+    </Drawer>
   );
 }

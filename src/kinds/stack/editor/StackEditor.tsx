@@ -3,17 +3,21 @@ import { useState, type ReactElement } from 'react';
 import { areaOf, cellAt } from '../../../kit/ui/board/cells.ts';
 import { useBoardPointer } from '../../../kit/ui/editor/drag.ts';
 import { Viewport } from '../../../kit/ui/editor/Viewport.tsx';
-import type { StackLevel } from '../level.ts';
+import { canonicalOf, type StackLevel } from '../level.ts';
 import { matrixHeight } from '../pieces.ts';
 import { boardBounds, slot, slotCorner, topRowFor } from '../play/layout.ts';
+import type { ListedSolution } from '../types.ts';
 import { letterAt } from './board-edits.ts';
 import { EditorBoard } from './EditorBoard.tsx';
 import { queueIndexAt } from './gesture.ts';
 import { stackPointer, useStackKeyboard, type Cursor } from './input.tsx';
 import { PiecePalette } from './PiecePalette.tsx';
+import { QueueExplorer } from './QueueExplorer.tsx';
+import { Recorder } from './Recorder.tsx';
+import { SolutionBrowser } from './SolutionBrowser.tsx';
 import { useStackSettings, type StackEditorProps } from './state.ts';
 import { StackToolBar } from './StackToolBar.tsx';
-import { StepBoard } from './StepBoard.tsx';
+import { SolutionBoard, StepBoard } from './StepBoard.tsx';
 
 export function StackEditor(props: StackEditorProps): ReactElement {
   const { level, point } = props;
@@ -27,13 +31,36 @@ export function StackEditor(props: StackEditorProps): ReactElement {
     slot: Math.min(last.slot, level.queue.length),
   };
   const { pressBoard, grabPiece } = stackPointer(props, pointer, (at) => {
+    setWatching(undefined);
     const index = queueIndexAt(level, at);
     setCursor(index === undefined ? { ...last, cell: cellAt(at) } : { ...last, slot: index });
   });
   const onKey = useStackKeyboard(props, cursor, setCursor);
+  const drawer = useStackSettings((settings) => settings.drawer);
+  const [watching, setWatching] = useState<{
+    puzzle: string;
+    solution: ListedSolution;
+    count: number;
+  }>();
+  const watched =
+    drawer === 'solutions' && watching?.puzzle === canonicalOf(level)
+      ? watching.solution
+      : undefined;
+  const [recording, setRecording] = useState<StackLevel>();
+  if (recording === level) {
+    const end = (script?: string): void => {
+      setRecording(undefined);
+      if (script) props.commit('Intend solution', { ...level, intendedSolution: script });
+    };
+    return <Recorder level={level} onEnd={end} />;
+  }
+  let board = <EditorBoard savedTop={top} />;
+  if (point) board = <StepBoard key={point.moves.length} point={point} top={top} />;
+  else if (watched && !props.peek)
+    board = <SolutionBoard key={watching?.count} level={level} solution={watched} top={top} />;
   return (
     <>
-      <StackToolBar {...props} />
+      <StackToolBar {...props} onRecord={() => setRecording(level)} />
       <PiecePalette {...props} onGrab={grabPiece} />
       <Viewport
         label="Stack board"
@@ -45,12 +72,19 @@ export function StackEditor(props: StackEditorProps): ReactElement {
         onPress={pressBoard}
         onKey={onKey}
       >
-        {point ? (
-          <StepBoard key={point.moves.length} point={point} top={top} />
-        ) : (
-          <EditorBoard savedTop={top} />
-        )}
+        {board}
       </Viewport>
+      {drawer === 'queues' && <QueueExplorer {...props} />}
+      {drawer === 'solutions' && (
+        <SolutionBrowser
+          {...props}
+          watched={watched}
+          onWatch={(solution) =>
+            setWatching({ puzzle: canonicalOf(level), solution, count: (watching?.count ?? 0) + 1 })
+          }
+          onRecord={() => setRecording(level)}
+        />
+      )}
     </>
   );
 }

@@ -6,8 +6,8 @@ import { ToolBar, ToolMenu, type Tool } from '../../../kit/ui/editor/ToolBar.tsx
 import type { StackLevel } from '../level.ts';
 import { lowered, mirrored, raised } from './board-edits.ts';
 import { GoalPanel } from './GoalPanel.tsx';
-import { QueueExplorer } from './QueueExplorer.tsx';
-import { useStackSettings, type StackEditorProps, type ToolName } from './state.ts';
+import { RulesPanel } from './RulesPanel.tsx';
+import { showDrawer, useStackSettings, type StackEditorProps, type ToolName } from './state.ts';
 
 const tools: Tool<ToolName>[] = [
   {
@@ -40,10 +40,20 @@ const tools: Tool<ToolName>[] = [
   },
 ];
 
-export function StackToolBar(props: StackEditorProps): ReactElement {
+const drawers = [
+  ['solutions', 'Solutions', 'Browse the solutions'],
+  ['queues', 'Queues', 'Queue explorer'],
+] as const;
+
+export function StackToolBar({
+  onRecord,
+  ...props
+}: StackEditorProps & { onRecord(): void }): ReactElement {
   const { level, commit } = props;
-  const { tool, showsSolution } = useStackSettings();
+  const { tool, showsSolution, drawer } = useStackSettings();
   const toggleHold = (): void => commit('Switch hold', { ...level, hold: !level.hold });
+  const toggle = (name: typeof drawer): void => showDrawer(drawer === name ? null : name);
+  const inMenu = { menu: 'Level', section: 4 } as const;
   useActions([
     {
       id: 'stack.hold',
@@ -53,6 +63,32 @@ export function StackToolBar(props: StackEditorProps): ReactElement {
       keys: ['H'],
       checked: level.hold,
       run: toggleHold,
+    },
+    ...drawers.map(([name, , label]) => ({
+      id: `stack.${name}`,
+      label,
+      checked: drawer === name,
+      run: () => toggle(name),
+      ...inMenu,
+    })),
+    { id: 'stack.record', label: 'Play the intended solution', run: onRecord, ...inMenu },
+    {
+      id: 'stack.unique',
+      label: 'Require one solution',
+      checked: level.mustBeUnique ?? false,
+      run: () =>
+        commit('Require one solution', {
+          ...level,
+          mustBeUnique: !level.mustBeUnique || undefined,
+        }),
+      ...inMenu,
+    },
+    {
+      id: 'stack.unintend',
+      label: 'Forget the intended solution',
+      enabled: level.intendedSolution !== undefined,
+      run: () => commit('Forget the intended solution', { ...level, intendedSolution: undefined }),
+      ...inMenu,
     },
   ]);
   const editing = (
@@ -93,7 +129,17 @@ export function StackToolBar(props: StackEditorProps): ReactElement {
         Hold {level.hold ? 'on' : 'off'}
       </ToggleButton>
       <GoalPanel {...props} />
-      <QueueExplorer {...props} />
+      <RulesPanel {...props} />
+      {drawers.map(([name, label]) => (
+        <ToggleButton
+          key={name}
+          className="tool"
+          isSelected={drawer === name}
+          onChange={() => toggle(name)}
+        >
+          {label}
+        </ToggleButton>
+      ))}
       <ToolMenu label="Board" actions={boardActions} />
     </ToolBar>
   );

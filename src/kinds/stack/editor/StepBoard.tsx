@@ -1,14 +1,14 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { StackLevel } from '../level.ts';
+import { fits } from '../matrix.ts';
 import { apply, start } from '../moves.ts';
-import { cellsOf, matrixHeight } from '../pieces.ts';
+import { cellsOf } from '../pieces.ts';
 import { Blocks } from '../play/Blocks.tsx';
 import { StackBoard } from '../play/StackBoard.tsx';
-import type { StackState } from '../types.ts';
-import type { StackEditorProps } from './state.ts';
+import type { ListedSolution, StackMove, StackState, StackStep } from '../types.ts';
 
 interface StepBoardProps {
-  point: NonNullable<StackEditorProps['point']>;
+  point: { level: StackLevel; moves: StackMove[]; step?: Pick<StackStep, 'piece' | 'cells'> };
   top: number;
 }
 
@@ -30,7 +30,12 @@ export function StepBoard({ point: { level, moves, step }, top }: StepBoardProps
   const landing = step?.cells ?? [];
   const cells = isLanded || !active ? landing : cellsOf(active);
   return (
-    <StackBoard matrix={matrix} top={top} queue={queue} held={level.hold ? held : undefined}>
+    <StackBoard
+      matrix={matrix}
+      top={top}
+      queue={queue}
+      held={level.hold || level.held ? held : undefined}
+    >
       {step && <Blocks className="ghost" letter={step.piece} cells={landing} />}
       {step && (
         <Blocks
@@ -50,14 +55,39 @@ function framesOf(
   top: number,
 ): StackState[] {
   let state = moves.slice(0, -1).reduce((now, move) => apply(level, now, move), start(level));
-  const keys = (moves.at(-1)?.keys ?? '').replace(/V.*/, 'v'.repeat(matrixHeight));
   const frames: StackState[] = [];
-  for (const key of keys) {
-    const next = apply(level, state, { keys: key });
-    const hasMoved = JSON.stringify(next.active) !== JSON.stringify(state.active);
-    if (hasMoved && next.active && cellsOf(next.active).some(([row]) => row >= top))
-      frames.push(next);
-    state = next;
+  for (const key of (moves.at(-1)?.keys ?? '').replace(/V.*/, '')) {
+    state = apply(level, state, { keys: key });
+    frames.push(state);
   }
-  return frames.length > 0 ? frames : [state];
+  // The drop is shown row by row, also where the player has no soft drop.
+  for (
+    let block = state.active;
+    block && fits(state.matrix, block);
+    block = { ...block, row: block.row + 1 }
+  ) {
+    frames.push({ ...state, active: block });
+  }
+  const seen = frames.filter(({ active }) => active && cellsOf(active).some(([row]) => row >= top));
+  return seen.length > 0 ? seen : [state];
+}
+
+/** Plays a whole solution, and stays at its last piece. */
+export function SolutionBoard({
+  level,
+  solution: { steps },
+  top,
+}: {
+  level: StackLevel;
+  solution: ListedSolution;
+  top: number;
+}): ReactElement {
+  const [index, setIndex] = useState(0);
+  useEffect(() => {
+    if (index === steps.length - 1) return;
+    const timer = setTimeout(() => setIndex(index + 1), 1.6 * flightTime);
+    return () => clearTimeout(timer);
+  }, [index, steps]);
+  const moves = useMemo(() => steps.slice(0, index + 1).map(({ move }) => move), [index, steps]);
+  return <StepBoard key={index} point={{ level, moves, step: steps[index] }} top={top} />;
 }

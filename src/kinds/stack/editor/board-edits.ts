@@ -57,7 +57,10 @@ export function mirrored(level: StackLevel): StackLevel {
   const swap = (letters: string): string =>
     letters.replace(/[SZJL]/g, (letter) => mirrorImages[letter]);
   const field = turnedLetters(level.field, namedTurns['left-right']).map(swap);
-  return { ...level, field, queue: swap(level.queue) };
+  const held = level.held && { held: swap(level.held) as PieceName };
+  // Its keys would no longer fit, as kicks and spawns are not symmetric.
+  const { intendedSolution: _, ...rest } = level;
+  return { ...rest, field, queue: swap(level.queue), ...held };
 }
 
 export function raised(level: StackLevel): StackLevel {

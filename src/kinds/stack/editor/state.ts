@@ -19,6 +19,7 @@ interface Settings {
   rotation: number;
   showsSolution: boolean;
   pattern: string;
+  drawer: 'solutions' | 'queues' | null;
 }
 
 /** The editor's choices that carry over from one level to the next. */
@@ -29,4 +30,8 @@ export const useStackSettings = create<Settings>(() => ({
   rotation: 0,
   showsSolution: true,
   pattern: '*p4',
+  drawer: null,
 }));
+
+export const showDrawer = (drawer: Settings['drawer']): void =>
+  useStackSettings.setState({ drawer });

@@ -5,24 +5,41 @@ import { finding } from '../../../kit/findings.ts';
 import { cellsWhere } from '../../../kit/grid.ts';
 import { counted, listed } from '../../../kit/words.ts';
 import { cellsNeeded, gapsOf, pieceSize } from '../demand.ts';
-import { emptyRow, fieldOf, matrixOf, paintedField, type StackLevel } from '../level.ts';
+import {
+  emptyRow,
+  fieldOf,
+  matrixOf,
+  paintedField,
+  pieceCountOf,
+  type StackLevel,
+} from '../level.ts';
 import { placeOf, rowNumber, spawnRows } from '../matrix.ts';
 import { start } from '../moves.ts';
 import { matrixWidth } from '../pieces.ts';
 
 export function inspect(level: StackLevel): Finding[] {
-  const supply = findEmptyQueue(level) ?? findMissingPieces(level) ?? findWalledPocket(level);
-  const findings = [findBlockedSpawn(level), findUnevenCount(level), supply, findFullRows(level)];
+  const supply =
+    findEmptyQueue(level) ??
+    findMissingT(level) ??
+    findMissingPieces(level) ??
+    findWalledPocket(level);
+  const findings = [
+    findBlockedSpawn(level),
+    findUnevenCount(level),
+    supply,
+    findFullRows(level),
+    findLockedHold(level),
+  ];
   return findings.filter((found) => found !== undefined);
 }
 
 /** The fewest pieces that could meet the goal; `Infinity` if no number can. */
 export function piecesNeeded({ field, goal }: StackLevel): number {
-  return Math.ceil(cellsNeeded(gapsOf(field), goal) / pieceSize);
+  return Math.ceil(cellsNeeded(field, goal) / pieceSize);
 }
 
 function findEmptyQueue(level: StackLevel): Finding | undefined {
-  if (level.queue !== '') return undefined;
+  if (pieceCountOf(level) > 0) return undefined;
   const needed = piecesNeeded(level);
   const isKnown = level.field.length > 0 && needed > 0 && needed < Infinity;
   const advice = isKnown ? ` The goal takes at least ${counted(needed, 'piece')}.` : '';
@@ -33,14 +50,36 @@ function findEmptyQueue(level: StackLevel): Finding | undefined {
   );
 }
 
+function findMissingT({ goal, queue, held }: StackLevel): Finding | undefined {
+  if (goal.type !== 'spin' || held === 'T' || queue.includes('T')) return undefined;
+  return finding(
+    'no-t-piece',
+    'No T piece',
+    'A T-spin takes a T, and the queue has none. Add one.',
+  );
+}
+
+function findLockedHold({ hold, held }: StackLevel): Finding | undefined {
+  if (hold || !held) return undefined;
+  const fixes = [
+    { label: 'Turn hold on', patch: { hold: true } },
+    { label: 'Empty the hold', patch: { held: undefined } },
+  ];
+  const message = `Hold is off, so the held ${held} comes into play only after the queue.`;
+  return finding('held-without-hold', 'A held piece, but no hold', message, {
+    severity: 'warning',
+    fixes,
+  });
+}
+
 function findMissingPieces(level: StackLevel): Finding | undefined {
-  const { field, goal, queue } = level;
-  const needed = piecesNeeded(level);
-  if (needed === Infinity || needed <= queue.length) return undefined;
+  const { field, goal } = level;
+  const [needed, given] = [piecesNeeded(level), pieceCountOf(level)];
+  if (needed === Infinity || needed <= given) return undefined;
   const message =
-    `The goal takes at least ${counted(cellsNeeded(gapsOf(field), goal), 'more cell')}, ` +
-    `which is ${counted(needed, 'piece')}, and the queue has ${queue.length}. ` +
-    `Add ${counted(needed - queue.length, 'piece')}.`;
+    `The goal takes at least ${counted(cellsNeeded(field, goal), 'more cell')}, ` +
+    `which is ${counted(needed, 'piece')}, and the ${level.held ? 'queue and hold have' : 'queue has'} ${given}. ` +
+    `Add ${counted(needed - given, 'piece')}.`;
   const cells = goal.type === 'clear' ? openCells(level) : [];
   return finding('too-few-pieces', 'Too few pieces', message, { cells });
 }
@@ -57,7 +96,7 @@ function findUnevenCount(level: StackLevel): Finding | undefined {
 function whyUneven({ field, goal }: StackLevel): string {
   const gaps = gapsOf(field);
   const filled = matrixWidth * gaps.length - sumOf(gaps);
-  if (goal.lines === undefined) {
+  if (goal.type !== 'clear' || goal.lines === undefined) {
     return `The field has ${counted(filled, 'filled cell')}. Pieces add 4 and lines remove 10, so an odd number never reaches 0. Fill or erase one cell.`;
   }
   const lines = counted(goal.lines, 'line');
@@ -80,14 +119,15 @@ function openCells({ field }: StackLevel): Finding['cells'] {
  * begun, the cells between two such walls must make whole pieces.
  */
 function findWalledPocket(level: StackLevel): Finding | undefined {
-  const { field, goal, queue } = level;
+  const { field, goal } = level;
+  if (goal.type !== 'clear') return undefined;
   const rows = field.filter((row) => row !== emptyRow);
   const open = sumOf(gapsOf(field));
   const mayGrow =
     goal.lines === undefined
-      ? pieceSize * queue.length >= open + 2 * matrixWidth
+      ? pieceSize * pieceCountOf(level) >= open + 2 * matrixWidth
       : goal.lines !== rows.length;
-  if (goal.type !== 'clear' || mayGrow || open % pieceSize !== 0) return undefined;
+  if (mayGrow || open % pieceSize !== 0) return undefined;
 
   const cells = openCells(level);
   const pockets: Finding['cells'][] = [[]];
@@ -103,12 +143,12 @@ function findWalledPocket(level: StackLevel): Finding | undefined {
 }
 
 function findBlockedSpawn(level: StackLevel): Finding | undefined {
-  if (level.queue === '' || !start(level).isOver) return undefined;
+  if (pieceCountOf(level) === 0 || !start(level).isOver) return undefined;
   const cells = cellsWhere(
     matrixOf(level.field),
     (letter, row) => letter !== '_' && row < spawnRows,
   );
-  const message = `Blocks in the top two rows leave the first piece, ${level.queue[0]}, no room to appear.`;
+  const message = `Blocks in the top two rows leave the first piece, ${level.queue[0] ?? level.held}, no room to appear.`;
   const fixes = [
     { label: 'Empty the top two rows', patch: { field: paintedField(level.field, cells, '_') } },
   ];
@@ -132,7 +172,8 @@ function findFullRows({ field, goal }: StackLevel): Finding | undefined {
         ];
   const patch = {
     field: fieldOf(field.filter((row) => row.includes('_'))),
-    ...(goal.lines && { goal: { ...goal, lines: Math.max(goal.lines - rows.length, 1) } }),
+    ...((goal.type === 'clear' || goal.type === 'lines') &&
+      goal.lines && { goal: { ...goal, lines: Math.max(goal.lines - rows.length, 1) } }),
   };
   const cells = cellsWhere(matrix, (_, row) => rows.includes(row));
   const fixes = [{ label, patch }];

@@ -1,14 +1,17 @@
 /** What the solver's answer means for the designer. Each fix here is known to give a solution. */
-import type { Finding, Fix } from '../../../kit/analysis.ts';
+import type { Finding, Fix, Patch } from '../../../kit/analysis.ts';
 import { regionsOf } from '../../../kit/cell.ts';
 import { finding } from '../../../kit/findings.ts';
 import { cellsWhere } from '../../../kit/grid.ts';
 import { counted, listed } from '../../../kit/words.ts';
-import { longestQueue, matrixOf, paintedField, type StackLevel } from '../level.ts';
+import { longestQueue, matrixOf, paintedField, pieceCountOf, type StackLevel } from '../level.ts';
 import { placeOf } from '../matrix.ts';
 import { apply, start } from '../moves.ts';
 import { pieceNames } from '../pieces.ts';
-import { search, type SearchLimits } from '../solver/solve.ts';
+import { rulesOf, unusualIn, type Rules } from '../rules.ts';
+import { mostCountable } from '../solver/count.ts';
+import { solve, type SearchLimits } from '../solver/solve.ts';
+import { spinName } from '../spin.ts';
 import type { StackAnalysis, StackStep } from '../types.ts';
 import { piecesNeeded } from './inspect.ts';
 
@@ -17,7 +20,7 @@ const trialShare = 1 / 50;
 
 function solves(level: StackLevel, patch: Partial<StackLevel>, limits: SearchLimits): boolean {
   const patched = { ...level, ...patch };
-  return search(patched, start(patched), limits).solution !== null;
+  return solve(patched, limits).solution !== null;
 }
 
 function working(
@@ -36,13 +39,14 @@ export function withAddedPiece(
   limits: SearchLimits,
 ): Finding[] {
   const { queue } = level;
-  if (piecesNeeded(level) !== queue.length + 1 || queue.length === longestQueue) return findings;
+  if (piecesNeeded(level) > pieceCountOf(level) + 1 || queue.length === longestQueue)
+    return findings;
   const additions = pieceNames.map((piece) => ({
     label: `Add ${piece} to the queue`,
     patch: { queue: queue + piece },
   }));
   return findings.map((found) =>
-    found.code === 'too-few-pieces' || found.code === 'empty-queue'
+    ['too-few-pieces', 'empty-queue', 'no-t-piece'].includes(found.code)
       ? { ...found, fixes: working(level, additions, limits) }
       : found,
   );
@@ -55,18 +59,43 @@ export function whyUnsolvable(level: StackLevel, limits: SearchLimits): Finding[
       finding('needs-hold', 'Needs hold', 'The level would be solvable with hold.', { fixes }),
     ];
   }
-  const { goal } = level;
-  const aim =
-    goal.type === 'clear' ? 'empties the matrix' : `clears ${counted(goal.lines, 'line')}`;
-  const message = `No way of playing this queue ${aim}. Change a piece, the field or the goal.`;
+  const message = `No way of playing this queue ${outcomeOf(level)}. Change a piece, the field or the goal.`;
   return [
-    finding('no-solution', 'The goal is out of reach', message),
+    finding('no-solution', 'The goal is out of reach', message, {
+      fixes: working(level, [...easings(level)], limits),
+    }),
     ...findRoofedPockets(level, limits),
   ];
 }
 
+function outcomeOf({ goal, useAll }: StackLevel): string {
+  const timing = useAll ? ' with its last piece' : '';
+  if (goal.type === 'spin') return `makes a ${spinName(goal.mini ?? false, goal.lines)}${timing}`;
+  if (goal.type === 'combo') return `makes a combo of ${goal.clears}${timing}`;
+  if (goal.type === 'dig') return `clears every grey block${timing}`;
+  return (
+    (goal.type === 'clear' ? 'empties the matrix' : `clears ${counted(goal.lines, 'line')}`) +
+    timing
+  );
+}
+
+/** Each rule that could be eased. */
+function* easings(level: StackLevel): Generator<Extract<Fix, { patch: unknown }>> {
+  const rules = rulesOf(level);
+  const under = (changed: Partial<Rules>): Patch => ({
+    rules: unusualIn({ ...rules, ...changed }),
+  });
+  if (level.useAll) yield { label: 'Let pieces be left over', patch: { useAll: undefined } };
+  if (!rules.softDrop) yield { label: 'Allow soft drop', patch: under({ softDrop: true }) };
+  if (!rules.halfTurn) yield { label: 'Allow half turns', patch: under({ halfTurn: true }) };
+  const kicks = rules.kicks === 'srs' ? 'srs+' : 'srs';
+  yield { label: `Use ${kicks.toUpperCase()} kicks`, patch: under({ kicks }) };
+}
+
 /** A line clear may open these, so they are likely causes and no proof. */
 function findRoofedPockets(level: StackLevel, limits: SearchLimits): Finding[] {
+  // In a dig or a combo, covered gaps are the puzzle.
+  if (level.goal.type === 'dig' || level.goal.type === 'combo') return [];
   const empty = cellsWhere(matrixOf(level.field), (letter) => letter === '_');
   const pockets = regionsOf(empty).filter(([[top]]) => top > 0);
   if (pockets.length === 0) return [];
@@ -89,6 +118,15 @@ export function undecided(): Finding {
 
 export function findWonStart(level: StackLevel, limits: SearchLimits): Finding[] {
   const { goal, field } = level;
+  if (goal.type === 'dig' && !start(level).matrix.some((row) => row.includes('X'))) {
+    return [
+      finding(
+        'nothing-to-play',
+        'Nothing is left to play',
+        'No grey block is left to dig, so any move wins. Paint some rows grey, each with a gap.',
+      ),
+    ];
+  }
   if (goal.type !== 'lines' || start(level).lines < goal.lines) return [];
   const matrix = matrixOf(field);
   const cells = cellsWhere(matrix, (_, row) => !matrix[row].includes('_'));
@@ -99,10 +137,10 @@ export function findWonStart(level: StackLevel, limits: SearchLimits): Finding[]
 }
 
 export function findLeftovers(level: StackLevel, walk: readonly StackStep[]): Finding[] {
-  const spare = level.queue.length - walk.length;
+  const spare = pieceCountOf(level) - walk.length;
   if (spare === 0) return [];
   const { held } = walk.reduce((state, { move }) => apply(level, state, move), start(level));
-  const drawn = walk.length + (held ? 1 : 0);
+  const drawn = walk.length + Number(held !== null) - Number(level.held !== undefined);
   const unseen = [...level.queue.slice(drawn)];
   const fixes =
     unseen.length > 0
@@ -120,6 +158,8 @@ export function findLeftovers(level: StackLevel, walk: readonly StackStep[]): Fi
 export function summaryOf({ count, exact }: StackAnalysis['solutions'], cause?: Finding): string {
   if (count === 0 && !exact) return 'No solution was found within the budget.';
   if (count === 0) return cause ? `No solution. ${cause.message}` : 'No solution.';
+  if (count >= mostCountable)
+    return `The level has at least ${counted(count, 'solution')}. Counting stops there, to bound its memory.`;
   if (!exact) return `The level has at least ${counted(count, 'solution')}.`;
   return `The level has ${count === 1 ? 'exactly one solution' : counted(count, 'solution')}.`;
 }

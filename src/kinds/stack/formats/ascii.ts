@@ -22,7 +22,16 @@ import { sheetCellsOf, withoutSheetFrame } from '../../../kit/formats/sheet.ts';
 import { counted } from '../../../kit/words.ts';
 import { emptyRow, fieldOf, type StackLevel } from '../level.ts';
 import { matrixHeight, matrixWidth } from '../pieces.ts';
-import { levelOf, fieldsLeftOut, readGoal, readHold, readQueue, ruleLines } from './settings.ts';
+import {
+  levelOf,
+  fieldsLeftOut,
+  readGoal,
+  readHeld,
+  readHold,
+  readQueue,
+  readRules,
+  ruleLines,
+} from './settings.ts';
 import type { Settings } from './settings.ts';
 
 /** The field's rows, then a line each for the queue, hold and the goal. */
@@ -44,8 +53,21 @@ function take(text: string): { readings: Reading<StackLevel>[]; rest: string } {
   const whole = rejoined(blocksOf(text)).filter((block) => isStack(withoutSheetFrame(block)));
   for (const { line } of whole.flat()) lines[line - 1] = '';
   const blocks = whole.map(withoutSheetFrame);
-  const readings = readEach(blocks, (block) =>
-    readingAt((block.find(isRow) ?? block[0]).line, () => readBlock(block)),
+  const readings = readEach(blocks, (block, index) =>
+    readingAt((block.find(isRow) ?? block[0]).line, () => {
+      const parsed = readBlock(block);
+      const before = blocks[index - 1]?.at(-1);
+      const isParted =
+        before?.line === block[0].line - 2 &&
+        isRow(before) &&
+        isRow(block[0]) &&
+        /[,;]/.test(lines[before.line]);
+      if (isParted)
+        parsed.notes.push(
+          'The empty row above was taken to start a new field. Write _ in its cells to keep it.',
+        );
+      return parsed;
+    }),
   );
   return { readings, rest: lines.join('\n') };
 }
@@ -99,7 +121,8 @@ function isStack(block: readonly TextLine[]): boolean {
 }
 
 function settingOf({ text }: TextLine): { name: string; value: string } | undefined {
-  const match = /^"?(queue|hold|goal)"?(?:\s*[:=,;|\t]|\s|$)(.*)$/i.exec(text);
+  const match =
+    /^"?(queue|hold|goal|(?:held|rules)(?="?\s*[:=,;|\t]))"?(?:\s*[:=,;|\t]|\s|$)(.*)$/i.exec(text);
   if (!match) return undefined;
   return { name: match[1].toLowerCase(), value: fieldsOf(match[2]).filter(Boolean).join(' ') };
 }
@@ -117,7 +140,7 @@ function cellsIn(line: TextLine): string {
 function isRow(line: TextLine): boolean {
   const cells = cellsIn(line);
   if (cells.length === matrixWidth && /^[#_.]+$/.test(cells)) return true;
-  if (isComment(line.text) || settingOf(line)) return false;
+  if (isComment(line.text) || settingOf(line) || isHeight(line)) return false;
   const known = cells.replace(/[^_.#xXIOTSZJL]/g, '').length;
   const isMostlyKnown = known >= 0.7 * cells.length && (cells.length > 8 || /[_.X]/.test(cells));
   return isMostlyKnown || (cells.length === matrixWidth && /^[_.a-z]*[_.]{2}[_.a-z]*$/.test(cells));
@@ -148,13 +171,20 @@ function readSetting(name: string, value: string, earlier: Settings): Settings {
     throw new InputError(`This is a second "${name}" line. Put a blank line between levels.`);
   }
   if (name === 'queue') return { queue: readQueue(value) };
-  return name === 'hold' ? { hold: readHold(value) } : { goal: readGoal(value) };
+  if (name === 'held') return { held: readHeld(value) };
+  if (name === 'rules') return { rules: readRules(value) };
+  return name === 'hold' ? { hold: readHold(value) } : readGoal(value);
 }
 
 function readRow(line: TextLine): string {
   const row = cellsIn(line).replaceAll('.', '_').replace(/[x#]/g, 'X');
   // Lower case is refused, since `o` is the protocol's colour for an L.
   const stray = /[^_XIOTSZJL]/u.exec(row)?.[0];
+  if (stray && /^\p{L}+\s*[:=]/u.test(line.text)) {
+    throw new InputError(
+      `${quoted(line.text)} is no setting. There are queue, hold, held, goal and rules.`,
+    );
+  }
   if (stray) {
     throw new InputError(`${quoted(stray)} is not a cell. Use _, X or a capital of IOTSZJL.`);
   }
@@ -170,6 +200,7 @@ function write(level: StackLevel): Writing {
     ...(level.title ? [titleLine(level.title)] : []),
     ...(field.length > 0 ? field : [emptyRow]),
     `queue: ${level.queue}`.trim(),
+    ...(level.held ? [`held: ${level.held}`] : []),
     ...ruleLines(level),
   ];
   return { text: lines.join('\n'), notes: fieldsLeftOut(level, 'An ASCII grid') };

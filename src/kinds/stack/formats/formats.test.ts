@@ -60,7 +60,7 @@ describe('fumen', () => {
 
   test.each<[EncodePage[], Partial<StackLevel>, string]>([
     [[{}], { queue: '' }, 'No queue'],
-    [[{ comment: '#Q=[S](T)I;Hi' }], { queue: 'STI', title: 'Hi' }, 'held S'],
+    [[{ comment: '#Q=[S](T)I;Hi' }], { queue: 'TI', held: 'S', title: 'Hi' }, 'assumed'],
     [[{ comment: '#Q=[]()TI' }], { queue: 'TI' }, 'hold is on'],
     [[{}, { field: Field.create('') }], { field: level.field }, 'Left out 1 page'],
     [

@@ -48,7 +48,8 @@ function follows({ field, comment }: Page, before: Page): boolean {
     played.clearLine();
   }
   const [now, expected] = [field, played].map((each) => rowsOf(each).join(''));
-  const hasNewQueue = comment.startsWith('#Q=') && comment !== before.comment && !before.operation;
+  const hasNewQueue =
+    /^#Q=|(^| )-(p|-patterns) /.test(comment) && comment !== before.comment && !before.operation;
   if (now === expected || !/[^_]/.test(now)) return !hasNewQueue;
   const isDrawnIn = [...now].every(
     (cell, at) => cell === expected[at] || (expected[at] === '_' && cell !== 'X'),

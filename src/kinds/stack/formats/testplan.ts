@@ -23,7 +23,7 @@ function write(level: StackLevel, index = 0): Writing {
     'g',
     ...matrixOf(level.field).map(printedRow),
     ...solution.replace(/\s/g, '').split(/(?=[IOTSZJL])/),
-    'p ?n ?s',
+    `p ?n ?s${{ spin: ' ?t', combo: ' ?c' }[level.goal.type as string] ?? ''}`,
   ];
   const session = new Session();
   const expected = input.flatMap((line) => session.feed(line).output);
@@ -37,7 +37,7 @@ function write(level: StackLevel, index = 0): Writing {
     '> q',
     `= ${title}`,
     `: Plays a solution, then asks for the matrix, the lines and the score.`,
-    `: ${[`queue: ${level.queue}`, ...ruleLines(level)].join('; ')}`,
+    `: ${[`queue: ${level.queue}`, ...(level.held ? [`held: ${level.held}`] : []), ...ruleLines(level)].join('; ')}`,
     '#+end_src',
   ];
   return { text: lines.join('\n'), notes: [] };

@@ -13,7 +13,7 @@ import {
   type Block,
   type PieceName,
 } from '../pieces.ts';
-import { placementsOf } from '../solver/solve.ts';
+import { placesFor } from '../solver/routes.ts';
 
 export interface Carving {
   field: string[];
@@ -96,9 +96,7 @@ function goesBack(matrix: string[], block: Block, isTwist: boolean): boolean {
   if (!isBesideGap || !rests || isCovered !== isTwist) return false;
   const field = paintedField(matrix, cells, '_');
   const isThere = (other: Block): boolean => cellsOf(other).join() === cells.join();
-  return (
-    (!isTwist || placementsOf(matrixOf(field), block.piece).some(isThere)) && isGrounded(field)
-  );
+  return (!isTwist || placesFor(matrixOf(field), block.piece).some(isThere)) && isGrounded(field);
 }
 
 /** Whether every block is joined to the floor. */

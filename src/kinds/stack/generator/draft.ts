@@ -2,11 +2,13 @@ import { unattended, type Control } from '../../../kit/control.ts';
 import { firstSuccesses } from '../../../kit/generator.ts';
 import { seededRandom, type Random } from '../../../kit/random.ts';
 import type { Demands } from '../../../kit/rating.ts';
-import type { StackLevel } from '../level.ts';
-import { start } from '../moves.ts';
+import { pieceCountOf, type StackLevel } from '../level.ts';
 import { measure } from '../rating/rating.ts';
-import { defaultBudget, search, type Placement, type SearchLimits } from '../solver/solve.ts';
-import { carve } from './carve.ts';
+import { rulesOf } from '../rules.ts';
+import { defaultBudget, solve, type SearchLimits } from '../solver/solve.ts';
+import type { Placement } from '../types.ts';
+import { carve, type Carving } from './carve.ts';
+import { comboSetUp, digSetUp, spinSetUp } from './set-ups.ts';
 
 export interface Draft {
   level: StackLevel;
@@ -27,15 +29,29 @@ export const styles: readonly Style[] = [
   { twists: 90, swaps: 60 },
 ];
 
+/** What is asked for besides the pieces. The numbers of a lines or combo goal follow from those. */
+export interface Terms extends Pick<StackLevel, 'goal' | 'rules' | 'useAll'> {
+  startsHeld?: boolean;
+}
+
+function setUpOf(count: number, terms: Terms, style: Style, random: Random): Carving | undefined {
+  const { goal } = terms;
+  if (goal.type === 'dig') return digSetUp(count, random);
+  if (goal.type === 'combo') return comboSetUp(count, rulesOf(terms), random);
+  if (goal.type === 'spin') return spinSetUp(count, goal, random);
+  return carve(count, rulesOf(terms).softDrop ? style.twists : 0, random);
+}
+
 /** A level that uses every piece, if this try gives one. It does not depend on the rating table. */
 export function draftOf(
   count: number,
   style: Style,
   random: Random,
   control: Control,
+  terms: Terms = { goal: { type: 'clear' } },
 ): Draft | undefined {
   control.checkpoint();
-  const carving = carve(count, style.twists, random);
+  const carving = setUpOf(count, terms, style, random);
   if (!carving) return undefined;
   const { field, pieces } = carving;
   const inOrder = pieces.join('');
@@ -45,16 +61,28 @@ export function draftOf(
     [pieces[index - 1], pieces[index]] = [pieces[index], pieces[index - 1]];
   }
   const queue = pieces.join('');
-  const hold = queue !== inOrder;
-  const level: StackLevel = { kind: 'stack', field, queue, hold, goal: { type: 'clear' } };
-  const { solution } = search(level, start(level), { ...limitsOf(control), plainest: true });
+  const { startsHeld, goal, ...others } = terms;
+  const level: StackLevel = {
+    kind: 'stack',
+    field,
+    queue: queue.slice(startsHeld ? 1 : 0),
+    hold: startsHeld === true || queue !== inOrder,
+    goal: {
+      ...goal,
+      ...(goal.type === 'combo' && { clears: count }),
+      ...(goal.type === 'lines' && { lines: field.length }),
+    },
+    ...others,
+    ...(startsHeld && { held: pieces[0] }),
+  };
+  const { solution } = solve(level, { ...limitsOf(control), plainest: true });
   if (solution?.length !== count) return undefined;
   return { level, solution };
 }
 
 export function hasFewSolutions(level: StackLevel, control: Control): boolean {
-  const most = Math.max(2, level.queue.length);
-  const { count, exact } = search(level, start(level), { ...limitsOf(control), stopAt: most + 1 });
+  const most = Math.max(2, pieceCountOf(level));
+  const { count, exact } = solve(level, { ...limitsOf(control), stopAt: most + 1 });
   return exact && count <= most;
 }
 

@@ -1,17 +1,21 @@
 /** What each command of the protocol does to the game, and what it prints. */
 import { withCells } from '../../../kit/grid.ts';
+import type { Standing } from '../goal.ts';
 import { clearRows, drop, emptyMatrix, fits, lock, locksOut, steer } from '../matrix.ts';
 import { cellsOf, spawnGrids, type Block } from '../pieces.ts';
+import type { Rules } from '../rules.ts';
+import { spinOf, turnedBy, type Turned } from '../spin.ts';
 import { spawnOf } from '../srs.ts';
 import { colourOfLetter, printedRow } from './colours.ts';
 import type { Command } from './parser.ts';
 
-export interface Game {
+export interface Game extends Standing {
   /** All 22 rows, in a level's letters, without the active piece. */
   matrix: string[];
   active: Block | null;
   score: number;
-  lines: number;
+  kicks: Rules['kicks'];
+  turned: Turned;
   screen: 'play' | 'title' | 'paused';
   /** It outlasts a visit to another screen. */
   isOver: boolean;
@@ -26,13 +30,28 @@ const screenTexts = {
 };
 
 export function newGame(): Game {
-  return { matrix: emptyMatrix(), active: null, score: 0, lines: 0, screen: 'play', isOver: false };
+  return {
+    matrix: emptyMatrix(),
+    active: null,
+    score: 0,
+    lines: 0,
+    combo: 0,
+    last: { spin: null, lines: 0 },
+    kicks: 'srs',
+    turned: null,
+    screen: 'play',
+    isOver: false,
+  };
 }
 
 export function after(game: Game, command: Command): Game {
   switch (command.type) {
     case 'clear':
-      return { ...newGame(), screen: game.screen };
+      return { ...newGame(), screen: game.screen, kicks: game.kicks };
+    case 'plusKicks':
+      return { ...game, kicks: 'srs+' };
+    case 'usualKicks':
+      return { ...game, kicks: 'srs' };
     case 'title':
       return { ...game, screen: 'title' };
     case 'startButton':
@@ -60,6 +79,10 @@ export function outputOf(game: Game, command: Command): string[] {
       return [String(game.score)];
     case 'getLines':
       return [String(game.lines)];
+    case 'getSpin':
+      return [game.last.spin ?? 'none'];
+    case 'getCombo':
+      return [String(game.combo)];
     case 'getCell':
       return [colourOfLetter(game.matrix[command.cell[0]][command.cell[1]])];
     case 'newline':
@@ -81,14 +104,27 @@ function afterPieceCommand(game: Game, command: Command): Game {
   if (command.type === 'spawn') {
     const block = spawnOf(command.piece);
     return fits(matrix, block)
-      ? { ...game, active: block }
+      ? { ...game, active: block, turned: null }
       : { ...game, active: null, isOver: true };
   }
   if (!active) return game;
-  if (command.type === 'steer') return { ...game, active: steer(matrix, active, command.key) };
+  if (command.type === 'steer') {
+    const moved = steer(matrix, active, command.key, game.kicks);
+    return moved === active ? game : { ...game, active: moved, turned: turnedBy(active, moved) };
+  }
   if (command.type !== 'drop') return game;
   const resting = drop(matrix, active);
-  return { ...game, matrix: lock(matrix, resting), active: null, isOver: locksOut(resting) };
+  const locked = lock(matrix, resting);
+  const lines = clearRows(locked).cleared - clearRows(matrix).cleared;
+  const last = { spin: spinOf(matrix, resting, resting === active ? game.turned : null), lines };
+  return {
+    ...game,
+    matrix: locked,
+    active: null,
+    combo: lines > 0 ? game.combo + 1 : 0,
+    last,
+    isOver: locksOut(resting),
+  };
 }
 
 function printScreen({ screen, matrix, isOver }: Game, shown: Block | null): string[] {

@@ -4,7 +4,7 @@
  *
  *     line    = { command }
  *     command = query | bang | letter
- *     query   = "?" ( "s" | "n" | number number )
+ *     query   = "?" ( "s" | "n" | "t" | "c" | number number )
  *     bang    = "!" [ "s" number | number number colour ]
  *     row     = colour × 10
  */
@@ -24,11 +24,13 @@ const plainCommands = {
   V: 'drop',
   ';': 'newline',
   '@': 'title',
+  k: 'plusKicks',
+  K: 'usualKicks',
 } as const;
 
 export type Command =
   | { type: (typeof plainCommands)[keyof typeof plainCommands] }
-  | { type: 'startButton' | 'getScore' | 'getLines' }
+  | { type: 'startButton' | 'getScore' | 'getLines' | 'getSpin' | 'getCombo' }
   | { type: 'spawn'; piece: PieceName }
   | { type: 'steer'; key: SteeringKey }
   | { type: 'getCell'; cell: Cell }
@@ -92,8 +94,10 @@ class Parser {
   private query(): Command {
     if (this.accept('s')) return { type: 'getScore' };
     if (this.accept('n')) return { type: 'getLines' };
+    if (this.accept('t')) return { type: 'getSpin' };
+    if (this.accept('c')) return { type: 'getCombo' };
     if (isDigit(this.peek())) return { type: 'getCell', cell: this.cell() };
-    throw this.expected('s, n or a column and a row after "?"');
+    throw this.expected('s, n, t, c or a column and a row after "?"');
   }
 
   private bang(): Command {

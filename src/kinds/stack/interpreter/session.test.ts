@@ -22,7 +22,7 @@ test.each(readPlan(readFileSync(plan, 'utf8')))('our plan: $name', ({ input, exp
 
 test.each([
   ['TV w', 'column 4: Expected a command, but found "w".'],
-  ['TV?', 'column 4: Expected s, n or a column and a row after "?", but the line ends.'],
+  ['TV?', 'column 4: Expected s, n, t, c or a column and a row after "?", but the line ends.'],
   ['! 10 00 r', 'column 3: Expected a column from 0 to 9, but found 10.'],
   ['? 0 22', 'column 5: Expected a row from 0 to 21, but found 22.'],
   ['! 1 2 z', 'column 7: Expected a cell'],

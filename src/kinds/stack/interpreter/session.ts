@@ -55,8 +55,8 @@ export class Session {
   }
 
   view(): SessionView {
-    const { isOver, screen, ...rest } = this.game;
-    return { ...rest, screen: isOver && screen === 'play' ? 'over' : screen };
+    const { isOver, screen, matrix, active, score, lines } = this.game;
+    return { matrix, active, score, lines, screen: isOver && screen === 'play' ? 'over' : screen };
   }
 
   private run(commands: Command[], reply: Reply): void {

@@ -7,11 +7,9 @@ import { seededRandom } from '../../../kit/random.ts';
 import { attempt, typicalOf, type Attempt } from '../../../kit/simulated-player.ts';
 import type { StackLevel } from '../level.ts';
 import { start } from '../moves.ts';
-import { Boards } from '../solver/boards.ts';
 import { Search, type Play } from '../solver/search.ts';
-import { rowsOf } from '../solver/shapes.ts';
 import { stepsPerCheckpoint } from '../solver/solve.ts';
-import type { Supply } from '../solver/supplies.ts';
+import { noPiece, type Supply } from '../solver/supplies.ts';
 import { cellsOf, Player, playsTo, type Position } from './player.ts';
 
 export interface Effort {
@@ -27,6 +25,8 @@ const [fewestRuns, mostRuns] = [4, 40];
 /** After this many placements for each piece the player starts again, and after so many starts stops. */
 const [patience, mostStarts] = [6, 6];
 const [stepsForRuns, stepsPerRun] = [25_000, 50_000];
+/** A clear rules out most bad moves by itself. Other goals take a tidier player, each run in its own way. */
+const [whimsInClears, otherWhims] = [[56], [4, 10, 6, 16]];
 const stepsForReach = 20_000;
 
 /** The level's boards, for a win with that many pieces if its goal leaves the lines open. */
@@ -34,23 +34,22 @@ function openingOf(
   level: StackLevel,
   pieces: number,
   budget: Budget,
-): { from: Position; boards: Boards; search: Search } {
-  const boards = new Boards(level.goal, budget);
-  const search = new Search(boards, budget, level.hold);
-  const { matrix, lines } = start(level);
-  const board = boards.startsOf(rowsOf(matrix), lines, pieces).at(-1);
+): { from: Position; search: Search } {
+  const search = new Search(level, start(level), budget);
+  const board = search.boards.startsOf(pieces).at(-1);
   if (!board) throw new Error('Only a level with a solution can be played.');
-  return { from: { board, supply: search.supplies.of(level.queue, '') }, boards, search };
+  return { from: { board, supply: search.supplies.of(level.queue, level.held ?? '') }, search };
 }
 
 /** `pieces` is the length of a solution. */
 export function effortOf(level: StackLevel, pieces: number, control: Control): Effort {
   const budget = new Budget(Infinity, control, stepsPerCheckpoint);
-  const { from, boards, search } = openingOf(level, pieces, budget);
+  const { from, search } = openingOf(level, pieces, budget);
   const random = seededRandom('stack player');
+  const whims = level.goal.type === 'clear' ? whimsInClears : otherWhims;
   const runs: (Attempt<Position> & { nearest: number })[] = [];
   while (runs.length < (budget.spent < stepsForRuns ? mostRuns : fewestRuns)) {
-    const player = new Player(from, boards, search);
+    const player = new Player(from, search, whims[runs.length % whims.length]);
     const enough = budget.spent + stepsPerRun;
     const isTired = (made: number): boolean => made >= patience * pieces || budget.spent > enough;
     const run: Attempt<Position> = { effort: 0, mistakes: [] };
@@ -88,8 +87,8 @@ function reachOf(plays: readonly Play[], first: Supply): number {
 /** The place in the queue, from 1, up to which a play needs it. Of two like pieces, the earlier serves. */
 function placeOf({ deal }: Play, { queue, held }: Supply, first: Supply): number {
   const place = first.queue.length - queue.length + 1;
-  if (held !== '') return deal.isHeld || held === queue[0] ? place - 1 : place;
-  return deal.isHeld && queue[1] !== queue[0] ? place + 1 : place;
+  if (held !== noPiece) return deal.isHeld || held === queue.piece ? place - 1 : place;
+  return deal.isHeld && queue.rest.piece !== queue.piece ? place + 1 : place;
 }
 
 /** How far into the queue the solutions reach, as far as a short search of them all can tell. */
@@ -104,7 +103,7 @@ export function solutionsReach(level: StackLevel, pieces: number, control: Contr
       const key = `${next.board.id} ${next.supply.id}`;
       reach = Math.max(reach, placeOf(play, supply, from.supply));
       if (reach === level.queue.length) return true;
-      if (next.board.linesLeft === 0 || seen.has(key)) return false;
+      if (next.board.left === 0 || seen.has(key)) return false;
       seen.add(key);
       return visit(next);
     });

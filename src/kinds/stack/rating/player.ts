@@ -7,8 +7,7 @@ import type { Cell } from '../../../kit/cell.ts';
 import type { Random } from '../../../kit/random.ts';
 import type { Playable } from '../../../kit/simulated-player.ts';
 import { matrixHeight } from '../pieces.ts';
-import type { Board, Boards } from '../solver/boards.ts';
-import { rowsLeft } from '../solver/count.ts';
+import { rowsLeft, startingRowNumbers, type Board } from '../solver/boards.ts';
 import type { Play, Search } from '../solver/search.ts';
 import type { Offset, Rows, Spot } from '../solver/shapes.ts';
 import type { Supply } from '../solver/supplies.ts';
@@ -20,24 +19,25 @@ export interface Position {
 }
 
 /** How much less the player likes a placement for each, where one bump in the stack counts 1. */
-const dislikes = { hold: 1, twist: 16, hole: 28, whim: 56 };
+const dislikes = { hold: 1, twist: 16, hole: 28 };
 
 export class Player implements Playable<Position> {
   readonly start: Position;
   /** The fewest pieces that the goal has still needed in any position of this run. */
   nearest = Infinity;
-  private readonly boards: Boards;
+  private readonly whim: number;
   private readonly search: Search;
   private readonly lost = new Set<number>();
 
-  constructor(start: Position, boards: Boards, search: Search) {
+  /** Chance adds up to `whim` to a dislike. */
+  constructor(start: Position, search: Search, whim: number) {
     this.start = start;
-    this.boards = boards;
+    this.whim = whim;
     this.search = search;
   }
 
   isSolved({ board }: Position): boolean {
-    return board.linesLeft === 0;
+    return board.left === 0;
   }
 
   choicesAt(from: Position, random: Random): Position[] {
@@ -46,15 +46,17 @@ export class Player implements Playable<Position> {
     const choices: [dislike: number, Position][] = [];
     for (const deal of this.search.dealsAt(board, supply)) {
       // Without the pieces to come, which let the solver see further than a person does.
-      for (const move of this.boards.movesOf(board, deal.piece, undefined)) {
+      for (const move of this.search.boards.movesOf(board, deal.piece, undefined)) {
         const { to, y, isOpenToSky } = move;
-        if (to.piecesNeeded > deal.rest.size) continue;
-        const look = to.linesLeft === 0 ? -1000 : to.roughness + y + 2 * to.piecesNeeded;
+        if (this.search.isPlainlyLost(to, deal.rest)) continue;
+        const look = to.left === 0 ? -1000 : to.look + y;
         const means =
-          dislikes.hole * holesUnder(board.rows, move) +
+          (this.search.boards.goal.type === 'clear'
+            ? dislikes.hole * holesUnder(board.rows, move)
+            : 0) +
           (deal.isHeld ? dislikes.hold : 0) +
           (isOpenToSky ? 0 : dislikes.twist);
-        const whim = (dislikes.whim * random.below(64)) / 64;
+        const whim = (this.whim * random.below(64)) / 64;
         const last = { from, play: { board, deal, move } };
         choices.push([look + means + whim, { board: to, supply: deal.rest, last }]);
       }
@@ -79,8 +81,8 @@ function holesUnder(rows: Rows, { shape, x, y }: Spot): number {
   return shape.cells.filter((cell) => !isOwn(cell) && isEmpty(cell)).length;
 }
 
-/** A queue of 64 pieces has fewer than 1,024 supplies. */
-const keyOf = ({ board, supply }: Position): number => board.id * 1024 + supply.id;
+/** A queue of 64 pieces has fewer than 4,096 supplies. */
+const keyOf = ({ board, supply }: Position): number => board.id * 4096 + supply.id;
 
 export function playsTo({ last }: Position): Play[] {
   return last ? [...playsTo(last.from), last.play] : [];
@@ -90,11 +92,10 @@ export function playsTo({ last }: Position): Play[] {
 export function cellsOf(position: Position): Cell[] {
   const plays = playsTo(position);
   const { shape, x, y } = plays[plays.length - 1].move;
-  const rowNumbers = plays.slice(0, -1).reduce(
-    (rows, { board, move }) => rowsLeft(board, move, rows),
-    Array.from({ length: matrixHeight }, (_, row) => row),
-  );
+  const rowNumbers = plays
+    .slice(0, -1)
+    .reduce((rows, { board, move }) => rowsLeft(board, move, rows), startingRowNumbers);
   return shape.cells
-    .filter((cell) => y + cell.y < rowNumbers.length)
+    .filter((cell) => rowNumbers[y + cell.y] < matrixHeight)
     .map((cell) => [matrixHeight - 1 - rowNumbers[y + cell.y], x + cell.x]);
 }

@@ -9,7 +9,7 @@ import { stack } from '../index.ts';
 import { matrixOf } from '../level.ts';
 import { clearRows, lock } from '../matrix.ts';
 import { cellsOf } from '../pieces.ts';
-import { placementsOf } from '../solver/routes.ts';
+import { placesFor } from '../solver/routes.ts';
 
 const analysed = (level) => stack.analyse(level, { skipCount: true });
 const ladder = readFileSync(
@@ -76,7 +76,7 @@ function secondEffort({ field, queue, hold }, seed, known) {
   const lost = new Set();
   let effort = 0;
   const optionsOf = (matrix, piece, lines) =>
-    placementsOf(matrix, piece).flatMap((block) => {
+    placesFor(matrix, piece).flatMap((block) => {
       const cells = cellsOf(block);
       if (cells.some(([row]) => row < 22 - lines)) return [];
       const locked = lock(matrix, block);

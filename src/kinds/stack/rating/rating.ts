@@ -6,12 +6,12 @@ import { pitfallsOf, rate, type Rated, type RatingModel } from '../../../kit/rat
 import { describeWaste, doublingsOf } from '../../../kit/simulated-player.ts';
 import { capitalised, counted, listed } from '../../../kit/words.ts';
 import type { StackLevel } from '../level.ts';
-import { apply, start } from '../moves.ts';
 import { reference } from '../reference.ts';
+import { rulesOf } from '../rules.ts';
 import { needsFarKick } from '../solver/routes.ts';
-import { search, type Placement } from '../solver/solve.ts';
-import type { Need, StackAnalysis } from '../types.ts';
-import { stepOf } from '../walk.ts';
+import { solve } from '../solver/solve.ts';
+import type { Need, Placement, StackAnalysis } from '../types.ts';
+import { playedOut } from '../walk.ts';
 import { effortOf, solutionsReach } from './effort.ts';
 
 export const ratingModel: RatingModel = { version: '2', reference };
@@ -22,6 +22,8 @@ export const ratingModel: RatingModel = { version: '2', reference };
  */
 const lore = {
   farKick: { demand: 0.65, name: 'a far kick' },
+  spin: { demand: 0.4, name: 'a T-spin' },
+  'half-turn': { demand: 0.3, name: 'a half turn' },
   kick: { demand: 0.2, name: 'a kick' },
   tuck: { demand: 0.06, name: 'a tuck' },
   hold: { demand: 0.02, name: 'hold' },
@@ -49,13 +51,14 @@ export function measure(level: StackLevel, solution: Placement[], control: Contr
   // A clear takes a fixed number of pieces, and hold can skip only one.
   let played = level.goal.type === 'clear' ? shortened(solution.length + 1) : level;
   let effort = effortOf(played, solution.length, control);
-  if (effort.reach < played.queue.length) {
+  if (level.goal.type === 'clear' && effort.reach < played.queue.length) {
     const reach = Math.max(effort.reach, solutionsReach(played, solution.length, control));
-    if (reach >= solution.length && reach < played.queue.length) played = shortened(reach);
+    if (reach >= solution.length - Number(level.held !== undefined) && reach < played.queue.length)
+      played = shortened(reach);
   }
   if (played.queue !== level.queue) {
     const options = { budget: stepsToSolveAgain, control, plainest: true };
-    solution = search(played, start(played), options).solution ?? solution;
+    solution = solve(played, options).solution ?? solution;
     effort = effortOf(played, solution.length, control);
   }
 
@@ -85,15 +88,14 @@ export function measure(level: StackLevel, solution: Placement[], control: Contr
 }
 
 function loreOf(level: StackLevel, solution: readonly Placement[]): (typeof lore)[Need][] {
-  let state = start(level);
-  const moves = solution.flatMap((placement) => {
-    const { matrix } = state;
-    const { move, needs } = stepOf(level, state, placement);
-    state = apply(level, state, move);
-    return needs.map(
-      (need) => lore[need === 'kick' && needsFarKick(matrix, placement.block) ? 'farKick' : need],
-    );
-  });
+  const moves = playedOut(level, solution).flatMap(({ needs, before, block }) =>
+    needs.map(
+      (need) =>
+        lore[
+          need === 'kick' && needsFarKick(before.matrix, block, rulesOf(level)) ? 'farKick' : need
+        ],
+    ),
+  );
   return moves.sort((a, b) => b.demand - a.demand);
 }
 
@@ -103,8 +105,17 @@ export function ratingOf(level: StackLevel, solution: Placement[], control: Cont
   return { rating: rate(ratingModel, demands, length), hardness };
 }
 
-const allNeeds: readonly Need[] = ['hold', 'tuck', 'kick'];
+const allNeeds: readonly Need[] = ['hold', 'tuck', 'kick', 'half-turn', 'spin'];
+const techniqueNames: Record<Need, string> = {
+  hold: 'Hold',
+  tuck: 'Tuck',
+  kick: 'Kick',
+  'half-turn': 'Half Turn',
+  spin: 'T-Spin',
+};
 
 export function techniquesOf({ walk }: StackAnalysis): string[] {
-  return allNeeds.filter((need) => walk.some((step) => step.needs.includes(need))).map(capitalised);
+  return allNeeds
+    .filter((need) => walk.some((step) => step.needs.includes(need)))
+    .map((need) => techniqueNames[need]);
 }

@@ -5,10 +5,11 @@
  */
 import type { Budget } from '../../../kit/budget.ts';
 import { matrixWidth } from '../pieces.ts';
+import { PairTable } from './pair-table.ts';
 import { fullRow, shapes, type Rows } from './shapes.ts';
 import { indexOfPiece } from './supplies.ts';
 
-const mostLines = 7;
+const largestDigit = 7;
 
 const digitsOfRow = Int32Array.from({ length: fullRow + 1 }, (_, row) => {
   let digits = 0;
@@ -21,33 +22,38 @@ const cellsByColumn = (rows: Rows): number => rows.reduce((sum, row) => sum + di
 /** What a piece adds to neighbouring columns, by piece and rotation. */
 export const profiles = shapes.map((rotations) => rotations.map(({ rows }) => cellsByColumn(rows)));
 
-/** The cells that each column lacks. Where a digit might not hold them, nothing is asked for. */
+/** The cells that each column lacks. Where a digit cannot hold them, nothing is asked for. */
 export function shortfallOf(rows: Rows, lines: number): number {
-  return lines > mostLines ? 0 : lines * digitsOfRow[fullRow] - cellsByColumn(rows);
+  const lacksTooMany = (x: number): boolean =>
+    rows.reduce((lacking, row) => lacking - ((row >> x) & 1), lines) > largestDigit;
+  for (let x = 0; lines > largestDigit && x < matrixWidth; x++) if (lacksTooMany(x)) return 0;
+  return lines * digitsOfRow[fullRow] - cellsByColumn(rows);
 }
 
-/** Pieces in no order, with what is known of them. */
+/** Pieces in no order. */
 export interface Stock {
-  /** Sorted. */
-  pieces: string;
+  id: number;
+  /** Five bits for the number of each sort of piece. */
+  counts: number;
   draws: { profiles: number[]; rest: Stock }[] | undefined;
-  verdicts: Map<number, boolean>;
 }
+
+/** Mirror images give columns the same numbers of cells, so they are one sort. */
+const sorts = 'IOTSJ';
+const unitOf = [...'IOTSSJJ'].map((letter) => 1 << (5 * sorts.indexOf(letter)));
 
 export class Columns {
-  private readonly stocks = new Map<string, Stock>();
+  private readonly stocks = new Map<number, Stock>();
+  /** By a stock and a shortfall: 1 if the one can fill the other. */
+  private readonly verdicts = new PairTable(1 << 20);
   private readonly budget: Budget;
 
   constructor(budget: Budget) {
     this.budget = budget;
   }
 
-  stockOf(letters: string): Stock {
-    // Mirror images give columns the same numbers of cells.
-    const pieces = [...letters.replaceAll('Z', 'S').replaceAll('L', 'J')].sort().join('');
-    const stock = this.stocks.get(pieces) ?? { pieces, draws: undefined, verdicts: new Map() };
-    this.stocks.set(pieces, stock);
-    return stock;
+  stockOf(pieces: readonly number[]): Stock {
+    return this.withCounts(pieces.reduce((counts, piece) => counts + unitOf[piece], 0));
   }
 
   /** Whether the stock can give what is lacking once a piece is placed at `x`. */
@@ -69,21 +75,29 @@ export class Columns {
     }
     // A mirror image has the same verdict. The end that lacks less leaves fewer ways to begin.
     shortfall = Math.max(shortfall, mirrored);
-    let verdict = stock.verdicts.get(shortfall);
-    if (verdict === undefined) {
-      verdict = this.shareOut(shortfall, stock);
-      stock.verdicts.set(shortfall, verdict);
-    }
+    const known = this.verdicts.get(stock.id, shortfall);
+    if (known >= 0) return known === 1;
+    const verdict = this.shareOut(shortfall, stock);
+    this.verdicts.set(stock.id, shortfall, Number(verdict));
     return verdict;
+  }
+
+  private withCounts(counts: number): Stock {
+    const stock = this.stocks.get(counts) ?? { id: this.stocks.size, counts, draws: undefined };
+    this.stocks.set(counts, stock);
+    return stock;
   }
 
   /** Some piece must begin in the leftmost column that lacks cells. Spare pieces are allowed. */
   private shareOut(shortfall: number, stock: Stock): boolean {
     this.budget.step();
-    stock.draws ??= [...new Set(stock.pieces)].map((piece) => ({
-      profiles: [...new Set(profiles[indexOfPiece(piece)])],
-      rest: this.stockOf(stock.pieces.replace(piece, '')),
-    }));
+    stock.draws ??= [...sorts]
+      .map(indexOfPiece)
+      .filter((piece) => stock.counts & (31 * unitOf[piece]))
+      .map((piece) => ({
+        profiles: [...new Set(profiles[piece])],
+        rest: this.withCounts(stock.counts - unitOf[piece]),
+      }));
     for (const { profiles: choices, rest } of stock.draws) {
       for (const profile of choices) {
         if (this.canFillAfter(shortfall, profile, 0, rest)) return true;

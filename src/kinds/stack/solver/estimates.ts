@@ -2,12 +2,19 @@
 import { matrixWidth } from '../pieces.ts';
 import { bitCounts, fullRow, type Rows } from './shapes.ts';
 
+const rowsByGaps = new Int32Array(matrixWidth + 1);
+
 /** The fewest pieces that could complete that many rows. */
 export function piecesToComplete(rows: Rows, height: number, lines: number): number {
-  const gaps = rows.slice(0, height).map((row) => matrixWidth - bitCounts[row]);
-  const smallest = gaps.sort((a, b) => a - b).slice(0, lines);
-  const cells = smallest.reduce((sum, gap) => sum + gap, (lines - smallest.length) * matrixWidth);
-  return Math.ceil(cells / 4);
+  for (let gaps = 0; gaps <= matrixWidth; gaps++) rowsByGaps[gaps] = 0;
+  for (let y = 0; y < height; y++) rowsByGaps[matrixWidth - bitCounts[rows[y]]]++;
+  let [cells, left] = [0, lines];
+  for (let gaps = 1; gaps < matrixWidth && left > 0; gaps++) {
+    const taken = Math.min(left, rowsByGaps[gaps]);
+    cells += taken * gaps;
+    left -= taken;
+  }
+  return Math.ceil((cells + left * matrixWidth) / 4);
 }
 
 /**

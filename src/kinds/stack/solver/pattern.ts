@@ -29,7 +29,9 @@ export class Pattern {
     const rows = [
       ...text.replace(/#.*/g, (comment) => ' '.repeat(comment.length)).matchAll(/[^;\n]+/g),
     ];
-    this.rows = rows.map((row) => slotsOf(row[0], row.index)).filter(({ length }) => length > 0);
+    this.rows = rows
+      .map((row) => slotsOf(row[0], (at) => placeIn(text, row.index + at)))
+      .filter(({ length }) => length > 0);
     if (this.rows.length === 0)
       throw new InputError('The pattern is empty. Try one such as I,*p4.');
     this.longest = this.rows.reduce((most, { length }) => Math.max(most, length), 0);
@@ -100,11 +102,16 @@ function* queuesOf(row: readonly Slot[]): Generator<string> {
   }
 }
 
-function slotsOf(row: string, offset: number): Slot[] {
+function placeIn(text: string, offset: number): string {
+  const lines = text.slice(0, offset + 1).split('\n');
+  return `${text.includes('\n') ? `line ${lines.length}, ` : ''}character ${lines[lines.length - 1].length}`;
+}
+
+function slotsOf(row: string, placeOf: (offset: number) => string): Slot[] {
   const slots: Slot[] = [];
   for (const token of row.matchAll(/(\*|\[[^[\]]*\])\s*(!|p\s*\d*)?|[^\s,"']/giu)) {
     const fail = (fault: string): never => {
-      throw new InputError(`At character ${offset + token.index + 1} of the pattern, ${fault}.`);
+      throw new InputError(`At ${placeOf(token.index)} of the pattern, ${fault}.`);
     };
     const [text, set] = token;
     if (text === '[') fail('"[" is never closed');

@@ -11,32 +11,47 @@ import type { Play, Search } from './search.ts';
 import { indexOfPiece, type Supply } from './supplies.ts';
 
 /** The walk follows the solution with the least in all. */
-export const efforts: Record<Need, number> = { hold: 1, tuck: 2, kick: 4 };
+export const efforts: Record<Need, number> = { hold: 1, tuck: 2, kick: 4, 'half-turn': 4, spin: 0 };
 
-export class Plainest {
+/** The plainest solution from the same start, or one no worse than `known` if that takes more than so many steps. */
+export function plainestOf(
+  known: Play[],
+  search: Search,
+  supply: Supply,
+  budget: Budget,
+  steps: number,
+): Play[] {
+  return new Plainest(search, budget, known, supply).improve(known, steps);
+}
+
+class Plainest {
   private readonly search: Search;
   private readonly budget: Budget;
-  private readonly starts: readonly Board[];
+  private readonly start: Board;
+  /** It may place no more pieces than the known solution, and so must leave this many. */
+  private readonly spare: number;
   private readonly supply: Supply;
-  private readonly unkicked = new Reach(0);
+  private readonly unkicked: Reach;
   /** By a supply's id, then a board's: no win from there takes less effort. */
   private readonly bounds: Map<number, number>[] = [];
   private plays: Play[] = [];
 
-  constructor(search: Search, budget: Budget, starts: readonly Board[], supply: Supply) {
+  constructor(search: Search, budget: Budget, known: readonly Play[], supply: Supply) {
     this.search = search;
     this.budget = budget;
-    this.starts = starts;
+    this.start = known[0].board;
+    this.spare = supply.size - known.length;
+    this.unkicked = new Reach({ ...search.boards.rules, halfTurn: false }, 0);
     this.supply = supply;
   }
 
-  /** The plainest solution, or one no worse than `known` if that takes more than so many steps. */
   improve(known: Play[], steps: number): Play[] {
     let best = known;
     let most = known.reduce((sum, play) => sum + this.effortOf(play), 0);
     let least = 0;
     const tryFor = (limit: number): void => {
-      const effort = this.fromStarts(limit);
+      this.plays = [];
+      const effort = this.winWithin(this.start, this.supply, limit);
       if (effort > limit) least = effort;
       else [best, most] = [this.plays, effort];
     };
@@ -49,22 +64,12 @@ export class Plainest {
     return best;
   }
 
-  private fromStarts(limit: number): number {
-    this.plays = [];
-    let bound = Infinity;
-    for (const start of this.starts) {
-      bound = Math.min(bound, this.winWithin(start, this.supply, limit));
-      if (bound <= limit) break;
-    }
-    return bound;
-  }
-
   /** The effort of a win within the limit, which is left in `plays`, or else a bound above it. */
   private winWithin(board: Board, supply: Supply, limit: number): number {
-    if (board.linesLeft === 0) return 0;
-    if (board.piecesNeeded > supply.size) return Infinity;
+    if (board.piecesNeeded > supply.size - this.spare || this.search.isKnownLost(board, supply))
+      return Infinity;
+    if (board.left === 0) return 0;
     this.budget.step();
-    if (supply.verdicts.get(board.id) === false) return Infinity;
     const bounds = (this.bounds[supply.id] ??= new Map());
     const known = bounds.get(board.id) ?? 0;
     if (known > limit) return known;

@@ -4,7 +4,6 @@ import type { StackLevel } from '../level.ts';
 import { Pattern } from './pattern.ts';
 import { exploreQueues } from './queues.ts';
 import { solve } from './solve.ts';
-import { positionOf } from './test-support/brute-force.ts';
 
 const queuesOf = (pattern: string) => [...new Pattern(pattern).queues()];
 
@@ -43,7 +42,7 @@ test.each<[StackLevel['goal'], boolean]>([
 ])('each queue gets the verdict that it has alone: %o, hold %s', (goal, hold) => {
   const field = ['XXXXX____X', 'XXXXX____X', 'XXXXX____X'];
   const level: StackLevel = { kind: 'stack', field, queue: '', hold, goal };
-  const wins = (queue: string) => solve(positionOf({ ...level, queue }), { stopAt: 1 }).count > 0;
+  const wins = (queue: string) => solve({ ...level, queue }).count > 0;
   const pattern = '[JS],[^OZ]p2,[TJ]';
   const solvable = queuesOf(pattern).filter(wins);
   const unsolvable = queuesOf(pattern).filter((queue) => !solvable.includes(queue));

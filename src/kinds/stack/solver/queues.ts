@@ -1,113 +1,173 @@
 /**
- * Decides every queue of a pattern. The queues share one graph of boards and the verdicts of their
- * common endings. And as hold lets many queues deal their pieces in one order, a queue is first
- * matched against the orders that have won before.
+ * Decides every queue of a pattern, one at a time, and keeps only the totals and the first few. The
+ * queues share one graph of boards and the verdicts of their common endings. A queue is first matched
+ * against the orders of pieces that have won before, then against recent solutions in other orders.
  */
 import { z } from 'zod';
 import { Budget } from '../../../kit/budget.ts';
 import { unattended, type Control } from '../../../kit/control.ts';
 import { InputError } from '../../../kit/errors.ts';
 import type { Task } from '../../../kit/kind.ts';
-import { counted } from '../../../kit/words.ts';
+import { figure } from '../../../kit/words.ts';
 import type { StackLevel } from '../level.ts';
 import { start } from '../moves.ts';
 import type { QueueReport } from '../types.ts';
-import { Boards, safeHeight, type Board } from './boards.ts';
+import { safeHeight, type Board } from './boards.ts';
+import { Tally } from './count.ts';
 import { Pattern } from './pattern.ts';
-import { Search } from './search.ts';
-import { rowsOf, type Rows } from './shapes.ts';
-import { defaultBudget, stepsPerCheckpoint } from './solve.ts';
-import type { Supply } from './supplies.ts';
+import { Reordering } from './reorder.ts';
+import { Search, type Play } from './search.ts';
+import { rowsOf } from './shapes.ts';
+import { defaultBudget, firstSolution, stepsPerCheckpoint } from './solve.ts';
+import { indexOfPiece, type Supply } from './supplies.ts';
+import { WinningOrders } from './winning-orders.ts';
+
+const input = z.object({
+  pattern: z.string(),
+  /** Counts the solutions of the queues that are listed. `single` lists only those with one. */
+  counts: z.enum(['all', 'single']).optional(),
+});
 
 const listedQueues = 300;
-const queuesPerReport = 64;
-const stepsPerQueue = 2 * defaultBudget;
-/** What was learnt is dropped after this many steps, which bounds the memory in use. */
-const stepsRemembered = 4 * defaultBudget;
-
-/** A tree of the orders of pieces that win. */
-interface Orders {
-  isWin: boolean;
-  byPiece: (Orders | undefined)[];
-}
+const queuesPerReport = 256;
+const stepsPerQueue = 10 * defaultBudget;
+const stepsBeforeReordering = 100;
+const mostReorderings = 300;
+/** Past either of these, what was learnt is dropped, which bounds the memory in use. */
+const [mostSupplies, mostStages] = [100_000, 60_000];
+const [mostCounted, stepsAfterTwo] = [100, 5000];
 
 export function exploreQueues(
   level: StackLevel,
-  pattern: string,
+  text: string,
   control: Control = unattended,
+  counts?: 'all' | 'single',
 ): QueueReport {
-  const parsed = new Pattern(pattern);
-  const queues = [...parsed.queues()];
-  const report: QueueReport = { solved: 0, total: queues.length, solvable: [], unsolvable: [] };
-  const orders: Orders = { isWin: false, byPiece: [] };
-  const newExplorer = (): Explorer => new Explorer(level, parsed.longest, orders, control);
-  let explorer = newExplorer();
-  queues.forEach((queue, done) => {
+  const pattern = new Pattern(text);
+  const { total } = pattern;
+  const report: QueueReport = {
+    solved: 0,
+    total,
+    solvable: [],
+    unsolvable: [],
+    ...(counts && { counts: [] }),
+  };
+  const orders = new WinningOrders(level);
+  let explorer = new Explorer(level, pattern.longest, orders, control);
+  let done = 0;
+  for (const queue of pattern.queues()) {
     if (done % queuesPerReport === 0) {
       control.checkpoint();
-      const note = `${counted(report.solved, 'solvable queue')} so far`;
-      control.report({ done, total: queues.length, note });
+      control.report({
+        done,
+        total,
+        note: `${figure(report.solved)} of ${figure(done)} succeed so far`,
+      });
     }
-    if (explorer.budget.spent > stepsRemembered) explorer = newExplorer();
-    const isSolvable = explorer.isSolvable(queue);
-    if (isSolvable) report.solved++;
-    const list = isSolvable ? report.solvable : report.unsolvable;
-    if (list.length < listedQueues) list.push(queue);
-  });
+    done++;
+    if (explorer.isFull) explorer = new Explorer(level, pattern.longest, orders, control);
+    if (!explorer.isSolvable(queue)) {
+      if (report.unsolvable.length < listedQueues) report.unsolvable.push(queue);
+      continue;
+    }
+    report.solved++;
+    if (report.solvable.length >= listedQueues) continue;
+    const found = counts && explorer.count(queue, counts === 'single' ? 2 : mostCounted);
+    if (counts === 'single' && !(found?.exact && found.count === 1)) continue;
+    report.solvable.push(queue);
+    if (found) report.counts?.push(found);
+  }
   return report;
 }
 
 class Explorer {
-  readonly budget: Budget;
-  private readonly rows: Rows;
+  private readonly budget: Budget;
   private readonly search: Search;
   private readonly starts: Board[];
-  private readonly orders: Orders;
+  private readonly held: string;
+  private readonly hold: boolean;
+  /** Nothing with blocks in the spawn area, where it also matters which pieces appear only to be held. */
+  private readonly orders: WinningOrders | undefined;
+  /** The one that last served comes first. */
+  private recent: Reordering[] = [];
 
-  constructor(level: StackLevel, pieces: number, orders: Orders, control: Control) {
+  constructor(level: StackLevel, pieces: number, orders: WinningOrders, control: Control) {
+    const state = start(level);
     this.budget = new Budget(Infinity, control, stepsPerCheckpoint);
-    const { matrix, lines } = start(level);
-    this.rows = rowsOf(matrix);
-    const boards = new Boards(level.goal, this.budget);
-    this.search = new Search(boards, this.budget, level.hold);
-    this.starts = boards.startsOf(this.rows, lines, pieces);
-    this.orders = orders;
+    this.search = new Search(level, state, this.budget);
+    this.held = level.held ?? '';
+    this.hold = level.hold;
+    this.starts = this.search.boards.startsOf(pieces + this.held.length);
+    this.orders = rowsOf(state.matrix).length > safeHeight ? undefined : orders;
+  }
+
+  get isFull(): boolean {
+    return this.search.supplies.size > mostSupplies;
   }
 
   isSolvable(queue: string): boolean {
-    const supply = this.search.supplies.of(queue, '');
-    // With blocks in the spawn area, it also matters which pieces appear only to be held.
-    if (this.rows.length <= safeHeight && this.canDeal(supply, this.orders)) return true;
-    const plays = this.budget.within(stepsPerQueue, () =>
-      this.search.solutionOf(this.starts, supply),
+    if (this.orders?.hasOneFor(queue)) return true;
+    const { search, starts, budget } = this;
+    const supply = this.supplyFor(queue);
+    let plays = budget.within(stepsBeforeReordering, () => search.solutionOf(starts, supply));
+    if (plays === undefined)
+      plays =
+        budget.within(defaultBudget, () => this.reordered(supply)) ?? this.searched(queue, supply);
+    if (plays) this.orders?.add(plays);
+    return plays !== null;
+  }
+
+  count(queue: string, stopAt: number): { count: number; exact: boolean } {
+    const { search, starts, budget } = this;
+    const tally = new Tally(search, budget, stopAt);
+    tally.onCount = (count) => count === 2 && budget.allow(stepsAfterTwo);
+    const exact = budget.within(defaultBudget / 20, () =>
+      tally.countFrom(starts, search.supplies.of(queue, this.held)),
     );
+    return { count: Math.max(1, tally.count), exact: exact ?? false };
+  }
+
+  /** Queues that differ only in the order of their first two pieces are one, if either may be held. */
+  private supplyFor(queue: string): Supply {
+    const { supplies } = this.search;
+    if (!this.orders || !this.hold || this.held !== '' || queue.length < 2)
+      return supplies.of(queue, this.held);
+    const isInOrder = indexOfPiece(queue[0]) <= indexOfPiece(queue[1]);
+    return isInOrder
+      ? supplies.of(queue.slice(1), queue[0])
+      : supplies.of(queue[0] + queue.slice(2), queue[1]);
+  }
+
+  private reordered(supply: Supply): Play[] | undefined {
+    const { recent } = this;
+    for (let index = 0; index < recent.length; index++) {
+      const plays = recent[index].playsFor(supply);
+      if (!plays) continue;
+      recent.unshift(...recent.splice(index, 1));
+      return plays;
+    }
+    return undefined;
+  }
+
+  private searched(queue: string, supply: Supply): Play[] | null {
+    const plays = firstSolution(this.search, this.starts, supply, this.budget, stepsPerQueue);
     if (plays === undefined) {
       throw new InputError(
         `The queue ${queue} is too hard to decide. Use fewer pieces, or fill more of the field.`,
       );
     }
-    if (plays === null) return false;
-    let orders = this.orders;
-    for (const { deal } of plays) {
-      orders = orders.byPiece[deal.piece] ??= { isWin: false, byPiece: [] };
+    if (plays) {
+      let stages = 0;
+      const kept = this.recent.filter(
+        ({ size }, index) => index < mostReorderings && (stages += size) < mostStages,
+      );
+      this.recent = [new Reordering(this.search, plays, plays[0].board), ...kept];
     }
-    orders.isWin = true;
-    return true;
-  }
-
-  private canDeal(supply: Supply, orders: Orders, tried = new Set<Orders>()): boolean {
-    if (orders.isWin) return true;
-    // The pieces dealt so far settle which are left, so a second visit would fail as the first did.
-    if (tried.has(orders)) return false;
-    tried.add(orders);
-    return this.search.supplies.dealsOf(supply).some(({ piece, rest }) => {
-      const next = orders.byPiece[piece];
-      return next !== undefined && this.canDeal(rest, next, tried);
-    });
+    return plays;
   }
 }
 
-export const queuesTask: Task<StackLevel, { pattern: string }, QueueReport> = {
-  input: z.object({ pattern: z.string() }),
-  run: (level, { pattern }, control) => exploreQueues(level, pattern, control),
+export const queuesTask: Task<StackLevel, z.infer<typeof input>, QueueReport> = {
+  input,
+  run: (level, { pattern, counts }, control) => exploreQueues(level, pattern, control, counts),
 };

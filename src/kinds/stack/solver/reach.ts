@@ -2,9 +2,11 @@
  * Where a piece can come to rest. All ten columns are handled at once, as the bits of a number.
  * Most places lie open to the sky, so moves and kicks are only followed once another is asked about.
  */
-import { matrixHeight, pieceNames } from '../pieces.ts';
+import { matrixHeight, matrixWidth, pieceNames } from '../pieces.ts';
+import type { Rules } from '../rules.ts';
+import type { Spin } from '../spin.ts';
 import { spawnOf } from '../srs.ts';
-import { shapes, spotOf, type Rows, type Shape } from './shapes.ts';
+import { shapes, spotOf, turnsUnder, type Rows, type Shape, type Turn } from './shapes.ts';
 
 export const spawnSpots = pieceNames.map((piece) => spotOf(spawnOf(piece)));
 
@@ -23,6 +25,12 @@ export class Reach {
   private readonly open = new Int32Array(4 * stride);
   private readonly reached = new Int32Array(4 * stride);
   private readonly followed = new Int32Array(4 * stride);
+  /** Where a turn has led, and where its far kick has. */
+  private readonly turned = new Int32Array(4 * stride);
+  private readonly turnedFar = new Int32Array(4 * stride);
+  private readonly turns: Turn[][][];
+  private readonly softDrop: boolean;
+  private rows: Rows = [];
   private piece = 0;
   private height = 0;
   private isFlooded = false;
@@ -30,12 +38,15 @@ export class Reach {
   private readonly mostOffsets: number;
 
   /** `kicks` is how many of a turn's kicks may be used. */
-  constructor(kicks = Infinity) {
+  constructor(rules: Rules, kicks = Infinity) {
+    this.turns = turnsUnder(rules);
+    this.softDrop = rules.softDrop;
     this.mostOffsets = 1 + kicks;
   }
 
   survey(rows: Rows, piece: number): void {
     const height = rows.length;
+    this.rows = rows;
     this.piece = piece;
     this.height = height;
     this.isFlooded = false;
@@ -65,12 +76,42 @@ export class Reach {
   /** A rotation in which the piece gets to these cells, if it does. */
   arrival(shape: Shape, x: number, y: number): Shape | undefined {
     if (this.height <= roomyHeight && this.isOpenToSky(shape, x, y)) return shape;
+    if (this.height <= roomyHeight && !this.softDrop) return undefined;
     if (!this.isFlooded) this.flood();
     for (const twin of shapes[this.piece]) {
       const isReached = (this.reached[twin.rotation * stride + y] >> x) & 1;
       if (isReached && twin.form === shape.form) return twin;
     }
     return undefined;
+  }
+
+  /** The best spin that any route makes of a T that rests here. */
+  bestSpin({ rotation }: Shape, x: number, y: number): Spin | null {
+    const [middle, up] = [x + Number(rotation !== 1), y + Number(rotation !== 0)];
+    const isFilled = (column: number, row: number): boolean =>
+      column < 0 || column >= matrixWidth || row < 0 || ((this.rows[row] ?? 0) >> column) % 2 === 1;
+    // Clockwise from the top left, so that the two beside the T's point start at its rotation.
+    const corners = [
+      isFilled(middle - 1, up + 1),
+      isFilled(middle + 1, up + 1),
+      isFilled(middle + 1, up - 1),
+      isFilled(middle - 1, up - 1),
+    ];
+    if (corners.filter(Boolean).length < 3 || (this.height <= roomyHeight && !this.softDrop))
+      return null;
+    if (!this.isFlooded) this.flood();
+    const at = rotation * stride + y;
+    if (((this.turned[at] >> x) & 1) === 0) return null;
+    return (this.turnedFar[at] >> x) & 1 || (corners[rotation] && corners[(rotation + 1) % 4])
+      ? 'regular'
+      : 'mini';
+  }
+
+  /** After `bestSpin` has found one: whether the T can also get here by a shift or a fall. */
+  slidesInto({ rotation }: Shape, x: number, y: number): boolean {
+    const at = rotation * stride + y;
+    const beside = this.followed[at];
+    return (((this.reached[at + 1] | (beside << 1) | (beside >> 1)) >> x) & 1) === 1;
   }
 
   private flood(): void {
@@ -84,7 +125,7 @@ export class Reach {
         if (y <= height) free[at] = free[form * stride + y];
         else free[at] = y + rows.length > matrixHeight ? 0 : span;
         reached[at] = isRoomy && y >= height ? free[at] : 0;
-        followed[at] = 0;
+        followed[at] = this.turned[at] = this.turnedFar[at] = 0;
       }
     }
     if (!isRoomy) {
@@ -102,11 +143,15 @@ export class Reach {
         }
       }
     }
+    // With no soft drop, a piece falls only as it locks.
+    for (let y = top; y > 0 && !this.softDrop; y--) {
+      for (let at = y; at < 4 * stride; at += stride) reached[at - 1] |= reached[at] & free[at - 1];
+    }
     this.isFlooded = true;
   }
 
   /** Makes every move from the places newly reached in one row. */
-  private follow({ rotation, turns }: Shape, y: number): void {
+  private follow({ rotation }: Shape, y: number): void {
     const { free, reached, followed } = this;
     const at = rotation * stride + y;
     let columns = reached[at];
@@ -116,8 +161,8 @@ export class Reach {
     }
     const fresh = columns & ~followed[at];
     reached[at] = followed[at] = columns;
-    if (y > 0) reached[at - 1] |= fresh & free[at - 1];
-    for (const { to, kicks } of turns) {
+    if (y > 0 && this.softDrop) reached[at - 1] |= fresh & free[at - 1];
+    for (const { to, kicks, farKick } of this.turns[this.piece][rotation]) {
       let unturned = fresh;
       const offsets = Math.min(kicks.length, this.mostOffsets);
       for (let tried = 0; tried < offsets && unturned !== 0; tried++) {
@@ -126,6 +171,8 @@ export class Reach {
         const target = to * stride + y + kick.y;
         const landed = shifted(unturned, kick.x) & free[target];
         reached[target] |= landed;
+        this.turned[target] |= landed;
+        if (tried === farKick) this.turnedFar[target] |= landed;
         unturned &= ~shifted(landed, -kick.x);
       }
     }

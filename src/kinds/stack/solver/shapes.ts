@@ -2,6 +2,7 @@
  * The pieces as bits. The solver counts `y` up from the floor, keeps a row as one bit for each
  * column, and places a piece by the bottom left corner of the box around its cells.
  */
+import { quartersOf } from '../matrix.ts';
 import {
   cellsOf,
   matrixHeight,
@@ -10,6 +11,7 @@ import {
   type Block,
   type PieceName,
 } from '../pieces.ts';
+import type { Rules } from '../rules.ts';
 import { kicksOf } from '../srs.ts';
 
 export const fullRow = (1 << matrixWidth) - 1;
@@ -33,15 +35,22 @@ export interface Shape {
   span: number;
   /** The `x` and `y` of a block in row 0 and column 0. */
   origin: Offset;
-  /** Clockwise, then anticlockwise, each with its offsets in the order that they are tried. */
-  turns: { to: number; kicks: Offset[] }[];
+}
+
+export interface Turn {
+  to: number;
+  key: string;
+  /** In the order that they are tried. The first is no kick. */
+  kicks: Offset[];
+  /** The place of the kick that makes any T-spin a regular one, if this turn has it. */
+  farKick: number | undefined;
 }
 
 export interface Spot extends Offset {
   shape: Shape;
 }
 
-function outlineOf(piece: PieceName, rotation: number): Omit<Shape, 'form' | 'turns'> {
+function outlineOf(piece: PieceName, rotation: number): Omit<Shape, 'form'> {
   const grid = cellsOf({ piece, rotation, row: 0, column: 0 });
   const bottom = Math.max(...grid.map(([row]) => row));
   const left = Math.min(...grid.map(([, column]) => column));
@@ -62,18 +71,40 @@ function rotationsOf(piece: PieceName): Shape[] {
     span,
     origin,
     form: outlines.findIndex((other) => other.rows.join() === rows.join()),
-    turns: [(rotation + 1) % 4, (rotation + 3) % 4].map((to) => ({
-      to,
-      kicks: kicksOf(piece, rotation, to).map(([down, across]) => ({
-        x: outlines[to].origin.x - origin.x + across,
-        y: outlines[to].origin.y - origin.y - down,
-      })),
-    })),
   }));
 }
 
 /** By a piece's place in `pieceNames`, then by rotation. */
 export const shapes: readonly (readonly Shape[])[] = pieceNames.map(rotationsOf);
+
+const turnTables = new Map<string, Turn[][][]>();
+
+/** By piece, then by the rotation that they start from. */
+export function turnsUnder({ kicks: system, halfTurn }: Rules): Turn[][][] {
+  const turnOf = (
+    { piece, rotation, origin }: Shape,
+    key: string,
+    { rotation: to, origin: next }: Shape,
+  ): Turn => ({
+    to,
+    key,
+    kicks: kicksOf(piece, rotation, to, system).map(([down, across]) => ({
+      x: next.x - origin.x + across,
+      y: next.y - origin.y - down,
+    })),
+    farKick: rotation % 2 === 0 && to % 2 === 1 ? 4 : undefined,
+  });
+  const keys = halfTurn ? ([')', '(', 'f'] as const) : ([')', '('] as const);
+  const table =
+    turnTables.get(system + halfTurn) ??
+    shapes.map((all) =>
+      all.map((shape) =>
+        keys.map((key) => turnOf(shape, key, all[(shape.rotation + quartersOf[key]) % 4])),
+      ),
+    );
+  turnTables.set(system + halfTurn, table);
+  return table;
+}
 
 export function spotOf({ piece, rotation, row, column }: Block): Spot {
   const shape = shapes[pieceNames.indexOf(piece)][rotation];

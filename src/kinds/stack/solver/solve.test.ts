@@ -1,20 +1,20 @@
 import { expect, test } from 'vitest';
 import { Cancelled } from '../../../kit/errors.ts';
+import { firstSuccesses } from '../../../kit/generator.ts';
 import { seededRandom, type Random } from '../../../kit/random.ts';
 import { carve } from '../generator/carve.ts';
+import { comboSetUp, spinSetUp } from '../generator/set-ups.ts';
 import { matrixOf, type StackLevel } from '../level.ts';
 import { drop, fits, isSteeringKey, steer } from '../matrix.ts';
 import { cellsOf, pieceNames } from '../pieces.ts';
 import { efforts } from './plainest.ts';
 import { spawnOf } from '../srs.ts';
 import { walkOf } from '../walk.ts';
-import { placementsOf, routeTo, solve, type Placement } from './solve.ts';
-import {
-  positionOf,
-  replaysToGoal,
-  restingPlaces,
-  solutionsByBruteForce,
-} from './test-support/brute-force.ts';
+import { start } from '../moves.ts';
+import type { Placement } from '../types.ts';
+import { placesFor, routeTo } from './routes.ts';
+import { solve } from './solve.ts';
+import { replaysToGoal, waysToLock, solutionsByBruteForce } from './test-support/brute-force.ts';
 
 const levelOf = (
   field: string[],
@@ -36,26 +36,35 @@ function randomField(random: Random, height: number, gapWidth: number, percentFi
   );
 }
 
+const randomRules = (random: Random) => ({
+  kicks: random.pick(['srs', 'srs+'] as const),
+  halfTurn: random.below(2) > 0,
+  softDrop: random.below(4) > 0,
+});
+
 function checkedCount(level: StackLevel) {
-  const { count, exact, solution } = solve(positionOf(level));
+  const { count, exact, solution } = solve(level, { stopAt: Infinity });
   const expected = { count: solutionsByBruteForce(level).length, exact: true };
   expect({ count, exact }, JSON.stringify(level)).toEqual(expected);
   expect(solution !== null && replaysToGoal(level, solution)).toBe(count > 0);
   return count;
 }
 
-test('placements and routes agree with play, at every height', () => {
+test('placements and routes agree with play, at every height and under any rules', () => {
   const random = seededRandom('placements');
-  for (let round = 0; round < 66; round++) {
+  for (let round = 0; round < 176; round++) {
     const matrix = matrixOf(randomField(random, 1 + (round % 22), 10, 10 + random.below(25)));
     const piece = random.pick(pieceNames);
     const spawn = spawnOf(piece);
-    const expected = fits(matrix, spawn) ? [...restingPlaces(matrix, spawn).keys()] : [];
-    const blocks = placementsOf(matrix, piece);
+    const rules = randomRules(random);
+    const level = { ...levelOf(matrix, piece), rules };
+    const state = { ...start(level), matrix, active: spawn, isOver: false };
+    const expected = fits(matrix, spawn) ? [...waysToLock(level, state).keys()] : [];
+    const blocks = placesFor(matrix, piece, rules);
     expect(blocks.map((block) => cellsOf(block).join(';')).sort()).toEqual(expected.sort());
     for (const block of random.shuffled(blocks).slice(0, 4)) {
-      const keys = [...routeTo(matrix, block).keys].filter(isSteeringKey);
-      const steered = keys.reduce((moved, key) => steer(matrix, moved, key), spawn);
+      const keys = [...routeTo(matrix, block, rules).keys].filter(isSteeringKey);
+      const steered = keys.reduce((moved, key) => steer(matrix, moved, key, rules.kicks), spawn);
       expect(cellsOf(drop(matrix, steered))).toEqual(cellsOf(block));
     }
   }
@@ -82,6 +91,49 @@ test('counts for the lines goal match brute force', () => {
   expect(counts.filter((count) => count > 1).length).toBeGreaterThan(1);
 });
 
+test.each(['combo', 'dig', 'spin', 'lines', 'clear'])(
+  'counts for a %s match brute force, with useAll, a held piece and any rules',
+  (type) => {
+    const random = seededRandom('goals', type);
+    const seen = new Set<string>();
+    for (let round = 0; round < (type === 'clear' ? 40 : 16); round++) {
+      const count = 2 + Number(type === 'combo' || type === 'clear');
+      const spin = { type: 'spin', lines: 1 + random.below(2), mini: round % 5 === 0 } as const;
+      const rules = { ...randomRules(random), ...(type === 'spin' && { softDrop: true }) };
+      const setUp = () =>
+        type === 'spin'
+          ? spinSetUp(1 + (round % 2), spin, random)
+          : type === 'combo'
+            ? comboSetUp(2, rules, random)
+            : carve(2 + (round % 2) * (count - 2), 30, random);
+      const [{ field, pieces }] = firstSuccesses(1, setUp);
+      const hand = random.shuffled(
+        [...pieces, random.pick(pieceNames)].slice(0, round % 3 ? count : pieces.length),
+      );
+      if (type === 'combo' && hand.length > 2 && round !== 1) hand.pop();
+      const goal = {
+        spin,
+        combo: { clears: 2 },
+        lines: { lines: 1 + (round % 4) },
+        clear: { lines: field.length },
+      }[type];
+      const level = {
+        ...levelOf(
+          type === 'dig' ? field.map((row, y) => (y % 2 ? row.replaceAll('X', 'J') : row)) : field,
+          hand.join(''),
+          { ...goal, type },
+          round % 3 > 0,
+        ),
+        ...(round % 4 === 1 && { held: hand[0], queue: hand.slice(1).join('') }),
+        useAll: random.below(2) > 0,
+        rules,
+      };
+      seen.add(`${level.useAll} ${checkedCount(level) > 0}`);
+    }
+    expect([...seen]).toEqual(expect.arrayContaining(['true true', 'false true', 'true false']));
+  },
+);
+
 test('counts and plainest solutions for clearing the matrix match brute force', () => {
   const random = seededRandom('clear');
   let [unsolvable, improved] = [0, 0];
@@ -93,7 +145,7 @@ test('counts and plainest solutions for clearing the matrix match brute force', 
     const queue = random.shuffled(pieces).join('') + spare;
     const level = levelOf(field, queue, { type: 'clear', lines: field.length }, round % 4 < 2);
     const solutions = solutionsByBruteForce(level);
-    const { count, exact, solution } = solve(positionOf(level), { plainest: true });
+    const { count, exact, solution } = solve(level, { plainest: true, stopAt: Infinity });
     expect({ count, exact }, JSON.stringify(level)).toEqual({
       count: solutions.length,
       exact: true,
@@ -110,7 +162,7 @@ test('counts and plainest solutions for clearing the matrix match brute force', 
     expect(effortOf(solution), JSON.stringify(level)).toBe(
       Math.min(...solutions.flat().map(effortOf)),
     );
-    if (effortOf(solve(positionOf(level)).solution!) > effortOf(solution)) improved++;
+    if (effortOf(solve(level).solution!) > effortOf(solution)) improved++;
   }
   expect(unsolvable).toBeGreaterThan(5);
   expect(improved).toBeGreaterThan(1);
@@ -136,26 +188,31 @@ test.each([
 
 test('the matrix may be cleared above the height of the field', () => {
   const level = levelOf(['XXXXXXXX__'], 'IIO');
-  const { count, solution } = solve(positionOf(level));
+  const { count, solution } = solve(level, { stopAt: Infinity });
   expect([count, replaysToGoal(level, solution!)]).toEqual([1, true]);
 });
 
 test('a position in mid-play uses its held piece, also after the queue', () => {
-  const position = { ...positionOf(levelOf(['XXXXXX____'], 'O')), held: 'I' as const };
-  expect(solve(position).solution).toMatchObject([{ isHeld: true }]);
-  expect(solve({ ...position, canHold: false }).count).toBe(0);
-  expect(solve({ ...position, queue: '' }).solution).toMatchObject([{ isHeld: false }]);
+  const level = { ...levelOf(['XXXXXX____'], 'O'), held: 'I' as const };
+  expect(solve(level).solution).toMatchObject([{ isHeld: true }]);
+  expect(solve(level, {}, { ...start(level), canHold: false }).count).toBe(0);
+  expect(solve({ ...level, queue: '' }).solution).toMatchObject([{ isHeld: false }]);
 });
 
 test('the longest queue is played out', () => {
   const queue = 'IOTSZJL'.repeat(10).slice(0, 64);
   const level = levelOf([], queue, { type: 'lines', lines: 24 });
-  expect(replaysToGoal(level, solve(positionOf(level), { stopAt: 1 }).solution!)).toBe(true);
+  expect(replaysToGoal(level, solve(level).solution!)).toBe(true);
 });
 
 test('a count that is cut short is not exact', () => {
-  const position = positionOf(levelOf([], 'IOTSZJL', { type: 'lines', lines: 1 }));
-  expect(solve(position, { budget: 5 })).toEqual({ count: 0, exact: false, solution: null });
+  const position = levelOf([], 'IOTSZJL', { type: 'lines', lines: 1 });
+  expect(solve(position, { budget: 5 })).toEqual({
+    count: 0,
+    exact: false,
+    solution: null,
+    listed: [],
+  });
   expect(solve(position, { stopAt: 2 })).toMatchObject({ count: 2, exact: false });
   const notes: (string | undefined)[] = [];
   const control = {
@@ -164,6 +221,6 @@ test('a count that is cut short is not exact', () => {
     },
     report: ({ note }: { note?: string }) => void notes.push(note),
   };
-  expect(() => solve(position, { control })).toThrow(Cancelled);
+  expect(() => solve(position, { control, stopAt: Infinity })).toThrow(Cancelled);
   expect(notes[0]).toMatch(/^At least [\d,]+ solutions$/);
 });

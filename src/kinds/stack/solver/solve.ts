@@ -1,47 +1,36 @@
-/** The exact solver: finds a solution, and then, if asked, the plainest one or their number. */
+/**
+ * The exact solver: finds a solution, and then, if asked, the plainest one or their number. Small
+ * levels are decided at once. For the rest it looks best-first, and only then sets out to prove.
+ */
 import { Budget } from '../../../kit/budget.ts';
 import { unattended, type Control } from '../../../kit/control.ts';
 import { counted } from '../../../kit/words.ts';
 import type { StackLevel } from '../level.ts';
-import type { Block, PieceName } from '../pieces.ts';
-import type { StackState } from '../types.ts';
-import { Boards } from './boards.ts';
+import { faultsOf, isSolved, start } from '../moves.ts';
+import type { Placement, StackState } from '../types.ts';
+import { beamSolution } from './beam.ts';
+import type { Board } from './boards.ts';
 import { Tally } from './count.ts';
-import { Plainest } from './plainest.ts';
-import { Search } from './search.ts';
-import { blockOf, rowsOf } from './shapes.ts';
-
-export { placementsOf, routeTo, type Route } from './routes.ts';
-
-export interface Position {
-  /** All 22 rows. */
-  matrix: readonly string[];
-  /** The active piece first. */
-  queue: string;
-  held: PieceName | null;
-  hold: boolean;
-  canHold: boolean;
-  goal: StackLevel['goal'];
-  /** Cleared so far. */
-  lines: number;
-  placed: number;
-}
-
-export interface Placement {
-  block: Block;
-  /** Hold is pressed first. */
-  isHeld: boolean;
-}
+import { plainestOf } from './plainest.ts';
+import { Search, type Play } from './search.ts';
+import { blockOf } from './shapes.ts';
+import type { Supply } from './supplies.ts';
 
 export interface SolveOptions {
   budget?: number;
   control?: Control;
-  /** Counts no further than this. */
+  /** Counts no further than this. By default it finds one solution. */
   stopAt?: number;
+  /** Once there are two solutions, the count gets no more steps than this. */
+  stepsAfterTwo?: number;
+  /** Lists the first so many solutions of the count. */
+  list?: number;
   /** Goes on to look for the solution with the least use of hold, tucks and kicks. */
   plainest?: boolean;
   /** Called when the first solution is found, before any further work. */
   onSolvable?: () => void;
+  /** Called with the solution before the count begins. */
+  onSolution?: (solution: Placement[]) => void;
 }
 
 export interface Solutions {
@@ -51,64 +40,90 @@ export interface Solutions {
   exact: boolean;
   /** Empty if the goal is reached already. */
   solution: Placement[] | null;
+  listed: Placement[][];
 }
 
-/** A step is one board made or visited. */
+export type SearchLimits = Required<Pick<SolveOptions, 'budget' | 'control'>>;
+
+/** A step is one placement tried or one board visited. */
 export const defaultBudget = 2_000_000;
 export const stepsPerCheckpoint = 2048;
+const stepsAtOnce = 3000;
+const beamWidths = [10, 40, 160, 640];
 /** These are apart from the budget, so that a level has one walk under any budget that solves it. */
 const stepsForPlainest = 40_000;
 const stepsPerReport = 1 << 15;
 
-export function solve(position: Position, options: SolveOptions = {}): Solutions {
-  const { budget: steps = defaultBudget, control = unattended, stopAt = Infinity } = options;
-  if (isWon(position)) return { count: 1, exact: true, solution: [] };
+/** Solves a level, or a position in play with the active piece at its spawn. */
+export function solve(
+  level: StackLevel,
+  options: SolveOptions = {},
+  state: StackState = start(level),
+): Solutions {
+  const {
+    budget: steps = defaultBudget,
+    control = unattended,
+    stopAt = 1,
+    stepsAfterTwo = Infinity,
+  } = options;
+  if (isSolved(level, state)) return { count: 1, exact: true, solution: [], listed: [] };
+  if (faultsOf(level, state).length > 0)
+    return { count: 0, exact: true, solution: null, listed: [] };
 
   const budget = new Budget(Infinity, control, stepsPerCheckpoint);
-  const boards = new Boards(position.goal, budget);
-  const search = new Search(boards, budget, position.hold);
-  const tally = new Tally(search, budget, stopAt);
+  const search = new Search(level, state, budget);
+  const tally = new Tally(search, budget, stopAt, options.list);
   budget.reportEvery(stepsPerReport, () => ({
     done: Math.min(budget.spent, steps),
     total: steps,
     note: tally.count > 0 ? `At least ${counted(tally.count, 'solution')}` : 'Searching',
   }));
-  const supply = search.supplies.of(position.queue, position.held ?? '', position.canHold);
-  const starts = boards.startsOf(rowsOf(position.matrix), position.lines, supply.size);
+  const supply = search.supplies.of(
+    (state.active?.piece ?? '') + state.queue,
+    state.held ?? '',
+    state.canHold,
+  );
+  const starts = search.boards.startsOf(supply.size);
 
-  let plays = budget.within(steps, () => search.solutionOf(starts, supply));
-  if (!plays) return { count: 0, exact: plays === null, solution: null };
+  let plays = firstSolution(search, starts, supply, budget, steps);
+  if (!plays) return { count: 0, exact: plays === null, solution: null, listed: [] };
   options.onSolvable?.();
   const stepsLeft = steps - budget.spent;
+  if (options.plainest) plays = plainestOf(plays, search, supply, budget, stepsForPlainest);
+  const solution = placementsOf(plays);
+  options.onSolution?.(solution);
 
-  if (options.plainest) {
-    plays = new Plainest(search, budget, starts, supply).improve(plays, stepsForPlainest);
+  const [known, end] = [plays, budget.spent + stepsLeft];
+  tally.onCount = (count) =>
+    count === 2 && budget.allow(Math.min(stepsAfterTwo, end - budget.spent));
+  const isCounted =
+    stopAt > 1 && budget.within(stepsLeft, () => tally.countFrom(starts, supply, known));
+  const listed = tally.count > 0 ? tally.listed.map(placementsOf) : [solution];
+  return { count: Math.max(1, tally.count), exact: isCounted ?? false, solution, listed };
+}
+
+/** `null` if there is none, and `undefined` if the steps end first. */
+export function firstSolution(
+  search: Search,
+  starts: readonly Board[],
+  supply: Supply,
+  budget: Budget,
+  steps: number,
+): Play[] | null | undefined {
+  const end = budget.spent + steps;
+  const prove = (): Play[] | null => search.solutionOf(starts, supply);
+  let plays = budget.within(Math.min(steps, stepsAtOnce), prove);
+  for (const width of beamWidths) {
+    if (plays !== undefined) break;
+    plays = budget.within(end - budget.spent, () => beamSolution(search, starts, supply, width));
   }
-
-  const isCounted = stopAt > 1 && budget.within(stepsLeft, () => tally.countFrom(starts, supply));
-  return {
-    count: Math.max(1, tally.count),
-    exact: isCounted ?? false,
-    solution: plays.map(({ deal, move }) => ({ block: blockOf(move), isHeld: deal.isHeld })),
-  };
+  return plays === undefined ? budget.within(end - budget.spent, prove) : plays;
 }
 
-function isWon({ matrix, goal, lines, placed }: Position): boolean {
-  if (placed === 0) return false;
-  if (goal.type === 'lines') return lines >= goal.lines;
-  return (goal.lines ?? lines) === lines && rowsOf(matrix).length === 0;
-}
-
-export type SearchLimits = Required<Pick<SolveOptions, 'budget' | 'control'>>;
-
-/** Solves a position in play, with the active piece at its spawn. By default it finds one solution. */
-export function search(level: StackLevel, state: StackState, options: SolveOptions): Solutions {
-  if (state.isOver) return { count: 0, exact: true, solution: null };
-  const { matrix, active, held, canHold, lines, placed } = state;
-  const queue = (active?.piece ?? '') + state.queue;
-  const { hold, goal } = level;
-  return solve(
-    { matrix, queue, held, hold, canHold, goal, lines, placed },
-    { stopAt: 1, ...options },
-  );
+export function placementsOf(plays: readonly Play[]): Placement[] {
+  return plays.map(({ deal, move }) => ({
+    block: blockOf(move),
+    isHeld: deal.isHeld,
+    ...(move.spin !== undefined && { spin: move.spin }),
+  }));
 }

@@ -1,6 +1,8 @@
 /** Every way to take some lines as a rectangle of cells with a clue for each row and column. */
-import type { TextLine } from '../../../kit/formats/lines.ts';
+import { groupedBy } from '../../../kit/collections.ts';
+import { quoted, type TextLine } from '../../../kit/formats/lines.ts';
 import { plainNumber, sheetCellsOf } from '../../../kit/formats/sheet.ts';
+import { counted } from '../../../kit/words.ts';
 import { largestSide } from '../level.ts';
 import type { Clue } from './puzzle.ts';
 
@@ -28,7 +30,11 @@ const namedLine =
 /** Such as a title, as against a row of a few signs. */
 export function isProse({ text }: TextLine): boolean {
   const rest = text.replace(namedLine, '');
-  if (/^(#|\/\/) ?\p{L}{2}|^# .*\p{L}{2}/u.test(rest) && !/^[#\s]*(.)\1/.test(rest)) return true;
+  const bare = rest.replace(/[,;\s"]+$/, '');
+  // A tree may be `#` too, but then the row has empty cells or more trees.
+  if (/^(#|\/\/).*\w/.test(bare) && !/.#|[._-].*[._-]|[,;\t]{2}|  /.test(bare)) return true;
+  if (/^(#|\/\/) .*\p{L}{2}/u.test(bare) || /^(?![xrtg]+ ?\d)\p{L}{1,3} ?\d+$/iu.test(bare))
+    return true;
   const words = rest.match(/\p{L}+(?![\p{L}\d]*\d[,;\t])/gu) ?? [];
   return words.some(
     (word) =>
@@ -36,23 +42,61 @@ export function isProse({ text }: TextLine): boolean {
   );
 }
 
-/** Rows of one usual tree among empty signs, beside a line of numbers. */
+const numbersIn = ({ text }: TextLine): string[] =>
+  /^[\s,;|"]*(\d[\s,;|"]*){3,}$/.test(text.replace(namedLine, ''))
+    ? (text.match(/\d+/g) ?? [])
+    : [];
+
+/** A line of clues, and not of a spreadsheet's column numbers. */
+export function isClueLine(line: TextLine): boolean {
+  return numbersIn(line).length > 0 && !/^(0,)?1,2,3,4/.test(numbersIn(line).join());
+}
+
+/** Rows of one letter among empty signs, beside a line of clues. */
 export function looksLikeTents(lines: readonly TextLine[]): boolean {
-  const isNumbers = ({ text }: TextLine): boolean =>
-    /^[\s,;|"]*(\d[\s,;|"]*){3,}$/.test(text.replace(namedLine, '')) &&
-    !/^\W*(0\W*)?1\W*2\W*3\W*4/.test(text);
   const rows = lines.filter(({ text }) =>
-    /^[\d\s,;|"._-]*([tTxXAR#*])(\1|[\d\s,;|"._-])*$/.test(text),
+    /^[\d\s,;|"._-]*([\p{L}#*])(\1|[\d\s,;|"._-])*$/u.test(text),
   );
   const hasEmpties = rows.some(({ text }) => /[._-]|[,;\t]{2}/.test(text));
-  const trees = new Set(rows.map(({ text }) => /[tTxXAR#*]/.exec(text)?.[0]));
-  return rows.length > 1 && trees.size === 1 && hasEmpties && lines.some(isNumbers);
+  const letters = groupedBy(rows, ({ text }) => /[\p{L}#*]/u.exec(text)?.[0] ?? '');
+  return (
+    letters.some(({ length }) => length > 1 && length >= rows.length - 1) &&
+    hasEmpties &&
+    lines.some(isClueLine)
+  );
+}
+
+/** The first row with a sign that no other has, or with more or fewer cells than most. */
+export function oddRowIn(lines: readonly TextLine[]): { line: number; fault: string } | undefined {
+  const rows = lines
+    .filter((line) => !namedLine.test(line.text))
+    .map((line) => ({ line, items: sheetCellsOf(line) ?? signsOf(line) }));
+  const signs = groupedBy(
+    rows.flatMap(({ items }) => items.filter((item) => !/^(\d*|\d+x\d+)$/.test(item))),
+    (sign) => sign,
+  );
+  const stray = signs.find(({ length }) => length === 1)?.[0];
+  const withStray = rows.find(({ items }) => stray !== undefined && items.includes(stray));
+  if (withStray && stray)
+    return { line: withStray.line.line, fault: `${quoted(stray)} is neither a cell nor a clue` };
+  const cells = rows.filter(({ line, items }) => !isClueLine(line) && items.length > 2);
+  const [usual] = groupedBy(cells, ({ items }) => String(items.length)).sort(
+    (a, b) => b.length - a.length,
+  );
+  const odd = cells.find((row) => !usual.includes(row));
+  return (
+    odd && {
+      line: odd.line.line,
+      fault: `this row has ${counted(odd.items.length, 'field')}, and most have ${usual[0].items.length}`,
+    }
+  );
 }
 
 export function arrangementsOf(lines: readonly TextLine[]): Arrangement[] {
   const named = lines.flatMap((line) => {
     const [lead = '', rows, columns, size, grid] = namedLine.exec(line.untrimmed) ?? [];
-    const name = (rows && 'rows') || (columns && 'columns') || (size && 'size') || undefined;
+    const isSize = size || /^[\s"]*\d+ ?[x×] ?\d+[\s",;]*$/.test(line.text);
+    const name = (rows && 'rows') || (columns && 'columns') || (isSize && 'size') || undefined;
     const untrimmed = line.untrimmed.slice(lead.length).replace(/[[\]]/g, ' ');
     return grid && !/\S/.test(untrimmed) ? [] : { ...line, untrimmed, name: name as Cut['name'] };
   });
@@ -76,19 +120,34 @@ export function arrangementsOf(lines: readonly TextLine[]): Arrangement[] {
   const sheet = cutBy((line) => sheetCellsOf(line) ?? wordsOf(line));
   const table = sheet.filter(({ name, items }) => !name && items.some(Boolean));
   const margin = Math.min(...table.map(({ items }) => items.findIndex(Boolean)));
-  const trimmed = sheet.map((cut) => (cut.name ? cut : { ...cut, items: cut.items.slice(margin) }));
-  // A blank line at either end can be a row, or padding.
-  const isFilled = ({ items }: Cut): boolean => items.some(Boolean);
-  const [first, end] = [trimmed.findIndex(isFilled), trimmed.findLastIndex(isFilled) + 1];
-  const upTo = (blanks: number): number[] => [...Array(Math.min(blanks, mostBlankRows) + 1).keys()];
-  const spans = upTo(first).flatMap((above) =>
-    upTo(trimmed.length - end).map((below) => trimmed.slice(first - above, end + below)),
+  // With the column clues on a named line, nothing shows whether a blank first column is the board's.
+  const isLoose = sheet.some(({ name }) => name === 'columns');
+  const margins = isLoose
+    ? [...new Set([0, 1, margin].filter((each) => each <= margin))]
+    : [margin];
+  const tables = margins.map((each) =>
+    sheet.map((cut) => (cut.name ? cut : { ...cut, items: cut.items.slice(each) })),
   );
-  return [...spans.flatMap((cuts) => arrange(cuts, true)), ...arrange(cutBy(signsOf), false)];
+  return [
+    ...tables.flatMap(spansOf).flatMap((cuts) => arrange(cuts, true)),
+    ...arrange(cutBy(signsOf), false),
+  ];
+}
+
+/** A blank line at either end can be a row, or padding. */
+function spansOf(cuts: readonly Cut[]): Cut[][] {
+  const isFilled = ({ items }: Cut): boolean => items.some(Boolean);
+  const [first, end] = [cuts.findIndex(isFilled), cuts.findLastIndex(isFilled) + 1];
+  const upTo = (blanks: number): number[] => [...Array(Math.min(blanks, mostBlankRows) + 1).keys()];
+  return upTo(first).flatMap((above) =>
+    upTo(cuts.length - end).map((below) => cuts.slice(first - above, end + below)),
+  );
 }
 
 function wordsOf({ untrimmed }: TextLine): string[] {
-  const words = untrimmed.replace(/^\s*(\d+)\s*[x×]\s*(\d+)\s*$/, '$1 $2').split(/[\s,;|"']+/);
+  const words = untrimmed
+    .replace(/^[\s"]*(\d+)\s*[x×]\s*(\d+)[\s",;]*$/, '$1 $2')
+    .split(/[\s,;|"']+/);
   return words.filter(Boolean).map(plainNumber);
 }
 
@@ -166,9 +225,7 @@ function* withColumns(
     const width = typeof place === 'string' ? span - 1 : span;
     const from = place === 'left' ? 1 : 0;
     // The corner above or below the row clues may be blank, hold a sign or hold the total.
-    const padded = hasBlanks
-      ? [...own, ...Array<string>(Math.max(span - own.length, 0)).fill('')]
-      : own;
+    const padded = hasBlanks ? columns.items.slice(0, span) : own;
     const lines =
       own.length === width && own[0] !== ''
         ? [own]

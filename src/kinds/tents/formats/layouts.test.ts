@@ -183,3 +183,61 @@ test('an oblong ID needs no size', () => {
     expect(read(text.split(':')[1])).toMatchObject([{ level }]);
   }
 });
+
+const sheetOf = (level, tree = 'T', empty = '.') =>
+  places['left, above'](cellsOf(level, tree, empty), level.colClues, level.rowClues, '').join('\n');
+
+test.each(['# P1', 'P1', '# 6x6', '#1', '7x5,,,,,,,', 'Woods,,,'])(
+  '%j may stand above a sheet',
+  (line) => {
+    for (const signs of [
+      ['T', '.'],
+      ['1', '0'],
+      ['T', 'G'],
+      ['B', ''],
+    ]) {
+      expect(read(`${line}\n${sheetOf(puzzles[1], ...signs)}`)).toMatchObject([
+        { level: puzzles[1] },
+      ]);
+    }
+  },
+);
+
+test.each(['', ',,,,,\n', 'Next one\n', '---\n'])('%j may part the puzzles of one sheet', (gap) => {
+  const levels = puzzles.slice(0, 3);
+  expect(read(levels.map((level) => `${sheetOf(level)}\n`).join(gap))).toMatchObject(
+    levels.map((level) => ({ level })),
+  );
+});
+
+test('a blank first column is kept when the clues have lines of their own', () => {
+  const text =
+    ',,,,,\n,,,,,\n,,,,,T\n,,,T,,\n,T,T,,,T\n,,T,,T,\nrows:,0,1,1,2,1,2\ncols:,0,2,0,2,0,3';
+  expect(read(text)).toMatchObject([
+    { level: { grid: ['XXXXXX', 'XXXXXX', 'XXXXXR', 'XXXRXX', 'XRRXXR', 'XXRXRX'] } },
+  ]);
+});
+
+test.each([
+  ['B', '.'],
+  ['1', '0'],
+  ['T', 'O'],
+])('a sheet of %j and %j with a slip is no level of any kind', (tree, empty) => {
+  const rows = sheetOf(puzzles[1], tree, empty).split('\n');
+  const slips = [
+    rows.with(2, `${rows[2]},${empty}`),
+    rows.with(2, rows[2].replace(`,${empty}`, `,${tree}`)),
+    rows.with(0, rows[0].slice(0, -2)),
+  ];
+  for (const slipped of slips)
+    expect(
+      read(slipped.join('\n')).filter(({ level }) => level),
+      slipped.join('\n'),
+    ).toEqual([]);
+});
+
+test('a stray cell is named, with its line', () => {
+  expect(read(sheetOf(five).replace('1,.,T', '1,q,T'))).toMatchObject([
+    { line: 4, error: expect.stringContaining('"q" is neither') },
+  ]);
+});

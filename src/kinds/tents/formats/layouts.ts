@@ -16,7 +16,14 @@ import { passedOver, titled, type TextLine } from '../../../kit/formats/lines.ts
 import { withoutSheetFrame } from '../../../kit/formats/sheet.ts';
 import { counted, listed } from '../../../kit/words.ts';
 import { largestSide, type TentsLevel } from '../level.ts';
-import { arrangementsOf, isProse, looksLikeTents, type Arrangement } from './arrangements.ts';
+import {
+  arrangementsOf,
+  isClueLine,
+  isProse,
+  looksLikeTents,
+  oddRowIn,
+  type Arrangement,
+} from './arrangements.ts';
 import { cluesIn, rowIn } from './ascii-lines.ts';
 import { hasSolution, levelFrom, type Clue } from './puzzle.ts';
 
@@ -61,40 +68,65 @@ function take(text: string): { readings: Reading<TentsLevel>[]; rest: string } {
   return { readings: untilTooManyFaults(readings()), rest: lines.join('\n') };
 }
 
-function* found(text: string): Generator<{ own: TextLine[]; read(): Parsed<TentsLevel> }> {
+interface Part {
+  own: TextLine[];
+  read(): Parsed<TentsLevel>;
+}
+
+function* found(text: string): Generator<Part> {
   if (!/\d/.test(text)) return;
   const blocks = blocksIn(text);
-  for (let first = 0; first < blocks.length; first++) {
-    const tries = endsOf(blocks, first).map((end) => ({
+  for (let first = 0; first < blocks.length;) {
+    const spans = endsOf(blocks, first).map((end) => ({
       end,
-      own: blocks.slice(first, end).flat(),
+      lines: blocks.slice(first, end).flat(),
     }));
-    const ours = tries.findIndex(({ own }) => isOurOwn(own));
-    const parts = (ours < 0 ? tries : tries.slice(0, ours)).map((each) => ({
-      ...each,
-      ...partsOf(each.own),
-    }));
-    let unconfirmed: ((typeof parts)[number] & { candidates: Candidate[] }) | undefined;
-    let chosen: typeof unconfirmed;
-    for (const part of parts) {
-      const candidates = candidatesOf(part.body);
-      if (candidates.some(({ isConfirmed }) => isConfirmed)) {
-        chosen = { ...part, candidates };
-        break;
-      }
-      if (looksLikeTents(part.body)) unconfirmed ??= { ...part, candidates };
+    const ours = spans.findIndex(({ lines }) => isOurOwn(lines));
+    const tried = spans
+      .slice(0, ours < 0 ? undefined : ours)
+      .map(({ end, lines }) => ({ end, ...partOf(lines) }));
+    const whole = tried.find(({ isConfirmed }) => isConfirmed);
+    const head = whole || ours === 0 ? undefined : firstOfSeveral(blocks[first]);
+    const part = whole ?? (ours < 0 ? tried.find(({ isLikely }) => isLikely) : undefined);
+    if (head) {
+      yield head;
+      blocks[first] = blocks[first].slice(head.own.length);
+      continue;
     }
-    chosen ??= ours < 0 ? unconfirmed : undefined;
-    if (chosen) {
-      const { own, above, below, candidates } = chosen;
-      const read = (): Parsed<TentsLevel> => {
-        const { level, notes } = titled(choose(candidates), above);
-        return { level, notes: [...notes, ...passedOver(below)] };
-      };
-      yield { own, read };
-    }
-    first = (chosen ?? tries[ours] ?? { end: first + 1 }).end - 1;
+    if (part) yield part;
+    first = (part ?? spans[ours])?.end ?? first + 1;
   }
+}
+
+function partOf(own: TextLine[]): Part & { isConfirmed: boolean; isLikely: boolean } {
+  const { above, body, below } = sectionsOf(own);
+  const candidates = candidatesOf(body);
+  return {
+    own,
+    isConfirmed: candidates.some(({ isConfirmed }) => isConfirmed),
+    isLikely: candidates.length > 0 || looksLikeTents(body),
+    read() {
+      const { level, notes } = titled(choose(candidates, body), above);
+      return { level, notes: [...notes, ...passedOver(below)] };
+    },
+  };
+}
+
+/** In a spreadsheet, the next puzzle may follow an empty row, a title or a line of clues. */
+function firstOfSeveral(block: readonly TextLine[]): Part | undefined {
+  const isEmpty = ({ text }: TextLine): boolean => !/[^\s,;|"]/.test(text);
+  const start = block.slice(0, largestSide + mostBlocksJoined);
+  if (!start.some(isClueLine)) return undefined;
+  const ends = start.flatMap((line, at) =>
+    at > 2 && (isProse(line) || isEmpty(line) || isClueLine(line) !== isClueLine(block[at - 1]))
+      ? at
+      : [],
+  );
+  for (const end of ends.slice(0, 12)) {
+    const part = partOf(block.slice(0, end));
+    if (part.isConfirmed && block.length - end > 2) return part;
+  }
+  return undefined;
 }
 
 /** A spreadsheet's empty row is a row here. Puzzles that each start with their size need no gap. */
@@ -104,7 +136,7 @@ function blocksIn(text: string): TextLine[][] {
   text.split('\n').forEach((untrimmed, index) => {
     const line = { line: index + 1, text: untrimmed.trim(), untrimmed };
     const open = blocks[blocks.length - 1];
-    if (/^ *$|^\s*(```|~~~|sep=.\s*$)|^ +\t\s*$/.test(untrimmed)) {
+    if (/^ *$|^\s*(?:```|~~~|sep=.\s*$)|^ +\t\s*$|^\s*(?:===+|---)\s*$/.test(untrimmed)) {
       if (open.length > 0) blocks.push([]);
     } else if (
       open.length > 4 &&
@@ -134,7 +166,8 @@ function endsOf(blocks: readonly TextLine[][], first: number): number[] {
 
 /** Our own layout has a reader of its own, which also takes hidden clues and levels with no solution. */
 function isOurOwn(lines: readonly TextLine[]): boolean {
-  const texts = lines.filter((line) => !isProse(line)).map(({ text }) => text);
+  const body = lines.filter((line) => !isProse(line));
+  const texts = body.map(({ text }) => text);
   const rows = texts.slice(0, -1).map(rowIn);
   return (
     rows.every((row) => row?.clue !== undefined) &&
@@ -142,11 +175,11 @@ function isOurOwn(lines: readonly TextLine[]): boolean {
     (rows.some((row) => row?.cells.includes('R')) ||
       (rows.length > 0 &&
         rows.every((row) => row?.isUpperCase) &&
-        !candidatesOf(lines).some((it) => it.isConfirmed)))
+        !candidatesOf(body).some((it) => it.isConfirmed)))
   );
 }
 
-function partsOf(lines: readonly TextLine[]): Record<'above' | 'body' | 'below', TextLine[]> {
+function sectionsOf(lines: readonly TextLine[]): Record<'above' | 'body' | 'below', TextLine[]> {
   const isBody = (line: TextLine): boolean => !isProse(line) && /[^\s,;|"]/.test(line.text);
   const [first, last] = [lines.findIndex(isBody), lines.findLastIndex(isBody)];
   const start = lines.findLastIndex((line, index) => index < first && isProse(line)) + 1;
@@ -205,7 +238,12 @@ function levelsOf({ cells, rowClues, colClues, label }: Arrangement): Candidate[
         fitsClues &&
         tents <= trees &&
         [rowClues, colClues].every((clues) => addsUpTo(clues, trees));
-      if (!isConfirmed && !(usualTrees.test(tree) && tents === 0)) return [];
+      const isNear =
+        Math.min(size.width, size.height) > 3 &&
+        3 * trees < flat.length &&
+        [rowClues, colClues].some((clues) => Math.abs(totalOf(clues) - trees) < 3);
+      if (!isConfirmed && !((usualTrees.test(tree) && tents === 0) || isNear)) return [];
+      const hidden = hiddenIn([...rowClues, ...colClues]);
       const isSolved = tents === trees;
       const letters: Record<string, string | undefined> = {
         [tent]: isSolved ? 'X' : 'T',
@@ -225,8 +263,10 @@ function levelsOf({ cells, rowClues, colClues, label }: Arrangement): Candidate[
                 ? `The tents ("${tent}") are the solution, and were left out.`
                 : `"${tent}" was read as a given tent.`,
             ];
+      if (hidden > 0) notes.push(`${counted(hidden, 'clue is', 'clues are')} hidden.`);
       // A Fit grid of numbered pieces could pass for this by chance.
-      if (/\d/.test(tree) && !(size.width > 2 && size.height > 2 && hasSolution(level))) return [];
+      if (/\d/.test(tree) && !isNear && !(size.width > 2 && size.height > 2 && hasSolution(level)))
+        return [];
       return [
         {
           level,
@@ -247,7 +287,7 @@ function addsUpTo(clues: readonly Clue[], trees: number): boolean {
   return hiddenIn(clues) > 0 ? totalOf(clues) <= trees : totalOf(clues) === trees;
 }
 
-function choose(candidates: readonly Candidate[]): Parsed<TentsLevel> {
+function choose(candidates: readonly Candidate[], body: readonly TextLine[]): Parsed<TentsLevel> {
   const hidden = ({ level }: Candidate): number => hiddenIn([...level.rowClues, ...level.colClues]);
   // A blank can be a hidden clue, but is sooner a corner or padding.
   const fewest = Math.min(...candidates.map(hidden));
@@ -256,6 +296,8 @@ function choose(candidates: readonly Candidate[]): Parsed<TentsLevel> {
   const confirmed = plainest.filter(
     (each) => each.isConfirmed && (fewest === 0 || hasSolution(each.level)),
   );
+  const odd = candidates.length === 0 ? oddRowIn(body) : undefined;
+  if (odd) throw new InputError(`This looks like Tents, but ${odd.fault}. ${example}`, odd.line);
   if (confirmed.length === 0) throw new InputError(`${whyUnconfirmed(plainest)} ${example}`);
   if (confirmed.length === 1) return { level: confirmed[0].level, notes: confirmed[0].notes };
   const solvable = confirmed.filter(({ level }) => hasSolution(level));

@@ -1,45 +1,46 @@
 /** Slow answers that use nothing but the rules of play. */
 import { emptyRow, type StackLevel } from '../../level.ts';
-import { lock, steer } from '../../matrix.ts';
+import { drop, lock } from '../../matrix.ts';
 import { apply, isSolved, start } from '../../moves.ts';
-import { cellsOf, matrixHeight, type Block } from '../../pieces.ts';
-import type { StackState } from '../../types.ts';
-import { routeTo, type Placement, type Position } from '../solve.ts';
-
-export function positionOf(level: StackLevel): Position {
-  const { queue, hold, goal } = level;
-  const { matrix, lines } = start(level);
-  return { matrix, queue, held: null, hold, canHold: hold, goal, lines, placed: 0 };
-}
+import { cellsOf, matrixHeight } from '../../pieces.ts';
+import type { Placement, StackState } from '../../types.ts';
+import { playedOut } from '../../walk.ts';
 
 export function replaysToGoal(level: StackLevel, solution: readonly Placement[]): boolean {
-  const end = solution.reduce((state, { block, isHeld }) => {
-    const keys = (isHeld ? 'h' : '') + routeTo(state.matrix, block).keys;
-    return apply(level, state, { keys });
-  }, start(level));
+  const end = playedOut(level, solution).at(-1)?.after ?? start(level);
   return end.placed === solution.length && isSolved(level, end);
 }
 
-/** By the cells that they cover. */
-export function restingPlaces(matrix: string[], spawn: Block): Map<string, Block> {
-  const nameOf = ({ rotation, row, column }: Block): string => `${rotation},${row},${column}`;
-  const reached = new Map([[nameOf(spawn), spawn]]);
-  const places = new Map<string, Block>();
-  for (const block of reached.values()) {
-    for (const key of ['<', '>', 'v', '(', ')'] as const) {
-      const moved = steer(matrix, block, key);
-      if (!reached.has(nameOf(moved))) reached.set(nameOf(moved), moved);
-      if (key === 'v' && moved.row === block.row) places.set(cellsOf(block).join(';'), block);
+/** Each state from which a drop locks the active piece differently, by its cells and its spin. */
+export function waysToLock(level: StackLevel, state: StackState): Map<string, StackState> {
+  const nameOf = ({ active, turned }: StackState) =>
+    `${active?.rotation},${active?.row},${active?.column},${turned}`;
+  const reached = new Map([[nameOf(state), state]]);
+  const ways = new Map<string, StackState>();
+  for (const now of reached.values()) {
+    if (!now.active) continue;
+    const cells = cellsOf(drop(now.matrix, now.active)).join(';');
+    const spin =
+      level.goal.type === 'spin' && now.turned ? apply(level, now, { keys: 'V' }).last.spin : null;
+    ways.set(cells + (spin ?? ''), now);
+    for (const keys of '<>v()f') {
+      const next = apply(level, now, { keys });
+      if (!reached.has(nameOf(next))) reached.set(nameOf(next), next);
     }
   }
-  return places;
+  // Where several routes spin a T into one place, the best counts.
+  return new Map(
+    [...ways].filter(
+      ([name]) => !(name.endsWith('mini') && ways.has(name.replace('mini', 'regular'))),
+    ),
+  );
 }
 
 /** Each solution is a list of the ways to play it. */
 export function solutionsByBruteForce(level: StackLevel): Placement[][][] {
   const solutions = new Map<string, Placement[][]>();
   const mostRows = (level.goal.type === 'clear' && level.goal.lines) || Infinity;
-  const placesByBoard = new Map<string, Block[]>();
+  const waysByBoard = new Map<string, StackState[]>();
   const visit = (
     state: StackState,
     rowNames: number[],
@@ -51,19 +52,20 @@ export function solutionsByBruteForce(level: StackLevel): Placement[][][] {
       solutions.set(name, [...(solutions.get(name) ?? []), way]);
     }
     for (const ready of new Set([state, apply(level, state, { keys: 'h' })])) {
-      const { matrix, active } = ready;
-      if (!active) continue;
-      const key = active.piece + matrix.join('').replace(/[^_]/g, 'X');
-      const places = placesByBoard.get(key) ?? [...restingPlaces(matrix, active).values()];
-      placesByBoard.set(key, places);
-      for (const block of places) {
+      const { matrix } = ready;
+      if (!ready.active) continue;
+      const key = ready.active.piece + matrix.join('').replace(/[^_]/g, 'X');
+      const ways = waysByBoard.get(key) ?? [...waysToLock(level, ready).values()];
+      waysByBoard.set(key, ways);
+      for (const { active, turned } of ways) {
+        const block = drop(matrix, active!);
         const locked = lock(matrix, block);
         if (state.lines + locked.filter((row) => row !== emptyRow).length > mostRows) continue;
         const kept = rowNames.filter((_, row) => locked[row].includes('_'));
         const top = Math.min(...rowNames) - (matrixHeight - kept.length);
         const added = Array.from({ length: matrixHeight - kept.length }, (_, row) => top + row);
         const cells = cellsOf(block).map(([row, column]) => [rowNames[row], column]);
-        const next = apply(level, { ...ready, active: block }, { keys: 'V' });
+        const next = apply(level, { ...ready, active, turned }, { keys: 'V' });
         visit(
           next,
           [...added, ...kept],

@@ -1,0 +1,32 @@
+import type { StackLevel } from './level.ts';
+
+/** How pieces move. */
+export interface Rules {
+  kicks: 'srs' | 'srs+';
+  halfTurn: boolean;
+  softDrop: boolean;
+}
+
+export const usualRules: Rules = { kicks: 'srs', halfTurn: false, softDrop: true };
+
+export function rulesOf({ rules = {} }: Pick<StackLevel, 'rules'>): Rules {
+  const { kicks = 'srs', halfTurn = false, softDrop = true } = rules;
+  return { kicks, halfTurn, softDrop };
+}
+
+/** Only what differs from the usual, and nothing if nothing does. */
+export function unusualIn({ kicks, halfTurn, softDrop }: Rules): StackLevel['rules'] {
+  const unusual = {
+    ...(kicks !== 'srs' && { kicks }),
+    ...(halfTurn && { halfTurn }),
+    ...(!softDrop && { softDrop }),
+  };
+  return Object.keys(unusual).length > 0 ? unusual : undefined;
+}
+
+/** Such as "SRS+" and "half turns". The usual rules have none. */
+export function rulePhrases({ kicks, halfTurn, softDrop }: Rules): string[] {
+  return [kicks === 'srs+' && 'SRS+', halfTurn && 'half turns', !softDrop && 'no soft drop'].filter(
+    (phrase) => phrase !== false,
+  );
+}
