@@ -4,6 +4,7 @@ import { appScale, appSoak } from './app/catalogue-size.ts';
 import { commitCost } from './app/commit.ts';
 import { appRest, appTasks, appVerdict } from './app/dragging.ts';
 import { runsImport } from './app/importing-runs.ts';
+import { design } from './design.ts';
 import { fitAnalyse } from './fit/analyse.ts';
 import { fitGenerate } from './fit/generate.ts';
 import { fitTilings } from './fit/tilings.ts';
@@ -27,6 +28,7 @@ const suites: Suite[] = [
   fitGenerate,
   stackSolve,
   stackSearch,
+  design,
   commandStart,
   packCheck,
   commitCost,

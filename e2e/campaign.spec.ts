@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import * as designer from './support/designer.ts';
-import { command, levelList, levelTitle, notices, verdict } from './support/designer.ts';
+import { command, keepAll, levelList, levelTitle, notices, verdict } from './support/designer.ts';
 import { expect, test } from './support/launch.ts';
 
 const titles = (page: Page) => levelList(page).locator('.level-title');
@@ -12,7 +12,9 @@ async function filledPack(page: Page, count: number) {
   await page.getByRole('button', { name: 'Fill this pack…' }).click();
   await page.getByRole('textbox', { name: 'Levels in all' }).fill(String(count));
   await page.getByRole('textbox', { name: 'Seed' }).fill('fir');
-  await page.getByRole('button', { name: `Generate ${count} levels` }).click();
+  await page.getByRole('button', { name: `Find ${count} levels` }).click();
+  await keepAll(page, count);
+  await command(page, 'Pack view');
   await expect(page.getByText(`${count} of ${count} ready to ship`)).toBeVisible({
     timeout: 60_000,
   });

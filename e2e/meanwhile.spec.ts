@@ -183,16 +183,14 @@ test('leaving asks about work, and a large list is analysed again and selected w
     expect(existsSync(join(folder, 'pack'))).toBe(true);
   });
 
-  await test.step('opening another catalogue stops a fill, and keeps its levels', async () => {
+  await test.step('opening another catalogue stops a fill, which has added nothing', async () => {
     await command(page, 'Fill this pack');
     await page.getByRole('textbox', { name: 'Levels in all' }).fill('1000');
     await page.getByRole('textbox', { name: 'Seed' }).fill('a');
-    await page.getByRole('button', { name: /^Generate \d/ }).click();
+    await page.getByRole('button', { name: /^Find \d/ }).click();
     await expect(notices(page).getByRole('progressbar')).toContainText(/[1-9]\d* of 9\d\d/);
     await answerOpenDialog(large);
     await chooseInMenu(app, 'Open catalogue…');
-    await expect(question).toContainText('Filling the pack');
-    await question.getByRole('button', { name: 'Stop and leave' }).click();
     await expect(page).toHaveTitle('large – Levelproof', slowly);
   });
 

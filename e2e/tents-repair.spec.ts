@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as designer from './support/designer.ts';
-import { command, levelList, notices, paste, verdict } from './support/designer.ts';
+import { command, keepAll, tray, levelList, notices, paste, verdict } from './support/designer.ts';
 import { expect, test } from './support/launch.ts';
 import { drawnTents } from './support/tents.ts';
 
@@ -55,8 +55,9 @@ test('levels are generated to a tier, then made harder and stripped of clues', a
   })) {
     await dialog.getByRole('textbox', { name }).fill(value);
   }
-  await dialog.getByRole('radio', { name: 'Steady' }).click();
-  await dialog.getByRole('button', { name: 'Generate 3 levels' }).click();
+  await dialog.getByRole('combobox', { name: 'Tier' }).selectOption('steady');
+  await dialog.getByRole('button', { name: 'Find 3 levels' }).click();
+  await keepAll(page, 3);
   await expect(levelList(page).getByRole('option')).toHaveText(Array(3).fill(/Tents 9×8/));
   await expect(levelList(page).locator('.badge.steady')).toHaveCount(3);
 
@@ -79,16 +80,19 @@ test('levels are generated to a tier, then made harder and stripped of clues', a
   await expect(notices(page).getByRole('alert')).toContainText(/hidden/);
 });
 
-test('a long batch shows its progress, and stopping keeps what was made', async ({ shared }) => {
+test('a long batch shows its progress, and stopping leaves what was found in the tray', async ({
+  shared,
+}) => {
   const { page } = shared;
   await command(page, 'Generate levels');
   for (const [name, value] of Object.entries({ Width: '30', Height: '30', Levels: '1000' })) {
     await page.getByRole('textbox', { name }).fill(value);
   }
-  await page.getByRole('button', { name: /^Generate \d/ }).click();
+  await page.getByRole('button', { name: /^Find \d/ }).click();
   await expect(notices(page).getByRole('progressbar')).toContainText(/[1-9]\d* of 1000/);
   await notices(page).getByRole('button', { name: 'Stop' }).click();
-  await expect(notices(page)).toContainText(/Generated \d{1,3} of 1,000 levels/);
+  await expect(tray(page).getByRole('status')).toHaveText(/^\d{1,3} levels? found/);
+  await page.getByRole('button', { name: 'Close candidates' }).click();
 });
 
 test('a link is pasted, copied in another format, saved and dropped back', async ({

@@ -1,6 +1,6 @@
 /** Drags in each kind's editor with real pointer input. */
 import type { Page } from '@playwright/test';
-import { command, pointOf, type Cell, type Point } from '../../e2e/support/designer.ts';
+import { command, keepAll, pointOf, type Cell, type Point } from '../../e2e/support/designer.ts';
 import type { RunningApp } from '../../e2e/support/launch.ts';
 import { registry } from '../../src/kinds/index.ts';
 import { continued, editOf, gestureAt } from '../../src/kinds/tents/editor/gesture.ts';
@@ -201,8 +201,9 @@ export const appTasks: Suite = {
       await command(page, 'Generate');
       await page.getByRole('textbox', { name: 'Levels' }).fill('100');
       await page.getByRole('textbox', { name: 'Levels' }).blur();
-      await page.getByRole('button', { name: 'Generate 100 levels' }).click();
+      await page.getByRole('button', { name: 'Find 100 levels' }).click();
       return taskRows('generating and adding 100 levels', running, async () => {
+        await keepAll(page, 100);
         await page.waitForFunction(
           () => document.querySelector('.sidebar-heading > span')?.textContent !== '100',
         );

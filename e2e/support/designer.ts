@@ -129,3 +129,13 @@ export async function exportAs(page: Page, target: string, ...options: string[])
   for (const name of options) await dialog.getByRole('radio', { name, exact: true }).click();
   await dialog.getByRole('button', { name: 'Export…' }).click();
 }
+
+export const tray = (page: Page): Locator => page.getByRole('region', { name: 'Candidates' });
+
+export async function keepAll(page: Page, count: number): Promise<void> {
+  await expect(tray(page).getByRole('status')).toHaveText(`${count} levels found`, {
+    timeout: 60_000,
+  });
+  await tray(page).getByRole('button', { name: 'Keep all' }).click();
+  await expect(tray(page)).toBeHidden();
+}

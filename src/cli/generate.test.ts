@@ -45,3 +45,44 @@ it('gives no Fit puzzle twice, however its pieces are seated', async () => {
   expect(puzzles.length).toBeGreaterThan(5);
   expect(new Set(puzzles).size).toBe(puzzles.length);
 });
+
+it('a level is completed to a brief, and one that cannot be names what conflicts', async () => {
+  const brief = ['--needs', 'run capacity', '--at-most', 'Tree Corner', '--unique', '--seed', 'a'];
+  const made = await levelproof([
+    'generate',
+    'tents',
+    '--from',
+    'fixtures/cases/tents-heart.json',
+    ...brief,
+  ]);
+  expect(made.stdout.match(/R/g)).toHaveLength(16);
+  const refused = await levelproof([
+    'generate',
+    'tents',
+    '--from',
+    'fixtures/cases/tents-heart-impossible.json',
+  ]);
+  expect(refused).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('the trees at row'),
+  });
+});
+
+it('a brief that cannot be met prints no level, and tells of the nearest', async () => {
+  const result = await levelproof([
+    'generate',
+    'fit',
+    '--size',
+    '3x3',
+    '--tier',
+    'expert',
+    '--seed',
+    'a',
+  ]);
+  expect(result).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('Nearest: It is easy, not expert.'),
+  });
+});

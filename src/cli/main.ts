@@ -93,6 +93,21 @@ if (process.argv.includes('generate')) {
 }
 generate
   .option('--tier <tier>', listed(tiers, 'or'))
+  .option(
+    '--from <level>',
+    'complete this level: keep its locked parts, or else its trees, outline or field',
+  )
+  .option('--needs <technique>', 'a technique that the walk must use')
+  .option('--at-most <technique>', 'the hardest technique that it may use')
+  .option('--where <place>', 'where the needed technique first comes, such as top-left or 1,1-3,4')
+  .addOption(
+    new Option('--symmetry <symmetry>', 'of the trees, the cut or the field').choices([
+      'mirror',
+      'rotate',
+    ]),
+  )
+  .option('--unique', 'exactly one solution')
+  .option('--tutorial', 'instead make one small level for each technique, in teaching order')
   .option('--count <number>', 'how many levels to make', wholeNumber, 1)
   .option('--seed <text>', 'the same seed gives the same levels (default: a random one)')
   .option('--to <format>', 'the format to write', 'json')

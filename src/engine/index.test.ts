@@ -68,7 +68,7 @@ it.each([
   [
     kinds.stack,
     { size: { width: 5, height: 5 } },
-    'The Stack generator takes no size, only a number of pieces and a tier.',
+    'The Stack generator takes no size, only a number of pieces, a goal, a set of rules and a tier.',
   ],
   [
     kinds.tents,

@@ -9,7 +9,7 @@ import { parseWith, type Level } from '../kit/level.ts';
 
 type Registered = typeof registered;
 
-/** A seed, a tier, and the options of every kind. A kind refuses those that only others take. */
+/** A brief, and the options of every kind. A kind refuses those that only others take. */
 export type GenerateRequest = Registered[keyof Registered]['generate'] extends (
   request: infer Request,
 ) => unknown
@@ -67,7 +67,7 @@ function published(kind: internal.PuzzleKind): Kind {
     isSolved: (level, state) => kind.isSolved(valid(level), state),
     generate(request, control): Level {
       checkGenerateRequest(kind, request, registry.kinds);
-      return kind.generate(request, control);
+      return kind.generate({ ...request, from: request.from && valid(request.from) }, control);
     },
   };
 }

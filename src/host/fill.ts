@@ -2,10 +2,10 @@ import { entryOf, isRated, type Entry } from '../core/campaign/entry.ts';
 import type { RatedLevel } from '../core/campaign/generate-near.ts';
 import { registry } from '../kinds/index.ts';
 import { Cancelled, InputError } from '../kit/errors.ts';
-import type { Level } from '../kit/level.ts';
 import { seededRandom } from '../kit/random.ts';
 import { counted } from '../kit/words.ts';
 import { fingerprintOf } from './fingerprint.ts';
+import type { Proposal } from './generate.ts';
 import { inOrder } from './workers/batch.ts';
 import type { WorkerPool, WorkOptions } from './workers/pool.ts';
 
@@ -33,7 +33,7 @@ export async function* fillCampaign(
   request: FillRequest,
   pool: Pool,
   options: WorkOptions = {},
-): AsyncGenerator<Level> {
+): AsyncGenerator<Proposal> {
   const made: RatedLevel[] = [];
   let stop: Error | undefined;
   try {
@@ -45,7 +45,8 @@ export async function* fillCampaign(
   const entries = made.map(({ level, rating }, index) =>
     entryOf(registry, String(index), level, rating),
   );
-  for (const { id } of await pool.run('orderCampaign', entries)) yield made[Number(id)].level;
+  for (const { id } of await pool.run('orderCampaign', entries))
+    yield { level: made[Number(id)].level, misses: [] };
   if (stop) throw stop;
 }
 

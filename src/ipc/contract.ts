@@ -1,5 +1,7 @@
 /** The one table through which the window reaches the main process. */
 import { z } from 'zod';
+import type { Candidate } from '../core/candidate.ts';
+import { mostStages } from '../core/pack/layout.ts';
 import type { Advice } from '../core/playtest/advise.ts';
 import type { ListedRun } from '../core/playtest/first-goes.ts';
 import type { PackReport } from '../core/playtest/report.ts';
@@ -7,6 +9,7 @@ import type { Run } from '../core/playtest/run.ts';
 import type { Heat } from '../core/playtest/summary.ts';
 import { tiers, type Analysis } from '../kit/analysis.ts';
 import type { Progress } from '../kit/control.ts';
+import { symmetries } from '../kit/design/brief.ts';
 import type { TestResult } from '../protocol/plan-results.ts';
 import type { ProtocolSetup } from '../protocol/plan.ts';
 import {
@@ -15,13 +18,14 @@ import {
   levelSchema,
   type LevelSummary,
   type Pack,
+  type SavedEdit,
   type StoredLevel,
 } from './catalogue.ts';
 import type { ChangedFile, FileProblem, FilesStatus } from './files.ts';
 import type { ImportResult, RunsImportResult } from './imports.ts';
 import { filterSchema, type Facets, type Shelf } from './library.ts';
 import { exportTargetSchema, mostGenerated } from './packs.ts';
-import type { ExportResult, Generated, OrderedStage, PackReview } from './packs.ts';
+import type { ExportResult, OrderedStage, PackReview, SearchEnd } from './packs.ts';
 import { menusSchema, preferencesSchema, type Preferences } from './window.ts';
 
 /** The window numbers each piece of slow work, to follow its progress and to cancel it. */
@@ -130,8 +134,8 @@ export const contract = {
   'import.dropped': returns<ImportResult>()(z.strictObject({ ticket, paths: z.array(z.string()) })),
   /** Writes what an import has offered, or gives `null` if what that would change is not as it was. */
   'import.accept': returns<ImportResult | null>()(z.strictObject({ ticket, offer: idSchema })),
-  /** When it is stopped or fails half-way, the levels made so far are still added. */
-  'levels.generate': returns<Generated>()(
+  /** These two and `pack.fill` add nothing. Their levels arrive as `candidates.found`. */
+  'candidates.search': returns<SearchEnd>()(
     z.strictObject({
       ticket,
       kind: z.string().max(100),
@@ -142,7 +146,24 @@ export const contract = {
         )
         .optional(),
       tier: z.enum(tiers).optional(),
+      needs: z.string().max(100).optional(),
+      atMost: z.string().max(100).optional(),
+      where: z.string().max(100).optional(),
+      symmetry: z.enum(symmetries).optional(),
+      unique: z.boolean().optional(),
+      from: levelSchema.optional(),
+      like: levelSchema.optional(),
       count: z.int().min(1).max(mostGenerated),
+      seed: z.string().max(100),
+    }),
+  ),
+  'candidates.tutorial': returns<SearchEnd>()(
+    z.strictObject({ ticket, kind: z.string().max(100), seed: z.string().max(100) }),
+  ),
+  'candidates.keep': returns<SavedEdit>()(
+    z.strictObject({
+      ticket,
+      levels: z.array(levelSchema).max(mostStages),
       seed: z.string().max(100),
     }),
   ),
@@ -166,8 +187,8 @@ export const contract = {
   'pack.fields': returns<string[]>()(z.strictObject({ packId: idSchema })),
   /** Gives the campaign order around the pinned stages, and changes nothing. */
   'pack.order': returns<OrderedStage[]>()(z.strictObject({ ticket, packId: idSchema })),
-  /** Adds the levels that the pack lacks for a campaign that is `count` stages longer. */
-  'pack.fill': returns<Generated>()(
+  /** Proposes the levels that the pack lacks for a campaign that is `count` stages longer. */
+  'pack.fill': returns<SearchEnd>()(
     z.strictObject({
       ticket,
       packId: idSchema,
@@ -207,6 +228,7 @@ export interface Events {
   'files.leaving': { isClosing: boolean };
   'files.startedAgain': null;
   'analysis.phase': { ticket: number; known: Partial<Analysis> };
+  'candidates.found': { ticket: number; candidate: Candidate };
   'work.progress': { ticket: number; progress: Progress };
   /** Levels whose analysis has just been worked out, or whose runs have changed. */
   'levels.analysed': LevelSummary[];

@@ -1,7 +1,6 @@
 /** What the window is told about packs. */
 import { z } from 'zod';
 import type { Rerated } from '../core/pack/edition.ts';
-import type { SavedEdit } from './catalogue.ts';
 
 export const exportTargetSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('data'), isMinified: z.boolean(), isZipped: z.boolean() }),
@@ -46,7 +45,9 @@ export interface PackReview {
 
 export const mostGenerated = 1000;
 
-export interface Generated extends SavedEdit {
-  /** Why there are fewer than were asked for, unless the work was stopped. */
+export interface SearchEnd {
+  /** Why there are fewer candidates than were asked for. */
   failure?: string;
+  /** The locks that cannot be kept together. */
+  conflict?: string[];
 }

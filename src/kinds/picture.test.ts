@@ -26,7 +26,7 @@ test('a Fit puzzle has room for unseated pieces, and does not give their homes a
 
 test('a Stack puzzle states its goal, and its solution has a frame for each piece', () => {
   const level = { ...stack.blank(), field: ['____XXXXXX', '____XXXXXX'], queue: 'II' };
-  expect(wordsIn(stack.pictureOf(level))).toContain('Goal: Empty the field');
+  expect(wordsIn(stack.pictureOf(level))).toContain('Goal: Clear every block');
   const { solution } = stack.analyse(level);
   expect(wordsIn(stack.pictureOf(level, solution))).toEqual(['1: I', '2: I']);
 });

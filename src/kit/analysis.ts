@@ -113,8 +113,8 @@ export interface Finding {
 
 export interface Analysis<Solution = unknown, Move = unknown> {
   verdict: Verdict;
-  /** When `exact` is false, `count` is a lower bound. */
-  solutions: { count: number; exact: boolean };
+  /** When `exact` is false, `count` is a lower bound. `upToSymmetry` takes turned copies as one. */
+  solutions: { count: number; exact: boolean; upToSymmetry?: number };
   solution: Solution | null;
   /** The verdict as a sentence. */
   summary: string;

@@ -1,3 +1,6 @@
+import { groupedBy } from './collections.ts';
+import { listed } from './words.ts';
+
 /** A place on a board, counted from 0 at the top left. */
 export type Cell = [row: number, column: number];
 
@@ -9,6 +12,17 @@ export function sameCell(a: Cell, b: Cell): boolean {
 export function describeCell([row, column]: Cell): string {
   return `row ${row + 1}, column ${column + 1}`;
 }
+
+/** Such as "row 1, columns 2 and 5; row 3, column 4", for cells in reading order. */
+export function describeCells(cells: readonly Cell[]): string {
+  const rows = groupedBy(cells, ([row]) => String(row)).map((row) => {
+    const columns = listed(row.map(([, column]) => column + 1));
+    return `row ${row[0][0] + 1}, column${row.length > 1 ? 's' : ''} ${columns}`;
+  });
+  return rows.join('; ');
+}
+
+export const inReadingOrder = (a: Cell, b: Cell): number => a[0] - b[0] || a[1] - b[1];
 
 /** The cells of a shape or an outline, in reading order, with its corner at `at`. */
 export function cellsOf(shape: readonly string[], at: Cell = [0, 0]): Cell[] {

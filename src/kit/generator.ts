@@ -1,7 +1,7 @@
-/** What every generator shares: its options, the check of a request, and the run of drafts. */
-import { tiers, type Tier } from './analysis.ts';
+/** The options that a kind's generator takes beside a brief, and the check of a request. */
+import { tiers } from './analysis.ts';
 import { groupedBy } from './collections.ts';
-import { unattended, type Control } from './control.ts';
+import type { Brief } from './design/brief.ts';
 import { InputError } from './errors.ts';
 import type { GridSize } from './grid.ts';
 import { listed } from './words.ts';
@@ -9,11 +9,7 @@ import { listed } from './words.ts';
 /** The value of each option, by its name. */
 export type OptionValues = Record<string, unknown>;
 
-export type GenerateRequest<Options = OptionValues> = Options & {
-  /** One seed gives one level. */
-  seed: string;
-  tier?: Tier;
-};
+export type GenerateRequest<Options = OptionValues> = Options & Brief;
 
 /** Something that a kind's generator takes. Kinds that share a name must give it one form. */
 export interface GeneratorOption {
@@ -26,6 +22,10 @@ export interface GeneratorOption {
   /** In place of fields: its value is one of these or, with `isList`, any of them. */
   choices?: readonly string[];
   isList?: boolean;
+  /** Unless it is asked for, the generator chooses for itself. */
+  isOptional?: boolean;
+  /** It follows from the level that is being completed, or is only for such a level. */
+  only?: 'fresh' | 'from';
   /** How the command shows and reads it. With no `parse`, it is a choice or a whole number. */
   argument: { placeholder: string; help: string; parse?(text: string): unknown };
 }
@@ -37,44 +37,9 @@ export interface NumberField {
   usual: number;
 }
 
-/** How a kind means to meet one request. */
-export interface GeneratorPlan<L> {
-  /** How many drafts to try. */
-  drafts: number;
-  /** A level that meets the request, if this draft gives one. */
-  tryDraft(index: number): L | undefined;
-  /** What the progress says, such as "Trying layouts". */
-  note: string;
-  /** What was asked for, but for the tier, such as "8×8 Tents level". */
-  subject: string;
-  /** What to ask for if it fails, such as "another size", and if it fails with a tier. */
-  advice: { untiered: string; tiered: string };
-}
-
 interface OptionsOwner {
   label: string;
   generatorOptions: readonly GeneratorOption[];
-}
-
-/** Makes a kind's `generate`, which checks a request and then tries the drafts of its plan. */
-export function generatorOf<L, Options extends OptionValues>(
-  kind: OptionsOwner,
-  planOf: (request: GenerateRequest<Options>, control: Control) => GeneratorPlan<L>,
-): (request: GenerateRequest<Options>, control?: Control) => L {
-  return (request, control = unattended) => {
-    checkGenerateRequest(kind, request);
-    const { drafts, tryDraft, note, subject, advice } = planOf(request, control);
-    for (let done = 0; done < drafts; done++) {
-      control.report({ done, note });
-      const level = tryDraft(done);
-      if (level) return level;
-    }
-    throw new InputError(
-      request.tier
-        ? `No ${request.tier} ${subject} was found. Try another tier, or ${advice.tiered}.`
-        : `No ${subject} was found. Try ${advice.untiered}.`,
-    );
-  };
 }
 
 /** Throws an `InputError` for a value out of range, or for an option that only others of `kinds` take. */
@@ -92,11 +57,18 @@ export function checkGenerateRequest(
     if (value === undefined || value === null) continue;
     const option = generatorOptions.find((own) => own.name === name);
     if (!option) {
-      const taken = generatorOptions.flatMap((own) =>
-        own.choices ? own.noun : own.fields.map((it) => nounOf(own, it)),
-      );
+      const taken = generatorOptions
+        .filter((own) => !own.isOptional)
+        .flatMap((own) => (own.choices ? own.noun : own.fields.map((it) => nounOf(own, it))));
       const only = listed([...taken, 'tier'].map((other) => `a ${other}`));
       throw new InputError(`The ${label} generator takes no ${noun}, only ${only}.`);
+    }
+    if (option.only && (option.only === 'from') !== (request.from !== undefined)) {
+      throw new InputError(
+        request.from
+          ? `A level that is completed keeps its own ${noun}.`
+          : `The ${noun} is only for a level that is completed.`,
+      );
     }
     const { choices, isList } = option;
     const stray =
@@ -138,7 +110,7 @@ export function optionValuesOf(
       : numberOf(fields[0]);
   return Object.fromEntries(
     options
-      .filter(({ fields }) => fields.length > 0)
+      .filter(({ fields, isOptional }) => fields.length > 0 && !isOptional)
       .map((option) => [option.name, valueOf(option)]),
   );
 }
@@ -152,6 +124,7 @@ export function sizeOption(side: Omit<NumberField, 'name'>): GeneratorOption {
   };
   return {
     name: 'size',
+    only: 'fresh',
     noun: 'size',
     fields: ['width', 'height'].map((name) => ({ name, ...side })),
     argument: { placeholder: 'WxH', help: 'the width and height, such as 12x8', parse },
@@ -163,7 +136,7 @@ export function sizeWording(
   label: string,
   size: GridSize,
   usual: GridSize,
-): Pick<GeneratorPlan<never>, 'subject' | 'advice'> {
+): { subject: string; advice: { untiered: string; tiered: string } } {
   return {
     subject: `${size.width}×${size.height} ${label} level`,
     advice: { untiered: 'another size', tiered: `a size nearer ${usual.width}×${usual.height}` },

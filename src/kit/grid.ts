@@ -9,6 +9,31 @@ export interface GridSize {
   height: number;
 }
 
+/** A rectangle of cells. */
+export interface Area extends GridSize {
+  top: number;
+  left: number;
+}
+
+/** In steps from cell to cell; 0 inside it. */
+export function distanceTo({ top, left, width, height }: Area, [row, column]: Cell): number {
+  const down = Math.max(top - row, row - (top + height - 1), 0);
+  return down + Math.max(left - column, column - (left + width - 1), 0);
+}
+
+export function areaBetween(one: Cell, other: Cell): Area {
+  const [top, left] = [Math.min(one[0], other[0]), Math.min(one[1], other[1])];
+  const [height, width] = [Math.abs(one[0] - other[0]) + 1, Math.abs(one[1] - other[1]) + 1];
+  return { top, left, height, width };
+}
+
+export function cellsIn({ top, left, width, height }: Area): Cell[] {
+  return Array.from({ length: width * height }, (_, index) => [
+    top + Math.floor(index / width),
+    left + (index % width),
+  ]);
+}
+
 /** A value for each row and each column, such as their clues. */
 export type LineValues<T> = Record<'row' | 'column', T[]>;
 

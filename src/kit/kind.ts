@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Analysis, Contradiction, Finding, Metrics } from './analysis.ts';
 import type { Cell } from './cell.ts';
 import type { Control } from './control.ts';
+import type { Design } from './design/search.ts';
 import type { LevelFormat } from './formats/format.ts';
 import type { GenerateRequest, GeneratorOption } from './generator.ts';
 import type { Level } from './level.ts';
@@ -106,6 +107,8 @@ export interface PuzzleKind<
   generate(request: GenerateRequest, control?: Control): L;
   /** What a request may hold besides a seed and a tier. The command and the dialog offer these. */
   generatorOptions: readonly GeneratorOption[];
+  /** Locks, and the search towards a brief. */
+  design: Design<L>;
 
   start(level: L): State;
   /** Gives back the same state for a move that is not allowed. */

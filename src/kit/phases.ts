@@ -1,8 +1,9 @@
 /** An analysis is told in phases: quick findings, then the verdict, then diagnosis, walk and count. */
 import type { z } from 'zod';
 import { metricsOf, verdictOf } from './analysis.ts';
-import type { Analysis, Finding, Step, Verdict } from './analysis.ts';
+import type { Analysis, Finding, Fix, Step, Verdict } from './analysis.ts';
 import { unattended, type Control } from './control.ts';
+import { lockGuardOf, type LockedValues } from './design/locks.ts';
 import type { AnalyseOptions, PuzzleKind } from './kind.ts';
 import { parseWith, type Level } from './level.ts';
 import type { Rated } from './rating.ts';
@@ -10,24 +11,38 @@ import type { Rated } from './rating.ts';
 /** The options of an analysis, each with its default filled in. */
 export type Phases<A extends Analysis> = Required<AnalyseOptions<A>>;
 
-/** Makes a kind's `analyse`. `work` gets a valid level, and tells each phase but the last. */
+/** Makes a kind's `analyse`. `work` gets a valid level, and tells each phase but the last. Fixes that would break a lock are withheld. */
 export function analysisInPhases<L extends Level, A extends Analysis>(
-  kind: { label: string; schema: z.ZodType<L>; defaultBudget: number },
+  kind: {
+    label: string;
+    schema: z.ZodType<L>;
+    defaultBudget: number;
+    lockedValuesOf: LockedValues<L>;
+  },
   work: (level: L, phases: Phases<A>) => A,
 ): (level: L, options?: AnalyseOptions<A>) => A {
   return (raw, options = {}) => {
     const { budget = kind.defaultBudget, control = unattended, onPhase = () => {} } = options;
     const { count = false, skipCount = false, verdictOnly = false, known } = options;
     const level = parseWith(kind.schema, raw, `Not a valid ${kind.label} level`);
-    const analysis = work(level, {
-      budget,
-      control,
-      onPhase,
-      count,
-      skipCount,
-      verdictOnly,
-      known,
-    });
+    const keepsLocks = lockGuardOf(kind.lockedValuesOf, level);
+    const isAllowed = (fix: Fix): boolean =>
+      !('patch' in fix) || keepsLocks({ ...level, ...fix.patch });
+    const allowed = <Known extends Partial<A>>(phase: Known): Known => {
+      const findings = phase.findings?.map((it) => ({ ...it, fixes: it.fixes.filter(isAllowed) }));
+      return findings ? { ...phase, findings } : phase;
+    };
+    const analysis = allowed(
+      work(level, {
+        budget,
+        control,
+        onPhase: (phase) => onPhase(allowed(phase)),
+        count,
+        skipCount,
+        verdictOnly,
+        known,
+      }),
+    );
     onPhase(analysis);
     return analysis;
   };

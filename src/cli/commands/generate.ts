@@ -1,18 +1,20 @@
 import { randomBytes } from 'node:crypto';
 import { jsonFormatOf } from '../../core/formats/json.ts';
 import { writeLevels } from '../../core/formats/write.ts';
-import { generateLevels } from '../../host/generate.ts';
+import { generateLevels, tutorialLevels } from '../../host/generate.ts';
 import { registry } from '../../kinds/index.ts';
-import type { Tier } from '../../kit/analysis.ts';
 import { InputError } from '../../kit/errors.ts';
 import { optionsAmong, type OptionValues } from '../../kit/generator.ts';
 import type { PuzzleKind } from '../../kit/kind.ts';
-import { listed } from '../../kit/words.ts';
+import type { Level } from '../../kit/level.ts';
+import { counted, listed } from '../../kit/words.ts';
+import { readArguments } from '../read-arguments.ts';
 import { exitStatus, print, say, showProgress, type ExitStatus } from '../terminal.ts';
 import { withPool } from '../with-pool.ts';
 
 interface Options extends OptionValues {
-  tier?: Tier;
+  from?: string;
+  tutorial?: boolean;
   seed?: string;
   count: number;
   to: string;
@@ -22,17 +24,34 @@ export const kindOptions = optionsAmong(registry.kinds);
 
 /** Prints each level as it is made, so that an interrupted run keeps what it has. */
 export async function run(kindName: string, given: Options): Promise<ExitStatus> {
-  const { tier, count, to, seed = randomBytes(4).toString('hex'), ...options } = given;
+  const {
+    count,
+    to,
+    tutorial,
+    from: source,
+    seed = randomBytes(4).toString('hex'),
+    ...options
+  } = given;
   const kind = kindFor(kindName, to);
+  const from = source === undefined ? undefined : await onlyLevelIn(source);
+  if (tutorial && (from || count !== 1 || Object.keys(options).length > 0)) {
+    throw new InputError('--tutorial has briefs of its own, and takes only --seed and --to.');
+  }
   const said = new Set<string>();
   let gap = '';
   await withPool(async (pool, signal) => {
-    const levels = generateLevels({ kind: kind.name, options, tier, count, seed }, pool, {
+    const request = { kind: kind.name, options, from, count, seed };
+    const proposals = (tutorial ? tutorialLevels : generateLevels)(request, pool, {
       signal,
       onProgress: (progress) => showProgress({ ...progress, note: 'Generating' }),
     });
     let done = 0;
-    for await (const level of levels) {
+    for await (const { level, misses } of proposals) {
+      // Only what meets the brief goes to standard output, where a script would take it as that.
+      if (misses.length > 0) {
+        say(`Nearest: ${misses.join(' ')}\n${JSON.stringify(level)}`);
+        continue;
+      }
       const { text, notes } = writeLevels(registry, [level], to, done);
       const seedNote = given.seed === undefined ? [`Add --seed ${seed} to repeat this run.`] : [];
       for (const note of [...seedNote, ...notes]) {
@@ -41,10 +60,18 @@ export async function run(kindName: string, given: Options): Promise<ExitStatus>
       }
       await print(gap + text);
       gap = text.trimEnd().includes('\n') ? '\n' : '';
-      showProgress({ done: ++done, total: count, note: 'Generating' });
+      done++;
     }
   });
   return exitStatus.success;
+}
+
+async function onlyLevelIn(input: string): Promise<Level> {
+  const { levels, allUsable } = await readArguments([input]);
+  if (allUsable && levels.length === 1) return levels[0].level;
+  throw new InputError(
+    `--from takes one level, but ${counted(levels.length, 'level')} could be read.`,
+  );
 }
 
 /** Refuses an unknown kind or format before any level is made. */

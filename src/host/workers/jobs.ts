@@ -4,6 +4,7 @@ import { generateNear, type RatedLevel } from '../../core/campaign/generate-near
 import { orderCampaign, type Slot } from '../../core/campaign/order.ts';
 import { reviewCampaign, type Review, type ReviewedStage } from '../../core/campaign/review.ts';
 import { missingRatings } from '../../core/campaign/shortfall.ts';
+import { candidateOf, searchLike, type Candidate } from '../../core/candidate.ts';
 import { readLevelBytes } from '../../core/formats/read.ts';
 import { deriveClaims } from '../../core/pack/stage.ts';
 import { advise, type Advice } from '../../core/playtest/advise.ts';
@@ -11,6 +12,7 @@ import { chosenRating, ratedAsOf } from '../../core/rated-as.ts';
 import { registry } from '../../kinds/index.ts';
 import type { Analysis } from '../../kit/analysis.ts';
 import type { Control } from '../../kit/control.ts';
+import type { Found } from '../../kit/design/search.ts';
 import { InputError } from '../../kit/errors.ts';
 import type { GenerateRequest } from '../../kit/generator.ts';
 import { parseWith, type Level } from '../../kit/level.ts';
@@ -62,10 +64,13 @@ const table = {
   advise: ({ level, moves }: { level: Level; moves: unknown[] }, { control }: JobContext): Advice =>
     advise(registry, level, moves, control),
 
-  generate: (
-    { kind, ...request }: GenerateRequest & { kind: string },
+  search: (
+    { kind, ...request }: GenerateRequest<{ kind: string; like?: Level }>,
     { control }: JobContext,
-  ): Level => registry.kindNamed(kind).generate(request, control),
+  ): Found<Level> => searchLike(registry.kindNamed(kind), request, control),
+
+  candidate: (found: Pick<Candidate, 'level' | 'misses'>, { control }: JobContext): Candidate =>
+    candidateOf(registry.kindNamed(found.level.kind), found, control),
 
   rate(level: Level, { control }: JobContext): Analysis['rating'] {
     const { rating } = registry.kindNamed(level.kind).analyse(level, { control, skipCount: true });

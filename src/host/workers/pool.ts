@@ -66,13 +66,15 @@ export class WorkerPool {
   ): Promise<JobOutput<Name>> {
     const { signal } = options;
     if (this.#closed || signal?.aborted) return Promise.reject(new Cancelled());
-    const settled = new AbortController();
+    // Node may collect a listener's own `signal` option before it has removed the listener.
+    let cancel: () => void;
     return new Promise<JobOutput<Name>>((resolve, reject) => {
       const order: Order = { ...options, job, input, resolve, reject };
-      signal?.addEventListener('abort', () => this.#cancel(order), { signal: settled.signal });
+      cancel = () => this.#cancel(order);
+      signal?.addEventListener('abort', cancel);
       this.#waiting.add(order);
       this.#dispatch();
-    }).finally(() => settled.abort(null));
+    }).finally(() => signal?.removeEventListener('abort', cancel));
   }
 
   /** Starts every worker now, so that the first job does not wait for one. */

@@ -115,12 +115,10 @@ describe('a 13×13 in 34 pieces', () => {
   });
 });
 
-test('a full count with turning is also given up to symmetry', () => {
+test('an exact count with turning is also given up to symmetry', () => {
   const level: FitLevel = { ...looseOf(2, 3, ['##', '##', '##']), turning: 'flip' };
-  expect(fit.analyse(level).solutions).toEqual({ count: 3, exact: true });
-  expect(fit.analyse(level, { count: true }).summary).toBe(
-    'The board has 3 tilings, or 2 up to symmetry.',
-  );
+  expect(fit.analyse(level).solutions).toEqual({ count: 3, exact: true, upToSymmetry: 2 });
+  expect(fit.analyse(level).summary).toBe('The board has 3 tilings, or 2 up to symmetry.');
 });
 
 test('an answer does not depend on the one before', () => {

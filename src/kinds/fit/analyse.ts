@@ -1,9 +1,8 @@
 import { verdictOf } from '../../kit/analysis.ts';
-import { cellsOf, shapeOf } from '../../kit/cell.ts';
 import { unattended } from '../../kit/control.ts';
 import type { AnalyseOptions } from '../../kit/kind.ts';
 import { analysisInPhases, outcomeOf, walked, type Phases } from '../../kit/phases.ts';
-import { findBrokenPieces, findCoverFaults } from './findings/cut.ts';
+import { findAllGiven, findBrokenPieces, findCoverFaults } from './findings/cut.ts';
 import {
   adoption,
   findingsOfCauses,
@@ -14,9 +13,10 @@ import {
   summaryOf,
 } from './findings/verdict.ts';
 import { fitSchema, type FitLevel } from './level.ts';
+import { lockedValuesOf } from './locks.ts';
 import { checkOpening, figuresOf } from './opening/check.ts';
 import { ratingOf } from './rating/rating.ts';
-import { looksOf } from './shape.ts';
+import { withoutGiven } from './shape.ts';
 import { adopted, problemOf, solutionOf } from './solution.ts';
 import { turnsNeeded, whyNoTiling } from './solver/causes.ts';
 import type { TilingCount, TilingProblem } from './solver/problem.ts';
@@ -37,7 +37,7 @@ interface Inspection {
 }
 
 export const analyse = analysisInPhases(
-  { label: 'Fit', schema: fitSchema, defaultBudget },
+  { label: 'Fit', schema: fitSchema, defaultBudget, lockedValuesOf },
   analyseValid,
 );
 
@@ -45,7 +45,7 @@ function analyseValid(level: FitLevel, options: Options): FitAnalysis {
   const hasPieces = level.pieces.length > 0;
   const inspection: Inspection = {
     level,
-    broken: findBrokenPieces(level),
+    broken: [...findBrokenPieces(level), ...findAllGiven(level)],
     cover: hasPieces ? findCoverFaults(level) : [],
     seats: checkOpening(level),
     opening: figuresOf(level),
@@ -63,20 +63,20 @@ function analyseCover(
   const findings = [...broken, ...seats];
   const counted = (): Outcome => {
     const found = search(problemOf(level), options);
-    return outcomeFor({ ...found, count: Math.max(found.count, 1) });
+    return outcomeFor(found.count > 0 ? found : { ...found, count: 1, upToSymmetry: 1 });
   };
   options.onPhase({ findings, opening });
   if (options.verdictOnly) options.onPhase(counted());
 
-  const walk = broken.length === 0 ? walkOf(level) : [];
-  const rated = walk.length > 0 ? ratingOf(level, options.control) : undefined;
+  const walk = broken.length === 0 ? walkOf(withoutGiven(level)) : [];
+  const rated = walk.length > 0 ? ratingOf(withoutGiven(level), options.control) : undefined;
   const solved = { solution: solutionOf(level, level.pieces), ...walked(walk, rated) };
   const uncounted = { ...outcomeFor({ count: 1, exact: false }), ...solved };
   if (options.skipCount) return { ...uncounted, findings, opening };
   options.onPhase(uncounted);
 
   const outcome = counted();
-  const remarks = outcome.verdict === 'multiple' ? [severalTilings(outcome.solutions)] : [];
+  const remarks = severalTilings(outcome.solutions, true);
   return { ...outcome, ...solved, findings: [...findings, ...remarks], opening };
 }
 
@@ -105,7 +105,7 @@ function analyseBySearch(inspection: Inspection, options: Options): FitAnalysis 
     else if (isLoose && causes.length === 0) remarks.push(noTiling());
   } else if (isLoose) remarks.push(noSolutionChosen(level, tiled));
   const reason = remarks.at(0) ?? causes.at(0);
-  if (verdict === 'multiple') remarks.push(severalTilings(found));
+  remarks.push(...severalTilings(found, false));
   const offered = cover.map((fault) =>
     tiled ? { ...fault, fixes: [adoption(tiled), ...fault.fixes] } : fault,
   );
@@ -119,8 +119,8 @@ function analyseBySearch(inspection: Inspection, options: Options): FitAnalysis 
 }
 
 function outcomeFor(found: FitAnalysis['solutions'], reason?: FitFinding): Outcome {
-  const { count, exact, upToSymmetry } = found;
-  const solutions = { count, exact, ...(upToSymmetry !== undefined && { upToSymmetry }) };
+  const { count, exact, upToSymmetry = count } = found;
+  const solutions = { count, exact, ...(exact && { upToSymmetry }) };
   return outcomeOf(solutions, summaryOf(solutions, reason));
 }
 
@@ -130,17 +130,12 @@ let lastSearch: { question: string; answer: TilingCount } | undefined;
 function search(problem: TilingProblem, options: Options): TilingCount {
   const { count, control } = options;
   const budget = count ? Infinity : options.budget;
-  const upToSymmetry = count && isSymmetric(problem);
-  const question = JSON.stringify([problem, String(budget), upToSymmetry]);
+  const question = JSON.stringify([problem, String(budget)]);
   if (lastSearch?.question !== question) {
-    const answer = countTilings(problem, { budget, keep: 1, upToSymmetry, control });
+    const answer = countTilings(problem, { budget, keep: 1, upToSymmetry: true, control });
     lastSearch = { question, answer };
   }
   return lastSearch.answer;
-}
-
-function isSymmetric({ outline, turns }: TilingProblem): boolean {
-  return new Set(looksOf(shapeOf(cellsOf(outline)).shape, turns)).size < turns;
 }
 
 export function listSolutions(

@@ -11,6 +11,7 @@ export function metricsByDefinition({ pieces, turning = 'none' }: FitLevel): Met
   const inReadingOrder = (a: Cell, b: Cell): number => a[0] - b[0] || a[1] - b[1];
   const key = (row: number, column: number): number => row * 1000 + column;
   const hand = pieces
+    .filter(({ given }) => !given)
     .map(({ shape, home = [0, 0] }) => {
       const cells = lettersOf(shape).flatMap(([[y, x], letter]): Cell[] =>
         letter === '.' ? [] : [[home[0] + y, home[1] + x]],

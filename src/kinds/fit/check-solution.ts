@@ -25,11 +25,13 @@ export function checkSolution(level: FitLevel, solution: unknown): string[] {
     else if (label === '.') faults.push(`The solution leaves ${place} empty.`);
     else faults.push(`The label "${label}" at ${place} stands for no piece.`);
   }
-  pieces.forEach(({ id, shape }, index) => {
+  pieces.forEach(({ id, shape, given, home = [0, 0] }, index) => {
     const region = regions.get(labels[index]) ?? [];
     const cells = lettersOf(shape).flatMap(([cell, letter]) => (letter === '.' ? [] : [cell]));
     if (region.length === 0) faults.push(`The solution does not use ${id}.`);
-    else if (!imagesOf(cells, turning).map(outlineKey).includes(outlineKey(region))) {
+    else if (given && region.join() !== cells.map(([y, x]) => [home[0] + y, home[1] + x]).join()) {
+      faults.push(`The solution moves ${id}, which is given.`);
+    } else if (!imagesOf(cells, turning).map(outlineKey).includes(outlineKey(region))) {
       faults.push(`The cells labelled "${labels[index]}" are not a way that ${id} can lie.`);
     }
   });

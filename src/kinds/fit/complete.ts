@@ -9,12 +9,18 @@ import { whyNoTiling } from './solver/causes.ts';
 
 /** Gives a hand of loose pieces its first tiling, and seats the pieces that have no seat. */
 export function complete(level: FitLevel, control: Control = unattended): FitLevel {
-  return seatAround(tiled(level, control), ({ seat }) => seat !== undefined, 'complete', control);
+  return seatAround(
+    tiled(level, control),
+    ({ seat, given }) => seat !== undefined || given === true,
+    'complete',
+    control,
+  );
 }
 
 /** A level in which some pieces have homes is a designer's work in progress, and stays as it is. */
 function tiled(level: FitLevel, control: Control): FitLevel {
-  if (level.pieces.length === 0 || level.pieces.some(({ home }) => home)) return level;
+  if (level.pieces.length === 0 || level.pieces.some(({ home, given }) => home && !given))
+    return level;
   if (findBrokenPieces(level).length > 0 || whyNoTiling(problemOf(level)).length > 0) return level;
   const found = restBySearch(level, start(level), control);
   if (typeof found === 'string') return level;

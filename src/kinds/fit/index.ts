@@ -4,8 +4,9 @@ import { metricsByDefinition } from './check-metrics.ts';
 import { checkSolution } from './check-solution.ts';
 import { complete } from './complete.ts';
 import { ascii } from './formats/ascii.ts';
-import { referenceLibrary } from './generator/draft.ts';
-import { generate, generatorOptions } from './generator/generate.ts';
+import { referenceLibrary } from './generator/sound-cuts.ts';
+import { design } from './generator/generate.ts';
+import { generatorOptions } from './generator/options.ts';
 import { hint } from './hint.ts';
 import { canonicalOf, fitSchema, fromBoardFile, puzzleOf, type FitLevel } from './level.ts';
 import { apply, carryMoves, cellsChanged, faultsOf, isSolved, moveSchema, start } from './moves.ts';
@@ -24,7 +25,7 @@ export const fit = {
   schema: fitSchema,
   gameFields: [
     ...['rows', 'cols', 'outline', 'turning', 'screen'],
-    ...['id', 'shape', 'home', 'seat', 'turn'].map((name) => `pieces.${name}`),
+    ...['id', 'shape', 'home', 'seat', 'turn', 'given'].map((name) => `pieces.${name}`),
   ],
   formats: [ascii],
   tasks,
@@ -41,8 +42,9 @@ export const fit = {
   techniquesOf,
   ratingModel,
   referenceLibrary,
-  generate,
+  generate: design.generate,
   generatorOptions,
+  design,
   start,
   apply,
   moveSchema,

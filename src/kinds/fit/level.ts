@@ -1,12 +1,24 @@
 import { z } from 'zod';
 import { isRecord } from '../../kit/collections.ts';
+import { lockFields } from '../../kit/design/locks.ts';
 import { allTurns, canonicalText, canonicalTurn } from '../../kit/grid.ts';
 import { levelFields } from '../../kit/level.ts';
-import { boardOf, looksOf, outlineOf, pieceId, turnCount, twinKeyOf } from './shape.ts';
+import {
+  boardOf,
+  givenOf,
+  lookOf,
+  looksOf,
+  outlineOf,
+  pieceId,
+  turnCount,
+  twinKeyOf,
+  withoutGiven,
+} from './shape.ts';
 import type { TilingProblem } from './solver/problem.ts';
 
 export const largestSide = 64;
 export const mostPieces = 256;
+export const widestGap = 3;
 
 const side = (what: string): z.ZodInt => {
   const limit = `a Fit board has from 1 to ${largestSide} ${what}`;
@@ -34,6 +46,8 @@ const piece = z.looseObject({
   turn: z.int().min(0).max(7).optional(),
   /** A scramble leaves it where it is. */
   pinned: z.boolean().optional(),
+  /** It starts at its home, and the player cannot move it. */
+  given: z.boolean().optional(),
 });
 
 export const fitSchema = z
@@ -50,6 +64,16 @@ export const fitSchema = z
     screen: z.object({ width: z.number().positive(), height: z.number().positive() }).optional(),
     /** An opening whose "kept" is below this gets a warning. */
     leastKept: z.number().min(0).max(1).optional(),
+    /** How a scramble lays the pieces out. */
+    scramble: z
+      .object({
+        /** The empty cells between two pieces; 1 when absent. */
+        gap: z.int().min(0).max(widestGap).optional(),
+        /** On all four sides of the board, or in trays above and below it. */
+        layout: z.enum(['around', 'trays']).optional(),
+      })
+      .optional(),
+    ...lockFields,
   })
   .superRefine(({ rows, cols, outline, pieces }, context) => {
     const fault = (path: (string | number)[], message: string): void =>
@@ -59,7 +83,8 @@ export const fitSchema = z
     }
     if (outline?.some((row) => /[^#.]/.test(row))) fault(['outline'], 'a cell must be # or .');
     const ids = new Set<string>();
-    pieces.forEach(({ id, shape }, index) => {
+    pieces.forEach(({ id, shape, home, given }, index) => {
+      if (given && !home) fault(['pieces', index, 'home'], 'a given piece needs one, to start at');
       if (ids.has(id)) fault(['pieces', index, 'id'], `two pieces have the id "${id}"`);
       ids.add(id);
       const path = ['pieces', index, 'shape'];
@@ -86,18 +111,25 @@ export const defaultScreen = { width: 9, height: 16 };
 /** How far loose pieces stay from the board, in cells. */
 export const clearance = 0.28;
 
-/** A board and a hand of shapes. Their ids, order, homes and seats do not count. */
+/** A board and a hand of shapes. Their ids, order and seats do not count, nor the homes of any but given pieces. */
 export function puzzleOf(level: FitLevel): FitLevel {
   const { kind, rows, cols, turning = 'none' } = level;
-  const pieces = level.pieces
-    .map(({ shape }) => twinKeyOf(shape, turnCount(level)))
+  const hand = withoutGiven(level)
+    .pieces.map(({ shape }) => twinKeyOf(shape, turnCount(level)))
     .sort()
-    .map((look, index) => ({ id: pieceId(index), shape: look.split('/') }));
+    .map((look) => ({ shape: look.split('/') }));
+  const fixed = givenOf(level).map(({ shape, home, given }) => ({
+    shape: lookOf(shape).split('/'),
+    home,
+    given,
+  }));
+  const pieces = [...hand, ...fixed].map((piece, index) => ({ id: pieceId(index), ...piece }));
   return { kind, rows, cols, outline: outlineOf(level), turning, pieces };
 }
 
 /** For each turn of the whole level: its board, and then its hand, as looks in one order. */
-function turnedLooksOf(level: FitLevel): string[][] {
+function turnedLooksOf(whole: FitLevel): string[][] {
+  const level = withoutGiven(whole);
   const turns = turnCount(level);
   const pieces = level.pieces.map(({ shape }) => looksOf(shape, allTurns.length));
   return looksOf(boardOf(level).shape, allTurns.length).map((board, turn) => {

@@ -3,7 +3,7 @@ import type { Contradiction } from '../../kit/analysis.ts';
 import { cellsOf, describeCell, regionsOf, type Cell } from '../../kit/cell.ts';
 import { turnedLetters } from '../../kit/grid.ts';
 import type { FitLevel, Piece } from './level.ts';
-import { fitsAt, outlineOf, turnCount, turnTo, waysOf } from './shape.ts';
+import { fitsAt, givenOf, outlineOf, turnCount, turnTo, waysOf } from './shape.ts';
 import { shownPieces, twinDealer } from './shown.ts';
 import type { FitMove, FitState } from './types.ts';
 
@@ -13,14 +13,16 @@ export const moveSchema: z.ZodType<FitMove> = z.object({
   turn: z.int().min(0).max(7).optional(),
 });
 
-export function start(_level: FitLevel): FitState {
-  return { placed: [] };
+export function start(level: FitLevel): FitState {
+  return {
+    placed: givenOf(level).map(({ id, home = [0, 0] }) => ({ piece: id, at: home, turn: 0 })),
+  };
 }
 
 /** A piece must lie wholly on empty cells of the board. One that is already placed moves. */
 export function apply(level: FitLevel, state: FitState, move: FitMove): FitState {
   const { piece, at, turn = 0 } = move;
-  if (!level.pieces.some(({ id }) => id === piece)) return state;
+  if (!level.pieces.some(({ id, given }) => id === piece && !given)) return state;
   const others = { placed: state.placed.filter((placed) => placed.piece !== piece) };
   if (at === null) return others.placed.length < state.placed.length ? others : state;
   if (!Number.isInteger(turn) || turn < 0 || turn >= turnCount(level)) return state;

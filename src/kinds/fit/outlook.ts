@@ -32,11 +32,15 @@ export function mistakesOf(
   { placed }: FitState,
   control: Control = unattended,
 ): Mistakes<FitMove> | undefined {
-  const kept: Placed[] = [];
-  for (const each of placed)
+  const kept = start(level).placed;
+  const given = kept.length;
+  const isGiven = ({ piece }: Placed): boolean =>
+    kept.slice(0, given).some((it) => it.piece === piece);
+  const played = placed.filter((each) => !isGiven(each));
+  for (const each of played)
     if (outlookOf(level, { placed: [...kept, each] }, control) === 'open') kept.push(each);
-  if (kept.length === 0 && outlookOf(level, start(level), control) !== 'open') return undefined;
-  const wrong = placed.filter((each) => !kept.includes(each));
+  if (kept.length === given && outlookOf(level, start(level), control) !== 'open') return undefined;
+  const wrong = played.filter((each) => !kept.includes(each));
   return {
     things: counted(wrong.length, 'piece'),
     cells: wrong.flatMap((each) => cellsPlaced(level, each)),
@@ -51,7 +55,7 @@ export function solvedPlaces(level: FitLevel, control: Control): Placed[] | unde
   );
   if (homed.length === level.pieces.length && findCoverFaults(level).length === 0) return homed;
   const found = restBySearch(level, start(level), control);
-  return typeof found === 'string' ? undefined : found;
+  return typeof found === 'string' ? undefined : [...start(level).placed, ...found];
 }
 
 export function lastStray(level: FitLevel, state: FitState, solved: Placed[]): Placed | undefined {

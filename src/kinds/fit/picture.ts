@@ -1,15 +1,16 @@
 import { cellsOf, shapeOf } from '../../kit/cell.ts';
 import { polyomino, shapeWhere } from '../../kit/picture/polyomino.ts';
 import { label, pictureIn, placed, type Picture } from '../../kit/picture/svg.ts';
-import type { FitLevel } from './level.ts';
-import { outlineOf, seatedShapeOf } from './shape.ts';
+import { labelsOf, type FitLevel } from './level.ts';
+import { givenOf, outlineOf, seatedShapeOf } from './shape.ts';
 import { shownPieces, twinDealer } from './shown.ts';
 
 export const howToPlay =
-  'Cover the white board with all the shaded pieces, with no gap and no overlap. Pieces stay as they are drawn, unless the puzzle says that they may be turned or flipped.';
+  'Cover the white board with all the shaded pieces, with no gap and no overlap. Dark ones are in place already. Pieces stay as they are drawn, unless the puzzle says that they may be turned or flipped.';
 
 /** Light enough for the outlines, which alone must tell two pieces apart. */
 const shades = ['#cbdbea', '#f1d9a0', '#a9c7ae', '#dedad4', '#c9b6d6', '#e8b4a2'];
+const givenShade = '#8f8f8a';
 const shadeOf = (index: number): string => shades[index % shades.length];
 const notes = {
   none: '',
@@ -22,8 +23,10 @@ export function pictureOf(level: FitLevel, solution?: string[] | null): Picture 
   if (!solution) return openingOf(level);
   const labels = new Set(solution.join('').replaceAll('.', ''));
   const deal = twinDealer(level);
+  const given = labelsOf(level.pieces).filter((_, index) => level.pieces[index].given);
   const pieces = [...labels].map((own) => {
     const area = shapeWhere(solution, (letter) => letter === own);
+    if (given.includes(own)) return polyomino(area, givenShade);
     return polyomino(area, shadeOf(deal(shapeOf(cellsOf(area)).shape)?.index ?? 0));
   });
   return pictureIn({ width: level.cols, height: level.rows }, ...pieces);
@@ -68,6 +71,9 @@ function openingOf(level: FitLevel): Picture {
     { top, left, width, height: bottom - top + (note ? 1.2 : 0) },
     ...all.map(({ shape, row, column }, index) =>
       placed(column, row, polyomino(shape, index === 0 ? '#fff' : shadeOf(index - 1))),
+    ),
+    ...givenOf(level).map(({ shape, home = [0, 0] }) =>
+      placed(home[1], home[0], polyomino(shape, givenShade)),
     ),
     note && label(note, left, bottom + 0.8, 0.55, 'start'),
   );

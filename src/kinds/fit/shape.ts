@@ -1,5 +1,5 @@
-import { cellsOf, shapeOf, type Cell } from '../../kit/cell.ts';
-import { turnedLetters } from '../../kit/grid.ts';
+import { cellsOf, inReadingOrder, shapeOf, type Cell } from '../../kit/cell.ts';
+import { turnedLetters, withCells } from '../../kit/grid.ts';
 import type { FitLevel, Piece } from './level.ts';
 
 /** The turns from 0 up to this one, but not including it, are allowed. */
@@ -23,6 +23,28 @@ export function turnTo(level: FitLevel, piece: Piece, shape: readonly string[]):
 
 export function outlineOf({ rows, cols, outline }: FitLevel): string[] {
   return outline ?? Array<string>(rows).fill('#'.repeat(cols));
+}
+
+export function asGiven(piece: Piece): Piece {
+  return { ...piece, given: true, seat: undefined, turn: undefined, pinned: undefined };
+}
+
+/** In the reading order of their first cells. */
+export function givenOf({ pieces }: FitLevel): Piece[] {
+  const firstOf = ({ shape, home }: Piece): Cell => cellsOf(shape, home)[0];
+  return pieces.filter(({ given }) => given).sort((a, b) => inReadingOrder(firstOf(a), firstOf(b)));
+}
+
+/** What is left for the player: the cells that no given piece covers, and the other pieces. */
+export function withoutGiven(level: FitLevel): FitLevel {
+  const given = givenOf(level);
+  if (given.length === 0) return level;
+  const outline = outlineOf(level);
+  const covered = given
+    .flatMap(({ shape, home }) => cellsOf(shape, home))
+    .filter(([row, column]) => outline[row]?.[column] === '#');
+  const pieces = level.pieces.filter((piece) => !piece.given);
+  return { ...level, outline: withCells(outline, covered, '.'), pieces };
 }
 
 /** The outline without its empty margins, and where that lies. */

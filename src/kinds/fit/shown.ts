@@ -2,12 +2,15 @@
  * The pieces as a player meets them. Ids, the order of the list and the stored orientation may all
  * follow the solution, so whatever a player sees or hears goes by the opening instead.
  */
+import { lockOf, locksOf, withLocks } from '../../kit/design/locks.ts';
 import type { FitLevel, Piece } from './level.ts';
-import { lookOf, pieceId, seatedShapeOf, turnCount, turnTo, twinKeyOf } from './shape.ts';
+import { isLocked } from './locks.ts';
+import { givenOf, lookOf, pieceId, seatedShapeOf, turnCount, turnTo, twinKeyOf } from './shape.ts';
 
-/** In the reading order of their seats. Those with no seat follow by shape, in a standard turn. */
+/** Those that are not given, in the reading order of their seats. Those with no seat follow by shape, in a standard turn. */
 export function shownPieces(level: FitLevel): Piece[] {
   return level.pieces
+    .filter(({ given }) => !given)
     .map((stored) => {
       const piece = stored.seat ? stored : inStandardTurn(level, stored);
       const [row, column] = piece.seat ?? [Number.MAX_SAFE_INTEGER, 0];
@@ -24,8 +27,13 @@ export function shownLabelOf(level: FitLevel, id: string): string {
 
 /** Letters and lists seated pieces as play does, for games that show the ids. */
 export function letteredAsShown(level: FitLevel): FitLevel {
-  const pieces = shownPieces(level).map((piece, index) => ({ ...piece, id: pieceId(index) }));
-  return { ...level, pieces };
+  const shown = [...shownPieces(level), ...givenOf(level)];
+  const locks = locksOf(level).filter((lock) => !lock.startsWith('piece '));
+  const locked = shown.flatMap((piece, index) =>
+    isLocked(level, piece) ? lockOf('piece', pieceId(index)) : [],
+  );
+  const pieces = shown.map((piece, index) => ({ ...piece, id: pieceId(index) }));
+  return withLocks({ ...level, pieces }, [...locks, ...locked]);
 }
 
 /** Twins lie alike in their standard turn, however each is stored. */

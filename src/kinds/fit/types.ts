@@ -7,7 +7,7 @@ export interface Placement {
   turn: number;
 }
 
-/** The pieces on the board. The others are at their seats. */
+/** The pieces on the board, the given ones among them. The others are at their seats. */
 export interface FitState {
   placed: (Placement & { piece: string })[];
 }
@@ -41,8 +41,6 @@ export interface OpeningFigures {
 
 /** A solution is rows of piece labels: see `labelsOf`. */
 export interface FitAnalysis extends Analysis<string[], FitMove> {
-  /** `upToSymmetry` comes with a full count, where an allowed turn maps the board onto itself. */
-  solutions: { count: number; exact: boolean; upToSymmetry?: number };
   walk: FitStep[];
   findings: FitFinding[];
   /** `null` until every piece has a seat. */

@@ -15,6 +15,7 @@ import {
   withAddedPiece,
 } from './findings/verdict.ts';
 import { stackSchema, type StackLevel } from './level.ts';
+import { lockedValuesOf } from './locks.ts';
 import { ratingOf } from './rating/rating.ts';
 import { intendedOf, placementsIn } from './solutions.ts';
 import { defaultBudget, solve, type SearchLimits } from './solver/solve.ts';
@@ -32,7 +33,7 @@ const quickSteps = 2000;
 const looseStepsAfterTwo = 60_000;
 
 export const analyse = analysisInPhases(
-  { label: 'Stack', schema: stackSchema, defaultBudget },
+  { label: 'Stack', schema: stackSchema, defaultBudget, lockedValuesOf },
   analyseValid,
 );
 

@@ -5,8 +5,9 @@ import { checkSolution } from './check-solution.ts';
 import { ascii } from './formats/ascii.ts';
 import { fumen } from './formats/fumen.ts';
 import { testplan } from './formats/testplan.ts';
-import { referenceLibrary } from './generator/draft.ts';
-import { generate, generatorOptions } from './generator/generate.ts';
+import { referenceLibrary } from './generator/fresh.ts';
+import { design } from './generator/generate.ts';
+import { generatorOptions } from './generator/options.ts';
 import { hint } from './hint.ts';
 import { canonicalOf, pieceCountOf, puzzleOf, stackSchema, type StackLevel } from './level.ts';
 import { makeUniqueTask } from './make-unique.ts';
@@ -56,8 +57,9 @@ export const stack = {
   techniquesOf,
   ratingModel,
   referenceLibrary,
-  generate,
+  generate: design.generate,
   generatorOptions,
+  design,
   start,
   apply,
   moveSchema,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Cell } from '../../kit/cell.ts';
+import { lockFields } from '../../kit/design/locks.ts';
 import { withCells } from '../../kit/grid.ts';
 import { levelFields } from '../../kit/level.ts';
 import { plainGoal } from './goal.ts';
@@ -60,6 +61,7 @@ export const stackSchema = z.looseObject({
   intendedSolution: z.string().max(20_000).optional(),
   /** Any other solution is an error. */
   mustBeUnique: z.boolean().optional(),
+  ...lockFields,
 });
 
 export type StackLevel = z.infer<typeof stackSchema>;

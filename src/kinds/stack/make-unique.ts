@@ -4,11 +4,13 @@ import type { Offer } from '../../kit/analysis.ts';
 import type { Cell } from '../../kit/cell.ts';
 import { groupedBy } from '../../kit/collections.ts';
 import type { Control } from '../../kit/control.ts';
+import { lockGuardOf } from '../../kit/design/locks.ts';
 import { InputError } from '../../kit/errors.ts';
 import { cellsWhere } from '../../kit/grid.ts';
 import type { Task } from '../../kit/kind.ts';
 import { counted } from '../../kit/words.ts';
 import { fieldOf, matrixOf, paintedField, pieceCountOf, type StackLevel } from './level.ts';
+import { lockedValuesOf } from './locks.ts';
 import { placeOf } from './matrix.ts';
 import { matrixHeight, pieceNames } from './pieces.ts';
 import { ratingOf } from './rating/rating.ts';
@@ -91,10 +93,11 @@ function helpfulChanges(level: StackLevel, intended: Placement[], control: Contr
     return exact ? count : mostCounted;
   };
   const before = countOf(level);
+  const keepsLocks = lockGuardOf(lockedValuesOf, level);
   const steps = playedOut(level, intended);
   const tried = [...changesOf(level, steps)].flatMap((change): Tried[] => {
     const changed = { ...level, ...change.patch };
-    const solution = reordered(changed, level, intended, control);
+    const solution = keepsLocks(changed) && reordered(changed, level, intended, control);
     if (!solution || nameOfSolution(playedOut(changed, solution)) !== nameOfSolution(steps))
       return [];
     return [{ ...change, solution, count: countOf(changed) }];

@@ -44,3 +44,9 @@ const rotations = Object.fromEntries(
 export function cellsOf({ piece, rotation, row, column }: Block): Cell[] {
   return rotations[piece][rotation].map(([down, across]) => [row + down, column + across]);
 }
+
+const mirrorImages: Record<string, string> = { S: 'Z', Z: 'S', J: 'L', L: 'J' };
+
+export function mirroredLetters(letters: string): string {
+  return letters.replace(/[SZJL]/g, (letter) => mirrorImages[letter]);
+}

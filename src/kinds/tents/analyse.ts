@@ -9,6 +9,7 @@ import { causesInPlan, findDraftFaults } from './findings/drafting.ts';
 import { findImpossibilities } from './findings/impossibilities.ts';
 import { findVerdictFaults, summaryOf, unfinishedWalk } from './findings/verdict.ts';
 import { tentsSchema, type TentsLevel } from './level.ts';
+import { lockedValuesOf } from './locks.ts';
 import { ratingOf } from './rating.ts';
 import { defaultBudget, Solver } from './solver/solver.ts';
 import type { TentsAnalysis } from './types.ts';
@@ -22,7 +23,7 @@ const quickSteps = 100_000;
 type VerdictFields = Omit<TentsAnalysis, 'walk' | 'metrics' | 'rating' | 'hardness'>;
 
 export const analyse = analysisInPhases(
-  { label: 'Tents', schema: tentsSchema, defaultBudget },
+  { label: 'Tents', schema: tentsSchema, defaultBudget, lockedValuesOf },
   analyseValid,
 );
 

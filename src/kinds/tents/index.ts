@@ -12,7 +12,7 @@ import { puzzlink } from './formats/puzzlink.ts';
 import { pzprv3, pzprv3Link } from './formats/pzprv3.ts';
 import { tathamSave } from './formats/tatham-save.ts';
 import { taskString, tatham } from './formats/tatham.ts';
-import { generate, generatorOptions } from './generator/generate.ts';
+import { design, generatorOptions } from './generator/generate.ts';
 import { referenceLibrary } from './generator/reference-library.ts';
 import { hint } from './hint.ts';
 import { canonicalOf, puzzleOf, tentsSchema, type TentsLevel } from './level.ts';
@@ -72,8 +72,9 @@ export const tents = {
   techniquesOf,
   ratingModel,
   referenceLibrary,
-  generate,
+  generate: design.generate,
   generatorOptions,
+  design,
   start,
   apply,
   moveSchema,

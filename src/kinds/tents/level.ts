@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { lockFields } from '../../kit/design/locks.ts';
 import { canonicalText, canonicalTurn, turnedLetters, turnedLines } from '../../kit/grid.ts';
 import { levelFields } from '../../kit/level.ts';
 
@@ -36,6 +37,7 @@ export const tentsSchema = z
     rowClues: clues,
     colClues: clues,
     editor: editor.optional(),
+    ...lockFields,
   })
   .superRefine(({ grid, rowClues, colClues, editor }, context) => {
     if (grid.length === 0) return;

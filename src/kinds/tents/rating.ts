@@ -3,6 +3,7 @@ import type { Step } from '../../kit/analysis.ts';
 import type { Budget } from '../../kit/budget.ts';
 import type { Cell } from '../../kit/cell.ts';
 import { sumOf } from '../../kit/collections.ts';
+import type { Use } from '../../kit/design/search.ts';
 import { turnBack, turnedCell } from '../../kit/grid.ts';
 import { pitfallsOf, rate, type Rated, type RatingModel } from '../../kit/rating.ts';
 import { counted } from '../../kit/words.ts';
@@ -10,7 +11,7 @@ import { Board, tent } from './board.ts';
 import { canonicalPuzzleOf, type TentsLevel } from './level.ts';
 import { reference } from './reference.ts';
 import { techniques } from './techniques.ts';
-import type { TentsAnalysis } from './types.ts';
+import type { TentsAnalysis, TentsStep } from './types.ts';
 import { walkOf, type Effort, type Walk } from './walk/walk.ts';
 
 export const ratingModel: RatingModel = { version: '2', reference };
@@ -103,13 +104,20 @@ function reasonOf(efforts: readonly Effort[]): string {
 }
 
 export function techniquesOf({ walk }: TentsAnalysis): string[] {
-  const used = new Set(rulesOf(walk));
-  for (const { evidence } of walk) {
-    if (evidence?.clues) used.add(techniques.hiddenClue.id).add(evidence.by ?? '');
+  return usesIn(walk).map(({ name }) => name);
+}
+
+/** Easiest first. */
+export function usesIn(walk: readonly TentsStep[]): Use[] {
+  const firsts = new Map<string | undefined, Cell[]>();
+  for (const step of walk.toReversed()) {
+    const subtraction = step.evidence?.clues ? [techniques.hiddenClue.id, step.evidence.by] : [];
+    for (const rule of [...rulesOf([step]), ...subtraction]) firsts.set(rule, step.cells);
   }
-  return Object.values(techniques)
-    .filter(({ id }) => used.has(id))
-    .map(({ name }) => name);
+  return Object.values(techniques).flatMap(({ id, name }) => {
+    const cells = firsts.get(id);
+    return cells ? { name, cells } : [];
+  });
 }
 
 function rulesOf(steps: readonly Step[]): string[] {

@@ -1,26 +1,41 @@
-import type { Generated } from '../../ipc/packs.ts';
-import { Cancelled, InputError } from '../../kit/errors.ts';
+import type { Candidate } from '../../core/candidate.ts';
+import type { Proposal } from '../../host/generate.ts';
+import type { WorkerPool } from '../../host/workers/pool.ts';
+import type { SearchEnd } from '../../ipc/packs.ts';
+import { registry } from '../../kinds/index.ts';
+import { LockConflict } from '../../kit/design/locks.ts';
+import { InputError } from '../../kit/errors.ts';
 import type { Level } from '../../kit/level.ts';
 import { seededRandom } from '../../kit/random.ts';
 import { additionOf, type Catalogue } from '../catalogue/catalogue.ts';
+import type { SavedEdit } from '../../ipc/catalogue.ts';
 
-/** Adds the levels, also those that were made before a stop, or before the request proved impossible. */
-export async function addGenerated(
-  catalogue: Catalogue,
-  made: AsyncIterable<Level>,
-  seed: string,
-): Promise<Generated> {
-  const levels: Level[] = [];
-  let failure: string | undefined;
+/** Tells of each level as it is found, with its rating and techniques. */
+export async function proposeAll(
+  proposals: AsyncIterable<Proposal>,
+  pool: Pick<WorkerPool, 'run'>,
+  tell: (candidate: Candidate) => void,
+): Promise<SearchEnd> {
   try {
-    for await (const level of made) levels.push(level);
+    for await (const proposal of proposals) tell(await pool.run('candidate', proposal));
+    return {};
   } catch (error) {
-    if (error instanceof InputError) failure = error.message;
-    else if (!(error instanceof Cancelled) || levels.length === 0) throw error;
+    if (!(error instanceof InputError)) throw error;
+    return {
+      failure: error.message,
+      ...(error instanceof LockConflict && { conflict: error.locks }),
+    };
   }
+}
+
+/** Adds the candidates that the designer has kept, each with a title. */
+export function addKept(catalogue: Catalogue, levels: readonly Level[], seed: string): SavedEdit {
   const titles = newTitles(levels.length, seed, catalogue.titles());
-  const ids = catalogue.add(levels.map((level, index) => ({ title: titles[index], ...level })));
-  return { ...additionOf(ids), failure };
+  const titled = levels.map((level, index) => ({
+    title: titles[index],
+    ...registry.parseLevel(level),
+  }));
+  return additionOf(catalogue.add(titled));
 }
 
 // A number as a title would be taken for the stage, and go wrong in a reorder.

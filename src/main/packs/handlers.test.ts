@@ -14,10 +14,13 @@ function open(levels, options = {}) {
     catalogue.apply([{ type: 'putPack', pack: { id: 'p', name: 'P', levelIds, pinned } }]);
   catalogue.apply(put(...levels));
   arrange(levels.map(({ id }) => id));
-  const handlers = campaignHandlers({ catalogue, pool, track: (_, work) => work(options) });
+  const proposed = [];
+  const onCandidate = (_, { level }) => proposed.push({ ...level, id: `new-${proposed.length}` });
+  const track = (_, work) => work(options);
+  const handlers = campaignHandlers({ catalogue, pool, track, onCandidate });
   const ask = (name, input = {}) => handlers[`pack.${name}`]({ ticket: 0, packId: 'p', ...input });
-  const filled = async () => catalogue.levels((await ask('fill', fill)).looseIds);
-  return { catalogue, arrange, ask, filled };
+  const filled = () => ask('fill', fill).then(() => proposed);
+  return { catalogue, arrange, ask, filled, proposed };
 }
 const analyse = (level) => registry.kindNamed(level.kind).analyse(level);
 const fill = { count: 9, kinds: ['tents', 'fit', 'stack'], seed: 's' };
@@ -79,8 +82,10 @@ test('filling gives every kind, rising at first, and repeats no level of the pac
   expect(new Set([...levels, ...more].map(fingerprintOf)).size).toBe(18);
 }, 60_000);
 
-test('a fill that is stopped keeps what was made', async () => {
+test('a fill that is stopped proposes what was made, and adds nothing', async () => {
   const stop = new AbortController();
   const onProgress = ({ done }) => done === 2 && stop.abort();
-  expect(await open([], { signal: stop.signal, onProgress }).filled()).toHaveLength(2);
+  const { filled, proposed, catalogue } = open([], { signal: stop.signal, onProgress });
+  await expect(filled()).rejects.toThrow('cancelled');
+  expect([proposed.length, catalogue.titles().size]).toEqual([2, 0]);
 }, 30_000);

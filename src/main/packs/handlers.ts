@@ -1,23 +1,46 @@
+import type { Candidate } from '../../core/candidate.ts';
 import { fillCampaign } from '../../host/fill.ts';
+import { generateLevels, tutorialLevels, type Proposal } from '../../host/generate.ts';
+import type { SearchEnd } from '../../ipc/packs.ts';
+import { registry } from '../../kinds/index.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import type { Handlers } from '../window/gate.ts';
 import type { Track } from '../window/tickets.ts';
-import { addGenerated } from './generating.ts';
+import { addKept, proposeAll } from './generating.ts';
 import { StageReader, type Pool } from './stages.ts';
 
 export interface CampaignContext {
   catalogue: Catalogue;
   pool: Pool;
   track: Track;
+  onCandidate(ticket: number, candidate: Candidate): void;
 }
 
 export function campaignHandlers({
   catalogue,
   pool,
   track,
-}: CampaignContext): Pick<Handlers, 'pack.order' | 'pack.review' | 'pack.fill'> {
+  onCandidate,
+}: CampaignContext): Pick<
+  Handlers,
+  `pack.${'order' | 'review' | 'fill'}` | `candidates.${'search' | 'tutorial' | 'keep'}`
+> {
   const reader = new StageReader(catalogue, pool);
+  const propose = (ticket: number, proposals: AsyncIterable<Proposal>): Promise<SearchEnd> =>
+    proposeAll(proposals, pool, (candidate) => onCandidate(ticket, candidate));
   return {
+    'candidates.search': ({ ticket, from, like, ...request }) =>
+      track(ticket, (options) => {
+        const levels = {
+          from: from && registry.parseLevel(from),
+          like: like && registry.parseLevel(like),
+        };
+        return propose(ticket, generateLevels({ ...request, ...levels }, pool, options));
+      }),
+    'candidates.tutorial': ({ ticket, ...request }) =>
+      track(ticket, (options) => propose(ticket, tutorialLevels(request, pool, options))),
+    'candidates.keep': ({ ticket, levels, seed }) =>
+      track(ticket, async () => addKept(catalogue, levels, seed)),
     'pack.order': ({ ticket, packId }) =>
       track(ticket, async (options) => {
         const entries = await reader.rated(catalogue.pack(packId), options);
@@ -36,8 +59,7 @@ export function campaignHandlers({
         const taken = (await reader.reviewed(pack, options.signal)).map(
           (stage) => stage.fingerprint,
         );
-        const made = fillCampaign({ ...request, stages, taken }, pool, options);
-        return addGenerated(catalogue, made, request.seed);
+        return propose(ticket, fillCampaign({ ...request, stages, taken }, pool, options));
       }),
   };
 }

@@ -1,7 +1,6 @@
 /** What the window can ask of an open catalogue: one handler for each channel of the contract. */
 /// <reference types="electron-vite/node" />
 import { availableParallelism } from 'node:os';
-import { generateLevels } from '../../host/generate.ts';
 import { WorkerPool } from '../../host/workers/pool.ts';
 import createWorker from '../../host/workers/worker.ts?nodeWorker';
 import type { Pack } from '../../ipc/catalogue.ts';
@@ -12,7 +11,6 @@ import { printBook } from '../export/book.ts';
 import { exportStoredPack, workshopFieldsOf, type ExportQuestion } from '../export/packs.ts';
 import { savePicture } from '../export/save-picture.ts';
 import { importHandlers } from '../import/handlers.ts';
-import { addGenerated } from '../packs/generating.ts';
 import { campaignHandlers } from '../packs/handlers.ts';
 import { runHandlers } from '../runs/handlers.ts';
 import type { Handlers } from '../window/gate.ts';
@@ -92,10 +90,6 @@ export function openWorkspace(catalogue: Catalogue, main: MainCalls): Workspace 
       choosePaths,
       exportQuestion: () => exportQuestion,
     }),
-    'levels.generate': ({ ticket, ...request }) =>
-      trackAdding(ticket, (options) =>
-        addGenerated(catalogue, generateLevels(request, pool, options), request.seed),
-      ),
     'level.picture': ({ ticket, ...request }) =>
       track(ticket, (options) => savePicture(request, { ...options, main, pool })),
     'pack.export': ({ ticket, packId, target, isAgreed }) =>
@@ -114,7 +108,12 @@ export function openWorkspace(catalogue: Catalogue, main: MainCalls): Workspace 
         return result;
       }),
     'pack.fields': ({ packId }) => workshopFieldsOf(catalogue, packId),
-    ...campaignHandlers({ catalogue, pool, track: trackAdding }),
+    ...campaignHandlers({
+      catalogue,
+      pool,
+      track: trackAdding,
+      onCandidate: (ticket, candidate) => send('candidates.found', { ticket, candidate }),
+    }),
     ...runHandlers({ catalogue, send, choosePaths, save: main.saveFile }),
     'work.cancel': ({ ticket }) => {
       tickets.cancel(ticket);

@@ -1,4 +1,6 @@
-import { useActions } from '../../kit/ui/actions/action.ts';
+import { registry } from '../../kinds/index.ts';
+import { useActions, type Action } from '../../kit/ui/actions/action.ts';
+import { makeTutorial } from '../state/candidates.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
 import { duplicateLevel } from '../state/level-edits.ts';
 import { openLevel } from '../state/loading.ts';
@@ -28,6 +30,13 @@ export function useLevelActions(): void {
       enabled,
       run: () => showDialog('history'),
     },
+    ...registry.kinds.map(({ name, label }): Action => ({
+      id: `tutorial.${name}`,
+      label: `Make a tutorial for ${label}`,
+      menu: 'Pack',
+      section: 5,
+      run: () => makeTutorial(name),
+    })),
     { id: 'bin', label: 'Bin…', menu: 'File', section: 7, run: () => showDialog('bin') },
     {
       id: 'level.previous',

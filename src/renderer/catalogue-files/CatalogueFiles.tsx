@@ -78,7 +78,7 @@ function WorkQuestion(): ReactElement {
     <section {...question} aria-label="Work in progress">
       <strong>Leave this catalogue before its work is done?</strong>
       <p>{labels}… Levelproof leaves by itself once that has ended well.</p>
-      <p>Stopping keeps the levels made so far, and changes no exported file.</p>
+      <p>Stopping keeps the levels imported so far, and changes no exported file.</p>
       <div className="button-row">
         <Button className="button primary" autoFocus onPress={() => answerLeaving('stay')}>
           Keep working

@@ -5,28 +5,38 @@ import type { StoredLevel } from '../../ipc/catalogue.ts';
 import { editorViews } from '../../kinds/editor-views.ts';
 import { registry } from '../../kinds/index.ts';
 import type { Finding } from '../../kit/analysis.ts';
+import type { Level } from '../../kit/level.ts';
 import { runAction } from '../../kit/ui/actions/action.ts';
 import { ShownContext, type Answer } from '../../kit/ui/editor/editor-view.ts';
+import { withImages } from '../../kit/ui/editor/regions.ts';
+import { turnsOf, useShaping } from '../../kit/ui/editor/shaping.ts';
+import { ShapingTools } from '../../kit/ui/editor/ShapingTools.tsx';
 import { SidePanel } from '../../kit/ui/editor/SidePanel.tsx';
 import { pointOf } from '../../kit/ui/editor/walk.ts';
+import { CandidateDetails, CandidatePreview } from '../candidates/CandidatePreview.tsx';
+import { CandidateTray } from '../candidates/CandidateTray.tsx';
 import { Inspector } from '../inspector/Inspector.tsx';
 import { diagnosisOf, useAnalysis } from '../state/analysis.ts';
 import { stillApplies } from '../state/basis.ts';
+import { useCandidates } from '../state/candidates.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
 import { showDraft, useEditor } from '../state/editor.ts';
 import { rework, runTask } from '../state/fixes.ts';
 import { editLevel } from '../state/level-edits.ts';
 import { notify } from '../state/notices.ts';
-import { useWindow } from '../state/window.ts';
+import { showDialog, useWindow } from '../state/window.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { DragBadge } from './DragBadge.tsx';
 import { Scrubber } from './Scrubber.tsx';
 
 export function EditorPane(): ReactElement {
   const level = useCatalogue(levelOf);
+  const previewed = useCandidates((state) => state.previewed);
   return (
     <section className="editor" aria-label="Editor">
-      {level ? (
+      {previewed ? (
+        <CandidatePreview candidate={previewed} />
+      ) : level ? (
         <LevelEditor key={level.id} level={level} />
       ) : (
         <EmptyState
@@ -43,8 +53,9 @@ export function EditorPane(): ReactElement {
           </Button>
         </EmptyState>
       )}
+      <CandidateTray />
       <SidePanel>
-        <Inspector />
+        {previewed ? <CandidateDetails candidate={previewed} /> : <Inspector />}
       </SidePanel>
     </section>
   );
@@ -62,33 +73,41 @@ function LevelEditor({ level }: { level: StoredLevel }): ReactElement {
   const peek = useEditor((state) => state.peek);
   const walkPath = useEditor((state) => state.walkPath);
   const walked = useAnswerFor(level, walkPath !== null);
-  const { Editor, isEmpty } = editorViews[level.kind];
+  const { Editor, isEmpty, canvas } = editorViews[level.kind];
   const point = useMemo(() => {
     if (!walked || !walkPath || isEmpty(walked.level)) return null;
     const place = pointOf(walked.analysis.walk, walkPath);
     return place && { ...place, level: walked.level };
   }, [walked, walkPath, isEmpty]);
+  const editing = {
+    level,
+    preview: showDraft,
+    commit(label: string, edited: Level, mergeKey?: string): void {
+      if (stillApplies(label, level)) editLevel(label, edited, mergeKey);
+      showDraft(null);
+    },
+    abandon: (label: string): void => void stillApplies(label, level),
+    tell: (title: string): void => void notify({ tone: 'info', title, topic: 'editor' }),
+  };
   return (
     <>
       <ShownOnBoard level={level}>
-        <Editor
-          level={level}
-          peek={peek}
-          point={peek ? null : point}
-          analysed={() => {
-            const { answer } = useAnalysis.getState();
-            return answer?.level === level ? answer.analysis : null;
-          }}
-          preview={showDraft}
-          commit={(label, edited, mergeKey) => {
-            if (stillApplies(label, level)) editLevel(label, edited, mergeKey);
-            showDraft(null);
-          }}
-          abandon={(label) => void stillApplies(label, level)}
-          runTask={(label, task, input) => runTask(label, level, task, input)}
-          tell={(title) => notify({ tone: 'info', title })}
-          rework={rework}
-        />
+        <ShapingTools {...editing} canvas={canvas} onComplete={() => showDialog('complete')}>
+          <Editor
+            {...editing}
+            peek={peek}
+            point={peek ? null : point}
+            analysed={() => {
+              const { answer } = useAnalysis.getState();
+              return answer?.level === level ? answer.analysis : null;
+            }}
+            withSymmetry={(edited) =>
+              withImages(canvas, level, edited, turnsOf(canvas, useShaping.getState().symmetry))
+            }
+            runTask={(label, task, input) => runTask(label, level, task, input)}
+            rework={rework}
+          />
+        </ShapingTools>
       </ShownOnBoard>
       <WalkScrubber level={level} />
       <DragBadge />

@@ -16,6 +16,7 @@ export function headlineOf({
     case 'unique':
       return 'One solution';
     case 'multiple':
+      if (solutions.upToSymmetry === 1) return 'One solution, up to symmetry';
       return `${solutions.exact ? '' : 'At least '}${counted(solutions.count, 'solution')}`;
     case 'solvable':
       return 'At least one solution';

@@ -6,7 +6,7 @@ import { NumberInput } from '../../kit/ui/controls/NumberInput.tsx';
 import { newSeed, SeedInput } from '../../kit/ui/controls/SeedInput.tsx';
 import { counted } from '../../kit/words.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
-import { fillPack } from '../state/generating.ts';
+import { fillPack } from '../state/candidates.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 
 export function FillDialog(): ReactElement | null {
@@ -20,11 +20,11 @@ export function FillDialog(): ReactElement | null {
   return (
     <FormDialog
       title="Fill this pack"
-      note={`It has ${counted(present, 'level')}. The new ones bring the ratings that a campaign of this length still lacks.`}
+      note={`It has ${counted(present, 'level')}. The new ones bring the ratings that a campaign of this length still lacks, and wait in a tray until you keep them.`}
       onSubmit={() => void fillPack({ packId: pack.id, count, kinds, seed })}
       submit={
         <Button type="submit" className="button primary">
-          Generate {counted(count, 'level')}
+          Find {counted(count, 'level')}
         </Button>
       }
     >

@@ -18,6 +18,7 @@ import { Tour } from '../help/Tour.tsx';
 import { Sidebar } from '../levels/Sidebar.tsx';
 import { CampaignCurve } from '../pack/CampaignCurve.tsx';
 import { useRunActions } from '../runs/run-files.ts';
+import { useCandidates } from '../state/candidates.ts';
 import { useCatalogue } from '../state/catalogue.ts';
 import { useWindow } from '../state/window.ts';
 import { Dialogs } from './Dialogs.tsx';
@@ -45,6 +46,8 @@ const sidePane = { groupResizeBehavior: 'preserve-pixel-size', maxSize: '35%' } 
 
 function Workspace(): ReactElement {
   const view = useWindow((state) => state.view);
+  // The tray of candidates takes the curve's room, and not the board's.
+  const hasTray = useCandidates(({ isOpen }) => isOpen) && view === 'design';
   const [sidePanel, setSidePanel] = useState<HTMLElement | null>(null);
   const [widths] = useState(() => useWindow.getState().panes);
   const levels = usePanelRef();
@@ -93,7 +96,7 @@ function Workspace(): ReactElement {
             <div ref={setSidePanel} className="side-pane" />
           </Panel>
         </Group>
-        <CampaignCurve />
+        {!hasTray && <CampaignCurve />}
       </main>
       <Dialogs />
       <Tour />

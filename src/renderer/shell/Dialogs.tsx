@@ -1,8 +1,8 @@
 import { createElement, type ComponentType, type ReactElement } from 'react';
+import { CompleteDialog, GenerateDialog } from '../candidates/BriefDialog.tsx';
 import { ShortcutSheet } from '../help/ShortcutSheet.tsx';
 import { RatingDialog } from '../inspector/RatingDialog.tsx';
 import { BinDialog } from '../levels/BinDialog.tsx';
-import { GenerateDialog } from '../levels/GenerateDialog.tsx';
 import { HistoryDialog } from '../levels/HistoryDialog.tsx';
 import { ReadingsDialog } from '../levels/ReadingsDialog.tsx';
 import { TagDialog } from '../levels/TagDialog.tsx';
@@ -17,6 +17,7 @@ import { CommandPalette } from './CommandPalette.tsx';
 const dialogs: Record<DialogName, ComponentType> = {
   commands: CommandPalette,
   generate: GenerateDialog,
+  complete: CompleteDialog,
   fill: FillDialog,
   export: ExportDialog,
   tag: TagDialog,

@@ -4,7 +4,7 @@ import { InputError } from '../../kit/errors.ts';
 import { call } from '../bridge.ts';
 import { added } from '../test-support/window.ts';
 import { useCatalogue } from './catalogue.ts';
-import { generateLevels } from './generating.ts';
+import { keep } from './candidates.ts';
 import { undo, useHistory } from './history.ts';
 import { editLevel } from './level-edits.ts';
 import { openPack, refilter, refreshList } from './listing.ts';
@@ -44,12 +44,10 @@ it('does not pin a level again when it returns to a pack', () => {
   expect(state().packs[0].pinned).toEqual(['y']);
 });
 
-it('adds generated levels to the pack that asked for them', async () => {
+it('adds kept candidates to the pack that asked for them', async () => {
   vi.mocked(call).mockResolvedValueOnce(added('x'));
-  useCatalogue.setState({ packId: 'a' });
-  const generating = generateLevels({ kind: 'tents', seed: 's', count: 1 });
   useCatalogue.setState({ packId: 'b' });
-  await generating;
+  await keep([{ level: { kind: 'tents' }, request: { seed: 's' }, packId: 'a' }]);
   expect(state().packs.map(({ levelIds }) => levelIds.length)).toEqual([1, 0, 0]);
   expect(state().packId).toBe('a');
 });

@@ -7,6 +7,7 @@ export type View = (typeof viewNames)[number];
 export type DialogName =
   | 'commands'
   | 'generate'
+  | 'complete'
   | 'fill'
   | 'export'
   | 'tag'

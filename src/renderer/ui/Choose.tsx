@@ -3,12 +3,20 @@ import type { ReactElement } from 'react';
 interface ChooseProps {
   label: string;
   value: string | undefined;
-  /** Labels by value. "Any" comes first. */
+  /** What no choice is called. It comes first. */
+  none?: string;
+  /** Labels by value. */
   options: readonly (readonly [value: string, label: string])[];
   onChange(value: string | undefined): void;
 }
 
-export function Choose({ label, value, options, onChange }: ChooseProps): ReactElement {
+export function Choose({
+  label,
+  value,
+  none = 'Any',
+  options,
+  onChange,
+}: ChooseProps): ReactElement {
   return (
     <label className="field">
       <span className="muted">{label}</span>
@@ -17,7 +25,7 @@ export function Choose({ label, value, options, onChange }: ChooseProps): ReactE
         value={value ?? ''}
         onChange={({ target }) => onChange(target.value || undefined)}
       >
-        <option value="">Any</option>
+        <option value="">{none}</option>
         {options.map(([id, text]) => (
           <option key={id} value={id}>
             {text}

@@ -4,8 +4,8 @@ import { squaresPath } from '../../../kit/ui/board/cells.ts';
 import { Hatching } from '../../../kit/ui/editor/Hatching.tsx';
 import type { FitLevel } from '../level.ts';
 import { FitBoard } from '../play/FitBoard.tsx';
-import { atSeats } from '../play/placed-pieces.ts';
-import { outlineOf } from '../shape.ts';
+import { atHomes, atSeats } from '../play/placed-pieces.ts';
+import { givenOf, outlineOf } from '../shape.ts';
 import { FaultBorders, faultsAbout, Pieces } from './Pieces.tsx';
 import { asCut } from './seating.ts';
 import { useShownFit, type FitEditorProps } from './state.ts';
@@ -58,7 +58,10 @@ export function StepBoard({ point: { level, moves, step } }: StepBoardProps): Re
   return (
     <>
       <FitBoard outline={outlineOf(level)} />
-      <Pieces placedPieces={placed} classOf={(id) => (earlier.has(id) ? '' : 'arriving')} />
+      <Pieces
+        placedPieces={[...atHomes(givenOf(level)), ...placed]}
+        classOf={(id) => (earlier.has(id) ? '' : 'arriving')}
+      />
       <Pieces
         placedPieces={inHand}
         classOf={(id) => (step?.fitting.includes(id) ? 'fitting' : 'faint')}

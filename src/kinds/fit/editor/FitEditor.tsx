@@ -5,6 +5,7 @@ import { areaOf } from '../../../kit/ui/board/cells.ts';
 import { widened, type Bounds } from '../../../kit/ui/board/pointer.ts';
 import { useCursor } from '../../../kit/ui/editor/cursor.ts';
 import { useBoardPointer } from '../../../kit/ui/editor/drag.ts';
+import { useShaping } from '../../../kit/ui/editor/shaping.ts';
 import { Viewport } from '../../../kit/ui/editor/Viewport.tsx';
 import type { FitLevel } from '../level.ts';
 import { atSeats, boundsOf, type PlacedPiece } from '../play/placed-pieces.ts';
@@ -22,7 +23,12 @@ import { usePieceActions } from './use-piece-actions.ts';
 
 export function FitEditor(props: FitEditorProps): ReactElement {
   const { level, peek, point } = props;
-  const { tool, showsShapes } = useFitSettings();
+  const settings = useFitSettings();
+  // Regions and locks are about the cut.
+  const isShaping = useShaping((state) => state.tool !== null);
+  const { tool, showsShapes } = isShaping
+    ? { tool: 'outline' as const, showsShapes: false }
+    : settings;
   const pointer = useBoardPointer(props);
   const [cursor, setCursor] = useCursor((cell) => isInFrame(level, cell));
   const [selectedId, select] = useState<string | null>(null);
@@ -52,7 +58,7 @@ export function FitEditor(props: FitEditorProps): ReactElement {
   return (
     <>
       <FitToolBar {...props} />
-      <div className="tool-options">
+      <div className="tool-options" hidden={isShaping && !tilings.level}>
         {tilings.level && <TilingBrowser tilings={tilings} />}
         {!tilings.level && tool === 'cut' && <CutOptions />}
         {!tilings.level && tool === 'arrange' && (

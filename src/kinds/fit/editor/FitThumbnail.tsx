@@ -3,17 +3,15 @@ import { areaPath } from '../../../kit/picture/polyomino.ts';
 import type { ThumbnailProps } from '../../../kit/ui/editor/editor-view.ts';
 import type { FitLevel } from '../level.ts';
 import { pieceStyle } from '../play/PieceShape.tsx';
-import { atSeats, boundsOf } from '../play/placed-pieces.ts';
-import { outlineOf, pieceId } from '../shape.ts';
+import { atHomes, atSeats, boundsOf } from '../play/placed-pieces.ts';
+import { givenOf, outlineOf, pieceId } from '../shape.ts';
 import { shownPieces } from '../shown.ts';
 
 /** The designer sees the cut. That is the solution, so a tester sees the opening. */
 export function FitThumbnail({ level, isTesting }: ThumbnailProps<FitLevel>): ReactElement {
   const placedPieces = isTesting
-    ? atSeats(level, shownPieces(level))
-    : level.pieces.flatMap((piece) =>
-        piece.home ? [{ piece, shape: piece.shape, at: piece.home }] : [],
-      );
+    ? [...atSeats(level, shownPieces(level)), ...atHomes(givenOf(level))]
+    : atHomes(level.pieces);
   const { x, y, width, height } = boundsOf(level, isTesting ? placedPieces : []);
   return (
     <svg className="fit-thumbnail" viewBox={`${x} ${y} ${width} ${height}`}>

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { useActions, type Action } from '../../../kit/ui/actions/action.ts';
 import { newSeed } from '../../../kit/ui/controls/SeedInput.tsx';
+import { useShaping } from '../../../kit/ui/editor/shaping.ts';
 import { ToolBar, ToolMenu, type Tool } from '../../../kit/ui/editor/ToolBar.tsx';
 import { AutoCutPanel } from './AutoCutPanel.tsx';
 import { loosened } from './board-edits.ts';
@@ -23,6 +24,12 @@ export const knives: { name: Knife; label: string; key: string; advice: string }
     advice: 'Drag over cells to cut them out as a new piece.',
   },
   { name: 'merge', label: 'Merge', key: 'J', advice: 'Drag across pieces to join them.' },
+  {
+    name: 'give',
+    label: 'Give',
+    key: 'G',
+    advice: 'Click a piece to have it start on the board, or to take it back.',
+  },
   {
     name: 'erase',
     label: 'Erase',
@@ -64,7 +71,10 @@ export function FitToolBar(props: FitEditorProps): ReactElement {
       section: 2,
       keys: [key],
       checked: tool === 'cut' && knife === name,
-      run: () => useFitSettings.setState({ tool: 'cut', knife: name }),
+      run() {
+        useShaping.setState({ tool: null });
+        useFitSettings.setState({ tool: 'cut', knife: name });
+      },
     })),
     {
       id: 'fit.scramble',

@@ -9,7 +9,7 @@ export function Pieces(props: {
   placedPieces: readonly PlacedPiece[];
   classOf(id: string): string;
 }): ReactElement[] {
-  return props.placedPieces.map(({ piece: { id }, shape, at }) => (
+  return props.placedPieces.map(({ piece: { id, given }, shape, at }) => (
     <PieceShape
       key={id}
       id={id}
@@ -17,7 +17,7 @@ export function Pieces(props: {
       shape={shape.join('/')}
       row={at[0]}
       column={at[1]}
-      className={props.classOf(id)}
+      className={given ? 'given' : props.classOf(id)}
     />
   ));
 }

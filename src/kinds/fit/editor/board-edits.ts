@@ -1,8 +1,9 @@
 /** Edits of a Fit level's outline and of the pieces that are cut from it. */
 import { cellsOf, regionsLargestFirst, shapeOf, type Cell } from '../../../kit/cell.ts';
+import { lockedParts } from '../../../kit/design/locks.ts';
 import { resizedLetters, turnedLetters, withCells } from '../../../kit/grid.ts';
 import { largestSide, type FitLevel, type Piece } from '../level.ts';
-import { outlineOf, pieceId } from '../shape.ts';
+import { asGiven, outlineOf, pieceId } from '../shape.ts';
 
 export function isOnBoard(level: FitLevel, [row, column]: Cell): boolean {
   return outlineOf(level)[row]?.[column] === '#';
@@ -20,8 +21,9 @@ export function pieceAtHome({ pieces }: FitLevel, cell: Cell): Piece | undefined
   return pieces.findLast((piece) => covers(piece, cell));
 }
 
-export function unusedId({ pieces }: FitLevel): string {
-  const used = new Set(pieces.map(({ id }) => id));
+/** A new piece must not inherit the lock of one that has gone. */
+export function unusedId(level: FitLevel): string {
+  const used = new Set([...level.pieces.map(({ id }) => id), ...lockedParts(level, 'piece')]);
   for (let index = 0; ; index++) if (!used.has(pieceId(index))) return pieceId(index);
 }
 
@@ -106,11 +108,22 @@ export function withTurnedShape(level: FitLevel, piece: Piece, turn: number): Fi
   return withPiece(level, { ...piece, shape: turnedLetters(piece.shape, turn) });
 }
 
-export function loosened(level: FitLevel): FitLevel {
-  return { ...level, pieces: level.pieces.map((piece) => ({ ...piece, home: undefined })) };
+/** Gives the pieces that the cells touch to the player, or takes them back if the first is given. */
+export function toggledGiven(level: FitLevel, cells: readonly Cell[]): FitLevel {
+  const touched = cells.flatMap((cell) => pieceAtHome(level, cell) ?? []);
+  const toggled = (piece: Piece): Piece =>
+    touched[0].given ? { ...piece, given: undefined } : asGiven(piece);
+  return { ...level, pieces: level.pieces.map((it) => (touched.includes(it) ? toggled(it) : it)) };
 }
 
-function withOutline(level: FitLevel, outline: string[]): FitLevel {
+export function loosened(level: FitLevel): FitLevel {
+  return {
+    ...level,
+    pieces: level.pieces.map((piece) => ({ ...piece, home: undefined, given: undefined })),
+  };
+}
+
+export function withOutline(level: FitLevel, outline: string[]): FitLevel {
   return { ...level, outline: outline.some((row) => row.includes('.')) ? outline : undefined };
 }
 

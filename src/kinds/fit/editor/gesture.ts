@@ -77,6 +77,8 @@ export function editOf(level: FitLevel, gesture: Gesture): Edit<FitLevel> {
       return { label: 'Split piece', level: edits.split(level, trail) };
     case 'merge':
       return { label: 'Merge pieces', level: edits.merged(level, trail) };
+    case 'give':
+      return { label: 'Give piece', level: edits.toggledGiven(level, trail) };
     case 'erase':
       return { label: 'Erase', level: erasedAlong(level, trail) };
   }

@@ -1,4 +1,5 @@
 import { editorViewOf } from '../../../kit/ui/editor/editor-view.ts';
+import { canvas } from './canvas.ts';
 import { FitEditor } from './FitEditor.tsx';
 import { FitThumbnail } from './FitThumbnail.tsx';
 import { boardKeys } from './input.ts';
@@ -6,6 +7,7 @@ import { boardKeys } from './input.ts';
 export const fitEditor = editorViewOf({
   Editor: FitEditor,
   Thumbnail: FitThumbnail,
+  canvas,
   boardKeys,
   walkTitle: 'Walk',
   unstartedCode: 'no-pieces',

@@ -79,7 +79,7 @@ export const boardKeys: KeyNotes = [
 ];
 
 export function useFitKeyboard(
-  { level, commit }: FitEditorProps,
+  { level, commit, withSymmetry }: FitEditorProps,
   cursor: Cell,
   selected: PlacedPiece | undefined,
   { setCursor, select }: Focus,
@@ -89,7 +89,7 @@ export function useFitKeyboard(
   function perform(gesture: Gesture | null, to: Cell, mergeKey?: string): void {
     if (!gesture) return;
     const edit = editOf(level, continued(level, gesture, centreOf(to)));
-    commit(edit.label, edit.level, mergeKey);
+    commit(edit.label, withSymmetry(edit.level), mergeKey);
   }
   const strokeWith = (used: Knife): Gesture | null =>
     tool === 'arrange' ? null : gestureAt(level, tool, used, centreOf(cursor));
@@ -100,7 +100,7 @@ export function useFitKeyboard(
     if (selected) {
       const gesture = holding(tool === 'arrange' ? 'seat' : 'place', selected, centreOf(from));
       perform(gesture, to, `move ${level.id} ${selected.piece.id}`);
-    } else if (tool === 'arrange') select(level.pieces.at(0)?.id ?? null);
+    } else if (tool === 'arrange') select(level.pieces.find(({ given }) => !given)?.id ?? null);
     else if (isInFrame(level, to)) {
       if (isDragging) perform(strokeWith(knife), to);
       setCursor(to);

@@ -2,15 +2,12 @@
 import type { Cell } from '../../../kit/cell.ts';
 import type { Bounds } from '../../../kit/ui/board/pointer.ts';
 import { clearance, defaultScreen, type FitLevel } from '../level.ts';
-import { atSeats, boundsOf, type PlacedPiece } from '../play/placed-pieces.ts';
+import { atHomes, atSeats, boundsOf, type PlacedPiece } from '../play/placed-pieces.ts';
 
 /** Pieces with a home on the board, and loose ones at their seats. */
 export function asCut(level: FitLevel): PlacedPiece[] {
   const loose = level.pieces.filter(({ home }) => !home);
-  const cut = level.pieces.flatMap((piece) =>
-    piece.home ? [{ piece, shape: piece.shape, at: piece.home }] : [],
-  );
-  return [...cut, ...atSeats({ ...level, turning: 'none' }, loose)];
+  return [...atHomes(level.pieces), ...atSeats({ ...level, turning: 'none' }, loose)];
 }
 
 /** The target screen, just large enough to hold the board and every seated piece. */

@@ -8,7 +8,7 @@ export type FitEditorProps = EditorProps<FitLevel, FitAnalysis>;
 export const useShownFit = useShown<FitLevel, FitAnalysis>;
 
 export type ToolName = 'outline' | 'cut' | 'arrange';
-export type Knife = 'paint' | 'split' | 'merge' | 'erase';
+export type Knife = 'paint' | 'split' | 'merge' | 'give' | 'erase';
 
 interface Settings {
   tool: ToolName;

@@ -34,6 +34,19 @@ export function findBrokenPieces(level: FitLevel): FitFinding[] {
   return capped(findings);
 }
 
+export function findAllGiven({ pieces }: FitLevel): FitFinding[] {
+  if (pieces.length === 0 || !pieces.every(({ given }) => given)) return [];
+  const patch = { pieces: pieces.map((piece) => ({ ...piece, given: undefined })) };
+  return [
+    cutFault({
+      code: 'nothing-to-play',
+      title: 'Nothing is left to play',
+      message: 'Every piece is given. Leave some for the player.',
+      fixes: [{ label: 'Take back the given pieces', patch }],
+    }),
+  ];
+}
+
 /** Empty when the pieces that have homes lie apart on the board and, if all have one, fill it. */
 export function findCoverFaults(level: FitLevel): FitFinding[] {
   const outline = outlineOf(level);

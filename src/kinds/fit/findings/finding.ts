@@ -67,7 +67,7 @@ export interface Seated {
 
 export function seatedOf(level: FitLevel): Seated[] {
   return level.pieces.flatMap((piece) => {
-    if (!piece.seat) return [];
+    if (!piece.seat || piece.given) return [];
     const shape = turnedLetters(piece.shape, seatTurnOf(level, piece));
     return { piece, seat: piece.seat, shape, cells: cellsOf(shape, piece.seat) };
   });

@@ -1,7 +1,8 @@
 /** What the solver's answer means for the designer. */
 import type { Fix } from '../../../kit/analysis.ts';
-import { counted, listedBriefly } from '../../../kit/words.ts';
+import { counted, figure, listedBriefly } from '../../../kit/words.ts';
 import type { FitLevel, Piece } from '../level.ts';
+import { withoutGiven } from '../shape.ts';
 import type { Cause } from '../solver/causes.ts';
 import type { FitAnalysis, FitFinding } from '../types.ts';
 import { autoCutFix, capped, cutFault } from './finding.ts';
@@ -14,20 +15,27 @@ export function summaryOf(solutions: Solutions, reason?: { message: string }): s
   return reason ? `No tiling. ${reason.message}` : 'No tiling.';
 }
 
-function tilingsOf({ count, exact, upToSymmetry }: Solutions): string {
+function tilingsOf({ count, exact, upToSymmetry = count }: Solutions): string {
   if (!exact) return `at least ${counted(count, 'tiling')}`;
-  const classes = upToSymmetry ? `, or ${upToSymmetry.toLocaleString('en-US')} up to symmetry` : '';
-  return count === 1 ? 'exactly one tiling' : counted(count, 'tiling') + classes;
+  if (count === 1) return 'exactly one tiling';
+  const classes = upToSymmetry < count ? `, or ${figure(upToSymmetry)} up to symmetry` : '';
+  return counted(count, 'tiling') + classes;
 }
 
-export function severalTilings(solutions: Solutions): FitFinding {
+/** Nothing for tilings that are all turned copies of one. Only a finished cut gets fixes. */
+export function severalTilings(solutions: Solutions, isCut: boolean): FitFinding[] {
+  const { count, upToSymmetry = count } = solutions;
+  if (upToSymmetry < 2) return [];
   const message = `The pieces have ${tilingsOf(solutions)}. Any of them finishes the level.`;
-  return cutFault({ code: 'several-tilings', severity: 'info', title: 'Several tilings', message });
+  const fixes = isCut ? [{ label: 'Leave one tiling', offers: 'make-unique' }] : [];
+  const title = 'Several tilings';
+  return [cutFault({ code: 'several-tilings', severity: 'info', title, message, fixes })];
 }
 
 export function findingsOfCauses(level: FitLevel, causes: readonly Cause[]): FitFinding[] {
+  const hand = withoutGiven(level).pieces;
   const findings = causes.map(({ code, title, message, shapes, cells }) => {
-    const pieces = shapes.map((index) => level.pieces[index].id);
+    const pieces = shapes.map((index) => hand[index].id);
     const finding = cutFault({ code, title, message, cells, pieces });
     if (code === 'no-pieces') return { ...finding, fixes: [autoCutFix(level)] };
     if (code === 'empty-board') {
@@ -38,7 +46,7 @@ export function findingsOfCauses(level: FitLevel, causes: readonly Cause[]): Fit
     }
     if (code !== 'fits-nowhere') return finding;
     const subject = `${listedBriefly(pieces)} ${pieces.length === 1 ? 'fits' : 'fit'} nowhere`;
-    const others = level.pieces.filter((_, index) => !shapes.includes(index));
+    const others = level.pieces.filter(({ id }) => !pieces.includes(id));
     const fixes = [{ label: `Remove ${listedBriefly(pieces)}`, patch: { pieces: others } }];
     return { ...finding, title: subject, message: `${subject}, even on the empty board.`, fixes };
   });

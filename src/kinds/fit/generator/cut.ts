@@ -1,45 +1,113 @@
-import { cellsOf, shapeOf, type Cell } from '../../../kit/cell.ts';
+import { cellsOf, inReadingOrder, regionsOf, shapeOf, type Cell } from '../../../kit/cell.ts';
 import { unattended, type Control } from '../../../kit/control.ts';
+import { conflictAmong, LockConflict, lockOf } from '../../../kit/design/locks.ts';
 import { InputError } from '../../../kit/errors.ts';
 import type { Random } from '../../../kit/random.ts';
-import { counted } from '../../../kit/words.ts';
+import { counted, listed } from '../../../kit/words.ts';
+import { findBrokenPieces, findCoverFaults } from '../findings/cut.ts';
 import { mostPieces, type FitLevel, type Piece } from '../level.ts';
-import { outlineOf, pieceId } from '../shape.ts';
+import { lockedPieces } from '../locks.ts';
+import { outlineOf, pieceId, turnCount, withoutGiven } from '../shape.ts';
+import { countTilings, defaultBudget } from '../solver/tilings.ts';
 import { isSumOfSizes, Partition, type PieceSizes } from './partition.ts';
+import { placedAtRandom } from './placing.ts';
 
 /** In cells visited, so that every machine gives up at the same point. */
 const stepsFor = (area: number): number => 1_000_000 + 10_000 * area;
+const triesWithHand = 200;
 
-/** Replaces the level's pieces by a random cut of its outline, with homes and no seats. */
+/** Cuts the outline at random, but for the locked pieces, into pieces with homes and no seats. */
 export function autoCut(
   level: FitLevel,
   sizes: PieceSizes,
   random: Random,
   control: Control = unattended,
 ): FitLevel {
-  const cells = cellsOf(outlineOf(level));
-  const partition = new Partition(cells);
-  refuseIfHopeless(partition.patches(), sizes);
-  const largest = Math.min(sizes.largest, cells.length);
-  const limits = { ...sizes, largest, most: mostPieces, steps: stepsFor(cells.length) };
-  const groups = partition.find(limits, random, control);
-  if (groups) return { ...level, pieces: piecesOf(groups) };
+  const locked = lockedPieces(level);
+  const cells = cellsBeside(level, locked);
+  if (locked.length > 0) refuseLocked(level, locked, sizes);
+  if (locked.length > 0 && cells.length === 0) {
+    throw new InputError('Locked pieces cover the whole board, so there is nothing to cut.');
+  }
+  refuseIfHopeless(new Partition(cells).patches(), sizes);
+  const hand = locked.filter(({ home }) => !home);
+  for (let tries = hand.length > 0 ? triesWithHand : 1; tries > 0; tries--) {
+    const homed = placedAtRandom(level, hand, cells, random);
+    if (!homed) continue;
+    const kept = [...locked.filter(({ home }) => home), ...homed];
+    const rest = cellsBeside(level, kept);
+    const partition = new Partition(rest);
+    if (!partition.patches().every(({ area }) => isSumOfSizes(area, sizes))) continue;
+    const largest = Math.min(sizes.largest, rest.length);
+    const most = mostPieces - kept.length;
+    const limits = { ...sizes, largest, most, steps: stepsFor(rest.length) / tries };
+    const groups = partition.find(limits, random, control);
+    if (groups) return { ...level, pieces: [...kept, ...piecesOf(groups, kept)] };
+  }
   throw new InputError(
-    `No way was found to cut this outline into ${described(sizes)}. Allow a wider range of sizes.`,
+    `No way was found to cut this outline into ${described(sizes)}${hand[0] ? ' around the locked ones' : ''}. Allow a wider range of sizes.`,
   );
 }
 
-/** Each group has its cells in reading order. */
-export function piecesOf(groups: readonly Cell[][]): Piece[] {
+/** The board's cells that none of `pieces` has as its home, in reading order. */
+export function cellsBeside(level: FitLevel, pieces: readonly Piece[]): Cell[] {
+  const given = pieces.filter(({ home }) => home).map((piece) => ({ ...piece, given: true }));
+  return cellsOf(outlineOf(withoutGiven({ ...level, pieces: given })));
+}
+
+/** Throws a `LockConflict` if no cut into those sizes can keep the locked pieces. */
+export function refuseLocked(level: FitLevel, locked: Piece[], sizes?: PieceSizes): void {
+  const refuseIf = (isImpossible: (pieces: Piece[]) => boolean, why: string): void => {
+    if (!isImpossible(locked) || isImpossible([])) return;
+    const ids = conflictAmong(locked, isImpossible).map(({ id }) => id);
+    throw new LockConflict(
+      `Locked ${ids.length > 1 ? 'pieces' : 'piece'} ${listed(ids)} cannot be kept: ${why}. Change or unlock ${ids.length > 1 ? 'one of them' : 'it'}.`,
+      ids.map((id) => lockOf('piece', id)),
+    );
+  };
+  refuseIf((pieces) => findBrokenPieces({ ...level, pieces }).length > 0, 'its cells must join');
+  refuseIf(
+    (pieces) => findCoverFaults({ ...level, pieces }).some(({ code }) => code !== 'uncovered'),
+    'pieces must lie apart, and on the board',
+  );
+  refuseIf((pieces) => {
+    const cells = cellsBeside(level, pieces);
+    const shapes = pieces.filter(({ home }) => !home).map(({ shape }) => shape);
+    const spare = cells.length - shapes.flatMap((shape) => cellsOf(shape)).length;
+    if (spare < 0 || shapes.length === 0) return spare < 0;
+    const problem = {
+      outline: shapeOf(cells).shape,
+      shapes: [...shapes, ...Array<string[]>(spare).fill(['#'])],
+      turns: turnCount(level),
+    };
+    const search = { budget: defaultBudget, keep: 0, stopAt: 1, control: unattended };
+    const { count, exact } = countTilings(problem, search);
+    return count === 0 && exact;
+  }, 'the board has no room for that');
+  if (!sizes || locked.some(({ home }) => !home)) return;
+  refuseIf(
+    (pieces) => regionsOf(cellsBeside(level, pieces)).some((it) => !isSumOfSizes(it.length, sizes)),
+    `a part of the board is then left that ${described(sizes)} cannot fill`,
+  );
+}
+
+/** Each group has its cells in reading order. The new pieces take ids that `others` do not have. */
+export function piecesOf(groups: readonly Cell[][], others: readonly Piece[] = []): Piece[] {
+  const taken = new Set(others.map(({ id }) => id));
+  const ids = Array.from({ length: groups.length + taken.size }, (_, index) => pieceId(index));
+  const free = ids.filter((id) => !taken.has(id));
   return groups
-    .toSorted(([a], [b]) => a[0] - b[0] || a[1] - b[1])
+    .toSorted(([a], [b]) => inReadingOrder(a, b))
     .map((group, index) => {
       const { shape, at } = shapeOf(group);
-      return { id: pieceId(index), shape, home: [at[0], at[1]] };
+      return { id: free[index], shape, home: [at[0], at[1]] };
     });
 }
 
-function refuseIfHopeless(regions: { first: Cell; area: number }[], sizes: PieceSizes): void {
+export function refuseIfHopeless(
+  regions: { first: Cell; area: number }[],
+  sizes: PieceSizes,
+): void {
   const { smallest, largest } = sizes;
   if (!Number.isInteger(smallest) || !Number.isInteger(largest) || smallest < 1) {
     throw new InputError('The size of a piece is a whole number of cells, from 1.');

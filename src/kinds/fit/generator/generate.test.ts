@@ -2,7 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { tiers, type Finding } from '../../../kit/analysis.ts';
 import { cellsOf } from '../../../kit/cell.ts';
 import { analyse } from '../analyse.ts';
-import { generate } from './generate.ts';
+import { design } from './generate.ts';
+
+const { generate } = design;
 
 const faults = (findings: Finding[]) => findings.filter(({ severity }) => severity !== 'info');
 

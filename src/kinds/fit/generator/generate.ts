@@ -1,26 +1,30 @@
 import type { Tier } from '../../../kit/analysis.ts';
-import { clamped } from '../../../kit/collections.ts';
+import { cellsOf, inReadingOrder, type Cell } from '../../../kit/cell.ts';
+import { clamped, groupedBy } from '../../../kit/collections.ts';
 import type { Control } from '../../../kit/control.ts';
-import {
-  generatorOf,
-  sizeOption,
-  sizeWording,
-  type GenerateRequest,
-  type GeneratorPlan,
-} from '../../../kit/generator.ts';
-import type { GridSize } from '../../../kit/grid.ts';
-import { seededRandom } from '../../../kit/random.ts';
-import { largestSide, type FitLevel } from '../level.ts';
-import { checkOpening } from '../opening/check.ts';
-import { scramble } from '../opening/scramble.ts';
-import { letteredAsShown } from '../shown.ts';
-import { draftOf } from './draft.ts';
-import { nudgeToTier, riseTo } from './nudge.ts';
-import { rangesFor, usualRange } from './piece-sizes.ts';
+import { imageOf, type Brief, type Symmetry } from '../../../kit/design/brief.ts';
+import { conflictAmong, LockConflict, lockOf } from '../../../kit/design/locks.ts';
+import { designOf, type Plan } from '../../../kit/design/search.ts';
+import { InputError } from '../../../kit/errors.ts';
+import { sizeWording } from '../../../kit/generator.ts';
+import { withCells, type GridSize } from '../../../kit/grid.ts';
+import { seededRandom, type Random } from '../../../kit/random.ts';
+import { counted, listed } from '../../../kit/words.ts';
+import { analyse } from '../analyse.ts';
+import type { FitLevel, Piece } from '../level.ts';
+import { isLocked, lockedPieces, lockedValuesOf } from '../locks.ts';
+import { techniqueNames, usesIn } from '../rating/rating.ts';
+import { boardOf, outlineOf, turnCount, twinKeyOf } from '../shape.ts';
+import type { FitAnalysis } from '../types.ts';
+import { cellsBeside, piecesOf, refuseIfHopeless, refuseLocked } from './cut.ts';
+import { cutUp, FitDraft, sizeOf, twinsIn, type Workbench } from './draft.ts';
+import { generatorOptions, usualSide, type Options } from './options.ts';
+import { Partition } from './partition.ts';
+import { fewestPieces, rangesFor, usualRange } from './piece-sizes.ts';
+import { placedAtRandom } from './placing.ts';
+import { cutsPerRange, mostTilings } from './sound-cuts.ts';
 
-const usualSide = 8;
-
-export const generatorOptions = [sizeOption({ min: 2, max: largestSide, usual: usualSide })];
+type Request = Options & Brief<FitLevel>;
 
 /** For each tier, a size at which it is common. */
 const usualSizes: Record<Tier, GridSize> = {
@@ -31,49 +35,166 @@ const usualSizes: Record<Tier, GridSize> = {
   expert: { width: 8, height: 10 },
 };
 
-const drafts = 16;
-const layoutsPerCut = 3;
 /** A large board gets fewer changes, so that a hopeless request ends soon at any size. */
-const cellChangesPerDraft = 1500;
-const mostChangesPerDraft = 60;
+const cellChanges = 40_000;
+const mostChanges = 1500;
+const stepsPerCell = 12_000;
 
-export const generate = generatorOf({ label: 'Fit', generatorOptions }, planOf);
+export const design = designOf<FitLevel, FitAnalysis, Options>({
+  label: 'Fit',
+  generatorOptions,
+  techniques: techniqueNames.map((name, grade) => ({ name, grade })),
+  planOf,
+  analyse,
+  usesOf: ({ walk }, level) => usesIn(walk, level),
+  frameOf: ({ rows, cols }) => ({ top: 0, left: 0, width: cols, height: rows }),
+  isSymmetric(level, symmetry) {
+    const homes = new Set(level.pieces.map((piece) => homeOf(piece).join()));
+    return level.pieces.every((piece) => homes.has(imageIn(level, symmetry)(homeOf(piece)).join()));
+  },
+  missesOf(level, { cells, twins }) {
+    const misfits = level.pieces
+      .filter((piece) => cells && !isLocked(level, piece))
+      .map(sizeOf)
+      .filter((size) => cells && (size < cells.smallest || size > cells.largest));
+    return [
+      ...(misfits[0] ? [`It has ${counted(misfits.length, 'piece')} of another size.`] : []),
+      ...(twins === 'none' && twinsIn(level) > 0 ? ['It has twins.'] : []),
+    ];
+  },
+  lockedValuesOf,
+  keptUnlocked: 'outline',
+  locksForLikeness(level, random) {
+    const [[row, column]] = homeOf(random.pick(level.pieces));
+    const distanceOf = (piece: Piece): number =>
+      Math.min(...homeOf(piece).map(([y, x]) => Math.abs(y - row) + Math.abs(x - column)));
+    const nearestFirst = level.pieces.toSorted((a, b) => distanceOf(a) - distanceOf(b));
+    const recut = Math.max(3, Math.ceil(level.pieces.length / 2));
+    return nearestFirst.slice(recut).map(({ id }) => lockOf('piece', id));
+  },
+  lessonFor: (name) => ({ size: { width: name === 'Holes' ? 5 : 4, height: 5 } }),
+});
 
-function planOf(
-  { size, tier, seed }: GenerateRequest<{ size?: GridSize }>,
-  control: Control,
-): GeneratorPlan<FitLevel> {
-  const usual = tier ? usualSizes[tier] : { width: usualSide, height: usualSide };
-  const { width, height } = size ?? usual;
-  const random = seededRandom('fit', width, height, seed);
-  const board: FitLevel = { kind: 'fit', rows: height, cols: width, pieces: [] };
-  const area = width * height;
-  const changes = Math.min(mostChangesPerDraft, Math.floor(cellChangesPerDraft / area));
-  const ranges = rangesFor(area);
-  let first = usualRange(area, ranges);
-  return {
-    ...sizeWording('Fit', { width, height }, usual),
-    note: 'Trying cuts',
-    drafts,
-    tryDraft(): FitLevel | undefined {
-      const draft = draftOf(board, ranges.slice(first), random, control);
-      if (!draft) return undefined;
-      if (!tier) return laidOut(draft.level, seed, control);
-      const cut = nudgeToTier(draft, { tier, changes }, random, control);
-      if (cut) return laidOut(cut, seed, control);
-      // The next draft gets smaller pieces if this one was too easy, and else larger ones.
-      const next = ranges.indexOf(draft.sizes) - Math.sign(riseTo(tier, draft.level, control));
-      first = clamped(next, 0, ranges.length - 1);
-      return undefined;
-    },
-  };
+const homeOf = ({ shape, home }: Piece): Cell[] => cellsOf(shape, home);
+
+/** Maps cells, which then stand in reading order, about the middle of the board's own cells. */
+function imageIn(level: FitLevel, symmetry: Symmetry): (cells: readonly Cell[]) => Cell[] {
+  const { shape, at } = boardOf(level);
+  const size = { height: shape.length + 2 * at[0], width: shape[0].length + 2 * at[1] };
+  return (cells) => cells.map((cell) => imageOf(cell, symmetry, size)).sort(inReadingOrder);
 }
 
-/** The cut with an opening that has no finding, if a few scrambles give one. */
-function laidOut(cut: FitLevel, seed: string, control: Control): FitLevel | undefined {
-  for (let layout = 0; layout < layoutsPerCut; layout++) {
-    const level = scramble(cut, `${seed}/${layout}`, control);
-    if (checkOpening(level).length === 0) return letteredAsShown(level);
+/** The level with only its locked pieces, and the turning and hole that the brief calls for. */
+function boardFor(request: Request, { width, height }: GridSize, random: Random): FitLevel {
+  const { from, needs, atMost, symmetry } = request;
+  const board: FitLevel = from
+    ? { ...from, pieces: lockedPieces(from) }
+    : { kind: 'fit', rows: height, cols: width, pieces: [] };
+  let { turning = board.turning } = request;
+  if (request.turning === undefined) {
+    const allowed = techniqueNames.indexOf(atMost ?? 'Flipping') - techniqueNames.indexOf('Holes');
+    if (needs === 'Flipping') turning = 'flip';
+    else if (allowed < 1) turning &&= 'none';
+    else if (turning === 'flip' ? allowed < 2 : needs === 'Turning') turning = 'rotate';
   }
-  return undefined;
+  if (turning) board.turning = turning;
+  if (needs !== 'Holes' || from || Math.min(width, height) < 3) return board;
+  const hole: Cell = [1 + random.below(height - 2), 1 + random.below(width - 2)];
+  const holes = [hole, ...(symmetry ? imageIn(board, symmetry)([hole]) : [])];
+  return { ...board, outline: withCells(outlineOf(board), holes, '.') };
+}
+
+/** The board with the images of its pieces too. */
+function madeSymmetric(board: FitLevel, symmetry: Symmetry): FitLevel | undefined {
+  const mirrored = imageIn(board, symmetry);
+  const homes = board.pieces.map(homeOf);
+  const images = homes.map(mirrored).filter((image) => !homes.some((it) => `${it}` === `${image}`));
+  const covered = [...homes, ...images].flat().map(String);
+  if (new Set(covered).size < covered.length) return undefined;
+  return { ...board, pieces: [...board.pieces, ...piecesOf(images, board.pieces)] };
+}
+
+function refuseAsymmetry(board: FitLevel, symmetry: Symmetry): void {
+  const cells = cellsOf(outlineOf(board));
+  if (imageIn(board, symmetry)(cells).join() !== cells.join()) {
+    throw new InputError('The outline does not have that symmetry, so no cut of it can.');
+  }
+  const lacksImage = (pieces: Piece[]): boolean => !madeSymmetric({ ...board, pieces }, symmetry);
+  const homed = board.pieces.filter(({ home }) => home);
+  if (!lacksImage(homed)) return;
+  const ids = conflictAmong(homed, lacksImage).map(({ id }) => id);
+  throw new LockConflict(
+    `No cut with that symmetry keeps ${listed(ids)}. Change or unlock ${ids.length > 1 ? 'one of them' : 'it'}.`,
+    ids.map((id) => lockOf('piece', id)),
+  );
+}
+
+function planOf(request: Request, control: Control): Plan<FitLevel> {
+  const { size, tier, seed, from, symmetry, cells: sizes, unique } = request;
+  const usual = tier ? usualSizes[tier] : { width: usualSide, height: usualSide };
+  const { width, height } = from ? { width: from.cols, height: from.rows } : (size ?? usual);
+  const random = seededRandom('fit', width, height, seed);
+  const bare = boardFor(request, { width, height }, random);
+  const outline = cellsOf(outlineOf(bare));
+  const anySize = { smallest: 1, largest: Math.max(1, outline.length) };
+  refuseIfHopeless(new Partition(outline).patches(), bare.pieces[0] ? anySize : (sizes ?? anySize));
+  refuseLocked(bare, bare.pieces, sizes);
+  if (symmetry) refuseAsymmetry(bare, symmetry);
+  const shapes =
+    from && request.shapes === 'own'
+      ? groupedBy(from.pieces, ({ shape }) => twinKeyOf(shape, turnCount(bare))).map(
+          ([{ shape }]) => shape,
+        )
+      : undefined;
+  if (shapes?.length === 0) throw new InputError('The level has no pieces to take shapes from.');
+
+  const ranges = sizes ? [sizes] : rangesFor(outline.length);
+  if (ranges.length === 0) ranges.push({ smallest: 1, largest: 2 });
+  let smallest = usualRange(outline.length, ranges);
+  const hasFreeHand = !sizes && !shapes && bare.pieces.length === 0;
+  const changes = Math.min(mostChanges, Math.floor(cellChanges / outline.length));
+
+  function draftOf(range: number, board: FitLevel): FitDraft | undefined {
+    const hand = board.pieces.filter(({ home }) => !home);
+    const placed = placedAtRandom(board, hand, cellsBeside(board, board.pieces), random);
+    if (!placed) return undefined;
+    const homed = { ...board, pieces: [...board.pieces.filter(({ home }) => home), ...placed] };
+    const fixed = symmetry ? madeSymmetric(homed, symmetry) : homed;
+    if (!fixed) return undefined;
+    const mirrored = symmetry && imageIn(board, symmetry);
+    const bench: Workbench = {
+      ...{ board: fixed, sizes: ranges[range], shapes, seed, random, control },
+      areSizesWanted: sizes !== undefined,
+      mayHaveTwins: request.twins !== 'none',
+      fewestPieces: hasFreeHand ? Math.min(fewestPieces, outline.length) : 2,
+      mostTilings: unique ? 1 : hasFreeHand ? mostTilings : Infinity,
+      imageOf: mirrored && ((cell) => mirrored([cell])[0]),
+    };
+    const rest = cellsBeside(fixed, fixed.pieces);
+    const groups = cutUp(bench, rest, [], stepsPerCell * rest.length);
+    return groups ? new FitDraft(bench, groups) : undefined;
+  }
+
+  return {
+    ...sizeWording('Fit', { width, height }, usual),
+    rounds: hasFreeHand ? 16 : 60,
+    changes,
+    patience: Math.ceil(changes / 20),
+    /** The first tight cut, with ever larger pieces while there are too many tilings. */
+    first(round, rise): FitDraft | undefined {
+      // Smaller pieces make a level harder.
+      smallest = clamped(smallest - Math.sign(rise), 0, ranges.length - 1);
+      const board = round > 0 ? boardFor(request, { width, height }, random) : bare;
+      let last: FitDraft | undefined;
+      for (let range = smallest; range < ranges.length; range++) {
+        for (let cut = 0; cut < cutsPerRange; cut++) {
+          last = draftOf(range, board) ?? last;
+          if (!last?.isTight) continue;
+          if (tier) smallest = range;
+          return last;
+        }
+      }
+      return last;
+    },
+  };
 }

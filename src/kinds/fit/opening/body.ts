@@ -13,6 +13,8 @@ export interface Body {
   size: Cell;
   /** Its rows as bits, and its columns as bits. */
   lines: [bigint[], bigint[]];
+  /** What `widenedBy` has made of it, by gap. */
+  widened?: Body[];
 }
 
 export interface SeatedBody {
@@ -37,7 +39,31 @@ export function bodiesOf(level: FitLevel): Body[] {
 
 export function seatedAmong(level: FitLevel, bodies: readonly Body[]): SeatedBody[] {
   return bodies.flatMap((body) => {
-    const { seat } = level.pieces[body.index];
-    return seat ? [{ body, seat }] : [];
+    const { seat, given } = level.pieces[body.index];
+    return seat && !given ? [{ body, seat }] : [];
   });
 }
+
+/** The piece with the cells around it that no other may cover. */
+export function widenedBy(gap: number, seated: SeatedBody): SeatedBody {
+  if (gap === 0) return seated;
+  const { body, seat } = seated;
+  const byGap = (body.widened ??= []);
+  if (!byGap[gap]) {
+    const [height, width] = body.size.map((extent) => extent + 2 * gap);
+    const rows = Array.from({ length: height }, () => Array<string>(width).fill('.'));
+    for (const [row, column] of body.cells) {
+      for (let down = -gap; down <= gap; down++) {
+        const reach = gap - Math.abs(down);
+        rows[row + gap + down].fill('#', column + gap - reach, column + gap + reach + 1);
+      }
+    }
+    byGap[gap] = bodyOf(
+      rows.map((row) => row.join('')),
+      body.index,
+    );
+  }
+  return { body: byGap[gap], seat: [seat[0] - gap, seat[1] - gap] };
+}
+
+export const gapOf = ({ scramble }: FitLevel): number => scramble?.gap ?? 1;

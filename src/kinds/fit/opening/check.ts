@@ -14,7 +14,8 @@ import {
 } from '../findings/finding.ts';
 import { findLeaks } from '../findings/leaks.ts';
 import { clearance, defaultScreen, type FitLevel } from '../level.ts';
-import { outlineOf } from '../shape.ts';
+import { lockedPieces } from '../locks.ts';
+import { outlineOf, withoutGiven } from '../shape.ts';
 import type { FitFinding, OpeningFigures } from '../types.ts';
 import { opensAsSolved } from './scramble.ts';
 
@@ -26,17 +27,21 @@ const mostCellsAcross = 36;
 const needlessSpread = 1.5;
 
 /** Errors come first. A piece with no seat or no home is left out of the rules that need one. */
-export function checkOpening(level: FitLevel): FitFinding[] {
+export function checkOpening(whole: FitLevel): FitFinding[] {
+  const level = withoutGiven(whole);
   const seated = seatedOf(level);
   const findings = capped([
     ...findLeaks(level, seated),
     ...findOverlaps(seated),
-    ...findFarSeat(level, seated),
+    ...findFarSeat(whole, seated),
     ...seated.flatMap((one) => [...findCrowding(level, one), ...findMisalignment(level, one)]),
     ...(seated.length < level.pieces.length
       ? [unseated(level)]
       : [...findEmptySides(level, seated), ...findSolvedTurns(level), ...findSmallBoard(level)]),
   ]);
+  const locked = new Set(lockedPieces(level).map(({ id }) => `Move ${id}`));
+  for (const finding of findings)
+    finding.fixes = finding.fixes.filter((it) => !locked.has(it.label));
   return findings.sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
 }
 
@@ -48,7 +53,8 @@ export function checkShippedOpening(level: FitLevel): FitFinding[] {
 }
 
 /** `null` until there are pieces, each with a seat. */
-export function figuresOf(level: FitLevel): OpeningFigures | null {
+export function figuresOf(whole: FitLevel): OpeningFigures | null {
+  const level = { ...whole, pieces: withoutGiven(whole).pieces };
   const { rows, cols, pieces, screen = defaultScreen } = level;
   const seated = seatedOf(level);
   if (seated.length === 0 || seated.length < pieces.length) return null;
@@ -185,8 +191,10 @@ function findMisalignment({ rows, cols }: FitLevel, one: Seated): FitFinding[] {
   return [seatFault([one], { code: 'alignment', title, message })];
 }
 
-function findEmptySides({ rows, cols }: FitLevel, seated: readonly Seated[]): FitFinding[] {
-  if (seated.length < sides.length) return [];
+function findEmptySides(level: FitLevel, seated: readonly Seated[]): FitFinding[] {
+  const { rows, cols } = level;
+  const wanted = level.scramble?.layout === 'trays' ? sides.slice(0, 2) : sides;
+  if (seated.length < wanted.length) return [];
   const used = new Set<(typeof sides)[number]>();
   for (const { cells } of seated) {
     for (const [y, x] of cells) {
@@ -194,10 +202,11 @@ function findEmptySides({ rows, cols }: FitLevel, seated: readonly Seated[]): Fi
       else used.add(x + 0.5 < cols / 2 ? 'left of' : 'right of');
     }
   }
-  const empty = sides.filter((side) => !used.has(side));
+  const empty = wanted.filter((side) => !used.has(side));
   if (empty.length === 0) return [];
   const title = `No piece is ${listed(empty, 'or')} the board`;
-  return [remark('empty-side', title, `${title}. An opening should use all four sides.`)];
+  const all = wanted.length === 2 ? 'both trays' : 'all four sides';
+  return [remark('empty-side', title, `${title}. An opening should use ${all}.`)];
 }
 
 function findSolvedTurns(level: FitLevel): FitFinding[] {

@@ -17,6 +17,10 @@ export interface Job {
   screen: Cell;
   fixed: SeatedBody[];
   loose: Body[];
+  /** The sides on which pieces may lie. */
+  usedSides: number[];
+  /** The empty cells between two pieces. */
+  gap: number;
 }
 
 /** Adds a seated piece's cells to the counts by side. */
@@ -38,7 +42,7 @@ export function fixedLoads({ board, fixed }: Job): number[] {
 /** The sides that must get a piece: all the empty ones, if there are pieces enough. */
 export function sidesToFill(job: Job): number[] {
   const loads = fixedLoads(job);
-  const empty = sides.filter((side) => loads[side] === 0);
+  const empty = job.usedSides.filter((side) => loads[side] === 0);
   return empty.length <= job.loose.length ? empty : [];
 }
 
@@ -58,28 +62,32 @@ export function leastFrame(job: Job): Frame {
   for (const side of sidesToFill(job)) {
     frame[side] = Math.max(frame[side], thinnest[axisOf(side)].pop() ?? 0);
   }
-  return frame;
+  // The board lies in the middle.
+  return sides.map((side) => Math.max(frame[side], frame[side ^ 1]));
 }
 
 /** Ever larger frames, each the roomiest that draws the board at its scale. The series never ends. */
 export function* framesFor(job: Job, least: Frame): Generator<Frame, never> {
   const { board, screen, loose } = job;
-  const [ample, needed] = [ampleRoom(job), cellCount(loose)];
+  const [ample, needed] = [ampleRoom(job), cellCount(loose) * (1 + job.gap / 2)];
   const frame = [...least];
   const extent = (axis: Axis): number => board[axis] + frame[2 * axis] + frame[2 * axis + 1];
   const zoom = (axis: Axis, more = 0): number =>
     (extent(axis) + more + 2 * clearance) / screen[axis];
-  const thinnerSide = (axis: Axis): number =>
-    frame[2 * axis] <= frame[2 * axis + 1] ? 2 * axis : 2 * axis + 1;
+  const room = (): number =>
+    job.usedSides.length === 2
+      ? 2 * frame[0] * extent(1)
+      : extent(0) * extent(1) - board[0] * board[1];
 
   for (;;) {
-    let axis: Axis = zoom(0, 1) <= zoom(1, 1) ? 0 : 1;
+    let axis: Axis = zoom(0, 2) <= zoom(1, 2) ? 0 : 1;
     // On a very long screen, more length soon stops helping.
-    const isAmple = frame[thinnerSide(axis)] >= ample;
-    if (isAmple) axis = frame[thinnerSide(0)] <= frame[thinnerSide(1)] ? 0 : 1;
-    const isFree = !isAmple && zoom(axis, 1) <= Math.max(zoom(0), zoom(1));
-    if (!isFree && extent(0) * extent(1) - board[0] * board[1] >= needed) yield [...frame];
-    frame[thinnerSide(axis)]++;
+    const isAmple = frame[2 * axis] >= ample;
+    if (isAmple) axis = frame[0] <= frame[2] ? 0 : 1;
+    const isFree = !isAmple && zoom(axis, 2) <= Math.max(zoom(0), zoom(1));
+    if (!isFree && room() >= needed) yield [...frame];
+    frame[2 * axis]++;
+    frame[2 * axis + 1]++;
   }
 }
 
@@ -87,7 +95,7 @@ export function cellCount(bodies: readonly Body[]): number {
   return bodies.reduce((sum, { cells }) => sum + cells.length, 0);
 }
 
-function ampleRoom({ loose }: Job): number {
+function ampleRoom({ loose, gap }: Job): number {
   const longest = Math.max(...loose.flatMap(({ size }) => size));
-  return longest + 2 * Math.ceil(Math.sqrt(cellCount(loose)));
+  return longest + (2 + gap) * Math.ceil(Math.sqrt(cellCount(loose)));
 }

@@ -2,9 +2,9 @@
 import type { Cell } from '../../../kit/cell.ts';
 import type { Control } from '../../../kit/control.ts';
 import { clearance } from '../level.ts';
-import type { Body, SeatedBody } from './body.ts';
+import { widenedBy, type Body, type SeatedBody } from './body.ts';
 import type { ForbiddenSeats } from './forbidden-seats.ts';
-import { addLoad, axisOf, fixedLoads, isBefore, sides, sidesToFill } from './frame.ts';
+import { addLoad, axisOf, fixedLoads, isBefore, sidesToFill } from './frame.ts';
 import type { Frame, Job } from './frame.ts';
 import { block, emptyStrip, nearestBit, ones, placesOn, seatAt, type Strip } from './strip.ts';
 
@@ -24,12 +24,12 @@ export function pack(
   attempt: Try,
   control: Control,
 ): Packing {
-  const { board, fixed } = job;
+  const { board, fixed, usedSides, gap } = job;
   const { frame, order, aims } = attempt;
-  const strips = sides.map((side) => stripOn(side, board, frame));
+  const strips = usedSides.map((side) => stripOn(side, board, frame));
   const seated = [...fixed];
   const loads = fixedLoads(job);
-  for (const piece of fixed) for (const strip of strips) block(strip, piece);
+  for (const piece of fixed) for (const strip of strips) block(strip, widenedBy(gap, piece));
 
   const place = (body: Body, choices: readonly number[]): boolean => {
     control.checkpoint();
@@ -40,7 +40,7 @@ export function pack(
       const piece = { body, seat };
       seated.push(piece);
       addLoad(loads, board, piece);
-      for (const strip of strips) block(strip, piece);
+      for (const strip of strips) block(strip, widenedBy(gap, piece));
       return true;
     }
     return false;
@@ -56,7 +56,7 @@ export function pack(
     waiting.splice(first, 1);
   }
   for (const body of waiting) {
-    const lightestFirst = sides.toSorted((one, other) => loads[one] - loads[other]);
+    const lightestFirst = usedSides.toSorted((one, other) => loads[one] - loads[other]);
     if (!place(body, lightestFirst)) return { stuck: body };
   }
   return { seated };

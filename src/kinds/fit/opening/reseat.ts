@@ -3,7 +3,7 @@ import { unattended, type Control } from '../../../kit/control.ts';
 import { InputError } from '../../../kit/errors.ts';
 import { clearance, furthestOffset, type FitLevel } from '../level.ts';
 import { inStandardTurn } from '../shown.ts';
-import { bodiesOf, seatedAmong, type Body } from './body.ts';
+import { bodiesOf, gapOf, seatedAmong, widenedBy, type Body } from './body.ts';
 import { forbiddenSeatsOf } from './forbidden-seats.ts';
 import { axisOf, isBefore, sides } from './frame.ts';
 import { block, emptyStrip, nearestBit, placesOn, seatAt, type Strip } from './strip.ts';
@@ -25,7 +25,7 @@ export function reseat(level: FitLevel, id: string, control: Control = unattende
   for (let reach = 4; ; reach *= 2) {
     let best: { seat: Cell; distance: number } | undefined;
     for (const strip of stripsNear([level.rows, level.cols], body, from, reach)) {
-      for (const other of others) block(strip, other);
+      for (const other of others) block(strip, widenedBy(gapOf(level), other));
       for (let line = 0; line + body.size[strip.axis] <= strip.free.length; line++) {
         control.checkpoint();
         const places = placesOn(strip, line, body, forbiddenSeats);

@@ -6,27 +6,31 @@
 import { unattended, type Control } from '../../../kit/control.ts';
 import { seededRandom, type Random } from '../../../kit/random.ts';
 import { defaultScreen, type FitLevel, type Piece } from '../level.ts';
+import { isLocked } from '../locks.ts';
 import { lookOf, looksOf, seatedShapeOf, turnCount, twinKeyOf, waysOf } from '../shape.ts';
 import { compareTexts } from '../shown.ts';
-import { bodiesOf, seatedAmong, type Body, type SeatedBody } from './body.ts';
+import { bodiesOf, gapOf, seatedAmong, type Body, type SeatedBody } from './body.ts';
+import { centred } from './centre.ts';
 import { forbiddenSeatsOf, type ForbiddenSeats } from './forbidden-seats.ts';
-import { cellCount, framesFor, leastFrame, sides, type Frame, type Job } from './frame.ts';
+import { cellCount, framesFor, leastFrame, sides, type Job } from './frame.ts';
 import { pack } from './pack.ts';
 
 const mostTries = 24;
 /** Large levels get fewer tries: a frame may cost about this many cells placed. */
 const cellsPerFrame = 4000;
 
-export function isPinned({ pinned, seat }: Piece): boolean {
-  return pinned === true && seat !== undefined;
+/** Whether a scramble leaves the piece as it is. */
+export function isSettled(level: FitLevel, piece: Piece): boolean {
+  const { pinned, seat, given } = piece;
+  return given === true || (seat !== undefined && (pinned === true || isLocked(level, piece)));
 }
 
-/** Gives every piece a new seat, except the pinned ones. */
+/** Gives every piece a new seat, except those that are pinned, locked or given. */
 export function scramble(level: FitLevel, seed: string, control?: Control): FitLevel {
-  return seatAround(level, isPinned, seed, control);
+  return seatAround(level, (piece) => isSettled(level, piece), seed, control);
 }
 
-/** Seats the other pieces around those that stay, which must have seats. */
+/** Seats the other pieces around those that stay, which must have seats or be given. */
 export function seatAround(
   level: FitLevel,
   stays: (piece: Piece) => boolean,
@@ -58,6 +62,8 @@ export function seatAround(
     screen: [height, width],
     fixed: seatedAmong(bare, bodies),
     loose: loose.map((index) => bodies[index]),
+    usedSides: level.scramble?.layout === 'trays' ? sides.slice(0, 2) : sides,
+    gap: gapOf(level),
   };
   for (const { body, seat } of search(job, forbiddenSeatsOf(bare), random, control)) {
     pieces[body.index] = { ...pieces[body.index], seat };
@@ -92,19 +98,19 @@ function search(
   random: Random,
   control: Control,
 ): SeatedBody[] {
-  const least = leastFrame(job);
-  const frames = framesFor(job, least);
+  const frames = framesFor(job, leastFrame(job));
   const tries = Math.min(Math.ceil(cellsPerFrame / cellCount(job.loose)), mostTries);
-  for (;;) {
-    const even = frames.next().value;
+  for (let offCentre = 0; ;) {
+    const frame = frames.next().value;
     let order = roughlyLargestFirst(job.loose, random);
     for (let count = 0; count < tries; count++) {
-      // Centred layouts look best, so they come first; lopsided ones pack tighter.
-      const frame = count < tries / 2 ? even : leaning(even, least, random);
+      // Pieces look best in the middle of their sides, but pack tighter at the ends.
       const aims = sides.map(() => (count < tries / 4 ? 0.5 : random.below(3) / 2));
       const packing = pack(job, forbiddenSeats, { frame, order, aims }, control);
-      if ('seated' in packing) return packing.seated;
-      const { stuck } = packing;
+      const seated = 'seated' in packing && centred(job, packing.seated, forbiddenSeats);
+      if (seated) return seated;
+      if ('seated' in packing && ++offCentre > mostTries) return packing.seated;
+      const stuck = 'stuck' in packing && packing.stuck;
       order = stuck ? [stuck, ...order.filter((body) => body !== stuck)] : random.shuffled(order);
     }
   }
@@ -119,16 +125,4 @@ function roughlyLargestFirst(bodies: readonly Body[], random: Random): Body[] {
     })
     .sort((one, other) => other.rank - one.rank)
     .map(({ body }) => body);
-}
-
-/** A frame of the same span, in which the board may lie a cell further along each axis. */
-function leaning(even: Frame, least: Frame, random: Random): Frame {
-  const frame = [...even];
-  for (const first of [0, 2]) {
-    const [from, to] = random.shuffled([first, first + 1]);
-    if (frame[from] <= least[from] || frame[to] > frame[from] || random.below(3) === 0) continue;
-    frame[from]--;
-    frame[to]++;
-  }
-  return frame;
 }

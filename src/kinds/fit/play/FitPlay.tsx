@@ -9,12 +9,19 @@ import { trackPointer, widened, type Point } from '../../../kit/ui/board/pointer
 import { type PlayBoardProps } from '../../../kit/ui/play-view.ts';
 import type { FitLevel } from '../level.ts';
 import { apply } from '../moves.ts';
-import { outlineOf, pieceId, seatTurnOf, turnCount } from '../shape.ts';
+import { givenOf, outlineOf, pieceId, seatTurnOf, turnCount } from '../shape.ts';
 import { shownPieces } from '../shown.ts';
 import type { FitMove, FitState } from '../types.ts';
 import { FitBoard } from './FitBoard.tsx';
 import { PieceShape } from './PieceShape.tsx';
-import { atSeats, boundsOf, pieceAt, turnAfter, type PlacedPiece } from './placed-pieces.ts';
+import {
+  atHomes,
+  atSeats,
+  boundsOf,
+  pieceAt,
+  turnAfter,
+  type PlacedPiece,
+} from './placed-pieces.ts';
 
 /** The piece in hand, which floats until it is put down. */
 interface Held {
@@ -144,12 +151,22 @@ export function FitPlay({
         announcement={
           held
             ? `piece ${labelOf(held.id)} ${place}`
-            : `${state.placed.length} of ${seats.length} pieces placed`
+            : `${resting.filter(({ id }) => isPlaced(id)).length} of ${seats.length} pieces placed`
         }
         onPress={onMove && onPress}
         onKey={onMove && onKey}
       >
         <FitBoard outline={outlineOf(level)} />
+        {atHomes(givenOf(level)).map(({ piece, shape, at: [row, column] }) => (
+          <PieceShape
+            key={piece.id}
+            id="given"
+            shape={shape.join('/')}
+            row={row}
+            column={column}
+            className="given"
+          />
+        ))}
         {resting
           .filter(({ id }) => id !== held?.id)
           .map((piece) => draw(piece, piece.id === advised?.piece ? 'advised' : undefined))}

@@ -10,8 +10,15 @@ export interface PlacedPiece {
   at: Cell;
 }
 
-/** Each piece at its seat. Those that have none wait in rows below everything else. */
-export function atSeats(level: FitLevel, pieces: readonly Piece[] = level.pieces): PlacedPiece[] {
+export function atHomes(pieces: readonly Piece[]): PlacedPiece[] {
+  return pieces.flatMap((piece) =>
+    piece.home ? { piece, shape: piece.shape, at: piece.home } : [],
+  );
+}
+
+/** Each piece that is not given, at its seat. Those that have none wait in rows below everything else. */
+export function atSeats(level: FitLevel, all: readonly Piece[] = level.pieces): PlacedPiece[] {
+  const pieces = all.filter(({ given }) => !given);
   const shapeOf = (piece: Piece): string[] => seatedShapeOf(level, piece);
   const bottoms = pieces.map((piece) => (piece.seat ? piece.seat[0] + shapeOf(piece).length : 0));
   const overhang = Math.max(2, Math.ceil(Math.sqrt(pieces.length)));

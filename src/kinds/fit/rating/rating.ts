@@ -1,15 +1,17 @@
 /** What a level asks of a player: the demands behind its rating, and the techniques it needs. */
-import { regionsOf, type Cell } from '../../../kit/cell.ts';
+import { cellsOf, regionsOf, type Cell } from '../../../kit/cell.ts';
+import { groupedBy } from '../../../kit/collections.ts';
 import type { Control } from '../../../kit/control.ts';
+import type { Use } from '../../../kit/design/search.ts';
 import { cellsWhere, turnBack, turnedCell } from '../../../kit/grid.ts';
 import { pitfallsOf, rate, type Rated, type RatingModel } from '../../../kit/rating.ts';
 import { describeWaste, doublingsOf } from '../../../kit/simulated-player.ts';
 import { capitalised, counted } from '../../../kit/words.ts';
 import { canonicalProblemOf, type FitLevel } from '../level.ts';
 import { reference } from '../reference.ts';
-import { boardOf, looksOf, outlineOf, turnCount, twinKeyOf } from '../shape.ts';
+import { boardOf, looksOf, outlineOf, turnCount, twinKeyOf, withoutGiven } from '../shape.ts';
 import type { TilingProblem } from '../solver/problem.ts';
-import type { FitAnalysis } from '../types.ts';
+import type { FitAnalysis, FitStep } from '../types.ts';
 import { effortOf } from './effort.ts';
 
 export const ratingModel: RatingModel = { version: '2', reference };
@@ -79,25 +81,38 @@ export function ratingOf(level: FitLevel, control: Control): Rated {
   return structuredClone(last.rated);
 }
 
+export const techniqueNames = ['Choosing A Piece', 'Twins', 'Holes', 'Turning', 'Flipping'];
+
 export function techniquesOf({ walk }: FitAnalysis, level: FitLevel): string[] {
+  return usesIn(walk, level).map(({ name }) => name);
+}
+
+export function usesIn(walk: readonly FitStep[], level: FitLevel): Use[] {
   if (walk.length === 0) return [];
   const turns = turnCount(level);
-  const shapes = new Set(level.pieces.map(({ shape }) => twinKeyOf(shape, turns)));
-  const needs = {
-    'Choosing A Piece': walk.some(({ choices }) => choices > 1),
-    Twins: shapes.size < level.pieces.length,
-    Holes: hasHoles(outlineOf(level)),
-    Turning: turns > 1,
-    Flipping: level.turning === 'flip',
-  };
-  return Object.entries(needs).flatMap(([name, isNeeded]) => (isNeeded ? name : []));
+  const hand = withoutGiven(level).pieces;
+  const twins = groupedBy(hand, ({ shape }) => twinKeyOf(shape, turns)).find((alike) => alike[1]);
+  const board = cellsOf(outlineOf(level));
+  const places = [
+    walk
+      .filter(({ choices }) => choices > 1)
+      .slice(0, 1)
+      .map(({ target }) => target),
+    twins?.flatMap(({ shape, home }) => cellsOf(shape, home)) ?? [],
+    holesOf(outlineOf(level)),
+    turns > 1 ? board : [],
+    level.turning === 'flip' ? board : [],
+  ];
+  return techniqueNames
+    .map((name, index) => ({ name, cells: places[index] }))
+    .filter(({ cells }) => cells.length > 0);
 }
 
 /** A hole is enclosed by the board, unlike a notch in its edge. */
-function hasHoles(outline: readonly string[]): boolean {
+function holesOf(outline: readonly string[]): Cell[] {
   const isOnEdge = ([row, column]: Cell): boolean =>
     [0, outline.length - 1].includes(row) || [0, outline[0].length - 1].includes(column);
-  return regionsOf(cellsWhere(outline, (letter) => letter === '.')).some(
-    (gap) => !gap.some(isOnEdge),
-  );
+  return regionsOf(cellsWhere(outline, (letter) => letter === '.'))
+    .filter((gap) => !gap.some(isOnEdge))
+    .flat();
 }

@@ -8,6 +8,8 @@ export interface TilingProblem {
   shapes: readonly (readonly string[])[];
   /** 1, 4 or 8: see `turnCount`. */
   turns: number;
+  /** Where the outline is part of a larger board: the only turns that count as its symmetries. */
+  wholeTurns?: readonly number[];
   /** Each shape may be used any number of times, or not at all. No tilings are given back. */
   isUnlimited?: boolean;
 }

@@ -1,5 +1,6 @@
 import { turnedCell, turnedLetters } from '../../../kit/grid.ts';
 import { lookOf } from '../shape.ts';
+import type { TilingProblem } from './problem.ts';
 import type { Scan, ScanTiling } from './scan.ts';
 
 /** A turn that maps the board onto itself, and so each tiling onto a tiling. */
@@ -47,8 +48,9 @@ export class Symmetry {
 }
 
 /** The board's symmetries among the allowed turns, without the one that moves nothing. */
-export function symmetriesOf(scan: Scan, turns: number): Symmetry[] {
+export function symmetriesOf(scan: Scan, { turns, wholeTurns }: TilingProblem): Symmetry[] {
   return Array.from({ length: turns - 1 }, (_, index) => index + 1)
+    .filter((turn) => wholeTurns?.includes(turn) ?? true)
     .filter((turn) => lookOf(turnedLetters(scan.board, turn)) === lookOf(scan.board))
     .map((turn) => new Symmetry(scan, turn));
 }

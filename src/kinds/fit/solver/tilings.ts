@@ -17,7 +17,7 @@ const stepsPerReport = 1 << 20;
 
 /** A board with no cells has no tilings. */
 export function countTilings(problem: TilingProblem, search: TilingSearch): TilingCount {
-  const { outline, turns, isUnlimited = false } = problem;
+  const { outline, isUnlimited = false } = problem;
   const { control, stopAt = Infinity, upToSymmetry = false } = search;
   const keep = isUnlimited ? 0 : Math.min(search.keep, stopAt);
   const families = familiesOf(problem);
@@ -27,7 +27,7 @@ export function countTilings(problem: TilingProblem, search: TilingSearch): Tili
   }
 
   const scan = new Scan(outline, families);
-  const symmetries = symmetriesOf(scan, turns);
+  const symmetries = symmetriesOf(scan, problem);
   const leftOut = isUnlimited ? [] : redundantPoses(scan, symmetries);
   // With poses left out, each tiling found stands for its turned copies too, which all differ.
   const implied = leftOut.length > 0 ? symmetries : [];

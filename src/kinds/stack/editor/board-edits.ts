@@ -1,4 +1,5 @@
 import type { Cell } from '../../../kit/cell.ts';
+import { withMovedLocks } from '../../../kit/design/locks.ts';
 import { namedTurns, turnedLetters } from '../../../kit/grid.ts';
 import {
   emptyRow,
@@ -8,7 +9,7 @@ import {
   paintedField,
   type StackLevel,
 } from '../level.ts';
-import { cellsOf, isPieceName, matrixHeight } from '../pieces.ts';
+import { cellsOf, isPieceName, matrixHeight, matrixWidth, mirroredLetters } from '../pieces.ts';
 import type { Block, PieceName } from '../pieces.ts';
 
 export function letterAt({ field }: StackLevel, [row, column]: Cell): string | undefined {
@@ -51,23 +52,26 @@ export function unqueued(level: StackLevel, index: number): StackLevel {
   return { ...level, queue: level.queue.slice(0, index) + level.queue.slice(index + 1) };
 }
 
-const mirrorImages: Record<string, string> = { S: 'Z', Z: 'S', J: 'L', L: 'J' };
-
 export function mirrored(level: StackLevel): StackLevel {
-  const swap = (letters: string): string =>
-    letters.replace(/[SZJL]/g, (letter) => mirrorImages[letter]);
-  const field = turnedLetters(level.field, namedTurns['left-right']).map(swap);
-  const held = level.held && { held: swap(level.held) as PieceName };
+  const field = turnedLetters(level.field, namedTurns['left-right']).map(mirroredLetters);
+  const held = level.held && { held: mirroredLetters(level.held) as PieceName };
   // Its keys would no longer fit, as kicks and spawns are not symmetric.
   const { intendedSolution: _, ...rest } = level;
-  return { ...rest, field, queue: swap(level.queue), ...held };
+  const image = { ...rest, field, queue: mirroredLetters(level.queue), ...held };
+  return withMovedLocks(image, ([row, column]) => [row, matrixWidth - 1 - column]);
 }
+
+const movedDown =
+  (by: number) =>
+  ([row, column]: Cell): Cell | undefined =>
+    row + by >= 0 && row + by < matrixHeight ? [row + by, column] : undefined;
 
 export function raised(level: StackLevel): StackLevel {
   const field = fieldOf(level.field);
-  return field.length < matrixHeight ? { ...level, field: fieldOf([...field, emptyRow]) } : level;
+  if (field.length === matrixHeight) return level;
+  return withMovedLocks({ ...level, field: fieldOf([...field, emptyRow]) }, movedDown(-1));
 }
 
 export function lowered(level: StackLevel): StackLevel {
-  return { ...level, field: level.field.slice(0, -1) };
+  return withMovedLocks({ ...level, field: level.field.slice(0, -1) }, movedDown(1));
 }

@@ -77,12 +77,12 @@ export const boardKeys: KeyNotes = [
 ];
 
 export function useStackKeyboard(
-  { level, commit }: StackEditorProps,
+  { level, commit, withSymmetry }: StackEditorProps,
   cursor: Cursor,
   setCursor: (cursor: Cursor) => void,
 ): KeyHandler {
   const brush = useStackSettings();
-  const perform = ({ label, level: edited }: Edit): void => commit(label, edited);
+  const perform = ({ label, level: edited }: Edit): void => commit(label, withSymmetry(edited));
 
   const begin = (tool: ToolName): Gesture | null =>
     gestureAt(level, { ...brush, tool }, centreOf(cursor.cell));

@@ -1,106 +1,113 @@
-import { unattended, type Control } from '../../../kit/control.ts';
-import { firstSuccesses } from '../../../kit/generator.ts';
-import { seededRandom, type Random } from '../../../kit/random.ts';
-import type { Demands } from '../../../kit/rating.ts';
-import { pieceCountOf, type StackLevel } from '../level.ts';
-import { measure } from '../rating/rating.ts';
-import { rulesOf } from '../rules.ts';
-import { defaultBudget, solve, type SearchLimits } from '../solver/solve.ts';
-import type { Placement } from '../types.ts';
-import { carve, type Carving } from './carve.ts';
-import { comboSetUp, digSetUp, spinSetUp } from './set-ups.ts';
+/** A level in the making, which always has a solution that uses every piece. */
+import { errorsOf } from '../../../kit/analysis.ts';
+import type { Control } from '../../../kit/control.ts';
+import type { Draft, Measure } from '../../../kit/design/search.ts';
+import { cellsWhere } from '../../../kit/grid.ts';
+import type { Random } from '../../../kit/random.ts';
+import { inspect } from '../findings/inspect.ts';
+import { matrixOf, paintedField, pieceCountOf, type StackLevel } from '../level.ts';
+import { matrixHeight, matrixWidth, pieceNames } from '../pieces.ts';
+import { ratingOf, usesIn } from '../rating/rating.ts';
+import { solve } from '../solver/solve.ts';
+import { playedOut } from '../walk.ts';
+import { isGrounded } from './carve.ts';
+import { limitsOf, type Solved } from './fresh.ts';
 
-export interface Draft {
-  level: StackLevel;
-  solution: Placement[];
+const mostCounted = 30;
+/** Most changes leave no solution, which takes far longer to prove than one takes to find. */
+const stepsPerChange = 20_000;
+
+/** What all the drafts of one request share. */
+export interface Workbench {
+  /** Whether a level keeps the locks and the symmetry. */
+  isAllowed(level: StackLevel): boolean;
+  mostSolutions: number;
+  random: Random;
+  control: Control;
 }
 
-/** The percentages of pieces that lie under an overhang, and that come out of turn. */
-export interface Style {
-  twists: number;
-  swaps: number;
-}
+export class StackDraft implements Draft<StackLevel> {
+  private readonly bench: Workbench;
+  private readonly solved: Solved;
 
-export const styles: readonly Style[] = [
-  { twists: 0, swaps: 0 },
-  { twists: 10, swaps: 15 },
-  { twists: 30, swaps: 30 },
-  { twists: 60, swaps: 45 },
-  { twists: 90, swaps: 60 },
-];
-
-/** What is asked for besides the pieces. The numbers of a lines or combo goal follow from those. */
-export interface Terms extends Pick<StackLevel, 'goal' | 'rules' | 'useAll'> {
-  startsHeld?: boolean;
-}
-
-function setUpOf(count: number, terms: Terms, style: Style, random: Random): Carving | undefined {
-  const { goal } = terms;
-  if (goal.type === 'dig') return digSetUp(count, random);
-  if (goal.type === 'combo') return comboSetUp(count, rulesOf(terms), random);
-  if (goal.type === 'spin') return spinSetUp(count, goal, random);
-  return carve(count, rulesOf(terms).softDrop ? style.twists : 0, random);
-}
-
-/** A level that uses every piece, if this try gives one. It does not depend on the rating table. */
-export function draftOf(
-  count: number,
-  style: Style,
-  random: Random,
-  control: Control,
-  terms: Terms = { goal: { type: 'clear' } },
-): Draft | undefined {
-  control.checkpoint();
-  const carving = setUpOf(count, terms, style, random);
-  if (!carving) return undefined;
-  const { field, pieces } = carving;
-  const inOrder = pieces.join('');
-  // A piece that comes early waits in hold, for one turn or for several.
-  for (let index = pieces.length - 1; index > 0; index--) {
-    if (random.below(100) >= style.swaps) continue;
-    [pieces[index - 1], pieces[index]] = [pieces[index], pieces[index - 1]];
+  constructor(bench: Workbench, solved: Solved) {
+    this.bench = bench;
+    this.solved = solved;
   }
-  const queue = pieces.join('');
-  const { startsHeld, goal, ...others } = terms;
-  const level: StackLevel = {
-    kind: 'stack',
-    field,
-    queue: queue.slice(startsHeld ? 1 : 0),
-    hold: startsHeld === true || queue !== inOrder,
-    goal: {
-      ...goal,
-      ...(goal.type === 'combo' && { clears: count }),
-      ...(goal.type === 'lines' && { lines: field.length }),
-    },
-    ...others,
-    ...(startsHeld && { held: pieces[0] }),
-  };
-  const { solution } = solve(level, { ...limitsOf(control), plainest: true });
-  if (solution?.length !== count) return undefined;
-  return { level, solution };
-}
 
-export function hasFewSolutions(level: StackLevel, control: Control): boolean {
-  const most = Math.max(2, pieceCountOf(level));
-  const { count, exact } = solve(level, { ...limitsOf(control), stopAt: most + 1 });
-  return exact && count <= most;
-}
+  static of(bench: Workbench, level: StackLevel): StackDraft | undefined {
+    if (!bench.isAllowed(level) || errorsOf({ findings: inspect(level) })[0]) return undefined;
+    const { solution } = solve(level, {
+      budget: stepsPerChange,
+      control: bench.control,
+      plainest: true,
+    });
+    const usesAll = solution?.length === pieceCountOf(level);
+    return usesAll ? new StackDraft(bench, { level, solution }) : undefined;
+  }
 
-/** A level that is slow to prove would be slow to edit too. */
-const limitsOf = (control: Control): SearchLimits => ({
-  budget: Math.ceil(defaultBudget / 10),
-  control,
-});
+  measure(): Measure {
+    const { mostSolutions, control } = this.bench;
+    const { level, solution } = this.solved;
+    const { count, exact } =
+      mostSolutions === Infinity
+        ? { count: 1, exact: true }
+        : solve(level, {
+            ...limitsOf(control),
+            stopAt: Math.min(mostCounted, 4 * mostSolutions + 8),
+          });
+    return {
+      flaws: 0,
+      shortfall: Math.log2(Math.max((exact ? count : 2 * mostCounted) / mostSolutions, 1)) / 10,
+      uses: () => usesIn(playedOut(level, solution)),
+      rating: () => ratingOf(level, solution, control).rating,
+    };
+  }
 
-/** The queue lengths of the reference library. Short ones are the most usual, so they stand twice. */
-const libraryCounts = [1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 10];
-const libraryLevelsPerStyle = 10;
+  changed(): StackDraft | undefined {
+    const { level } = this.solved;
+    const { random } = this.bench;
+    const queue = [...level.queue];
+    const [one, other] = [0, 1].map(() => random.below(Math.max(queue.length, 1)));
+    const changes: (() => Partial<StackLevel>)[] = [
+      () => ({ queue: queue.with(one, queue[other]).with(other, queue[one]).join('') }),
+      () => ({ queue: queue.with(one, random.pick(pieceNames)).join('') }),
+      () => ({ hold: level.held !== undefined || !level.hold }),
+      () => ({ field: this.reshapedField() }),
+      () => ({ field: this.reshapedField() }),
+    ];
+    const changed = { ...level, ...random.pick(changes.slice(queue[0] ? 0 : 2))() };
+    const isNew = JSON.stringify(changed) !== JSON.stringify(level);
+    return isNew ? StackDraft.of(this.bench, changed) : undefined;
+  }
 
-export function referenceLibrary(): Demands[] {
-  const random = seededRandom('stack', 'reference');
-  const draftsOf = (count: number, style: Style): Draft[] =>
-    firstSuccesses(libraryLevelsPerStyle, () => draftOf(count, style, random, unattended));
-  return libraryCounts
-    .flatMap((count) => styles.flatMap((style) => draftsOf(count, style)))
-    .map(({ level, solution }) => measure(level, solution, unattended).demands);
+  finish(): StackLevel {
+    return this.solved.level;
+  }
+
+  /** Fills a cell at the edge of the gaps, and opens another. A clear needs both, to keep its count. */
+  private reshapedField(): string[] {
+    const { level } = this.solved;
+    const { random } = this.bench;
+    const matrix = matrixOf(level.field);
+    const top = matrixHeight - level.field.length;
+    const isGap = (row: number, column: number): boolean => matrix[row]?.[column] === '_';
+    const edge = cellsWhere(matrix, (_, row, column) => {
+      const sides = [
+        [row - 1, column],
+        [row + 1, column],
+        [row, column - 1],
+        [row, column + 1],
+      ];
+      return row >= top && sides.some(([y, x]) => isGap(y, x) !== isGap(row, column));
+    });
+    let { field } = level;
+    const ways = level.goal.type === 'clear' ? [true, false] : [random.below(2) === 0];
+    for (const opens of ways) {
+      const cells = edge.filter((cell) => isGap(...cell) !== opens);
+      if (cells.length > 0) field = paintedField(field, [random.pick(cells)], opens ? '_' : 'X');
+    }
+    const hasFullRow = field.some((row) => row.replaceAll('_', '').length === matrixWidth);
+    return isGrounded(field) && !hasFullRow ? field : level.field;
+  }
 }

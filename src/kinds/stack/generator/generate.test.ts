@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { tiers } from '../../../kit/analysis.ts';
 import { analyse } from '../analyse.ts';
 import { isGrounded } from './carve.ts';
-import { generate } from './generate.ts';
+import { design } from './generate.ts';
+
+const { generate } = design;
 
 test.each(tiers)('%s levels are sound and of their tier', (tier) => {
   for (const seed of 'abc') {

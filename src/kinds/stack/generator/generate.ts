@@ -1,78 +1,28 @@
 import { tiers, type Tier } from '../../../kit/analysis.ts';
 import { clamped } from '../../../kit/collections.ts';
 import type { Control } from '../../../kit/control.ts';
+import type { Brief } from '../../../kit/design/brief.ts';
+import { LockConflict, lockGuardOf, lockOf, withLocks } from '../../../kit/design/locks.ts';
+import { designOf, type Plan } from '../../../kit/design/search.ts';
 import { InputError } from '../../../kit/errors.ts';
-import {
-  generatorOf,
-  type GenerateRequest,
-  type GeneratorOption,
-  type GeneratorPlan,
-} from '../../../kit/generator.ts';
-import { seededRandom } from '../../../kit/random.ts';
-import { distanceToTier } from '../../../kit/rating.ts';
-import { counted, listed } from '../../../kit/words.ts';
-import type { Goal } from '../goal.ts';
-import type { StackLevel } from '../level.ts';
-import { ratingOf } from '../rating/rating.ts';
-import { unusualIn } from '../rules.ts';
-import { draftOf, hasFewSolutions, styles, type Terms } from './draft.ts';
+import { cellsIn, type Area } from '../../../kit/grid.ts';
+import { seededRandom, type Random } from '../../../kit/random.ts';
+import { counted } from '../../../kit/words.ts';
+import { analyse } from '../analyse.ts';
+import { cellsNeeded, pieceSize } from '../demand.ts';
+import { matrixOf, paintedField, pieceCountOf, type StackLevel } from '../level.ts';
+import { lockedLetters, lockedPieces, lockedValuesOf } from '../locks.ts';
+import { placeOf } from '../matrix.ts';
+import { matrixHeight, matrixWidth } from '../pieces.ts';
+import { techniqueNames, usesIn } from '../rating/rating.ts';
+import { rulesOf } from '../rules.ts';
+import type { Need } from '../types.ts';
+import { StackDraft, type Workbench } from './draft.ts';
+import { freshLevel, setUpOf, styles, type Style, type Terms } from './fresh.ts';
+import { generatorOptions, termsOf, usualCount, type Options } from './options.ts';
+import { clearingQueue, randomQueue } from './queues.ts';
 
-const usualCount = 4;
-
-const spinOf = (lines: number, mini = false): Goal => ({ type: 'spin', lines, mini });
-const goals: Record<string, Goal> = {
-  clear: { type: 'clear' },
-  lines: { type: 'lines', lines: 1 },
-  dig: { type: 'dig' },
-  combo: { type: 'combo', clears: 1 },
-  spin: spinOf(2),
-  tss: spinOf(1),
-  tsd: spinOf(2),
-  tst: spinOf(3),
-  mini: spinOf(1, true),
-};
-const ruleNames = ['srs+', 'half-turn', 'no-soft-drop', 'use-all', 'held'];
-
-function termsOf(goal = 'clear', names: readonly string[] = []): Terms {
-  const has = (name: string): boolean => names.includes(name);
-  if (goals[goal].type === 'spin' && has('no-soft-drop'))
-    throw new InputError('A T-spin needs soft drop. Choose another goal, or allow it.');
-  const rules = unusualIn({
-    kicks: has('srs+') ? 'srs+' : 'srs',
-    halfTurn: has('half-turn'),
-    softDrop: !has('no-soft-drop'),
-  });
-  return {
-    goal: goals[goal],
-    ...(rules && { rules }),
-    ...(has('use-all') && { useAll: true }),
-    startsHeld: has('held'),
-  };
-}
-
-export const generatorOptions: readonly GeneratorOption[] = [
-  {
-    name: 'pieces',
-    noun: 'number of pieces',
-    fields: [{ name: 'pieces', min: 1, max: 10, usual: usualCount }],
-    argument: { placeholder: 'number', help: 'the number of pieces, for a kind that has them' },
-  },
-  {
-    name: 'goal',
-    noun: 'goal',
-    fields: [],
-    choices: Object.keys(goals),
-    argument: { placeholder: 'goal', help: `for Stack: ${listed(Object.keys(goals), 'or')}` },
-  },
-  {
-    name: 'rules',
-    noun: 'set of rules',
-    fields: [],
-    choices: ruleNames,
-    isList: true,
-    argument: { placeholder: 'rule,...', help: `for Stack: any of ${listed(ruleNames)}` },
-  },
-];
+type Request = Options & Brief<StackLevel>;
 
 /** For each tier, a number of pieces at which it is common. */
 const usualCounts: Record<Tier, number> = { easy: 2, steady: 3, tricky: 4, hard: 6, expert: 7 };
@@ -80,43 +30,216 @@ const usualCounts: Record<Tier, number> = { easy: 2, steady: 3, tricky: 4, hard:
 /** Long queues get fewer drafts, so that a hopeless request ends soon at any length. */
 const piecesDrafted = 3000;
 const mostDrafts = 300;
+const changesPerRound = 12;
+const mostCheckpoints = 3000;
+const mostPieces = 10;
 
-export const generate = generatorOf({ label: 'Stack', generatorOptions }, planOf);
+const needs = Object.keys(techniqueNames) as Need[];
+const needNamed = (name?: string): Need | undefined =>
+  needs.find((need) => techniqueNames[need] === name);
 
-function planOf(
-  {
-    pieces,
-    tier,
-    seed,
-    goal,
-    rules,
-  }: GenerateRequest<{ pieces?: number; goal?: string; rules?: string[] }>,
-  control: Control,
-): GeneratorPlan<StackLevel> {
-  const terms = termsOf(goal, rules);
-  const isSpin = terms.goal.type === 'spin';
-  const usual = Math.ceil((tier ? usualCounts[tier] : usualCount) / (isSpin ? 2 : 1));
-  const count = pieces ?? usual;
-  const random = seededRandom('stack', count, tier ?? '', seed);
+const frameOf = ({ field }: StackLevel): Area => ({
+  top: matrixHeight - field.length,
+  left: 0,
+  width: matrixWidth,
+  height: field.length,
+});
+const isMirrored = ({ field }: StackLevel): boolean =>
+  field.every((row) =>
+    [...row].every((letter, at) => (letter === '_') === (row.at(-1 - at) === '_')),
+  );
+
+export const design = designOf({
+  label: 'Stack',
+  generatorOptions,
+  techniques: needs.map((need, grade) => ({ name: techniqueNames[need], grade })),
+  planOf,
+  analyse,
+  usesOf: ({ walk }) => usesIn(walk),
+  frameOf,
+  isSymmetric: isMirrored,
+  lockedValuesOf,
+  keptUnlocked: 'field',
+  locksForLikeness(level, random) {
+    const open = random.below(matrixWidth - 3);
+    return cellsIn(frameOf(level))
+      .filter(([, column]) => column < open || column > open + 3)
+      .map((cell) => lockOf('cell', cell));
+  },
+  lessonFor: (name) => ({ pieces: { 'T-Spin': 1, 'Half Turn': 3 }[name] ?? 2 }),
+});
+
+function termsFor({ from, goal, rules, needs }: Request): Terms {
+  const need = needNamed(needs);
+  const names = [...(rules ?? []), ...(need === 'half-turn' && !rules ? ['half-turn'] : [])];
+  const asked = termsOf(goal ?? (need === 'spin' && !from ? 'spin' : undefined), names);
+  if (!from) return asked;
+  const own = { rules: from.rules, useAll: from.useAll, startsHeld: from.held !== undefined };
+  return { ...(rules ? asked : own), goal: goal ? asked.goal : from.goal };
+}
+
+/** With no locks it keeps the field. With only places of the queue locked, it finds a field for them. */
+function lockedLevel(from: StackLevel): StackLevel {
+  if (lockedValuesOf(from).length > 0) return from;
+  const rows = from.field.length > 0 ? matrixHeight : 0;
+  const all = cellsIn({ top: 0, left: 0, width: matrixWidth, height: rows });
+  return withLocks(
+    from,
+    all.map((cell) => lockOf('cell', cell)),
+  );
+}
+
+function planOf(request: Request, control: Control): Plan<StackLevel> {
+  const { pieces, tier, seed, from, symmetry, unique } = request;
+  if (symmetry === 'rotate')
+    throw new InputError('A Stack field can be mirrored, but not rotated.');
+  const terms = termsFor(request);
+  const { type } = terms.goal;
+  const usual = Math.ceil((tier ? usualCounts[tier] : usualCount) / (type === 'spin' ? 2 : 1));
+  const random = seededRandom('stack', pieces ?? usual, tier ?? '', seed);
+  const locked = from && lockedLevel(from);
+  const letters = locked ? lockedLetters(locked) : [];
+  const count = pieces ?? (from && locked ? countFor(locked, terms, usual) : usual);
+  if (locked) refuseLocked(locked, count, symmetry !== undefined);
+
+  const [need, atMost] = [request.needs, request.atMost].map(needNamed);
+  const isTwist = need !== undefined && need !== 'hold' && need !== 'spin';
+  terms.wishes = {
+    filled: letters.filter(([, letter]) => letter !== '_').map(([cell]) => cell),
+    hollow: letters
+      .filter(([[row], letter]) => letter === '_' && row >= frameOf(from as StackLevel).top)
+      .map(([cell]) => cell),
+    pieces: locked && lockedPieces(locked),
+    isMirrored: symmetry !== undefined,
+    twist: isTwist ? { need, rules: rulesOf(terms) } : undefined,
+  };
+  const keepsLocks = locked ? lockGuardOf(lockedValuesOf, locked) : () => true;
+  const isLoose = from !== undefined || type === 'dig';
+  const bench: Workbench = {
+    isAllowed: (level) =>
+      keepsLocks({ ...level, locks: locked?.locks }) && (!symmetry || isMirrored(level)),
+    mostSolutions: unique || from?.mustBeUnique ? 1 : isLoose ? Infinity : Math.max(2, count),
+    random,
+    control,
+  };
+  const isBriefed = (need ?? atMost ?? from ?? symmetry) !== undefined || unique === true;
+  // Most hollows make no spin, and are turned down at once.
+  const rounds =
+    Math.min(mostDrafts, piecesDrafted / count) * (type === 'spin' ? 40 : type === 'clear' ? 1 : 4);
   let style = tier ? tiers.indexOf(tier) : random.below(styles.length);
   return {
     subject: `Stack level of ${counted(count, 'piece')}`,
     advice: { untiered: 'another seed', tiered: `about ${counted(usual, 'piece')}` },
-    note: 'Trying fields',
-    // Most hollows make no spin, and are turned down at once.
-    drafts:
-      Math.min(mostDrafts, piecesDrafted / count) *
-      (isSpin ? 40 : terms.goal.type === 'clear' ? 1 : 4),
-    tryDraft(): StackLevel | undefined {
-      const draft = draftOf(count, styles[style], random, control, terms);
-      if (!draft) return undefined;
-      const rise = tier
-        ? distanceToTier(ratingOf(draft.level, draft.solution, control).rating, tier)
-        : 0;
+    rounds: from ? Math.min(rounds, 2 * mostDrafts) : rounds,
+    changes: Math.floor(((type === 'clear' ? 2 : 1) * piecesDrafted) / count),
+    checkpoints: isBriefed ? mostCheckpoints : Infinity,
+    patience: isBriefed ? changesPerRound * (from ? 3 : 1) : 0,
+    first(round, rise): StackDraft | undefined {
       style = clamped(style + Math.sign(rise), 0, styles.length - 1);
-      return rise === 0 && (terms.goal.type === 'dig' || hasFewSolutions(draft.level, control))
-        ? draft.level
-        : undefined;
+      const chosen = {
+        twists: isTwist ? 60 : atMost === 'hold' ? 0 : styles[style].twists,
+        swaps: need === 'hold' ? 60 : styles[style].swaps,
+      };
+      if (from && locked) {
+        const level = completed(
+          { ...locked, locks: from.locks },
+          count,
+          terms,
+          chosen,
+          round,
+          bench,
+        );
+        return level && StackDraft.of(bench, level);
+      }
+      const solved = freshLevel(count, chosen, random, control, terms);
+      if (!solved || bench.isAllowed(solved.level)) return solved && new StackDraft(bench, solved);
+      const field = symmetrical(solved.level.field, random);
+      const queue = randomQueue(solved.level, solved.level.queue.length, new Map(), random);
+      return StackDraft.of(bench, { ...solved.level, field, queue });
     },
   };
+}
+
+/** As many as a clear of the drawn field takes, or else as many as the level has. */
+function countFor(level: StackLevel, { goal }: Terms, usual: number): number {
+  const needed = Math.ceil(cellsNeeded(matrixOf(level.field), goal) / pieceSize);
+  const least = Math.max(0, ...lockedPieces(level).keys()) + 1 + Number(level.held !== undefined);
+  const hasField = level.field.length > 0 && needed <= mostPieces;
+  if (goal.type === 'clear' && hasField) return Math.max(needed, least);
+  const spare = goal.type === 'dig' ? level.field.length / 2 : 0;
+  const fewest = hasField ? Math.ceil(needed + spare) : usual;
+  return Math.max(
+    pieceCountOf(level) >= needed || !hasField ? pieceCountOf(level) || fewest : fewest,
+    least,
+  );
+}
+
+function refuseLocked(level: StackLevel, count: number, mustMirror: boolean): void {
+  const beyond = [...lockedPieces(level).keys()].filter((at) => at >= count);
+  if (beyond.length > 0) {
+    throw new LockConflict(
+      `Place ${beyond[0] + 1} of the queue is locked, but the level is to have ${counted(count, 'piece')}.`,
+      beyond.map((at) => lockOf('queue', at)),
+    );
+  }
+  const isGap = new Map(lockedLetters(level).map(([cell, letter]) => [`${cell}`, letter === '_']));
+  for (const [[row, column], letter] of mustMirror ? lockedLetters(level) : []) {
+    const pair: [number, number][] = [
+      [row, column],
+      [row, matrixWidth - 1 - column],
+    ];
+    if (isGap.get(`${pair[1]}`) !== (letter !== '_')) continue;
+    throw new LockConflict(
+      `The field cannot be mirrored: ${placeOf([pair[0]])} and ${placeOf([pair[1]])} are kept, and only one is filled.`,
+      pair.map((cell) => lockOf('cell', cell)),
+    );
+  }
+}
+
+function symmetrical(field: readonly string[], random: Random): string[] {
+  const isLeft = random.below(2) === 0;
+  return field.map((row) => {
+    const half = [...(isLeft ? row : [...row].reverse())].slice(0, matrixWidth / 2);
+    return [...half, ...half.toReversed()].join('');
+  });
+}
+
+/** The level with a queue for its field. In most rounds, the cells that are not locked are drawn anew. */
+function completed(
+  from: StackLevel,
+  count: number,
+  terms: Terms,
+  style: Style,
+  round: number,
+  { random, control }: Workbench,
+): StackLevel | undefined {
+  const { goal, rules, useAll, startsHeld, wishes = {} } = terms;
+  const { filled = [], hollow = [], pieces = new Map(), isMirrored } = wishes;
+  const isFieldKept =
+    from.field.length > 0 && filled.length + hollow.length === matrixWidth * from.field.length;
+  const isAsDrawn = isFieldKept || (round % 4 === 0 && from.field.length > 0);
+  const carving = isAsDrawn ? undefined : setUpOf(count, terms, style, random);
+  if (!isAsDrawn && !carving) return undefined;
+  let field = carving?.field ?? from.field;
+  if (isMirrored && !isFieldKept) field = symmetrical(field, random);
+  for (const [cell, letter] of lockedLetters(from)) field = paintedField(field, [cell], letter);
+
+  const { intendedSolution: _, held: __, ...rest } = from;
+  const level: StackLevel = { ...rest, field, goal, rules, useAll };
+  if (goal !== from.goal && goal.type === 'combo') level.goal = { ...goal, clears: count };
+  if (goal !== from.goal && goal.type === 'lines')
+    level.goal = { ...goal, lines: field.length || 1 };
+  // A piece in hold is played as if it stood before the queue.
+  const shift = Number(startsHeld === true);
+  const places = new Map([...pieces].map(([at, piece]) => [at + shift, piece]));
+  if (startsHeld && from.held) places.set(0, from.held);
+  const carved = carving?.field.join() === field.join() && places.size === 0;
+  const all =
+    (carved && carving.pieces.join('')) ||
+    (goal.type === 'clear' &&
+      round % 2 === 0 &&
+      clearingQueue(level, count, places, random, control)) ||
+    randomQueue(level, count, places, random);
+  const held = startsHeld && { held: all[0] as StackLevel['held'], hold: true };
+  return { ...level, queue: all.slice(shift), ...held };
 }

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { unattended } from '../../../kit/control.ts';
 import { seededRandom } from '../../../kit/random.ts';
 import { ascii } from '../formats/ascii.ts';
-import { draftOf, styles } from '../generator/draft.ts';
+import { freshLevel, styles } from '../generator/fresh.ts';
 import { stack } from '../index.ts';
 import { matrixOf } from '../level.ts';
 import { clearRows, lock } from '../matrix.ts';
@@ -22,7 +22,7 @@ function drafts(pieces, count) {
   const random = seededRandom('rating test', pieces);
   const levels = [];
   while (levels.length < count) {
-    const draft = draftOf(pieces, random.pick(styles), random, unattended);
+    const draft = freshLevel(pieces, random.pick(styles), random, unattended);
     if (draft) levels.push(draft.level);
   }
   return levels;

@@ -2,6 +2,7 @@
 import type { Cell } from '../../../kit/cell.ts';
 import { sumOf } from '../../../kit/collections.ts';
 import type { Control } from '../../../kit/control.ts';
+import type { Use } from '../../../kit/design/search.ts';
 import { pitfallsOf, rate, type Rated, type RatingModel } from '../../../kit/rating.ts';
 import { describeWaste, doublingsOf } from '../../../kit/simulated-player.ts';
 import { capitalised, counted, listed } from '../../../kit/words.ts';
@@ -10,7 +11,7 @@ import { reference } from '../reference.ts';
 import { rulesOf } from '../rules.ts';
 import { needsFarKick } from '../solver/routes.ts';
 import { solve } from '../solver/solve.ts';
-import type { Need, Placement, StackAnalysis } from '../types.ts';
+import type { Need, Placement, StackAnalysis, StackStep } from '../types.ts';
 import { playedOut } from '../walk.ts';
 import { effortOf, solutionsReach } from './effort.ts';
 
@@ -106,7 +107,7 @@ export function ratingOf(level: StackLevel, solution: Placement[], control: Cont
 }
 
 const allNeeds: readonly Need[] = ['hold', 'tuck', 'kick', 'half-turn', 'spin'];
-const techniqueNames: Record<Need, string> = {
+export const techniqueNames: Record<Need, string> = {
   hold: 'Hold',
   tuck: 'Tuck',
   kick: 'Kick',
@@ -115,7 +116,12 @@ const techniqueNames: Record<Need, string> = {
 };
 
 export function techniquesOf({ walk }: StackAnalysis): string[] {
-  return allNeeds
-    .filter((need) => walk.some((step) => step.needs.includes(need)))
-    .map((need) => techniqueNames[need]);
+  return usesIn(walk).map(({ name }) => name);
+}
+
+export function usesIn(steps: readonly Pick<StackStep, 'needs' | 'startCells'>[]): Use[] {
+  return allNeeds.flatMap((need) => {
+    const first = steps.find(({ needs }) => needs.includes(need));
+    return first ? { name: techniqueNames[need], cells: first.startCells } : [];
+  });
 }

@@ -1,8 +1,10 @@
 /** Edits of a whole Tents board, and of its clues. */
+import { withLocks, withMovedLocks } from '../../../kit/design/locks.ts';
 import {
   namedTurns,
   resizedGrid,
   resizedList,
+  turnedCell,
   turnedGrid,
   turnedLines,
   type TurnName,
@@ -13,7 +15,10 @@ import { redrawn, withSolvedTents, type Drawing, type DrawnClue } from './drawin
 
 /** Keeps the top left corner. */
 export function resized(level: TentsLevel, width: number, height: number): TentsLevel {
-  return redrawn(level, (drawing) => {
+  const kept = withMovedLocks(level, (cell) =>
+    cell[0] < height && cell[1] < width ? cell : undefined,
+  );
+  return redrawn(kept, (drawing) => {
     const { row, column } = drawing.clues;
     const blank = (): DrawnClue => ({ value: 0, isHidden: false });
     drawing.cells = resizedGrid(drawing.cells, { width, height }, 'X');
@@ -25,14 +30,16 @@ export function resized(level: TentsLevel, width: number, height: number): Tents
 }
 
 export function turned(level: TentsLevel, turn: TurnName): TentsLevel {
-  return redrawn(level, (drawing) => {
+  const size = { width: level.grid[0].length, height: level.grid.length };
+  const moved = withMovedLocks(level, (cell) => turnedCell(cell, namedTurns[turn], size));
+  return redrawn(moved, (drawing) => {
     drawing.cells = turnedGrid(drawing.cells, namedTurns[turn]);
     drawing.clues = turnedLines(drawing.clues, namedTurns[turn]);
   });
 }
 
 export function cleared(level: TentsLevel): TentsLevel {
-  return redrawn(level, ({ cells, clues }) => {
+  return redrawn(withLocks(level, []), ({ cells, clues }) => {
     for (const figures of cells) figures.fill('X');
     for (const clue of [...clues.row, ...clues.column]) {
       Object.assign(clue, { value: 0, isHidden: false });

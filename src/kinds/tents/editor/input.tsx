@@ -95,7 +95,7 @@ export function useTentsKeyboard(
 
   function perform(gesture: Gesture): Cell | null {
     const edit = editOf(level, gesture, solutionOf(props));
-    commit(edit.label, edit.level);
+    commit(edit.label, props.withSymmetry(edit.level));
     return edit.carried?.to ?? null;
   }
 

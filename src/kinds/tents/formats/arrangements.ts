@@ -32,7 +32,7 @@ export function isProse({ text }: TextLine): boolean {
   const rest = text.replace(namedLine, '');
   const bare = rest.replace(/[,;\s"]+$/, '');
   // A tree may be `#` too, but then the row has empty cells or more trees.
-  if (/^(#|\/\/).*\w/.test(bare) && !/.#|[._-].*[._-]|[,;\t]{2}|  /.test(bare)) return true;
+  if (/^(#|\/\/).*\w/.test(bare) && !/.#|[._-].*[._-]|[,;\t]{2}| {2}/.test(bare)) return true;
   if (/^(#|\/\/) .*\p{L}{2}/u.test(bare) || /^(?![xrtg]+ ?\d)\p{L}{1,3} ?\d+$/iu.test(bare))
     return true;
   const words = rest.match(/\p{L}+(?![\p{L}\d]*\d[,;\t])/gu) ?? [];

@@ -1,95 +1,145 @@
+/** A level in the making. It is measured by walking it, which also proves it unique if that finishes. */
+import { Budget } from '../../../kit/budget.ts';
 import type { Control } from '../../../kit/control.ts';
+import type { Draft, Measure, Use } from '../../../kit/design/search.ts';
+import { withCells } from '../../../kit/grid.ts';
 import type { Random } from '../../../kit/random.ts';
-import { unknown } from '../board.ts';
 import type { TentsLevel } from '../level.ts';
-import { Layout, usualTrees } from './layout.ts';
-import { QuickLogic, type Reasoning } from './quick-logic.ts';
+import { ratingOf, usesIn } from '../rating.ts';
+import { defaultBudget, solutionsOf } from '../solver/solver.ts';
+import { techniques } from '../techniques.ts';
+import { walkOf, type Walk } from '../walk/walk.ts';
+import type { Pair } from './kept.ts';
+import type { Layout } from './layout.ts';
 
-/** One pair moves in each round, and one more for this many unsettled cells. */
-const cellsPerMove = 32;
-/** After this many rounds with no gain, a round is kept even if it loses. */
-const patience = 100;
-const mostRounds = 20_000;
-const fewestFills = 20;
-/** A random fill jams about 5% short, and each stir wins back only a pair or two. */
-const cellsPerFill = 125;
+const stepsPerCell = 4000;
+/** One pair moves in each change, and one more for this many pairs on the board. */
+const pairsPerMove = 40;
 
-/** A level in the making: a layout, and the clues that are to be hidden. */
-export class Draft {
-  readonly layout: Layout;
+/** What all the drafts of one round share. */
+export interface Workbench {
+  layout: Layout;
+  /** The effort of the hardest technique that the walk may use. */
+  hardest: number;
+  /** Some techniques show only in the steps of a walk, which cost more than its efforts. */
+  needsWords: boolean;
+  mayHideClues: boolean;
+  mayGiveCells: boolean;
+  /** The level that is being completed. Its other fields are kept. */
+  from?: TentsLevel;
+  random: Random;
+  control: Control;
+}
+
+interface Parts {
+  pairs: Pair[];
   /** Indices into the board's lines. */
-  readonly hidden: number[] = [];
-  private readonly logic: QuickLogic;
-  private readonly random: Random;
-  private readonly control: Control;
+  hidden: number[];
+  given: number[];
+  /** The quick logic has solved it. */
+  isProven?: boolean;
+}
 
-  constructor(width: number, height: number, random: Random, control: Control) {
-    this.layout = new Layout(width, height, random);
-    this.logic = new QuickLogic(this.layout.board);
-    this.random = random;
-    this.control = control;
+export class TentsDraft implements Draft<TentsLevel> {
+  private readonly bench: Workbench;
+  private readonly parts: Parts;
+  private lastWalk: Walk | undefined;
+
+  constructor(bench: Workbench, parts: Parts) {
+    this.bench = bench;
+    this.parts = parts;
   }
 
-  /** Places the usual number of pairs at random. False if they do not fit. */
-  plant(): boolean {
-    const { layout } = this;
-    const trees = usualTrees(layout.board.width, layout.board.height);
-    const mostFills = Math.max(fewestFills, layout.board.cells.length / cellsPerFill);
-    layout.fill(trees);
-    for (let fills = 1; layout.pairs.size < trees && fills < mostFills; fills++) {
-      this.stir(layout.pairs.size);
-      layout.fill(trees);
+  measure(): Measure {
+    const { board } = this.bench.layout;
+    const { pairs, given, isProven } = this.parts;
+    const isWon = pairs.every(([cell]) => given.includes(cell));
+    const open = isProven ? 0 : this.walk.open.length;
+    return {
+      flaws: isWon ? 1 : open / board.cells.length,
+      uses: () => this.uses(),
+      rating: () => ratingOf(this.finish(), this.tents, this.walk, this.budget()).rating,
+    };
+  }
+
+  changed(): TentsDraft | undefined {
+    const { layout, random, mayHideClues, mayGiveCells } = this.bench;
+    const { board, kept } = layout;
+    const { pairs, hidden, given } = this.parts;
+    const { open } = this.walk;
+    const way = random.below(8);
+    if (way < 2 && mayHideClues) {
+      const line = random.below(board.lines.length);
+      if (kept.clues.has(line)) return undefined;
+      return new TentsDraft(this.bench, { pairs, given, hidden: toggled(hidden, line) });
     }
-    return layout.pairs.size === trees;
-  }
-
-  /** Moves `count` pairs, chosen at random. */
-  stir(count: number): void {
-    this.moveSomeOf([...this.layout.pairs.keys()], count);
-  }
-
-  /**
-   * Repairs the layout until the given reasoning solves it, which also proves it unique. Each
-   * round moves some pairs out of the unsettled region, and is taken back if that region grew.
-   */
-  repair(reasoning: Reasoning): boolean {
-    const { layout, logic } = this;
-    let unsettled = logic.run(layout.pairs, reasoning);
-    let doubtful = this.doubtfulTents();
-    for (let round = 0, stalled = 0; unsettled > 0 && round < mostRounds; round++) {
-      this.control.checkpoint();
-      const { version } = layout;
-      const isStuck = stalled++ >= patience;
-      if (isStuck || doubtful.length === 0) this.stir(1);
-      else this.moveSomeOf(doubtful, 1 + Math.floor(unsettled / cellsPerMove));
-      const left = logic.run(layout.pairs, reasoning);
-      if (left < unsettled || isStuck) stalled = 0;
-      if (left <= unsettled || isStuck) [unsettled, doubtful] = [left, this.doubtfulTents()];
-      else layout.undoTo(version);
+    if (way === 2 && mayGiveCells) {
+      const cell = random.pick([...given, ...(open.length > 0 ? open : this.tents)]);
+      if (kept.letters.has(cell)) return undefined;
+      return new TentsDraft(this.bench, { pairs, hidden, given: toggled(given, cell) });
     }
-    return unsettled === 0;
+    layout.load(pairs);
+    const doubtful = open.filter((cell) => layout.pairs.has(cell));
+    for (let moves = 1 + Math.floor(pairs.length / pairsPerMove); moves > 0; moves--)
+      layout.vary(random.pick(doubtful.length > 0 && way % 2 === 1 ? doubtful : this.tents));
+    if (layout.version === 0) return undefined;
+    const trees = new Set(layout.pairs.values());
+    const stillGiven = given.filter((cell) => !trees.has(cell));
+    return new TentsDraft(this.bench, { pairs: [...layout.pairs], hidden, given: stillGiven });
   }
 
-  toLevel(): TentsLevel {
-    const { board, pairs } = this.layout;
-    const level = this.layout.toLevel();
-    const editor = { cluesFollow: true, tents: board.placesOf(pairs.keys()) };
-    if (this.hidden.length === 0) return { ...level, editor };
-    const { rowClues, colClues } = level;
+  finish(): TentsLevel {
+    const { layout, from } = this.bench;
+    const { board } = layout;
+    const { pairs, hidden, given } = this.parts;
+    layout.load(pairs);
+    const level = layout.toLevel();
+    const grid = given.reduce(
+      (rows, cell) => withCells(rows, [board.placeOf(cell)], layout.pairs.has(cell) ? 'T' : 'G'),
+      level.grid,
+    );
+    const planned = this.tents.filter((cell) => !given.includes(cell));
+    const editor = { cluesFollow: true, tents: board.placesOf(planned) };
+    if (hidden.length === 0) return { ...from, ...level, grid, editor };
     const only = (isHidden: boolean): Pick<TentsLevel, 'rowClues' | 'colClues'> => {
-      const clues = [...rowClues, ...colClues].map((clue, line) =>
-        this.hidden.includes(line) === isHidden ? clue : null,
+      const clues = [...level.rowClues, ...level.colClues].map((clue, line) =>
+        hidden.includes(line) === isHidden ? clue : null,
       );
       return { rowClues: clues.slice(0, board.height), colClues: clues.slice(board.height) };
     };
-    return { ...level, ...only(false), editor: { ...editor, ...only(true) } };
+    return { ...from, ...level, grid, ...only(false), editor: { ...editor, ...only(true) } };
   }
 
-  private moveSomeOf(tents: readonly number[], count: number): void {
-    this.layout.move(Array.from({ length: count }, () => this.random.pick(tents)));
+  private get tents(): number[] {
+    return this.parts.pairs.map(([cell]) => cell);
   }
 
-  private doubtfulTents(): number[] {
-    return [...this.layout.pairs.keys()].filter((cell) => this.logic.marks[cell] === unknown);
+  private get walk(): Walk {
+    if (this.lastWalk) return this.lastWalk;
+    const { hardest, needsWords: words } = this.bench;
+    const level = this.finish();
+    const walkUpTo = (effort: number): Walk =>
+      walkOf(level, this.tents, [], this.budget(), { words, hardest: effort });
+    const short = techniques.shortTrial.effort;
+    const walk = walkUpTo(Math.min(hardest, short));
+    // Long trials would spend the whole budget on a level that has a second solution.
+    const goesOn =
+      walk.open.length > 0 && hardest > short && solutionsOf(level, 2, this.budget())?.length === 1;
+    return (this.lastWalk = goesOn ? walkUpTo(hardest) : walk);
+  }
+
+  private uses(): Use[] {
+    const { layout, needsWords } = this.bench;
+    if (needsWords) return usesIn(this.walk.steps);
+    const firsts = new Map(this.walk.efforts.toReversed().map((it) => [it.technique.name, it]));
+    return [...firsts].map(([name, { cells }]) => ({ name, cells: layout.board.placesOf(cells) }));
+  }
+
+  private budget(): Budget {
+    const { layout, control } = this.bench;
+    return new Budget(Math.min(defaultBudget, stepsPerCell * layout.board.cells.length), control);
   }
 }
+
+const toggled = (list: readonly number[], item: number): number[] =>
+  list.includes(item) ? list.filter((other) => other !== item) : [...list, item];

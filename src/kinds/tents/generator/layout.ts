@@ -1,9 +1,14 @@
 import type { Random } from '../../../kit/random.ts';
+import type { Symmetry } from '../../../kit/design/brief.ts';
 import { Board, tent, tree, unknown } from '../board.ts';
 import type { TentsLevel } from '../level.ts';
+import type { Locked } from '../locks.ts';
+import { Kept, type Pair } from './kept.ts';
 
 const triesPerMove = 20;
 const cellsPerTree = 5;
+/** A tent that moves may push others aside, and so on, this many times. */
+const longestPush = 3;
 
 export function usualTrees(width: number, height: number): number {
   return Math.max(1, Math.floor((width * height) / cellsPerTree));
@@ -14,17 +19,32 @@ export class Layout {
   /** The tree of each tent. */
   readonly pairs = new Map<number, number>();
   readonly board: Board;
+  readonly kept: Kept;
   /** Each pair that was added or removed, oldest first. */
-  private readonly history: [tent: number, tree: number][] = [];
+  private readonly history: Pair[] = [];
   private readonly random: Random;
 
-  constructor(width: number, height: number, random: Random) {
+  constructor(
+    width: number,
+    height: number,
+    random: Random,
+    locks?: readonly Locked[],
+    symmetry?: Symmetry,
+  ) {
     this.random = random;
     this.board = new Board({
       grid: Array<string>(height).fill('X'.repeat(width)),
       rowClues: Array<null>(height).fill(null),
       colClues: Array<null>(width).fill(null),
     });
+    this.kept = new Kept(this.board, locks, symmetry);
+  }
+
+  /** Replaces every pair, and forgets the history. */
+  load(pairs: readonly Pair[]): void {
+    for (const cell of [...this.pairs.keys()]) this.removePairAt(cell);
+    for (const pair of pairs) this.addPair(...pair);
+    this.history.length = 0;
   }
 
   /** Adds pairs at random until there are `count`, or no more fit. */
@@ -35,18 +55,18 @@ export class Layout {
     }
   }
 
-  /** Moves the pair of each of `tents` to a random place, where one is free. */
+  /** Moves the pair of each of `tents` to a random place, or else as much of it as is not locked. */
   move(tents: readonly number[]): void {
     for (const from of tents) {
-      const partner = this.pairs.get(from);
-      if (partner === undefined) continue;
-      this.removePairAt(from);
-      let isPlaced = false;
-      for (let tries = 0; !isPlaced && tries < triesPerMove; tries++) {
-        isPlaced = this.tryTentAt(this.random.pick(this.board.cells));
-      }
-      if (!isPlaced) this.addPair(from, partner);
+      if (this.pairs.has(from) && !this.relocate(from) && !this.repitch(from)) this.replant(from);
     }
+  }
+
+  /** Moves a tent around its tree, or the tree around the tent, or else both far away. */
+  vary(from: number): void {
+    if (!this.pairs.has(from)) return;
+    const way = this.random.below(3);
+    if (!(way === 0 && this.repitch(from)) && !(way === 1 && this.replant(from))) this.move([from]);
   }
 
   /** A point in the layout's history, for `undoTo`. */
@@ -85,13 +105,72 @@ export class Layout {
     };
   }
 
+  private relocate(from: number): boolean {
+    const { kept, pairs, version } = this;
+    const root = pairs.get(from) as number;
+    const image = kept.imageOf(root);
+    const twin = image === root ? from : [...pairs].find(([, other]) => other === image)?.[0];
+    if (kept.trees.has(root) || ![from, twin ?? from].every(kept.mayStrike)) return false;
+    for (const cell of [from, twin ?? from]) this.removePairAt(cell);
+    for (let tries = 0; tries < triesPerMove; tries++) {
+      if (this.tryTentAt(this.random.pick(this.board.cells))) return true;
+    }
+    this.undoTo(version);
+    return false;
+  }
+
+  private repitch(from: number, pushes = longestPush): boolean {
+    const { board, kept, pairs, version } = this;
+    const root = pairs.get(from) as number;
+    if (!kept.mayStrike(from)) return false;
+    for (const cell of this.random.shuffled(this.emptyBeside(root).filter(kept.mayPitch))) {
+      this.removePairAt(from);
+      this.addPair(cell, root);
+      const isClear = board
+        .near(cell, board.touching, (other) => pairs.has(other))
+        .every((other) => !pairs.has(other) || (pushes > 0 && this.repitch(other, pushes - 1)));
+      if (isClear) return true;
+      this.undoTo(version);
+    }
+    return false;
+  }
+
+  private replant(cell: number): boolean {
+    const { kept } = this;
+    const root = this.pairs.get(cell) as number;
+    const isFree = (place: number): boolean =>
+      kept.mayPlant(place) && kept.imageOf(place) === place;
+    const places = this.emptyBeside(cell).filter(isFree);
+    if (!isFree(root) || places.length === 0) return false;
+    this.removePairAt(cell);
+    this.addPair(cell, this.random.pick(places));
+    return true;
+  }
+
   private tryTentAt(cell: number): boolean {
+    const { kept, version } = this;
+    const open = this.hasRoomForTent(cell) ? this.emptyBeside(cell).filter(kept.mayPlant) : [];
+    if (open.length === 0) return false;
+    const root = this.random.pick(open);
+    this.addPair(cell, root);
+    const image = kept.imageOf(root);
+    if (image === root) return true;
+    const isFree = this.board.marks[image] === unknown && kept.mayPlant(image);
+    const pitches = isFree ? this.emptyBeside(image).filter((it) => this.hasRoomForTent(it)) : [];
+    if (pitches.length > 0) this.addPair(this.random.pick(pitches), image);
+    else this.undoTo(version);
+    return pitches.length > 0;
+  }
+
+  private hasRoomForTent(cell: number): boolean {
+    const { board, kept } = this;
+    const isEmpty = board.marks[cell] === unknown;
+    return isEmpty && !board.hasNear(cell, board.touching, tent) && kept.mayPitch(cell);
+  }
+
+  private emptyBeside(cell: number): number[] {
     const { board } = this;
-    const { marks } = board;
-    if (marks[cell] !== unknown || board.hasNear(cell, board.touching, tent)) return false;
-    const open = board.near(cell, board.beside, (other) => marks[other] === unknown);
-    if (open.length > 0) this.addPair(cell, this.random.pick(open));
-    return open.length > 0;
+    return board.near(cell, board.beside, (other) => board.marks[other] === unknown);
   }
 
   private addPair(cell: number, partner: number): void {

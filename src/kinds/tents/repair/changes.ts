@@ -1,8 +1,10 @@
 import { describeCell } from '../../../kit/cell.ts';
+import { lockGuardOf, locksOf } from '../../../kit/design/locks.ts';
 import { Board, describeLines, grass, tent, tree, unknown, type Line } from '../board.ts';
 import { patchOf, type Edit } from '../edit.ts';
 import { findShortages } from '../findings/shortage.ts';
 import type { TentsLevel } from '../level.ts';
+import { lockedValuesOf } from '../locks.ts';
 
 /** A level, and the tent cells of the solution that it is meant to have. */
 export interface SolvedLevel {
@@ -23,6 +25,15 @@ export interface Change extends Edit {
 export function changed({ level, board, tents }: SolvedLevel, edit: Edit): SolvedLevel {
   const next = { ...level, ...patchOf(level, board, { tents, ...edit }) };
   return { level: next, board: new Board(next), tents: edit.tents ?? tents };
+}
+
+/** Those of the changes that leave every locked part as it is. */
+export function* unlocked(solved: SolvedLevel, changes: Iterable<Change>): Generator<Change> {
+  const keepsLocks = lockGuardOf(lockedValuesOf, solved.level);
+  const isLocked = locksOf(solved.level).length > 0;
+  for (const change of changes) {
+    if (!isLocked || keepsLocks(changed(solved, change).level)) yield change;
+  }
 }
 
 export const at = (board: Board, cell: number): string => describeCell(board.placeOf(cell));

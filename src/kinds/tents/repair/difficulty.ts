@@ -1,5 +1,6 @@
 import type { Rework } from '../../../kit/analysis.ts';
 import type { Control } from '../../../kit/control.ts';
+import { locksOf } from '../../../kit/design/locks.ts';
 import { InputError } from '../../../kit/errors.ts';
 import { seededRandom } from '../../../kit/random.ts';
 import { counted } from '../../../kit/words.ts';
@@ -15,6 +16,7 @@ import {
   showClue,
   tentMoves,
   treeMoves,
+  unlocked,
   type Change,
   type SolvedLevel,
 } from './changes.ts';
@@ -64,7 +66,7 @@ export function shiftRating(level: TentsLevel, way: 'harder' | 'easier', control
   let bestGain = 0;
   let done = 0;
   queries.allow(searchSteps);
-  for (const change of smallChanges(solved, way === 'harder')) {
+  for (const change of unlocked(solved, smallChanges(solved, way === 'harder'))) {
     const next = changed(solved, change).level;
     if (queries.isUnique(next)) {
       control.report({ done: done++, total, note: 'Trying changes' });
@@ -80,7 +82,7 @@ export function shiftRating(level: TentsLevel, way: 'harder' | 'easier', control
   if (best) return best;
   const size = way === 'harder' ? 'larger' : 'smaller';
   throw new InputError(
-    `No small change was found that makes the level ${way} and leaves it solvable by logic. Try a ${size} board.`,
+    `No small change was found that makes the level ${way} and leaves it solvable by logic. ${locksOf(level).length > 0 ? 'Lock less, or try' : 'Try'} a ${size} board.`,
   );
 }
 
@@ -89,7 +91,8 @@ export function hideNeedlessClues(level: TentsLevel, control: Control): Rework {
   const queries = new SolverQueries(control);
   const start = ratedLevel(level, queries);
   let { solved, overall } = start;
-  const shown = solved.board.lines.filter(({ clue }) => clue !== null);
+  const hidings = solved.board.lines.filter(({ clue }) => clue !== null).map(hideClue);
+  const shown = [...unlocked(solved, hidings)].flatMap(({ hide = [] }) => hide);
   const queue = seededRandom('hide', ...level.grid).shuffled(shown);
   let hidden = 0;
   let done = 0;
@@ -113,7 +116,7 @@ export function hideNeedlessClues(level: TentsLevel, control: Control): Rework {
   if (hidden === 0) {
     throw new InputError(
       shown.length === 0
-        ? 'Every clue is hidden already.'
+        ? `Every clue is ${hidings.length > 0 ? 'locked or ' : ''}hidden already.`
         : 'No clue can be hidden: without any one of them, logic no longer solves the level.',
     );
   }

@@ -1,11 +1,13 @@
 import type { Offer } from '../../../kit/analysis.ts';
 import type { Control } from '../../../kit/control.ts';
+import { lockGuardOf } from '../../../kit/design/locks.ts';
 import { InputError } from '../../../kit/errors.ts';
 import { listed } from '../../../kit/words.ts';
 import { analyse } from '../analyse.ts';
 import { Board, clueTotal, describeLines, tree, unknown, type Line } from '../board.ts';
 import { patchOf, tentsIn, type Edit } from '../edit.ts';
 import type { TentsLevel } from '../level.ts';
+import { lockedValuesOf } from '../locks.ts';
 import { at, clearCell, inTurn, moveTree, type Change } from './changes.ts';
 import { mostOffers, offerOf, SolverQueries } from './queries.ts';
 
@@ -31,6 +33,7 @@ export function makeSolvable(level: TentsLevel, control: Control): Offer[] {
   const after = (edit: Edit): TentsLevel => ({ ...level, ...patchOf(level, board, edit) });
   const solve: Case['solve'] = (edit, most) =>
     queries.solutions(after(edit), most, stepsPerQuery) ?? [];
+  const keepsLocks = lockGuardOf(lockedValuesOf, level);
   const marked = new Set(findings.flatMap(({ cells }) => cells.map((cell) => board.cellAt(cell))));
   const suspects = board.cells
     .filter((cell) => board.marks[cell] !== unknown)
@@ -47,7 +50,7 @@ export function makeSolvable(level: TentsLevel, control: Control): Offer[] {
     queries.allow(stepsPerSort);
     const working: { mend: Mend; count: number }[] = [];
     for (const mend of mends) {
-      const count = solve(mend, 2).length;
+      const count = keepsLocks(after(mend)) ? solve(mend, 2).length : 0;
       if (count > 0) working.push({ mend, count });
       const uniques = working.filter((each) => each.count === 1).length;
       if (queries.isSpent || uniques === mostPerSort) break;

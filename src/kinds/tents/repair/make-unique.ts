@@ -12,6 +12,7 @@ import {
   inTurn,
   showClue,
   treeMoves,
+  unlocked,
   type Change,
   type SolvedLevel,
 } from './changes.ts';
@@ -65,6 +66,13 @@ const moving: Sort = function* (solved, rivals) {
   for (const change of treeMoves(solved, trees)) yield { change, kills: 0 };
 };
 
+const withinLocks = (sort: Sort): Sort =>
+  function* (solved, rivals) {
+    for (const candidate of sort(solved, rivals)) {
+      if (!unlocked(solved, [candidate.change]).next().done) yield candidate;
+    }
+  };
+
 /** Ways to leave only the intended solution: fewest changes first, and each sort in turn. */
 export function makeUnique(level: TentsLevel, control: Control): Offer[] {
   const queries = new SolverQueries(control);
@@ -74,7 +82,7 @@ export function makeUnique(level: TentsLevel, control: Control): Offer[] {
   if (rivals?.length === 0) throw new InputError('The level already has exactly one solution.');
   if (!rivals) return [];
 
-  const sorts = [moving, showing, giving];
+  const sorts = [moving, showing, giving].map(withinLocks);
   const found = sorts.map((sort, done) => {
     control.report({ done, total: sorts.length + 1, note: 'Trying changes' });
     const singles = singlesOf(sort, solved, rivals, queries);
@@ -139,7 +147,9 @@ function combinationOf(
   while (rivals && rivals.length > 0) {
     const change: Change | undefined =
       helpfulChange(sort, solved, rivals, queries) ??
-      (changes.length > 0 ? helpfulChange(giving, solved, rivals, queries) : undefined);
+      (changes.length > 0
+        ? helpfulChange(withinLocks(giving), solved, rivals, queries)
+        : undefined);
     if (!change) return [];
     changes.push(change);
     solved = changed(solved, change);

@@ -3,8 +3,9 @@ import { Budget } from '../../../kit/budget.ts';
 import type { Control } from '../../../kit/control.ts';
 import { InputError } from '../../../kit/errors.ts';
 import { Board, tent } from '../board.ts';
-import { gridWith, patchOf, plannedTents, withoutClues } from '../edit.ts';
+import { gridWith, patchOf, plannedTents } from '../edit.ts';
 import type { TentsLevel } from '../level.ts';
+import { lockedIn } from '../locks.ts';
 import { defaultBudget, solutionsOf } from '../solver/solver.ts';
 
 const layoutsWeighed = 40;
@@ -14,13 +15,26 @@ export function placeTents(level: TentsLevel, control: Control): Rework {
   const board = new Board(level);
   const budget = new Budget(defaultBudget, control);
   const planned = (plannedTents(level, board) ?? []).map((cell) => [cell, tent] as const);
-  for (const grid of [gridWith(board, planned), level.grid]) {
-    const layouts = solutionsOf(withoutClues({ ...level, grid }), layoutsWeighed, budget) ?? [];
+  const locks = lockedIn(level);
+  const pegged = locks.flatMap((it) =>
+    'cell' in it && it.isTent ? [[board.cellAt(it.cell), tent] as const] : [],
+  );
+  const clues = board.lines.map(({ clue }, line) =>
+    locks.some((it) => 'line' in it && it.line === line) ? clue : null,
+  );
+  const lockedClues = {
+    rowClues: clues.slice(0, board.height),
+    colClues: clues.slice(board.height),
+  };
+  for (const grid of [gridWith(board, planned), gridWith(board, pegged)]) {
+    const layouts = solutionsOf({ ...level, grid, ...lockedClues }, layoutsWeighed, budget) ?? [];
     const patches = layouts.map((tents) => patchOf(level, board, { tents }));
     const patch =
       patches.find((each) => solutionsOf({ ...level, ...each }, 2, budget)?.length === 1) ??
       patches.at(0);
     if (patch) return { patch };
   }
-  throw new InputError('These trees cannot each have a tent. Move some of them apart.');
+  throw new InputError(
+    `These trees cannot each have a tent. Move some of them apart${locks.length > 0 ? ', or lock less' : ''}.`,
+  );
 }

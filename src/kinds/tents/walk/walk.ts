@@ -75,6 +75,8 @@ export interface Walk {
 export interface WalkOptions {
   /** Without words, the efforts and open cells are the same, and come sooner. */
   words?: boolean;
+  /** The effort of the hardest technique to try. */
+  hardest?: number;
 }
 
 /**
@@ -87,13 +89,15 @@ export function* deduce(
   solution: readonly number[],
   undecided: readonly number[],
   budget: Budget,
+  hardest = Infinity,
 ): Generator<Found> {
   const { marks } = position;
   if (!marks.includes(unknown)) return;
   const suspects = new Uint8Array(marks.length).fill(tent);
   for (const cell of solution) suspects[cell] = grass;
   for (const cell of undecided) suspects[cell] = unknown;
-  const reasoner = new Reasoner({ position, budget, suspects }, techniques, 0);
+  const allowed = techniques.filter(({ effort }) => effort <= hardest);
+  const reasoner = new Reasoner({ position, budget, suspects }, allowed, 0);
   for (let found = reasoner.next(); found && typeof found !== 'function'; found = reasoner.next()) {
     yield found;
     applyChanges(position, found.deduction);
@@ -105,14 +109,14 @@ export function walkOf(
   solution: readonly number[],
   undecided: readonly number[],
   budget: Budget,
-  { words = true }: WalkOptions = {},
+  { words = true, hardest }: WalkOptions = {},
 ): Walk {
   // A board of its own, since the walk fills in hidden clues.
   const board = new Board(puzzle);
   const position = new Position(board);
   const transcript = new Transcript(board);
   const efforts: Effort[] = [];
-  for (const found of deduce(position, solution, undecided, budget)) {
+  for (const found of deduce(position, solution, undecided, budget, hardest)) {
     const { technique, deduction } = found;
     if (words) transcript.add(found);
     if (isBookkeeping(deduction) || deduction.clues) continue;

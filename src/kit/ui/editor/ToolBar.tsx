@@ -1,6 +1,8 @@
 import './tool-bar.css';
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown, Lock, SquareDashedMousePointer } from 'lucide-react';
 import {
+  use,
+  useEffect,
   useLayoutEffect,
   useRef,
   useState,
@@ -12,6 +14,7 @@ import { Button, Dialog, DialogTrigger, Focusable, Popover, Toolbar } from 'reac
 import { useActions, type Action } from '../actions/action.ts';
 import { ActionMenu } from '../controls/ActionMenu.tsx';
 import { Keys, Tip } from '../controls/Button.tsx';
+import { ShapingContext, useShaping } from './shaping.ts';
 
 export interface Tool<Name extends string = string> {
   name: Name;
@@ -34,9 +37,43 @@ interface ToolBarProps<Name extends string> {
   children: ReactNode;
 }
 
+const sharedTools: Tool<'select' | 'lock'>[] = [
+  {
+    name: 'select',
+    label: 'Select',
+    key: 'V',
+    icon: <SquareDashedMousePointer size={15} aria-hidden />,
+    advice:
+      'Drag or use Shift and the arrows to select. Drag the region, or press Space, to move it.',
+  },
+  {
+    name: 'lock',
+    label: 'Lock',
+    key: 'Q',
+    icon: <Lock size={15} aria-hidden />,
+    advice: 'Click or drag over what the solver must leave as it is. Space does it at the cursor.',
+  },
+];
+
 export function ToolBar<Name extends string>(props: ToolBarProps<Name>): ReactElement {
-  const { tools, chosen, onChoose, onGrab, children } = props;
-  const advice = props.advice ?? tools.find(({ name }) => name === chosen)?.advice;
+  const { children } = props;
+  const shaping = use(ShapingContext);
+  const shared = useShaping((state) => shaping && state.tool);
+  const tools: readonly Tool[] = [...props.tools, ...(shaping ? sharedTools : [])];
+  const chosen = shared ?? props.chosen;
+  const sharedNamed = (name: string): 'select' | 'lock' | null =>
+    sharedTools.find((tool) => tool.name === name)?.name ?? null;
+  function onChoose(name: string): void {
+    useShaping.setState({ tool: sharedNamed(name), span: null });
+    if (!sharedNamed(name)) props.onChoose(name as Name);
+  }
+  // A kind's tool may also be chosen by one of its actions.
+  const own = useRef(props.chosen);
+  useEffect(() => {
+    if (own.current !== props.chosen) useShaping.setState({ tool: null });
+    own.current = props.chosen;
+  }, [props.chosen]);
+  const advice = (!shared && props.advice) || tools.find(({ name }) => name === chosen)?.advice;
   useActions(
     tools.map(({ name, label, key }) => ({
       id: `tool.${name}`,
@@ -67,7 +104,9 @@ export function ToolBar<Name extends string>(props: ToolBarProps<Name>): ReactEl
                 aria-label={label}
                 aria-pressed={name === chosen}
                 onClick={() => onChoose(name)}
-                onPointerDown={(event) => event.button === 0 && onGrab?.(name, event)}
+                onPointerDown={(event) =>
+                  event.button === 0 && !sharedNamed(name) && props.onGrab?.(name as Name, event)
+                }
               >
                 {icon}
                 <span className="tool-label">{label}</span>
@@ -78,11 +117,13 @@ export function ToolBar<Name extends string>(props: ToolBarProps<Name>): ReactEl
         ))}
         <span className="tool-divider" />
         {children}
+        {shaping?.menu}
       </Toolbar>
 
       <p className="tool-advice" title={advice}>
         {advice}
       </p>
+      {shaping?.bar}
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import { ShownContext } from './editor-view.ts';
 import './viewport.css';
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import {
@@ -10,23 +9,27 @@ import {
   type PointerEvent,
   type ReactElement,
   type ReactNode,
-  type Ref,
+  type RefObject,
   type WheelEvent,
 } from 'react';
+import { describeCell } from '../../cell.ts';
 import { useActions } from '../actions/action.ts';
 import { BoardPane } from '../board/BoardPane.tsx';
+import { cellAt } from '../board/cells.ts';
 import { GroundContext } from '../board/Ground.tsx';
 import type { KeyPress } from '../board/keys.ts';
 import { trackPointer, type Bounds, type Point } from '../board/pointer.ts';
 import { IconButton } from '../controls/Button.tsx';
 import { fitted, panned, placementOf, revealing, zoomed, type Size } from './camera.ts';
 import { useDrag } from './drag.ts';
+import { ShownContext } from './editor-view.ts';
+import { ShapingContext, useShaping } from './shaping.ts';
 
 interface ViewportProps {
   label: string;
   bounds: Bounds;
   /** The group whose units are cells, for turning pointer positions into places on the board. */
-  boardRef: Ref<SVGGElement>;
+  boardRef: RefObject<SVGGElement | null>;
   /** The keyboard's place, which is framed and kept in view. */
   cursor?: Bounds;
   /** Classes for that frame. With `typing`, it also shows after a click. */
@@ -47,7 +50,20 @@ const zoomStep = 1.25;
 
 /** The pane in which a board is drawn, zoomed and panned. */
 export function Viewport(props: ViewportProps): ReactElement {
-  const { label, bounds, boardRef, cursor, announcement, ownKeys, onPress, onKey } = props;
+  const { label, bounds, boardRef } = props;
+  const shaping = use(ShapingContext);
+  const isShaping = useShaping((state) => shaping !== null && state.tool !== null);
+  const head = useShaping((state) => state.span?.head);
+  const { cursor, announcement, ownKeys, onPress, onKey } =
+    shaping && isShaping
+      ? {
+          cursor: head,
+          announcement: head ? describeCell(cellAt(head)) : 'Press an arrow to begin',
+          ownKeys: undefined,
+          onPress: (event: PointerEvent) => shaping.onPress(event, boardRef.current as SVGGElement),
+          onKey: shaping.onKey,
+        }
+      : props;
   const element = useRef<HTMLDivElement>(null);
   const [pane, setPane] = useState<Size>({ width: 0, height: 0 });
   const [camera, setCamera] = useState(fitted);
@@ -126,6 +142,7 @@ export function Viewport(props: ViewportProps): ReactElement {
           <g ref={boardRef} data-testid="board" transform={transform}>
             <GroundContext value={ground}>{ground && props.children}</GroundContext>
             <Pitfalls />
+            {shaping?.overlay}
             {cursor && <rect className={`cursor ${props.cursorLook ?? ''}`} rx=".12" {...cursor} />}
           </g>
         </svg>

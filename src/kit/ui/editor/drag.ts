@@ -54,8 +54,16 @@ export interface BoardPointer<L> {
   follow<G>(event: PointerEvent, begun: G, rules: GestureRules<L, G>): void;
 }
 
-export function useBoardPointer<L extends Level>(editing: Editing<L>): BoardPointer<L> {
+export function useBoardPointer<L extends Level>(
+  props: Editing<L> & Pick<EditorProps<L>, 'withSymmetry'>,
+): BoardPointer<L> {
   const ref = useRef<SVGGElement>(null);
+  const { preview, commit, abandon, withSymmetry } = props;
+  const editing: Editing<L> = {
+    preview: (draft) => preview(draft && withSymmetry(draft)),
+    commit: (label, level) => commit(label, withSymmetry(level)),
+    abandon,
+  };
   return {
     ref,
     placeOf: (event) => toBoard(ref.current as SVGGElement, pointOf(event)),

@@ -3,6 +3,7 @@ import type { Analysis, Finding, Hardness } from '../../analysis.ts';
 import type { Level } from '../../level.ts';
 import type { KeyNotes } from '../board/keys.ts';
 import type { Picking } from '../board/PlayPane.tsx';
+import type { Canvas } from './canvas.ts';
 import type { WalkPoint } from './walk.ts';
 
 /** A level as a gesture leaves it, and the name of that undo step. */
@@ -52,6 +53,8 @@ export interface EditorProps<L extends Level = Level, A extends Analysis = Analy
   preview(draft: L | null): void;
   /** Saves one undo step. Steps in a row with the same `mergeKey` are undone together. */
   commit(label: string, level: L, mergeKey?: string): void;
+  /** What a stroke makes of `level`, repeated by the chosen symmetry. */
+  withSymmetry(edited: L): L;
   /** Tells of an edit that was previewed and then called off. */
   abandon(label: string): void;
   /** Runs a task of the kind on `level`. It gives nothing if that fails or is stopped. */
@@ -85,6 +88,7 @@ export interface EditorView<L extends Level = Level, A extends Analysis = Analys
   Thumbnail: ComponentType<ThumbnailProps<L>>;
   /** For a kind whose levels a tester can prove, step by step. */
   Proof?: ComponentType<ProofProps<L>>;
+  canvas: Canvas<L>;
   boardKeys: KeyNotes;
   /** The heading over the steps. */
   walkTitle: string;

@@ -1,0 +1,65 @@
+import { InputError } from '../../../kit/errors.ts';
+import type { GeneratorOption } from '../../../kit/generator.ts';
+import { listed } from '../../../kit/words.ts';
+import type { Goal } from '../goal.ts';
+import { unusualIn } from '../rules.ts';
+import type { Terms } from './fresh.ts';
+
+export type Options = { pieces?: number; goal?: string; rules?: string[] };
+
+export const usualCount = 4;
+
+const spinOf = (lines: number, mini = false): Goal => ({ type: 'spin', lines, mini });
+const goals: Record<string, Goal> = {
+  clear: { type: 'clear' },
+  lines: { type: 'lines', lines: 1 },
+  dig: { type: 'dig' },
+  combo: { type: 'combo', clears: 1 },
+  spin: spinOf(2),
+  tss: spinOf(1),
+  tsd: spinOf(2),
+  tst: spinOf(3),
+  mini: spinOf(1, true),
+};
+const ruleNames = ['srs+', 'half-turn', 'no-soft-drop', 'use-all', 'held'];
+
+export function termsOf(goal = 'clear', names: readonly string[] = []): Terms {
+  const has = (name: string): boolean => names.includes(name);
+  if (goals[goal].type === 'spin' && has('no-soft-drop'))
+    throw new InputError('A T-spin needs soft drop. Choose another goal, or allow it.');
+  const rules = unusualIn({
+    kicks: has('srs+') ? 'srs+' : 'srs',
+    halfTurn: has('half-turn'),
+    softDrop: !has('no-soft-drop'),
+  });
+  return {
+    goal: goals[goal],
+    ...(rules && { rules }),
+    ...(has('use-all') && { useAll: true }),
+    startsHeld: has('held'),
+  };
+}
+
+export const generatorOptions: readonly GeneratorOption[] = [
+  {
+    name: 'pieces',
+    noun: 'number of pieces',
+    fields: [{ name: 'pieces', min: 1, max: 10, usual: usualCount }],
+    argument: { placeholder: 'number', help: 'the number of pieces, for a kind that has them' },
+  },
+  {
+    name: 'goal',
+    noun: 'goal',
+    fields: [],
+    choices: Object.keys(goals),
+    argument: { placeholder: 'goal', help: `for Stack: ${listed(Object.keys(goals), 'or')}` },
+  },
+  {
+    name: 'rules',
+    noun: 'set of rules',
+    fields: [],
+    choices: ruleNames,
+    isList: true,
+    argument: { placeholder: 'rule,...', help: `for Stack: any of ${listed(ruleNames)}` },
+  },
+];
