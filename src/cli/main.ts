@@ -9,6 +9,7 @@ import { listed } from '../kit/words.ts';
 import { exitStatus, say, type ExitStatus } from './terminal.ts';
 
 const inputHelp = 'a file, a folder, a pack, - for standard input, or a pasted ID';
+const packHelp = "a pack's folder, zip or page, or a source folder";
 
 function lazily<Arguments extends unknown[]>(
   load: () => Promise<{ run(...args: Arguments): Promise<ExitStatus> }>,
@@ -151,11 +152,37 @@ program
       .choices(['input', 'campaign'])
       .default('input'),
   )
+  .option('--with-walk', "ship each stage's walk, so that any game can give hints")
   .option('--minify', 'write the JSON without indentation')
   .option('--zip', 'write the pack as one zip file')
   .option('--shell', 'add a game that plays the pack')
   .option('--html', 'write one page that plays the pack offline')
   .action(lazily(() => import('./commands/build.ts')));
+
+program
+  .command('source')
+  .description("write or update a pack's source folder, to keep in git")
+  .argument('<input...>', inputHelp)
+  .requiredOption('--out <folder>', 'the source folder')
+  .option('--name <name>', "the pack's name (default: the one that it has, or Untitled pack)")
+  .option('--replace', 'overwrite the source of another pack')
+  .action(lazily(() => import('./commands/source.ts')));
+
+program
+  .command('diff')
+  .description('list what players will see change between two packs')
+  .argument('<old>', packHelp)
+  .argument('<new>', packHelp)
+  .option('--json', 'write the lists of stage ids as JSON')
+  .action(lazily(() => import('./commands/diff.ts')));
+
+program
+  .command('report')
+  .description('give playtest figures and open notes, and fail if QA holds a stage back')
+  .argument('<pack>', packHelp)
+  .argument('<runs...>', 'files of runs')
+  .option('--json', 'write the report as JSON')
+  .action(lazily(() => import('./commands/report.ts')));
 
 program
   .command('check')

@@ -45,7 +45,7 @@ export async function* fillCampaign(
   const entries = made.map(({ level, rating }, index) =>
     entryOf(registry, String(index), level, rating),
   );
-  for (const { id } of await pool.run('orderCampaign', entries))
+  for (const { id } of await pool.run('orderCampaign', { entries }))
     yield { level: made[Number(id)].level, misses: [] };
   if (stop) throw stop;
 }

@@ -101,6 +101,6 @@ export async function* tutorialLevels(
   }
   const names = techniques.map(({ name }) => name).filter(lessonFor);
   for await (const [{ level, misses }, name] of inOrder(names, pool, search, options)) {
-    if (level) yield { level: { ...level, title: name }, misses };
+    if (level) yield { level: { ...level, title: name, teaches: name }, misses };
   }
 }

@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { economySchema, usualEconomies, type Economy } from '../core/pack/economy.ts';
+import { usualEconomies, type Economy } from '../core/pack/economy.ts';
 import { packRecordSchema } from '../core/pack/edition.ts';
-import { mostStages, shippedFieldsSchema, stageLimit } from '../core/pack/layout.ts';
+import { packSchema, type Pack } from '../core/pack/settings.ts';
+import type { QaState } from '../core/playtest/qa.ts';
+import { baseChangesSchema } from '../core/source/entries.ts';
 import { runSchema } from '../core/playtest/run.ts';
 import type { PlaytestState } from '../core/playtest/summary.ts';
 import {
@@ -18,19 +20,7 @@ export const idSchema = z.string().min(1).max(200);
 /** A level in the catalogue always has an id. */
 export type StoredLevel = Level & { id: string };
 
-export const packSchema = z.strictObject({
-  id: idSchema,
-  name: z.string().min(1).max(200),
-  /** In play order, each at most once. */
-  levelIds: z.array(idSchema).max(mostStages, stageLimit),
-  /** The levels that "Order as campaign" leaves at their stage. */
-  pinned: z.array(idSchema).max(mostStages).optional(),
-  /** The fields that ship besides each level's puzzle, id and title. */
-  shippedFields: shippedFieldsSchema.optional(),
-  /** Absent for the usual rewards by rating. */
-  economy: economySchema.optional(),
-});
-export type Pack = z.infer<typeof packSchema>;
+export { packSchema, type Pack };
 
 export const economyOf = ({ economy }: Pack): Economy => economy ?? usualEconomies.rating;
 
@@ -56,6 +46,15 @@ export const changeSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('putPack'), pack: packSchema }),
   z.strictObject({ type: z.literal('deletePack'), id: idSchema }),
   recordChangeSchema.extend({ type: z.literal('putRecord') }),
+  /** Its runs, its history and all that packs say of it go with it. */
+  z.strictObject({ type: z.literal('renameLevel'), from: idSchema, to: idSchema }),
+  /** What the pack and its source folder last agreed on. */
+  z.strictObject({
+    type: z.literal('putBase'),
+    packId: idSchema,
+    base: baseChangesSchema,
+    before: baseChangesSchema,
+  }),
   /** A run played here. It is saved in its turn like any edit, but is never undone. */
   z.strictObject({ type: z.literal('putRun'), run: runSchema }),
 ]);
@@ -104,6 +103,8 @@ export interface LevelSummary {
   status: LevelStatus | null;
   /** By each tester's latest review of the puzzle as it is now. */
   playtest: PlaytestState;
+  /** Absent from a level that has no runs. */
+  qa?: QaState;
 }
 
 export function statusOf(

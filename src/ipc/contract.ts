@@ -1,12 +1,15 @@
 /** The one table through which the window reaches the main process. */
 import { z } from 'zod';
 import type { Candidate } from '../core/candidate.ts';
+import type { Field } from '../core/pack/field-types.ts';
 import { mostStages } from '../core/pack/layout.ts';
 import type { Advice } from '../core/playtest/advise.ts';
 import type { ListedRun } from '../core/playtest/first-goes.ts';
+import type { InboxNote } from '../core/playtest/qa.ts';
 import type { PackReport } from '../core/playtest/report.ts';
-import type { Run } from '../core/playtest/run.ts';
+import { triageSchema, type Run } from '../core/playtest/run.ts';
 import type { Heat } from '../core/playtest/summary.ts';
+import { choices } from '../core/source/merge.ts';
 import { tiers, type Analysis } from '../kit/analysis.ts';
 import type { Progress } from '../kit/control.ts';
 import { symmetries } from '../kit/design/brief.ts';
@@ -26,6 +29,7 @@ import type { ImportResult, RunsImportResult } from './imports.ts';
 import { filterSchema, type Facets, type Shelf } from './library.ts';
 import { exportTargetSchema, mostGenerated } from './packs.ts';
 import type { ExportResult, OrderedStage, PackReview, SearchEnd } from './packs.ts';
+import type { ReleaseChanges, ReleaseHeading, SyncResult } from './packs.ts';
 import { menusSchema, preferencesSchema, type Preferences } from './window.ts';
 
 /** The window numbers each piece of slow work, to follow its progress and to cancel it. */
@@ -87,6 +91,8 @@ export const contract = {
   /** The packs that a binned level was in, with it back in its place. Restoring it puts them too. */
   'bin.packs': returns<Pack[]>()(z.strictObject({ id: idSchema })),
   'bin.empty': returns<null>()(z.strictObject({ ticket })),
+  /** Be it in the bin. */
+  'level.hasId': returns<boolean>()(z.strictObject({ id: idSchema })),
   'levels.get': returns<StoredLevel[]>()(z.strictObject({ ids: z.array(idSchema).max(10_000) })),
   /** Takes a draft as JSON, and gives a `Judgement` as JSON. The next draft or analysis cancels it. */
   'level.judge': returns<string>()(z.string()),
@@ -112,9 +118,10 @@ export const contract = {
   'runs.get': returns<Run>()(z.strictObject({ id: idSchema })),
   /** Of the runs on the level's puzzle as it is now. */
   'runs.heat': returns<Heat>()(z.strictObject({ levelId: idSchema })),
-  'runs.resolve': returns<null>()(
-    z.strictObject({ runId: idSchema, noteId: idSchema, isResolved: z.boolean() }),
+  'runs.triage': returns<null>()(
+    z.strictObject({ runId: idSchema, noteId: idSchema, triage: triageSchema }),
   ),
+  'runs.notes': returns<InboxNote[]>()(packOrAll),
   'runs.delete': returns<null>()(z.strictObject({ id: idSchema })),
   'runs.report': returns<PackReport>()(packOrAll),
   /** These three ask the user for a file, and give `null` if they chose none. */
@@ -181,10 +188,32 @@ export const contract = {
    * the folder where it was last refused, and undoes what it listed then.
    */
   'pack.export': returns<ExportResult>()(
-    z.strictObject({ ticket, packId: idSchema, target: exportTargetSchema, isAgreed: z.boolean() }),
+    z.strictObject({
+      ticket,
+      packId: idSchema,
+      target: exportTargetSchema,
+      isAgreed: z.boolean(),
+      overrulesQa: z.boolean().optional(),
+      release: z.string().max(200).optional(),
+      withWalk: z.boolean().optional(),
+    }),
   ),
   /** The fields of its levels that a pack ships only if it declares them. */
   'pack.fields': returns<string[]>()(z.strictObject({ packId: idSchema })),
+  /** Definitions for the fields that its levels carry. */
+  'pack.carried': returns<Field[]>()(z.strictObject({ packId: idSchema })),
+  /** Newest first. */
+  'pack.releases': returns<ReleaseHeading[]>()(z.strictObject({ packId: idSchema })),
+  'pack.changes': returns<ReleaseChanges>()(z.strictObject({ packId: idSchema, release: z.int() })),
+  /** The folder of each linked pack, by its id. */
+  'source.links': returns<Record<string, string>>()(z.null()),
+  /** Asks the user for a folder, and gives its pack's id. With no `packId`, it must hold a pack already. */
+  'source.link': returns<string | null>()(packOrAll),
+  'source.unlink': returns<null>()(z.strictObject({ packId: idSchema })),
+  /** `choices` settle conflicts, by their tickets. */
+  'source.sync': returns<SyncResult>()(
+    z.strictObject({ packId: idSchema, choices: z.array(z.tuple([z.string(), z.enum(choices)])) }),
+  ),
   /** Gives the campaign order around the pinned stages, and changes nothing. */
   'pack.order': returns<OrderedStage[]>()(z.strictObject({ ticket, packId: idSchema })),
   /** Proposes the levels that the pack lacks for a campaign that is `count` stages longer. */
@@ -229,6 +258,7 @@ export interface Events {
   'files.startedAgain': null;
   'analysis.phase': { ticket: number; known: Partial<Analysis> };
   'candidates.found': { ticket: number; candidate: Candidate };
+  'source.changed': { packId: string };
   'work.progress': { ticket: number; progress: Progress };
   /** Levels whose analysis has just been worked out, or whose runs have changed. */
   'levels.analysed': LevelSummary[];

@@ -13,6 +13,7 @@ export const statuses = [
   'played',
   'approved',
   'needs-work',
+  'retest',
   'outdated',
 ] as const;
 

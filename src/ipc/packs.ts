@@ -1,11 +1,14 @@
 /** What the window is told about packs. */
 import { z } from 'zod';
+import type { PackDiff, ReleasedStage } from '../core/pack/diff.ts';
 import type { Rerated } from '../core/pack/edition.ts';
+import type { Conflict } from '../core/source/merge.ts';
+import type { Change } from './catalogue.ts';
 
 export const exportTargetSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('data'), isMinified: z.boolean(), isZipped: z.boolean() }),
   z.strictObject({ type: z.literal('shell') }),
-  z.strictObject({ type: z.literal('html') }),
+  z.strictObject({ type: z.literal('html'), isForPlayers: z.boolean().optional() }),
   z.strictObject({
     type: z.literal('pdf'),
     paper: z.enum(['A4', 'Letter']),
@@ -14,10 +17,18 @@ export const exportTargetSchema = z.discriminatedUnion('type', [
 ]);
 export type ExportTarget = z.infer<typeof exportTargetSchema>;
 
+export interface StoppedLevel {
+  id: string;
+  title: string;
+  problem: string;
+}
+
 export type ExportResult =
   | { is: 'exported'; path: string; stageCount: number; leftOut: string[]; rerated: Rerated[] }
   | { is: 'refused'; path: string; undone: string[]; isAnotherPack: boolean }
-  | { is: 'blocked'; levels: { id: string; title: string; problem: string }[] }
+  | { is: 'blocked'; levels: StoppedLevel[] }
+  /** By QA. The designer may overrule that. */
+  | { is: 'held'; levels: StoppedLevel[] }
   | { is: 'dismissed' };
 
 /** A place in the campaign, and why this level got it. */
@@ -30,7 +41,7 @@ export interface OrderedStage {
 }
 
 export interface PackWarning {
-  code: 'spike' | 'duplicate' | 'renumbered';
+  code: 'spike' | 'duplicate' | 'renumbered' | 'out-of-order';
   title: string;
   message: string;
   /** The levels concerned, in play order. */
@@ -51,3 +62,23 @@ export interface SearchEnd {
   /** The locks that cannot be kept together. */
   conflict?: string[];
 }
+
+export interface ReleaseHeading {
+  number: number;
+  name: string;
+  at: string;
+}
+
+type NumberedStage = ReleasedStage & { number: number };
+
+export interface ReleaseChanges {
+  changes: { is: keyof PackDiff; was?: NumberedStage; now?: NumberedStage }[];
+  /** Sentences on what they do to saved progress. */
+  effects: string[];
+}
+
+export type SyncResult =
+  | { is: 'synced' }
+  /** The window makes these one edit, and then asks again. */
+  | { is: 'incoming'; changes: Change[] }
+  | { is: 'conflicts'; conflicts: (Conflict & { ticket: string })[] };

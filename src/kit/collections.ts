@@ -50,3 +50,24 @@ export class IntLists {
     this.end += 2;
   }
 }
+
+/** The indices of a longest run of values, not always adjacent, in which each `follows` the last. */
+export function longestRise<T>(
+  values: readonly T[],
+  follows: (later: T, earlier: T) => boolean,
+): Set<number> {
+  const ends: number[] = [];
+  const before = values.map((value, index) => {
+    let [low, high] = [0, ends.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (follows(value, values[ends[middle]])) low = middle + 1;
+      else high = middle;
+    }
+    ends[low] = index;
+    return ends[low - 1] ?? -1;
+  });
+  const rise = new Set<number>();
+  for (let index = ends.at(-1) ?? -1; index >= 0; index = before[index]) rise.add(index);
+  return rise;
+}

@@ -39,6 +39,11 @@ export interface Level {
   [field: string]: unknown;
 }
 
+/** The names of the fields that a kind's schema gives a meaning. */
+export function fieldNamesOf(schema: z.ZodType): string[] {
+  return schema instanceof z.ZodObject ? Object.keys(schema.shape) : [];
+}
+
 /** Validates `raw`, or throws an `InputError` that names the first field at fault. */
 export function parseWith<T>(schema: z.ZodType<T>, raw: unknown, subject: string): T {
   const parsed = schema.safeParse(raw);

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { entryOf, type Entry } from '../../core/campaign/entry.ts';
+import { chapterSizesOf } from '../../core/pack/chapters.ts';
 import { usualEconomies, withPrice, type Economy } from '../../core/pack/economy.ts';
 import { describeRerating } from '../../core/pack/edition.ts';
 import { parted } from '../../core/pack/fields.ts';
-import { sha256 } from '../../host/files.ts';
 import {
   exportFile,
   exportPack,
@@ -20,8 +20,8 @@ import { inOrder } from '../../host/workers/batch.ts';
 import type { WorkerPool, WorkOptions } from '../../host/workers/pool.ts';
 import { registry } from '../../kinds/index.ts';
 import { InputError } from '../../kit/errors.ts';
-import type { Level } from '../../kit/level.ts';
 import { counted, listed } from '../../kit/words.ts';
+import { defaultName, onlyPackOf, packIdFor } from '../pack-of.ts';
 import { readArguments, type PlacedLevel } from '../read-arguments.ts';
 import { exitStatus, say, showProgress, type ExitStatus } from '../terminal.ts';
 import { withPool } from '../with-pool.ts';
@@ -38,13 +38,13 @@ interface BuildOptions {
   budget?: number;
   replace?: boolean;
   order: 'input' | 'campaign';
+  withWalk?: boolean;
   minify?: boolean;
   zip?: boolean;
   shell?: boolean;
   html?: boolean;
 }
 
-const defaultName = 'Untitled pack';
 const mostNamed = 5;
 
 export async function run(inputs: string[], options: BuildOptions): Promise<ExitStatus> {
@@ -72,8 +72,8 @@ export async function run(inputs: string[], options: BuildOptions): Promise<Exit
 function packOf(levels: readonly PlacedLevel[], options: BuildOptions): PackContent {
   const { name, id, ship } = options;
   const sources = [...new Set(levels.flatMap(({ pack }) => pack ?? []))];
-  const isSame = sources.length === 1 && [undefined, sources[0].name].includes(name);
-  const source = isSame ? sources[0] : undefined;
+  const source = onlyPackOf(levels, name);
+  const inherits = !source?.isSource;
   return {
     id: id ?? source?.id ?? packIdFor(name ?? defaultName),
     name: name ?? source?.name ?? defaultName,
@@ -81,9 +81,15 @@ function packOf(levels: readonly PlacedLevel[], options: BuildOptions): PackCont
     shippedFields: ship ?? sources.flatMap(({ shippedFields = [] }) => shippedFields),
     economy: source?.economy,
     budget: options.budget ?? source?.budget,
+    settings: source?.settings,
+    withWalk: options.withWalk ?? source?.hasWalks,
     adjustEconomy: (economy, ids) => adjusted(economy, ids, options),
     levels: levels.map(({ level }) => level),
-    inherits: { id: id === undefined, name: name === undefined, shippedFields: !ship },
+    inherits: {
+      id: id === undefined,
+      name: inherits && name === undefined,
+      shippedFields: inherits && !ship,
+    },
   };
 }
 
@@ -159,29 +165,30 @@ function fileTargetOf({
   return { extension: 'html', render: (folder) => singlePageOf(folder, player) };
 }
 
-async function asCampaign<Input extends { level: Level }>(
+async function asCampaign<Input extends PlacedLevel>(
   inputs: readonly Input[],
   pool: WorkerPool,
   options: WorkOptions,
 ): Promise<Input[]> {
-  const rate = ({ level }: Input, signal: AbortSignal): Promise<Entry['rating']> =>
-    pool.run('rate', level, { signal });
+  const { chapters, pinned = [], precedes } = onlyPackOf(inputs)?.settings ?? {};
+  const rate = (
+    { level }: Input,
+    signal: AbortSignal,
+  ): Promise<Pick<Entry, 'rating' | 'techniques'>> => pool.run('rate', level, { signal });
   const entries: Entry[] = [];
   const byId = new Map<string, Input>();
-  for await (const [rating, input] of inOrder(inputs, pool, rate, options)) {
+  for await (const [{ rating, techniques }, input] of inOrder(inputs, pool, rate, options)) {
     // Ids break ties, as they do in the app. A repeated id is for the export to judge.
     let id = stageIdOf(input.level);
     while (byId.has(id)) id += '+';
     byId.set(id, input);
-    entries.push(entryOf(registry, id, input.level, rating));
+    entries.push({
+      ...entryOf(registry, id, input.level, rating),
+      techniques,
+      isPinned: pinned.includes(id),
+    });
   }
-  const slots = await pool.run('orderCampaign', entries, options);
+  const chapterSizes = chapterSizesOf([...byId.keys()], chapters);
+  const slots = await pool.run('orderCampaign', { entries, chapterSizes, precedes }, options);
   return slots.flatMap(({ id }) => byId.get(id) ?? []);
-}
-
-/** "Forest Walk" is `forest-walk`. A name that this would mangle gets an id from its hash. */
-function packIdFor(name: string): string {
-  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const slug = words.join('-');
-  return /^[a-z0-9-]{1,100}$/.test(slug) ? slug : `pack-${sha256(name).slice(0, 16)}`;
 }

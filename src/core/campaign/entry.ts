@@ -10,11 +10,17 @@ export interface Entry {
   size: string;
   rating: Pick<Rating, 'overall' | 'dimensions' | 'length'> | null;
   isPinned?: boolean;
+  /** Those that its walk needs, and the one that it is the lesson for. */
+  techniques?: string[];
+  teaches?: string;
 }
 
 export type RatedEntry = Entry & { rating: NonNullable<Entry['rating']> };
 
 export const isRated = (entry: Entry): entry is RatedEntry => entry.rating !== null;
+
+export const lessonOf = ({ teaches }: Level): string | undefined =>
+  typeof teaches === 'string' ? teaches : undefined;
 
 export function entryOf(
   registry: Registry,
@@ -29,5 +35,6 @@ export function entryOf(
     kind,
     size: registry.kindNamed(kind).sizeOf(level),
     rating,
+    teaches: lessonOf(level),
   };
 }

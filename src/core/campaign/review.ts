@@ -1,6 +1,7 @@
 /** What a designer should know about a pack's order before it ships. */
-import { groupedBy } from '../../kit/collections.ts';
+import { groupedBy, sumOf } from '../../kit/collections.ts';
 import { counted, listed } from '../../kit/words.ts';
+import type { Precedence } from './constraints.ts';
 import { isWithinSteps, largestFall, largestRise } from './curve.ts';
 import type { Entry } from './entry.ts';
 
@@ -11,7 +12,7 @@ export interface ReviewedStage extends Entry {
 }
 
 export interface Warning {
-  code: 'spike' | 'duplicate' | 'renumbered';
+  code: 'spike' | 'duplicate' | 'renumbered' | 'out-of-order';
   title: string;
   message: string;
   ids: string[];
@@ -28,11 +29,47 @@ const mostNamed = 5;
 export function reviewCampaign(
   stages: readonly ReviewedStage[],
   exported: readonly string[],
+  {
+    chapterSizes = [],
+    precedences = [],
+  }: { chapterSizes?: number[]; precedences?: Precedence[] } = {},
 ): Review {
+  // Each chapter has a curve of its own, so its first stage may be as easy as it likes.
+  const openers = new Set(
+    chapterSizes.map((_, index) => stages[sumOf(chapterSizes.slice(0, index))]?.id),
+  );
+  const steep = spikes(stages).filter(
+    ({ title, ids }) => title.startsWith('Spike') || !openers.has(ids[1]),
+  );
   return {
-    warnings: [...renumbered(stages, exported), ...duplicates(stages), ...spikes(stages)],
+    warnings: [
+      ...outOfOrder(stages, precedences),
+      ...renumbered(stages, exported),
+      ...duplicates(stages),
+      ...steep,
+    ],
     techniques: firstNeeds(stages),
   };
+}
+
+function outOfOrder(stages: readonly Entry[], precedences: readonly Precedence[]): Warning[] {
+  const places = new Map(stages.map(({ id }, index) => [id, index]));
+  const nameOf = (id: string): string => `"${stages[places.get(id) ?? 0].title}"`;
+  const broken = precedences.filter(
+    ({ first, then }) => Number(places.get(first)) > Number(places.get(then)),
+  );
+  return groupedBy(broken, ({ first, technique }) => `${first} ${technique}`).map((alike) => {
+    const [{ first, technique }] = alike;
+    const early = someOf(alike.map(({ then }) => nameOf(then)));
+    return {
+      code: 'out-of-order',
+      title: technique
+        ? `${technique} is needed before its lesson`
+        : `${nameOf(first)} comes too late`,
+      message: `${nameOf(first)} must come before ${early}. Ordering the campaign mends that within a chapter, unless pins are in the way.`,
+      ids: [first, ...alike.map(({ then }) => then)],
+    };
+  });
 }
 
 function spikes(stages: readonly Entry[]): Warning[] {

@@ -1,6 +1,8 @@
 import { groupedBy } from '../../kit/collections.ts';
 import { counted } from '../../kit/words.ts';
+import { sortedJsonOf } from '../puzzle.ts';
 import type { Registry } from '../registry.ts';
+import { stageSchemaOf } from './field-types.ts';
 import { catalogFile, isHousekeeping, type Brand, type Catalog } from './layout.ts';
 import { checkModels } from './models.ts';
 import { brokenPromise, disagreements, remedies, type Claim, type PackProblem } from './problem.ts';
@@ -30,6 +32,20 @@ export function checkDeclaration(
     problems.push(brokenPromise(claim, 'at least one stage', 'The pack has no stages.'));
   }
   problems.push(...checkModels(registry, catalog));
+  const { chapters, fields, stageSchema } = catalog;
+  const inChapters = chapters?.flatMap((chapter) => chapter.stages);
+  if (inChapters && sortedJsonOf(inChapters) !== sortedJsonOf(stages.map(({ id }) => id))) {
+    const finding = 'Its chapters do not hold its stages in their order.';
+    problems.push(
+      brokenPromise(about('chapters', remedies.files), 'each stage in one chapter', finding),
+    );
+  }
+  if (sortedJsonOf(stageSchema) !== sortedJsonOf(fields && stageSchemaOf(fields))) {
+    const finding = 'Its `stageSchema` describes other fields than `fields` does.';
+    problems.push(
+      brokenPromise(about('stageSchema', remedies.files), 'a schema of its fields', finding),
+    );
+  }
   for (const field of ['id', 'file'] as const) {
     for (const repeats of groupedBy(stages, (entry) => entry[field])) {
       if (repeats.length === 1) continue;

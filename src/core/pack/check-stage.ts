@@ -1,8 +1,10 @@
 import { isRecord } from '../../kit/collections.ts';
 import type { Control } from '../../kit/control.ts';
 import { attempt, InputError } from '../../kit/errors.ts';
+import { sortedJsonOf } from '../puzzle.ts';
 import { titleOf, type Registry } from '../registry.ts';
 import { figuresSchema, rewardOf, type Economy } from './economy.ts';
+import { fieldFaultsOf, type Field } from './field-types.ts';
 import { parted } from './fields.ts';
 import type { CatalogEntry } from './layout.ts';
 import { ageOfModel, versionFor } from './models.ts';
@@ -19,12 +21,23 @@ export interface ShippedStage {
   budget?: number;
   /** Absent from a pack that shipped every field of its levels. */
   shippedFields?: string[];
+  fields?: Field[];
+  hasWalks?: boolean;
 }
 
 /** Derives everything again from the level alone, and compares it with what shipped. */
 export function checkStage(
   registry: Registry,
-  { entry, content, modelVersion, economy, shippedFields, budget }: ShippedStage,
+  {
+    entry,
+    content,
+    modelVersion,
+    economy,
+    shippedFields,
+    budget,
+    fields = [],
+    hasWalks,
+  }: ShippedStage,
   control: Control,
 ): PackProblem[] {
   const about = (
@@ -57,6 +70,14 @@ export function checkStage(
         `The stage also has "${field}".`,
       ),
     ),
+    ...[
+      ...fields
+        .filter(({ name }) => level[name] === undefined)
+        .map(({ name }) => `The stage lacks "${name}".`),
+      ...fieldFaultsOf(level, fields),
+    ].map((fault) =>
+      brokenPromise(about('declaration', 'fields', remedies.level), 'its typed fields', fault),
+    ),
     ...kind
       .checkSolution(level, shipped.solution)
       .map((fault) => brokenPromise(about('walk', 'solution'), 'a valid solution', fault)),
@@ -69,7 +90,7 @@ export function checkStage(
   const actual = deriveClaims(
     registry,
     level,
-    { control, budget, known: shipped.solution },
+    { control, budget, known: shipped.solution, withWalk: hasWalks },
     openingErrors,
   );
   if ('faults' in actual) {
@@ -86,11 +107,22 @@ export function checkStage(
   const metrics = kind.metricsByDefinition?.(level) ?? taken.metrics;
   const rating = { ...taken.rating, modelVersion: versionFor(kind, modelVersion) };
   const { playtest, overall = 0 } = level.ratedAs ?? {};
+  const isWalkShipped = !('walk' in level);
   const isBeyondRuns = playtest && (overall < playtest.low || overall > playtest.high);
   return [
     ...problems,
     ...disagreements(about('walk', 'metrics'), shipped.metrics, metrics),
     ...disagreements(about('walk', 'rating'), shipped.rating, rating),
+    ...(age === 'same' &&
+    sortedJsonOf(actual.walk) !== sortedJsonOf(isWalkShipped ? shipped.walk : undefined)
+      ? [
+          brokenPromise(
+            about('walk', 'walk'),
+            hasWalks ? "the level's walk" : 'no walk',
+            'The stage has another.',
+          ),
+        ]
+      : []),
     ...(isBeyondRuns
       ? [
           brokenPromise(

@@ -12,6 +12,8 @@ export const packRecordSchema = z.strictObject({
   name: z.string(),
   shippedFields: shippedFieldsSchema,
   economy: economySchema.optional(),
+  /** A digest of its chapters, fields and look, if it has any. */
+  structure: z.string().optional(),
   /** In play order, each with a digest of each part of its level. */
   stages: z.array(z.tuple([z.string(), z.record(z.string(), z.string())])).max(mostStages),
 });
@@ -50,6 +52,7 @@ export interface Edition {
   name: string;
   shippedFields?: string[];
   economy: Economy;
+  structure?: string;
   stages: EditionStage[];
   orderChecksum?: string;
   isReorderedByHand: boolean;
@@ -60,8 +63,20 @@ export interface Edition {
 const isEditedByHand = ({ checksums, listedChecksum }: EditionStage): boolean =>
   !checksums.includes(listedChecksum);
 
-export function recordOf({ name, shippedFields = [], economy, stages }: Edition): PackRecord {
-  return { name, shippedFields, economy, stages: stages.map(({ id, digests }) => [id, digests]) };
+export function recordOf({
+  name,
+  shippedFields = [],
+  economy,
+  structure,
+  stages,
+}: Edition): PackRecord {
+  return {
+    name,
+    shippedFields,
+    economy,
+    structure,
+    stages: stages.map(({ id, digests }) => [id, digests]),
+  };
 }
 
 /**
@@ -95,6 +110,8 @@ export function undoneBy(
     dropped.length > 0 && `The pack would no longer ship ${listed(dropped)}.`,
     ![known.economy, next.economy].some((it) => isSameEconomy(it, present.economy)) &&
       `The pack would lose its rewards, ${describeEconomy(present.economy)}.`,
+    ![undefined, known.structure, next.structure].includes(present.structure) &&
+      'The pack would lose the chapters, fields or look that it was given there.',
     present.addedFields.length > 0 &&
       `${catalogFile} would lose ${listed(present.addedFields)}, which it was given by hand.`,
     losesOrder && 'The stages would lose the order that they were given there.',

@@ -1,7 +1,9 @@
 /** The files of a pack and their shapes. Whatever has been exported must stay readable. */
 import { z } from 'zod';
 import { figure } from '../../kit/words.ts';
+import { chapterSchema } from './chapters.ts';
 import { economySchema } from './economy.ts';
+import { fieldSchema } from './field-types.ts';
 
 export const formatVersion = 1;
 export const mostStages = 10_000;
@@ -45,6 +47,24 @@ export const catalogSchema = z.looseObject({
     .min(0)
     .optional()
     .describe('The search steps that each level was given, if not the usual number.'),
+  chapters: z
+    .array(chapterSchema)
+    .optional()
+    .describe('Runs of `stages`, which together hold each stage once.'),
+  fields: z
+    .array(fieldSchema)
+    .optional()
+    .describe("The studio's typed fields. Every stage has a value for each."),
+  stageSchema: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe('A JSON Schema of those fields, which every stage file meets.'),
+  hasWalks: z.boolean().optional().describe('Whether every stage has its `walk`.'),
+  requiredApprovals: z
+    .int()
+    .min(0)
+    .optional()
+    .describe('How many approvals `levelproof report` wants of each stage.'),
   orderChecksum: z
     .string()
     .optional()

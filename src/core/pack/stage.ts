@@ -5,6 +5,7 @@ import {
   type Finding,
   type Metrics,
   type Rating,
+  type Step,
 } from '../../kit/analysis.ts';
 import { isRecord } from '../../kit/collections.ts';
 import type { Control } from '../../kit/control.ts';
@@ -18,14 +19,24 @@ export interface Claims {
   solution: unknown;
   metrics: Metrics;
   rating: Rating;
+  /** Only in a pack that ships its walks. */
+  walk?: Step[];
 }
 
 export const claimNames: readonly string[] = ['solution', 'metrics', 'rating', 'reward'];
 
+/** A studio's levels may have a field of this name that holds something else. */
+const isWalk = (name: string, value: unknown): boolean =>
+  name === 'walk' &&
+  Array.isArray(value) &&
+  value.every((step) => isRecord(step) && 'move' in step);
+
 /** The level in a stage, without its claims. Throws an `InputError` if it is not a valid one. */
 export function levelOfStage(registry: Registry, stage: unknown): Level {
   if (!isRecord(stage)) return registry.parseLevel(stage);
-  const fields = Object.entries(stage).filter(([name]) => !claimNames.includes(name));
+  const fields = Object.entries(stage).filter(
+    ([name, value]) => !claimNames.includes(name) && !isWalk(name, value),
+  );
   return registry.parseLevel(Object.fromEntries(fields));
 }
 
@@ -33,7 +44,7 @@ export function levelOfStage(registry: Registry, stage: unknown): Level {
 export function deriveClaims(
   registry: Registry,
   level: Level,
-  options: Pick<AnalyseOptions, 'budget' | 'known'> & { control: Control },
+  options: Pick<AnalyseOptions, 'budget' | 'known'> & { control: Control; withWalk?: boolean },
   excused: readonly Finding[] = [],
 ): Claims | { faults: string[] } {
   const kind = registry.kindNamed(level.kind);
@@ -48,7 +59,8 @@ export function deriveClaims(
   if (gaps.length > 0) return { faults: gaps };
   if (!walkSolves(registry, level, analysis, options.control))
     return { faults: ['The walk does not reach a solve.'] };
-  return { solution, metrics, rating: chosenRating(rating, ratedAsOf(registry, level)) };
+  const claims = { solution, metrics, rating: chosenRating(rating, ratedAsOf(registry, level)) };
+  return options.withWalk ? { ...claims, walk: analysis.walk } : claims;
 }
 
 /** Plays the walk by the player's rules, which share nothing with the solver. */

@@ -22,7 +22,7 @@ export interface FirstGo {
 const look = { elapsed: 30_000, moves: 2 };
 
 /** Runs with no name are one person's if they came in one file. */
-function testerOf({ tester, isOwn, id, sender }: ListedRun): string {
+export function testerOf({ tester, isOwn, id, sender }: ListedRun): string {
   return tester.trim().toLowerCase() || (isOwn ? '' : `\n${sender ?? id}`);
 }
 

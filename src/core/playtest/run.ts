@@ -1,4 +1,5 @@
 /** One tester's attempt at one level. It is stored, and travels between machines, in this form. */
+import { isUndefined, omitBy, sortBy, uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { isSamePuzzle } from '../puzzle.ts';
 import type { Registry } from '../registry.ts';
@@ -32,12 +33,28 @@ const event = z.discriminatedUnion('type', [
   z.looseObject({ type: z.literal('hint'), at: moment, step: z.int().min(1).max(3), cells }),
 ]);
 
+export const severities = ['minor', 'major', 'blocker'] as const;
+
+/** What the team has made of a note. It outlasts the tester's later versions of the run. */
+export const triageSchema = z.object({
+  isResolved: z.boolean().optional(),
+  severity: z.enum(severities).optional(),
+  owner: z.string().max(200).optional(),
+  replies: z
+    .array(
+      z.object({ author: z.string().max(200), text: z.string().max(5000), at: z.iso.datetime() }),
+    )
+    .max(1000)
+    .optional(),
+});
+export type Triage = z.infer<typeof triageSchema>;
+
 const note = z.looseObject({
   id,
   at: moment,
   text: z.string().max(5000),
   cell: cell.optional(),
-  isResolved: z.boolean().optional(),
+  ...triageSchema.shape,
 });
 
 export const runSchema = z.looseObject({
@@ -79,6 +96,20 @@ export const runsFileExtension = 'levelruns';
 
 export function runsFileOf(runs: readonly Run[]): string {
   return `${JSON.stringify({ format: 'levelproof-runs', formatVersion: 1, runs })}\n`;
+}
+
+/** The notes of a run's other copy, with what the team has made of them here. No reply is lost. */
+export function withTriageOf(known: readonly Note[], notes: readonly Note[]): Note[] {
+  const byId = new Map(known.map((each) => [each.id, each]));
+  return notes.map((each) => {
+    const own = triageSchema.parse(byId.get(each.id) ?? {});
+    const replies = uniqBy(
+      [...(own.replies ?? []), ...(each.replies ?? [])],
+      (it) => it.at + it.text,
+    );
+    const merged = { ...each, ...omitBy(own, isUndefined) };
+    return replies.length > 0 ? { ...merged, replies: sortBy(replies, ['at']) } : merged;
+  });
 }
 
 /** Whether the run holds nothing but a name and a time. */

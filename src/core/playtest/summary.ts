@@ -25,7 +25,8 @@ export interface RunSummary {
   hasProof: boolean;
 }
 
-export type PlaytestState = 'untested' | 'played' | 'approved' | 'needs-work' | 'outdated';
+export type PlaytestState =
+  'untested' | 'played' | 'approved' | 'needs-work' | 'retest' | 'outdated';
 
 export interface HeatCell {
   cell: Cell;

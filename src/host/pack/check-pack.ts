@@ -84,7 +84,14 @@ async function checkData(
   { signal, onProgress }: WorkOptions,
 ): Promise<PackProblem[]> {
   const problems = checkDeclaration(registry, brand, catalog, files);
-  const { modelVersion, shippedFields, budget, economy = usualEconomies.load } = catalog;
+  const {
+    modelVersion,
+    shippedFields,
+    budget,
+    fields,
+    hasWalks,
+    economy = usualEconomies.load,
+  } = catalog;
   const total = catalog.stages.length;
   // A small pack goes in smaller jobs, so that every worker gets several.
   const size = Math.min(mostStagesPerJob, Math.ceil(total / (4 * pool.size)) || 1);
@@ -97,7 +104,7 @@ async function checkData(
     (entries, signal) =>
       pool.run(
         'checkStageFiles',
-        { stagesFolder, entries, modelVersion, shippedFields, economy, budget },
+        { stagesFolder, entries, modelVersion, shippedFields, economy, budget, fields, hasWalks },
         { signal },
       ),
     { signal },

@@ -2,6 +2,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { rewardOf, type Economy } from '../../core/pack/economy.ts';
+import { fieldFaultsOf, type Field } from '../../core/pack/field-types.ts';
 import { parted } from '../../core/pack/fields.ts';
 import * as layout from '../../core/pack/layout.ts';
 import { modelVersionOf } from '../../core/pack/models.ts';
@@ -29,6 +30,13 @@ export interface PackPlan {
   economy: Economy;
   budget?: number;
   stages: Stage[];
+  /** Private ones too, which must hold valid values all the same. */
+  fields: Field[];
+  /** What else the catalogue says of the pack. */
+  declared: Pick<
+    layout.Catalog,
+    'chapters' | 'fields' | 'stageSchema' | 'hasWalks' | 'requiredApprovals'
+  >;
 }
 
 export interface BlockedLevel {
@@ -70,7 +78,7 @@ export async function draftPack(
 }
 
 async function writeStages(
-  { stages, shippedFields, economy, budget }: PackPlan,
+  { stages, shippedFields, economy, budget, fields, declared }: PackPlan,
   stagesFolder: string,
   pool: WorkerPool,
   options: DraftOptions,
@@ -80,9 +88,15 @@ async function writeStages(
     stage: Stage,
     signal: AbortSignal,
   ): Promise<layout.CatalogEntry | string> => {
+    const [fault] = fieldFaultsOf(stage.level, fields);
+    if (fault) return fault;
     const { shipped } = parted(registry, stage.level, shippedFields);
     const level = await pool.run('complete', shipped, { signal });
-    const claims = await pool.run('deriveClaims', { level, budget }, { signal });
+    const claims = await pool.run(
+      'deriveClaims',
+      { level, budget, withWalk: declared.hasWalks },
+      { signal },
+    );
     if ('faults' in claims) return claims.faults[0];
     const { id, kind } = stage.level;
     const file = files.get(id) as string;
@@ -114,6 +128,7 @@ async function writeStages(
     shippedFields,
     economy,
     budget,
+    ...declared,
     orderChecksum: orderChecksumOf(entries),
     stages: entries,
   };

@@ -6,6 +6,7 @@
 import { mkdirSync } from 'node:fs';
 import { mkdir, rmdir } from 'node:fs/promises';
 import { writeFile } from 'atomically';
+import type { Release } from '../../core/pack/diff.ts';
 import type { PackRecord, Rerated } from '../../core/pack/edition.ts';
 import { Cancelled, InputError } from '../../kit/errors.ts';
 import { counted } from '../../kit/words.ts';
@@ -27,6 +28,7 @@ export interface Exported {
   /** The workshop's fields, which did not ship. */
   leftOut: string[];
   record: PackRecord;
+  release: Release;
   /** The stages whose rating or reward is not what the earlier edition said. */
   rerated: Rerated[];
   /** Absent if the pack replaced no earlier edition, and so is new to players. */
@@ -139,7 +141,9 @@ async function prepare(
   if (blocked.length > 0) return { is: 'blocked', levels: blocked };
   // The place is read again only now, as it may have changed while the levels were solved.
   const places = { draft, known, folder: isAnotherPack ? undefined : folder };
-  const { record, losses, rerated } = await pool.run('compareEditions', places, { signal });
+  const { record, release, losses, rerated } = await pool.run('compareEditions', places, {
+    signal,
+  });
   if (signal?.aborted) throw new Cancelled();
   undone.push(...losses, ...(finish?.(plan) ?? []));
   if (isRefused()) return { is: 'refused', undone, isAnotherPack };
@@ -150,6 +154,7 @@ async function prepare(
     stageCount,
     leftOut: fieldsLeftOut(plan),
     record,
+    release,
     rerated,
     earlier: present && !isAnotherPack ? changesFrom(present, plan) : undefined,
   };

@@ -9,6 +9,7 @@ import {
   type Brand,
   type Catalog,
 } from '../../core/pack/layout.ts';
+import { settingsOf, type PackSettings } from '../../core/pack/settings.ts';
 import { InputError } from '../../kit/errors.ts';
 import { parseWith } from '../../kit/level.ts';
 import { causeOf, jsonOf, readInside, resolveInside } from '../files.ts';
@@ -55,4 +56,10 @@ export function openPack(folder: string, shownAs = folder): PackFolder {
   );
   const files = using(stagesPath, () => readdirSync(stagesFolder).sort());
   return { brand, catalog, stagesFolder, files };
+}
+
+export function settingsIn({
+  catalog: { chapters, fields, requiredApprovals },
+}: PackFolder): PackSettings {
+  return settingsOf({ chapters, fields, requiredApprovals });
 }

@@ -1,14 +1,17 @@
 /** Decides who a pack and its stages are, given the pack that stands in its place already. */
+import { chaptersOf } from '../../core/pack/chapters.ts';
 import { economyFor, usualEconomies, type Economy } from '../../core/pack/economy.ts';
+import { stageSchemaOf, withDefaults } from '../../core/pack/field-types.ts';
 import { parted } from '../../core/pack/fields.ts';
 import { mostStages, shippedFieldsSchema, stageLimit, stagesName } from '../../core/pack/layout.ts';
+import type { PackSettings } from '../../core/pack/settings.ts';
 import { levelOfStage } from '../../core/pack/stage.ts';
 import { registry } from '../../kinds/index.ts';
 import { InputError } from '../../kit/errors.ts';
 import { parseWith, type Level } from '../../kit/level.ts';
 import type { PackPlan } from './draft-pack.ts';
 import type { EarlierPack } from './read-edition.ts';
-import { puzzleIdOf, stageIdsOf } from './stage-names.ts';
+import { puzzleIdOf, stageIdsOf, type EarlierStage } from './stage-names.ts';
 
 export interface PackContent {
   id: string;
@@ -23,6 +26,9 @@ export interface PackContent {
   adjustEconomy?(economy: Economy, ids: readonly string[]): Economy;
   /** Search steps for each level. The pack records it, so that a check decides as much. */
   budget?: number;
+  /** Without them, an earlier edition keeps its own. */
+  settings?: PackSettings;
+  withWalk?: boolean;
   /** In play order. */
   levels: readonly Level[];
   /** What an earlier edition of the pack decides instead. Its id, unless this says otherwise. */
@@ -45,7 +51,10 @@ export function refuseIfUnfit({ id, name, levels, shippedFields = [] }: PackCont
  * The default name is no evidence, as any pack may have it. Under another name, a pack must keep half
  * of the puzzles: a demo shares a few, and two packs may both number their stages.
  */
-export function isEditionOf(pack: PackContent, { brand, stages }: EarlierPack): boolean {
+export function isEditionOf(
+  pack: PackContent,
+  { brand, stages }: { brand: { id: string; name: string }; stages: readonly EarlierStage[] },
+): boolean {
   if (!pack.isUnnamed && (brand.id === pack.id || brand.name === pack.name)) return true;
   const puzzleIds = new Set(pack.levels.map((level) => puzzleIdOf(levelOfStage(registry, level))));
   const kept = stages.filter(({ puzzleId = '' }) => puzzleIds.has(puzzleId)).length;
@@ -59,10 +68,12 @@ export function planPack(pack: PackContent, present: EarlierPack | undefined): P
   const { inherits = { id: true } } = pack;
   const inherited = inherits.shippedFields ? (earlier?.shippedFields ?? []) : [];
   const shippedFields = [...new Set([...(pack.shippedFields ?? []), ...inherited])].sort();
-  const levels = pack.levels.map((level) => levelOfStage(registry, level));
+  const { chapters, fields = [], requiredApprovals } = pack.settings ?? earlier?.settings ?? {};
+  const shipping = fields.filter(({ name }) => shippedFields.includes(name));
+  const levels = pack.levels.map((level) => withDefaults(levelOfStage(registry, level), shipping));
   const stages = stageIdsOf(levels, earlier?.stages ?? []).map((id, index) => ({
     // Parsing again puts the id where an imported stage has it, so that the bytes are the same.
-    level: { ...levelOfStage(registry, { ...levels[index], id }), id },
+    level: { ...levelOfStage(registry, inOneOrder({ ...levels[index], id })), id },
     index,
   }));
   // A studio may have added fields of its own to the brand.
@@ -75,7 +86,19 @@ export function planPack(pack: PackContent, present: EarlierPack | undefined): P
   const ids = stages.map(({ level }) => level.id);
   const given = pack.economy ?? earlier?.economy ?? usualEconomies.rating;
   const economy = economyFor(pack.adjustEconomy?.(given, ids) ?? given, ids);
-  return { brand, shippedFields, economy, budget: pack.budget, stages };
+  const played = chaptersOf(ids, chapters).filter((chapter) => chapter.stages.length > 0);
+  const declared = {
+    ...(played.length > 0 && { chapters: played }),
+    ...(shipping.length > 0 && { fields: shipping, stageSchema: stageSchemaOf(shipping) }),
+    ...(pack.withWalk && { hasWalks: true }),
+    ...(!!requiredApprovals && { requiredApprovals }),
+  };
+  return { brand, shippedFields, economy, budget: pack.budget, stages, fields, declared };
+}
+
+/** Two catalogues may hold the fields of one level in different orders. */
+function inOneOrder(level: Level): unknown {
+  return Object.fromEntries(Object.entries(level).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 export function fieldsLeftOut({ stages, shippedFields }: PackPlan): string[] {

@@ -2,6 +2,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { chapterByStage } from '../../core/pack/chapters.ts';
+import type { Release } from '../../core/pack/diff.ts';
 import { figuresSchema, usualEconomies, type Economy } from '../../core/pack/economy.ts';
 import { recordOf, reratedBy, undoneBy } from '../../core/pack/edition.ts';
 import type { Edition, EditionStage, PackRecord, Rerated } from '../../core/pack/edition.ts';
@@ -12,13 +14,14 @@ import {
   type Brand,
   type CatalogEntry,
 } from '../../core/pack/layout.ts';
+import type { PackSettings } from '../../core/pack/settings.ts';
 import { levelOfStage } from '../../core/pack/stage.ts';
 import { sortedJsonOf } from '../../core/puzzle.ts';
 import { registry } from '../../kinds/index.ts';
 import { attempt, InputError } from '../../kit/errors.ts';
 import type { Level } from '../../kit/level.ts';
 import { isSystemError, jsonOf, readInside, sha256 } from '../files.ts';
-import { openPack } from './pack-folder.ts';
+import { openPack, settingsIn } from './pack-folder.ts';
 import { puzzleIdOf, type EarlierStage } from './stage-names.ts';
 
 const rewardedSchema = figuresSchema.extend({ reward: z.number() });
@@ -34,12 +37,19 @@ export function digestsOf(level: Level): Record<string, string> {
 export const orderChecksumOf = (entries: readonly Pick<CatalogEntry, 'id'>[]): string =>
   sha256(JSON.stringify(entries.map(({ id }) => id))).slice(0, 16);
 
+/** A digest of what a pack ships besides its stages and rewards; nothing if that is nothing. */
+export function structureOf({ chapters = [], fields = [] }: PackSettings): string | undefined {
+  const structure = [...chapters.map(({ id, name }) => ({ id, name })), ...fields];
+  return structure.length > 0 ? sha256(sortedJsonOf(structure)).slice(0, 12) : undefined;
+}
+
 /** What a later edition takes over. */
 export interface EarlierPack {
   brand: Brand;
   /** Absent from a pack that shipped every field. */
   shippedFields?: string[];
   economy: Economy;
+  settings: PackSettings;
   stages: EarlierStage[];
 }
 
@@ -51,26 +61,36 @@ export function readEarlierPack(folder: string): EarlierPack | undefined {
     title: level?.title,
     puzzleId: level && puzzleIdOf(level),
   }));
-  const { brand, shippedFields, economy } = edition;
-  return { brand, shippedFields, economy, stages };
+  const { brand, shippedFields, economy, settings } = edition;
+  return { brand, shippedFields, economy, settings, stages };
 }
 
 export function compareEditions(places: { draft: string; folder?: string; known?: PackRecord }): {
   losses: string[];
   rerated: Rerated[];
   record: PackRecord;
+  release: Release;
 } {
   const next = editionIn(places.draft);
   if (!next) throw new Error(`The draft in ${places.draft} has gone.`);
   const present = places.folder === undefined ? undefined : editionIn(places.folder);
+  const chapters = chapterByStage(next.settings.chapters);
   return {
     losses: present ? undoneBy(registry, next, present, places.known) : [],
     rerated: present ? reratedBy(next, present) : [],
     record: recordOf(next),
+    release: {
+      packId: next.brand.id,
+      stages: next.stages.flatMap(({ id, level, figures }) =>
+        level ? { id, level, reward: figures?.reward, chapter: chapters.get(id) } : [],
+      ),
+    },
   };
 }
 
-function editionIn(folder: string): (Edition & { brand: Brand }) | undefined {
+function editionIn(
+  folder: string,
+): (Edition & { brand: Brand; settings: PackSettings }) | undefined {
   const pack = attempt(() => openPack(folder));
   if (pack instanceof InputError) return undefined;
   const { brand, catalog, stagesFolder } = pack;
@@ -84,11 +104,14 @@ function editionIn(folder: string): (Edition & { brand: Brand }) | undefined {
     ...new Set(catalog.stages.flatMap(Object.keys).filter((field) => !(field in entryShape))),
   ];
   const { name } = brand;
+  const settings = settingsIn(pack);
   return {
     brand,
     name,
     shippedFields,
     economy,
+    settings,
+    structure: structureOf(settings),
     stages,
     orderChecksum,
     isReorderedByHand,

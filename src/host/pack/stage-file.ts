@@ -19,7 +19,7 @@ interface StageFile {
   entry: CatalogEntry;
 }
 
-type PackTerms = Pick<ShippedStage, 'modelVersion' | 'shippedFields' | 'economy' | 'budget'>;
+type PackTerms = Omit<ShippedStage, 'entry' | 'content'>;
 
 /** For an import, so the level is completed; a check takes it as it shipped. */
 export function readStageFile(stage: StageFile, context?: { control: Control }): Reading {

@@ -4,24 +4,31 @@ import { readdir } from 'node:fs/promises';
 import { join, relative, resolve } from 'node:path';
 import { isUnrecognised, readLevelBytes } from '../../core/formats/read.ts';
 import { usualEconomies, type Economy } from '../../core/pack/economy.ts';
+import { settingsOf, type PackSettings } from '../../core/pack/settings.ts';
+import { sourceOf } from '../../core/source/entries.ts';
 import { registry } from '../../kinds/index.ts';
 import { Cancelled, InputError } from '../../kit/errors.ts';
 import type { Reading } from '../../kit/formats/format.ts';
 import { refuseIfTooLarge } from '../../kit/formats/limits.ts';
 import { causeOf, isCatalogueFile, refuseCatalogueBytes, refuseUnreadable } from '../files.ts';
-import { looksLikePack, openPack } from '../pack/pack-folder.ts';
+import { looksLikePack, openPack, settingsIn } from '../pack/pack-folder.ts';
 import { isZip, NoPackInZip, withUnzipped } from '../pack/pack-zip.ts';
 import { readStageFile } from '../pack/stage-file.ts';
+import { looksLikeSource, readSource } from '../source/folder.ts';
 import type { WorkerPool, WorkOptions } from '../workers/pool.ts';
 import { completeReading } from './complete.ts';
 
-/** The exported pack that a level is a stage of. */
+/** The exported pack, or the source folder, that a level is a stage of. */
 export interface PackSource {
   id: string;
   name: string;
   shippedFields?: string[];
   economy: Economy;
   budget?: number;
+  settings: PackSettings;
+  hasWalks?: boolean;
+  /** A source folder says all that there is to say of its pack. */
+  isSource?: boolean;
   path: string;
 }
 
@@ -127,6 +134,7 @@ async function* readFolder(folder: string, context: Context): Stream {
   const real = realpathSync(folder);
   if (context.entered.has(real)) return;
   context.entered.add(real);
+  if (looksLikeSource(folder)) return yield* readSourceFolder(folder);
   if (looksLikePack(folder)) return yield* await readPack(folder, context);
 
   const naturally = new Intl.Collator('en', { numeric: true });
@@ -155,16 +163,50 @@ async function* readEntry(path: string, context: Context): Stream {
   if (!isOurs) context.onSkipped?.(path);
 }
 
+/** Its levels are taken as they are, and are not completed, so that they build as the app's do. */
+function readSourceFolder(path: string): SourcedReading[] {
+  const { entries, paths } = readSource(path);
+  const { pack: whole, levels } = sourceOf(entries);
+  const { id, name, shippedFields = [], economy = usualEconomies.rating } = whole;
+  const pack = {
+    id,
+    name,
+    shippedFields,
+    economy,
+    settings: settingsOf(whole),
+    isSource: true,
+    path,
+  };
+  const sourceOfLevel = (id: string): string => join(path, paths.get(`level/${id}`) ?? '');
+  return levels.map((level) => ({
+    level: registry.parseLevel(level),
+    notes: [],
+    line: 0,
+    source: sourceOfLevel(level.id),
+    pack,
+  }));
+}
+
 /** `path` is what the person knows the pack as, which for a zip is not its `folder`. */
 async function readPack(
   folder: string,
   { pool, signal }: Context,
   path = folder,
 ): Promise<SourcedReading[]> {
-  const { brand, catalog, stagesFolder } = openPack(folder, path);
+  const opened = openPack(folder, path);
+  const { brand, catalog, stagesFolder } = opened;
   if (catalog.stages.length === 0) throw new InputError('The pack has no stages.');
-  const { shippedFields, budget, economy = usualEconomies.load } = catalog;
-  const pack = { id: brand.id, name: brand.name, shippedFields, economy, budget, path };
+  const { shippedFields, budget, hasWalks, economy = usualEconomies.load } = catalog;
+  const pack = {
+    id: brand.id,
+    name: brand.name,
+    shippedFields,
+    economy,
+    budget,
+    hasWalks,
+    settings: settingsIn(opened),
+    path,
+  };
   const stagesPath = join(path, relative(realpathSync(folder), stagesFolder));
   const readings: SourcedReading[] = [];
   for (const entry of catalog.stages) {

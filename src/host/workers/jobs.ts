@@ -1,7 +1,8 @@
 /** Everything that a worker thread can be asked to do. */
+import { orderPack, precedencesOf, type Campaign } from '../../core/campaign/constraints.ts';
 import type { Entry } from '../../core/campaign/entry.ts';
 import { generateNear, type RatedLevel } from '../../core/campaign/generate-near.ts';
-import { orderCampaign, type Slot } from '../../core/campaign/order.ts';
+import type { Slot } from '../../core/campaign/order.ts';
 import { reviewCampaign, type Review, type ReviewedStage } from '../../core/campaign/review.ts';
 import { missingRatings } from '../../core/campaign/shortfall.ts';
 import { candidateOf, searchLike, type Candidate } from '../../core/candidate.ts';
@@ -22,6 +23,7 @@ import { compareEditions, readEarlierPack } from '../pack/read-edition.ts';
 import { checkStageFiles, readStageFile } from '../pack/stage-file.ts';
 import { completeLevel, completeReading } from '../read/complete.ts';
 import { packed } from '../read/reading-parts.ts';
+import { syncSource } from '../source/sync.ts';
 
 export interface JobContext {
   control: Control;
@@ -72,15 +74,23 @@ const table = {
   candidate: (found: Pick<Candidate, 'level' | 'misses'>, { control }: JobContext): Candidate =>
     candidateOf(registry.kindNamed(found.level.kind), found, control),
 
-  rate(level: Level, { control }: JobContext): Analysis['rating'] {
-    const { rating } = registry.kindNamed(level.kind).analyse(level, { control, skipCount: true });
-    return rating && chosenRating(rating, ratedAsOf(registry, level));
+  rate(level: Level, { control }: JobContext): Pick<Entry, 'rating' | 'techniques'> {
+    const kind = registry.kindNamed(level.kind);
+    const analysis = kind.analyse(level, { control, skipCount: true });
+    const rating = analysis.rating && chosenRating(analysis.rating, ratedAsOf(registry, level));
+    return { rating, techniques: kind.techniquesOf(analysis, level) };
   },
   fingerprints: (levels: Level[]): string[] => levels.map(fingerprintOf),
-  orderCampaign: (entries: Entry[], { control }: JobContext): Slot[] =>
-    orderCampaign(entries, control),
-  reviewCampaign: (pack: { stages: ReviewedStage[]; exported: string[] }): Review =>
-    reviewCampaign(pack.stages, pack.exported),
+  orderCampaign: (campaign: Campaign, { control }: JobContext): Slot[] =>
+    orderPack(registry, campaign, control),
+  reviewCampaign: ({
+    exported,
+    ...campaign
+  }: Campaign & { entries: ReviewedStage[]; exported: string[] }): Review =>
+    reviewCampaign(campaign.entries, exported, {
+      ...campaign,
+      precedences: precedencesOf(registry, campaign),
+    }),
   missingRatings: ({ ratings, count }: { ratings: number[]; count: number }): number[] =>
     missingRatings(ratings, count),
   generateNear: (wish: Parameters<typeof generateNear>[1], { control }: JobContext): RatedLevel =>
@@ -94,9 +104,10 @@ const table = {
     completeLevel(registry.parseLevel(level), control),
 
   deriveClaims: (
-    { level, budget }: { level: Level; budget?: number },
+    { level, ...options }: { level: Level; budget?: number; withWalk?: boolean },
     { control }: JobContext,
-  ): ReturnType<typeof deriveClaims> => deriveClaims(registry, level, { control, budget }),
+  ): ReturnType<typeof deriveClaims> => deriveClaims(registry, level, { control, ...options }),
+  syncSource,
   readEarlierPack,
   compareEditions,
   readStageFile,

@@ -5,7 +5,7 @@ import { withCells } from '../../kit/grid.ts';
 import { levelFields } from '../../kit/level.ts';
 import { plainGoal } from './goal.ts';
 import { matrixHeight, matrixWidth, pieceNames } from './pieces.ts';
-import { rulesOf, unusualIn } from './rules.ts';
+import { rulesOf, unusualIn, usualRules } from './rules.ts';
 
 export const longestQueue = 64;
 /** What the longest queue could clear from a full matrix. */
@@ -55,6 +55,17 @@ export const stackSchema = z.looseObject({
       kicks: z.enum(['srs', 'srs+']).optional(),
       halfTurn: z.boolean().optional(),
       softDrop: z.boolean().optional(),
+    })
+    .superRefine((rules, context) => {
+      // A rule that is passed over for its spelling would have the level proven under other rules.
+      const plain = (name: string): string => name.toLowerCase().replace(/[_ -]|s$/g, '');
+      for (const given of Object.keys(rules)) {
+        const meant = Object.keys(usualRules).find(
+          (name) => name !== given && plain(name) === plain(given),
+        );
+        if (meant)
+          context.addIssue({ code: 'custom', path: [given], message: `write it as "${meant}"` });
+      }
     })
     .optional(),
   /** A script, as an analysis gives one. The walk, the hints and the pack follow it. */

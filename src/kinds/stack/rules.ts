@@ -1,5 +1,3 @@
-import type { StackLevel } from './level.ts';
-
 /** How pieces move. */
 export interface Rules {
   kicks: 'srs' | 'srs+';
@@ -9,13 +7,13 @@ export interface Rules {
 
 export const usualRules: Rules = { kicks: 'srs', halfTurn: false, softDrop: true };
 
-export function rulesOf({ rules = {} }: Pick<StackLevel, 'rules'>): Rules {
+export function rulesOf({ rules = {} }: { rules?: Partial<Rules> }): Rules {
   const { kicks = 'srs', halfTurn = false, softDrop = true } = rules;
   return { kicks, halfTurn, softDrop };
 }
 
 /** Only what differs from the usual, and nothing if nothing does. */
-export function unusualIn({ kicks, halfTurn, softDrop }: Rules): StackLevel['rules'] {
+export function unusualIn({ kicks, halfTurn, softDrop }: Rules): Partial<Rules> | undefined {
   const unusual = {
     ...(kicks !== 'srs' && { kicks }),
     ...(halfTurn && { halfTurn }),

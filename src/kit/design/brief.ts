@@ -81,6 +81,11 @@ export function areaNamed(where: string, frame: Area): Area {
       `"${where}" is no place. Give ${listed(zones, 'or')}, or two corners as rows and columns, such as 1,1-3,4.`,
     );
   }
+  if (corners && (top >= frame.height || left >= frame.width)) {
+    throw new InputError(
+      `${where} lies off the board, which has ${frame.height} rows and ${frame.width} columns.`,
+    );
+  }
   const [height, width] = [bottom - top + 1, right - left + 1];
   return { top: frame.top + top, left: frame.left + left, height, width };
 }

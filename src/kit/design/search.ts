@@ -150,7 +150,6 @@ function checked<L extends Level, Options extends OptionValues>(
   if (where !== undefined && !needs) {
     throw new InputError('A place is for a technique. Say which one the level needs.');
   }
-  if (where !== undefined) areaNamed(where, { top: 0, left: 0, width: 1, height: 1 });
   if (symmetry !== undefined && !symmetries.includes(symmetry)) {
     throw new InputError(`There is no symmetry "${symmetry}". There are ${listed(symmetries)}.`);
   }
@@ -176,7 +175,8 @@ class BriefSearch<L extends Level, A extends Analysis, Options extends OptionVal
   private readonly control: Control;
   private readonly plan: Plan<L>;
   private checkpoints = 0;
-  private frame: Area | undefined;
+  /** Where the technique is to come. It is known once there is a first board. */
+  private area: Area | undefined;
   private nearest: Judged<L> | undefined;
 
   constructor(designer: Designer<L, A, Options>, brief: Options & Brief<L>, control: Control) {
@@ -230,6 +230,8 @@ class BriefSearch<L extends Level, A extends Analysis, Options extends OptionVal
     const { needs, where } = this.brief;
     const tooHard = this.tooHard(uses).length / 4;
     if (!needs) return tooHard;
+    const level = where === undefined || this.area ? undefined : draft.finish();
+    if (level && where) this.area = areaNamed(where, this.designer.frameOf(level));
     const use = uses.find(({ name }) => name === needs);
     if (!use) {
       // A level that almost needs the technique is the likeliest to need it after a change.
@@ -237,12 +239,7 @@ class BriefSearch<L extends Level, A extends Analysis, Options extends OptionVal
       const below = uses.map(({ name }) => this.gradeOf(name)).filter((grade) => grade < wanted);
       return tooHard + 1 - Math.max(0, ...below) / (4 * wanted + 1);
     }
-    if (where === undefined) return tooHard;
-    const level = this.frame ? undefined : draft.finish();
-    if (level) this.frame = this.designer.frameOf(level);
-    if (!this.frame) return tooHard;
-    const gap = gapBetween(use, areaNamed(where, this.frame));
-    return tooHard + gap / (this.frame.width + this.frame.height);
+    return tooHard + (this.area ? 1 - 1 / (1 + gapBetween(use, this.area) / 16) : 0);
   }
 
   private gradeOf(name: string): number {

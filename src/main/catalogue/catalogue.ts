@@ -66,6 +66,7 @@ export class Catalogue {
     this.#sql.transaction(() => writeChanges(this.#sql, changes));
     const putIds = changes.flatMap((change) => {
       if (change.type === 'putRun') return change.run.level.id;
+      if (change.type === 'renameLevel') return change.to;
       return change.type === 'putLevel' ? change.level.id : [];
     });
     return this.summaries([...new Set(putIds)]);
@@ -113,6 +114,16 @@ export class Catalogue {
   /** Whether a level has this id, be it in the bin. */
   hasId(id: string): boolean {
     return this.#sql.value('SELECT 1 FROM levels WHERE id = ?', id) !== undefined;
+  }
+
+  /** By level id: the technique that each of a pack's lessons teaches. */
+  lessonsIn(packId: string): Map<string, string> {
+    const text = `SELECT levels.id, json ->> 'teaches' AS teaches
+                  FROM packs JOIN pack_levels ON pack = packs.number JOIN levels ON levels.number = pack_levels.level
+                  JOIN level_bodies ON level_bodies.level = levels.number
+                  WHERE packs.id = ? AND json_type(json, '$.teaches') = 'text'`;
+    const rows = this.#sql.rows<{ id: string; teaches: string }>(text, packId);
+    return new Map(rows.map(({ id, teaches }) => [id, teaches]));
   }
 
   titles(): Set<string> {

@@ -1,11 +1,13 @@
+import { withLevelRenamed } from '../../core/pack/settings.ts';
 import { ratedAsOf } from '../../core/rated-as.ts';
 import type { Change, StoredLevel } from '../../ipc/catalogue.ts';
 import { registry } from '../../kinds/index.ts';
+import { InputError } from '../../kit/errors.ts';
 import type { Sql } from './database.ts';
 import { keepRevision } from './history.ts';
 import { puzzleKeyOf, analysisKeyOf } from './keys.ts';
 import { PackRecords } from './pack-records.ts';
-import { forgetPlaces, notInCatalogue, wasErased, writePack } from './pack-rows.ts';
+import { forgetPlaces, notInCatalogue, readPack, wasErased, writePack } from './pack-rows.ts';
 import { RunStore } from './run-store.ts';
 import { indexLevel, unindexLevels } from './search-index.ts';
 import { currentEpoch } from './summaries.ts';
@@ -35,6 +37,10 @@ function writeChange(sql: Sql, change: Exclude<Change, { type: 'putPack' }>): vo
       return new RunStore(sql).putOwn(change.run);
     case 'putRecord':
       return new PackRecords(sql).put(change.packId, change.place, change.record);
+    case 'putBase':
+      return new PackRecords(sql).putSourceBase(change.packId, change.base);
+    case 'renameLevel':
+      return renameLevel(sql, change.from, change.to);
     case 'deleteLevel':
       markDeleted(sql, 'level', change.id);
       return indexLevel(sql, change.id);
@@ -85,6 +91,31 @@ function putLevel(sql: Sql, level: StoredLevel): void {
   });
 
   indexLevel(sql, id);
+}
+
+function renameLevel(sql: Sql, from: string, to: string): void {
+  if (sql.value('SELECT 1 FROM levels WHERE id = ?', to)) {
+    throw new InputError(`Another level has the id "${to}", perhaps in the bin.`);
+  }
+  const ids = { from, to };
+  const number = sql.value(
+    'UPDATE levels SET id = @to, revision = revision + 1 WHERE id = @from RETURNING number',
+    ids,
+  );
+  if (number === undefined) throw notInCatalogue('level', from);
+  sql.run("UPDATE level_bodies SET json = json_set(json, '$.id', ?) WHERE level = ?", to, number);
+  sql.run(
+    `UPDATE run_bodies SET json = json_set(json, '$.level.id', @to)
+     WHERE run IN (SELECT number FROM runs WHERE level_id = @from)`,
+    ids,
+  );
+  sql.run('UPDATE runs SET level_id = @to WHERE level_id = @from', ids);
+  indexLevel(sql, to);
+  const text = `SELECT packs.id FROM packs JOIN pack_levels ON pack = packs.number
+                WHERE level = ? AND deleted_at IS NULL`;
+  for (const id of sql.column<string>(text, number)) {
+    writePack(sql, withLevelRenamed(readPack(sql, id), from, to), new Set());
+  }
 }
 
 /** The row stays, so putting it again brings it back to its place among the others. */

@@ -23,6 +23,22 @@ export const migrations: readonly Migration[] = [
     UPDATE packs SET economy = '{"by":"load","base":6,"rate":0.3}';
     -- The level's "ratedAs", while that is for the puzzle that it holds.
     ALTER TABLE levels ADD COLUMN rated_as TEXT;
+    -- Chapters, fields and whatever else a pack has that no query asks for.
+    ALTER TABLE packs ADD COLUMN settings TEXT NOT NULL DEFAULT '{}';
+    CREATE TABLE pack_releases (
+      number INTEGER PRIMARY KEY,
+      pack INTEGER NOT NULL REFERENCES packs ON DELETE CASCADE,
+      name TEXT NOT NULL,
+      at TEXT NOT NULL,
+      content TEXT NOT NULL
+    ) STRICT;
+    -- What a pack and its source folder last agreed on.
+    CREATE TABLE source_entries (
+      pack_id TEXT NOT NULL,
+      key TEXT NOT NULL,
+      entry TEXT NOT NULL,
+      PRIMARY KEY (pack_id, key)
+    ) STRICT, WITHOUT ROWID;
     CREATE TABLE pack_folders (
       pack INTEGER NOT NULL REFERENCES packs ON DELETE CASCADE,
       place TEXT NOT NULL,

@@ -1,5 +1,8 @@
-/** What the app last wrote or read in each place where a pack lies. */
+/** What the app remembers of a pack outside it: each place where it lies, its releases, and its source. */
+import type { Release } from '../../core/pack/diff.ts';
 import type { PackRecord } from '../../core/pack/edition.ts';
+import type { BaseChanges, BaseEntry } from '../../core/source/entries.ts';
+import type { ReleaseHeading } from '../../ipc/packs.ts';
 import type { Sql } from './database.ts';
 
 const ofPack = 'pack = (SELECT number FROM packs WHERE id = ?)';
@@ -23,6 +26,46 @@ export class PackRecords {
   bestFor(packId: string, place: string): PackRecord | undefined {
     const text = `SELECT record FROM pack_folders WHERE ${ofPack} ORDER BY rowid DESC LIMIT 1`;
     return this.at(packId, place) ?? this.#sql.json(text, packId);
+  }
+
+  /** Newest first. */
+  releases(packId: string): ReleaseHeading[] {
+    return this.#sql.rows(
+      `SELECT number, name, at FROM pack_releases WHERE ${ofPack} ORDER BY number DESC`,
+      packId,
+    );
+  }
+
+  release(number: number): Release | undefined {
+    return this.#sql.json('SELECT content FROM pack_releases WHERE number = ?', number);
+  }
+
+  addRelease(packId: string, name: string, release: Release): void {
+    const text =
+      'INSERT INTO pack_releases (pack, name, at, content) SELECT number, ?, ?, ? FROM packs WHERE id = ?';
+    this.#sql.run(text, name, new Date().toISOString(), JSON.stringify(release), packId);
+  }
+
+  sourceBase(packId: string): [string, BaseEntry][] {
+    return this.#sql
+      .rows<{ key: string; entry: string }>(
+        'SELECT key, entry FROM source_entries WHERE pack_id = ?',
+        packId,
+      )
+      .map(({ key, entry }) => [key, JSON.parse(entry) as BaseEntry]);
+  }
+
+  putSourceBase(packId: string, changes: BaseChanges): void {
+    for (const [key, entry] of changes) {
+      if (entry)
+        this.#sql.run(
+          'REPLACE INTO source_entries VALUES (?, ?, ?)',
+          packId,
+          key,
+          JSON.stringify(entry),
+        );
+      else this.#sql.run('DELETE FROM source_entries WHERE pack_id = ? AND key = ?', packId, key);
+    }
   }
 
   put(packId: string, place: string, record: PackRecord | null): void {

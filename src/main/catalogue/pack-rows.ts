@@ -4,6 +4,7 @@
  */
 import type { Economy } from '../../core/pack/economy.ts';
 import { mostStages } from '../../core/pack/layout.ts';
+import type { PackSettings } from '../../core/pack/settings.ts';
 import type { Pack } from '../../ipc/catalogue.ts';
 import { InputError } from '../../kit/errors.ts';
 import type { Sql } from './database.ts';
@@ -25,8 +26,14 @@ export function wasErased(sql: Sql, id: string): boolean {
 
 /** With `restoredId`, as it would be with that level back from the bin. */
 export function readPack(sql: Sql, id: string, restoredId?: string): Pack {
-  const [row] = sql.rows<{ number: number; name: string; fields: string; economy: string | null }>(
-    'SELECT number, name, shipped_fields AS fields, economy FROM packs WHERE id = ? AND deleted_at IS NULL',
+  const [row] = sql.rows<{
+    number: number;
+    name: string;
+    fields: string;
+    economy: string | null;
+    settings: string;
+  }>(
+    'SELECT number, name, shipped_fields AS fields, economy, settings FROM packs WHERE id = ? AND deleted_at IS NULL',
     id,
   );
   if (!row) throw notInCatalogue('pack', id);
@@ -43,6 +50,7 @@ export function readPack(sql: Sql, id: string, restoredId?: string): Pack {
     ...(pinned.length > 0 && { pinned }),
     ...(shippedFields.length > 0 && { shippedFields }),
     ...(row.economy !== null && { economy: JSON.parse(row.economy) as Economy }),
+    ...(JSON.parse(row.settings) as PackSettings),
   };
 }
 
@@ -80,19 +88,22 @@ export function forgetPlaces(
 /** `leaving` are the levels that go to the bin in the same commit. */
 export function writePack(
   sql: Sql,
-  { id, name, levelIds, pinned, shippedFields = [], economy }: Pack,
+  { id, name, levelIds, pinned, shippedFields = [], economy, ...settings }: Pack,
   leaving: ReadonlySet<string>,
 ): void {
   const [pack] = sql.column<number>(
-    `INSERT INTO packs (id, name, shipped_fields, economy) VALUES (@id, @name, @fields, @economy)
+    `INSERT INTO packs (id, name, shipped_fields, economy, settings)
+     VALUES (@id, @name, @fields, @economy, @settings)
      ON CONFLICT (id) DO UPDATE SET
-       name = @name, shipped_fields = @fields, economy = @economy, deleted_at = NULL
+       name = @name, shipped_fields = @fields, economy = @economy, settings = @settings,
+       deleted_at = NULL
      RETURNING number`,
     {
       id,
       name,
       fields: JSON.stringify(shippedFields),
       economy: economy ? JSON.stringify(economy) : null,
+      settings: JSON.stringify(settings),
     },
   );
   const followers = binnedFollowers(rowsOf(sql, pack), new Set(levelIds), leaving);

@@ -1,11 +1,13 @@
 import type { ListedRun } from '../../core/playtest/first-goes.ts';
-import type { Run } from '../../core/playtest/run.ts';
+import { triageSchema, withTriageOf, type Run, type Triage } from '../../core/playtest/run.ts';
 import { summaryOf, type RunSummary } from '../../core/playtest/summary.ts';
+import { sortedJsonOf } from '../../core/puzzle.ts';
 import { registry } from '../../kinds/index.ts';
 import { InputError } from '../../kit/errors.ts';
 import type { Sql } from './database.ts';
 import { puzzleKeyOf } from './keys.ts';
 import { indexLevel } from './search-index.ts';
+import { listRuns } from './summaries.ts';
 
 export type Arrival = 'added' | 'updated' | 'unchanged';
 
@@ -32,8 +34,20 @@ export class RunStore {
       const levelIds: string[] = [];
       const arrivals = runs.map((run): Arrival => {
         const stored = this.#versionOf(run.id);
-        if (stored !== undefined && stored >= run.version) return 'unchanged';
-        levelIds.push(...this.#replace(run, false));
+        if (stored !== undefined && stored >= run.version) {
+          // A colleague's copy of the same run may bring replies.
+          const own = this.get(run.id);
+          const answered = new Map(
+            withTriageOf(own.notes, run.notes).map((note) => [note.id, note]),
+          );
+          const notes = own.notes.map((note) => ({
+            ...note,
+            ...triageSchema.parse(answered.get(note.id) ?? {}),
+          }));
+          if (sortedJsonOf(notes) === sortedJsonOf(own.notes)) return 'unchanged';
+          this.#writeContent({ ...own, notes });
+          levelIds.push(own.level.id);
+        } else levelIds.push(...this.#replace(run, false));
         return stored === undefined ? 'added' : 'updated';
       });
       this.#index(levelIds);
@@ -58,14 +72,7 @@ export class RunStore {
 
   /** Newest first. */
   list(levelId: string): ListedRun[] {
-    const text = `SELECT summary, ${isCurrent} AS isSame, is_own AS isOwn ${runsOfLevel} ${newestFirst}`;
-    return this.#sql
-      .rows<{ summary: string; isSame: number; isOwn: number }>(text, levelId)
-      .map(({ summary, isSame, isOwn }) => ({
-        ...(JSON.parse(summary) as RunSummary),
-        isCurrent: isSame === 1,
-        isOwn: isOwn === 1,
-      }));
+    return listRuns(this.#sql, levelId);
   }
 
   current(levelId: string): Run[] {
@@ -91,13 +98,17 @@ export class RunStore {
     );
   }
 
-  /** The version stays, since it counts the tester's changes alone. */
-  resolve(runId: string, noteId: string, isResolved: boolean): void {
+  /** The version stays, since it counts the tester's changes alone. Gives the id of the run's level. */
+  triage(runId: string, noteId: string, triage: Triage): string {
     const run = this.get(runId);
     const note = run.notes.find(({ id }) => id === noteId);
     if (!note) throw new InputError(`The run has no note with the id ${JSON.stringify(noteId)}.`);
-    note.isResolved = isResolved;
-    this.#sql.transaction(() => this.#writeContent(run));
+    Object.assign(note, triage);
+    this.#sql.transaction(() => {
+      this.#writeContent(run);
+      indexLevel(this.#sql, run.level.id);
+    });
+    return run.level.id;
   }
 
   /** Gives the id of the run's level. */
@@ -120,17 +131,13 @@ export class RunStore {
   }
 
   /**
-   * What the designer has resolved or reopened outlasts the tester's later versions. Gives the
+   * What the team has made of a note outlasts the tester's later versions. Gives the
    * levels to index: the run's, and that of the version it replaced.
    */
   #replace(run: Run, isOwn: boolean): string[] {
     const levelIds = this.#sql.column<string>('SELECT level_id FROM runs WHERE id = ?', run.id);
     const earlier = this.#sql.json<RunSummary>('SELECT summary FROM runs WHERE id = ?', run.id);
-    const decisions = new Map(earlier?.notes.map((note) => [note.id, note.isResolved]));
-    const notes = run.notes.map((note) => ({
-      ...note,
-      isResolved: decisions.get(note.id) ?? note.isResolved,
-    }));
+    const notes = withTriageOf(earlier?.notes ?? [], run.notes);
     this.#sql.run(
       `INSERT INTO runs
          (id, version, is_own, level_id, puzzle_key, tester, started_at, summary)

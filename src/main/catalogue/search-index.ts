@@ -1,6 +1,9 @@
 /** Keeps the full-text index in step with the levels. Those in the bin are not in it. */
 import { hash } from 'node:crypto';
+import type { LevelSummary } from '../../ipc/catalogue.ts';
 import type { Facets } from '../../ipc/library.ts';
+import { registry } from '../../kinds/index.ts';
+import { fieldNamesOf } from '../../kit/level.ts';
 import type { Sql } from './database.ts';
 import { matchOf, termsOf } from './search-terms.ts';
 import { epochOf, summaryOfLevel } from './summaries.ts';
@@ -18,7 +21,8 @@ export function indexLevel(sql: Sql, id: string): void {
      WHERE level_id = ? AND json_valid(summary)`,
     id,
   );
-  const terms = level && termsOf(level, notes, epochOf(sql));
+  const terms =
+    level && termsOf(level, [...notes, ...ownValuesOf(sql, row.number, level)], epochOf(sql));
   const digest = terms ? hash('sha256', terms, 'base64').slice(0, 16) : null;
   if (digest === row.digest) return;
 
@@ -29,6 +33,19 @@ export function indexLevel(sql: Sql, id: string): void {
   const offer = 'INSERT OR IGNORE INTO facets (field, kind, value) VALUES (?, ?, ?)';
   sql.run(offer, 'size', level.kind, level.size);
   for (const name of level.status?.techniques ?? []) sql.run(offer, 'technique', level.kind, name);
+}
+
+/** The studio's own fields, and an id that a person has chosen. */
+function ownValuesOf(sql: Sql, number: number, { id, kind }: LevelSummary): string[] {
+  const ours = fieldNamesOf(registry.kindNamed(kind).schema);
+  const text = `SELECT key, substr(value, 1, 500) AS value FROM level_bodies, json_each(level_bodies.json)
+                WHERE level = ? AND type IN ('text', 'integer', 'real')`;
+  const fields = sql.rows<{ key: string; value: string }>(text, number);
+  const isMade = /[0-9a-f]{12}$/.test(id);
+  return [
+    ...fields.filter(({ key }) => !ours.includes(key)).map(({ value }) => value),
+    isMade ? '' : id,
+  ];
 }
 
 /** What `indexLevel` does for levels in the bin, for any number at once. */

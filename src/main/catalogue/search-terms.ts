@@ -3,6 +3,7 @@
  * characters and as its pairs of characters in order, so any part of it is one term or one phrase.
  * Each value that a filter can ask for is a term too, so one index answers any mix of the two.
  */
+import { holdOf } from '../../core/playtest/qa.ts';
 import type { LevelSummary } from '../../ipc/catalogue.ts';
 import type { Filter } from '../../ipc/library.ts';
 
@@ -14,7 +15,7 @@ export function termsOf(level: LevelSummary, notes: readonly string[], epoch: nu
   if (status) {
     values.push(
       { verdict: status.verdict, tier: status.rating?.tier },
-      { status: status.errors === 0 ? 'ready' : 'problems' },
+      { status: status.errors > 0 ? 'problems' : holdOf(level.qa) ? undefined : 'ready' },
       ...status.techniques.map((technique) => ({ technique })),
     );
   }

@@ -1,3 +1,6 @@
+import type { ListedRun } from '../../core/playtest/first-goes.ts';
+import { qaOf, type QaState } from '../../core/playtest/qa.ts';
+import type { RunSummary } from '../../core/playtest/summary.ts';
 import { chosenRating } from '../../core/rated-as.ts';
 import { titleOf } from '../../core/registry.ts';
 import type { LevelStatus, LevelSummary } from '../../ipc/catalogue.ts';
@@ -5,7 +8,8 @@ import { registry } from '../../kinds/index.ts';
 import type { RatedAs } from '../../kit/level.ts';
 import type { Sql } from './database.ts';
 
-type SummaryRow = Omit<LevelSummary, 'tags' | 'status'> & {
+type SummaryRow = Omit<LevelSummary, 'tags' | 'status' | 'playtest'> & {
+  hasRuns: number;
   tags: string;
   status: string | null;
   ratedAs: string | null;
@@ -19,30 +23,38 @@ export function epochOf(sql: Sql): number {
   return sql.value<number>(`SELECT ${currentEpoch}`) ?? 0;
 }
 
-const currentRuns = 'FROM runs WHERE level_id = levels.id AND runs.puzzle_key = levels.puzzle_key';
-
-/** A level without runs costs one look in an index. 'needs-work' sorts after 'approved', so wins. */
-const playtest = `CASE
-  WHEN NOT EXISTS (SELECT 1 FROM runs WHERE level_id = levels.id) THEN 'untested'
-  WHEN NOT EXISTS (SELECT 1 ${currentRuns}) THEN 'outdated'
-  ELSE (SELECT coalesce(max(review), 'played') FROM (
-    SELECT review,
-           row_number() OVER (PARTITION BY tester ORDER BY started_at DESC, runs.number DESC) AS age
-    ${currentRuns} AND review IS NOT NULL) WHERE age = 1)
-  END`;
-
 const summaryColumns = `
-  levels.id, kind, title, size, revision, ${playtest} AS playtest, rated_as AS ratedAs,
+  levels.id, kind, title, size, revision, rated_as AS ratedAs,
+  EXISTS (SELECT 1 FROM runs WHERE level_id = levels.id) AS hasRuns,
   iif(epoch IN (${currentEpoch}, ${failedEpoch}), status, NULL) AS status,
   (SELECT json_group_array(tag ORDER BY level_tags.place) FROM level_tags
    WHERE level_tags.level = levels.number) AS tags`;
+
+/** Newest first. */
+export function listRuns(sql: Sql, levelId: string): ListedRun[] {
+  const text = `SELECT summary, runs.puzzle_key = levels.puzzle_key AS isSame, is_own AS isOwn
+                FROM runs JOIN levels ON levels.id = level_id WHERE level_id = ? AND summary <> ''
+                ORDER BY started_at DESC, runs.number DESC`;
+  return sql
+    .rows<{ summary: string; isSame: number; isOwn: number }>(text, levelId)
+    .map(({ summary, isSame, isOwn }) => ({
+      ...(JSON.parse(summary) as RunSummary),
+      isCurrent: isSame === 1,
+      isOwn: isOwn === 1,
+    }));
+}
+
+function qaFields(qa: QaState | undefined): Pick<LevelSummary, 'playtest' | 'qa'> {
+  return qa ? { playtest: qa.playtest, qa } : { playtest: 'untested' };
+}
 
 /** `source` is the query from `FROM` on, and includes the table `levels`. */
 export function summariesFrom(sql: Sql, source: string, ...values: unknown[]): LevelSummary[] {
   return sql
     .rows<SummaryRow>(`SELECT ${summaryColumns} ${source}`, ...values)
-    .map(({ ratedAs, ...row }) => ({
+    .map(({ ratedAs, hasRuns, ...row }) => ({
       ...row,
+      ...qaFields(hasRuns ? qaOf(listRuns(sql, row.id)) : undefined),
       title: titleOf(registry, { kind: row.kind, title: row.title }, row.size),
       tags: JSON.parse(row.tags) as string[],
       status: row.status === null ? null : statusFrom(row.status, ratedAs),

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { blankRecord } from '../../core/pack/edition.ts';
 import { parted } from '../../core/pack/fields.ts';
 import { claimNames } from '../../core/pack/stage.ts';
+import { holdOf } from '../../core/playtest/qa.ts';
 import { titleOf } from '../../core/registry.ts';
 import {
   exportFile,
@@ -23,7 +24,7 @@ import type { Catalogue } from '../catalogue/catalogue.ts';
 import { placeKeyOf } from '../files/paths.ts';
 import type { BookOptions } from './sheets.ts';
 
-type Blocked = Extract<ExportResult, { is: 'blocked' }>['levels'];
+type Blocked = Extract<ExportResult, { levels: unknown }>['levels'];
 
 /** An export that stopped to ask. The window answers it without naming a path. */
 export interface ExportQuestion {
@@ -35,6 +36,11 @@ export interface ExportQuestion {
 export interface ExportContext extends WorkOptions {
   /** The designer has agreed to undo what this listed, and no more. */
   agreed?: ExportQuestion;
+  /** Stages that QA holds back are to ship all the same. */
+  overrulesQa?: boolean;
+  /** The name under which the export is kept as a release. */
+  release?: string;
+  withWalk?: boolean;
   catalogue: Catalogue;
   pool: WorkerPool;
   /** Gives nothing when the user backs out. */
@@ -87,11 +93,24 @@ export async function exportStoredPack(
   const blocked = await blockedAmong(levels, context);
   if (blocked.length > 0) return { is: 'blocked', levels: blocked };
 
+  // A page for testers is how a stage gets its retest, and a book is no release.
+  const isRelease =
+    target.type === 'data' ||
+    target.type === 'shell' ||
+    (target.type === 'html' && target.isForPlayers === true);
+  const held = catalogue.summaries(pack.levelIds).flatMap(({ id, title, qa }) => {
+    const problem = holdOf(qa, pack.requiredApprovals);
+    return problem ? { id, title, problem } : [];
+  });
+  if (isRelease && held.length > 0 && !context.overrulesQa) return { is: 'held', levels: held };
+
   const content = {
     id,
     name: pack.name,
     shippedFields: pack.shippedFields,
     economy: economyOf(pack),
+    settings: pack,
+    withWalk: context.withWalk,
     levels,
   };
   const isMinified = target.type === 'data' && target.isMinified;
@@ -99,8 +118,8 @@ export async function exportStoredPack(
   const resultOf = async (outcome: ExportOutcome, path: string): Promise<ExportResult> => {
     if (outcome.is === 'blocked') return outcome;
     if (outcome.is === 'refused') return { ...outcome, path };
-    // A page for testers or a book is no release: players still have the one before.
-    if (target.type === 'data' || target.type === 'shell') {
+    if (isRelease) {
+      if (context.release) catalogue.packRecords.addRelease(id, context.release, outcome.release);
       catalogue.recordExport(id, pack.levelIds);
       catalogue.packRecords.put(id, placeKeyOf(path), outcome.record);
     }

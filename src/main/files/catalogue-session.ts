@@ -149,7 +149,11 @@ export class CatalogueSession {
       const setAside = file.setAside && { title: 'Edits were set aside', detail: file.setAside };
       const note = opening.prepare?.(file.catalogue) || setAside || null;
       if (!(await this.#main.mayLeave())) return;
-      workspace = openWorkspace(file.catalogue, this.#main);
+      workspace = openWorkspace(
+        file.catalogue,
+        this.#main,
+        this.#settings.sourceLinksOf(file.catalogue.path),
+      );
       this.#note = note;
     } finally {
       if (!workspace) {

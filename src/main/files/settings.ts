@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { z } from 'zod';
 import { preferencesSchema, type Preferences } from '../../ipc/window.ts';
+import type { SourceLinks } from '../packs/sources.ts';
 
 const mostRecent = 10;
 
@@ -14,6 +15,8 @@ const storedSchema = z.object({
   preferences: z.record(z.string(), z.unknown()).catch({}),
   /** By the path of a recent catalogue. */
   places: z.record(z.string(), placeSchema).catch({}),
+  /** By the path of a catalogue, and then by pack id. */
+  sources: z.record(z.string(), z.record(z.string(), z.string())).catch({}),
 });
 type Stored = z.infer<typeof storedSchema>;
 
@@ -35,7 +38,7 @@ export class Settings {
     try {
       this.#stored = storedSchema.parse(JSON.parse(readFileSync(this.#path, 'utf8')));
     } catch {
-      this.#stored = { recent: [], preferences: {}, places: {} };
+      this.#stored = { recent: [], preferences: {}, places: {}, sources: {} };
     }
   }
 
@@ -65,6 +68,14 @@ export class Settings {
     const all = Object.entries({ ...this.#stored.places, [path]: place });
     const places = Object.fromEntries(all.filter(([each]) => this.recent.includes(each)));
     this.#keep({ ...this.#stored, places });
+  }
+
+  sourceLinksOf(path: string): SourceLinks {
+    return {
+      read: () => this.#stored.sources[path] ?? {},
+      keep: (links) =>
+        this.#keep({ ...this.#stored, sources: { ...this.#stored.sources, [path]: links } }),
+    };
   }
 
   noteOpened(path: string): void {

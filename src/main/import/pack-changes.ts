@@ -3,7 +3,7 @@ import { describeEconomy, economyFor, isSameEconomy } from '../../core/pack/econ
 import { isSameOrder, mergedOrder, type PackRecord } from '../../core/pack/edition.ts';
 import { differingIn, parted, partsOf, withWorkshopOf } from '../../core/pack/fields.ts';
 import { levelOfStage } from '../../core/pack/stage.ts';
-import { digestsOf } from '../../host/pack/read-edition.ts';
+import { digestsOf, structureOf } from '../../host/pack/read-edition.ts';
 import { inOrder } from '../../host/workers/batch.ts';
 import type { WorkerPool, WorkOptions } from '../../host/workers/pool.ts';
 import { economyOf, type Pack, type RecordChange, type StoredLevel } from '../../ipc/catalogue.ts';
@@ -53,6 +53,7 @@ export async function packImportOf(
     digestsOf(level),
   ]);
   const record: PackRecord = {
+    structure: structureOf(incoming.pack),
     name,
     shippedFields: declared,
     economy: economyOf(incoming.pack),
@@ -148,8 +149,15 @@ function joinedPack(
     levelIds,
     ...(ours.pinned && { pinned: ours.pinned.filter((id) => staying.has(id)) }),
     ...(!isOurFields && { shippedFields: theirs.shippedFields }),
+    ...(![undefined, base?.structure].includes(structureOf(theirs)) && structureFrom(theirs, ours)),
     ...(!isOurEconomy && { economy: economyOf(theirs) }),
   };
+}
+
+/** An export holds only the fields that ship, so our private ones stay. */
+function structureFrom({ chapters, fields = [] }: Pack, ours: Pack): Partial<Pack> {
+  const all = new Map([...(ours.fields ?? []), ...fields].map((field) => [field.name, field]));
+  return { ...(chapters && { chapters }), ...(all.size > 0 && { fields: [...all.values()] }) };
 }
 
 const mostNamed = 5;
@@ -186,6 +194,7 @@ function changesBetween(
         : 'The order of its stages would change.'),
     !isSameEconomy(economyOf(before), economyOf(after)) &&
       `Its rewards would be ${describeEconomy(economyOf(after))}, and no longer ${describeEconomy(economyOf(before))}.`,
+    structureOf(before) !== structureOf(after) && 'Its chapters, fields or look would change.',
     shipped !== shipping && `Besides its puzzles it would ship ${shipping}.`,
   ].filter((sentence) => sentence !== false);
 }

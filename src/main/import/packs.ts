@@ -58,6 +58,7 @@ export function* packsAmong(
       id: source.id,
       name: source.name,
       levelIds: [...levels.keys()],
+      ...source.settings,
       ...(source.shippedFields && { shippedFields: source.shippedFields }),
       ...(!isSameEconomy(source.economy, usualEconomies.rating) && { economy: source.economy }),
     });

@@ -1,6 +1,9 @@
+import type { Campaign } from '../../core/campaign/constraints.ts';
 import type { Candidate } from '../../core/candidate.ts';
+import { chapterSizesOf } from '../../core/pack/chapters.ts';
 import { fillCampaign } from '../../host/fill.ts';
 import { generateLevels, tutorialLevels, type Proposal } from '../../host/generate.ts';
+import type { Pack } from '../../ipc/catalogue.ts';
 import type { SearchEnd } from '../../ipc/packs.ts';
 import { registry } from '../../kinds/index.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
@@ -15,6 +18,11 @@ export interface CampaignContext {
   track: Track;
   onCandidate(ticket: number, candidate: Candidate): void;
 }
+
+const termsOf = ({ levelIds, chapters, precedes }: Pack): Omit<Campaign, 'entries'> => ({
+  chapterSizes: chapterSizesOf(levelIds, chapters),
+  precedes,
+});
 
 export function campaignHandlers({
   catalogue,
@@ -43,14 +51,16 @@ export function campaignHandlers({
       track(ticket, async () => addKept(catalogue, levels, seed)),
     'pack.order': ({ ticket, packId }) =>
       track(ticket, async (options) => {
-        const entries = await reader.rated(catalogue.pack(packId), options);
-        const slots = await pool.run('orderCampaign', entries, options);
+        const pack = catalogue.pack(packId);
+        const entries = await reader.rated(pack, options);
+        const slots = await pool.run('orderCampaign', { entries, ...termsOf(pack) }, options);
         return slots.map(({ id, tone, explanation }) => ({ id, tone, explanation }));
       }),
     'pack.review': async ({ packId }) => {
       const exported = catalogue.lastExport(packId);
-      const stages = await reader.reviewed(catalogue.pack(packId));
-      return pool.run('reviewCampaign', { stages, exported });
+      const pack = catalogue.pack(packId);
+      const entries = await reader.reviewed(pack);
+      return pool.run('reviewCampaign', { entries, exported, ...termsOf(pack) });
     },
     'pack.fill': ({ ticket, packId, ...request }) =>
       track(ticket, async (options) => {

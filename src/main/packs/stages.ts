@@ -26,12 +26,18 @@ export class StageReader {
   /** With the ratings and techniques that are known by now. */
   async reviewed(pack: Pack, signal?: AbortSignal): Promise<ReviewedStage[]> {
     const stages: ReviewedStage[] = [];
+    const lessons = this.#catalogue.lessonsIn(pack.id);
     for await (const page of this.#pages(pack, signal)) {
       await this.#learnFingerprints(page, signal);
       for (const summary of page) {
         const fingerprint = this.#fingerprints.get(summary.id)?.fingerprint ?? summary.id;
         const techniques = summary.status?.techniques ?? [];
-        stages.push({ ...entryFrom(summary), fingerprint, techniques });
+        stages.push({
+          ...entryFrom(summary),
+          fingerprint,
+          techniques,
+          teaches: lessons.get(summary.id),
+        });
       }
     }
     return stages;
@@ -40,21 +46,26 @@ export class StageReader {
   /** Rates the levels that background analysis has not reached yet. */
   async rated(pack: Pack, options: WorkOptions): Promise<Entry[]> {
     const pinned = new Set(pack.pinned);
+    const lessons = this.#catalogue.lessonsIn(pack.id);
     const entries: Entry[] = [];
     const waiting: Entry[] = [];
     for await (const page of this.#pages(pack, options.signal)) {
       for (const summary of page) {
-        const entry = { ...entryFrom(summary), isPinned: pinned.has(summary.id) };
+        const entry = {
+          ...entryFrom(summary),
+          isPinned: pinned.has(summary.id),
+          teaches: lessons.get(summary.id),
+        };
         entries.push(entry);
         if (!summary.status) waiting.push(entry);
       }
     }
-    const rate = async ({ id }: Entry, signal: AbortSignal): Promise<Entry['rating']> => {
+    const rate = async ({ id }: Entry, signal: AbortSignal): Promise<Partial<Entry>> => {
       const [level] = this.#catalogue.levels([id]);
-      return level ? this.#pool.run('rate', level, { signal }) : null;
+      return level ? this.#pool.run('rate', level, { signal }) : {};
     };
-    for await (const [rating, entry] of inOrder(waiting, this.#pool, rate, options)) {
-      entry.rating = rating;
+    for await (const [rated, entry] of inOrder(waiting, this.#pool, rate, options)) {
+      Object.assign(entry, rated);
     }
     return entries;
   }
@@ -91,5 +102,6 @@ function entryFrom({ id, kind, title, size, status }: LevelSummary): Entry {
     size,
     title,
     rating: status?.rating ?? null,
+    techniques: status?.techniques,
   };
 }

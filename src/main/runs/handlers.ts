@@ -1,4 +1,5 @@
 import type { OpenDialogOptions } from 'electron';
+import { notesOf } from '../../core/playtest/qa.ts';
 import { runsFileExtension, runsFileOf } from '../../core/playtest/run.ts';
 import { heatOf } from '../../core/playtest/summary.ts';
 import { causeOf } from '../../host/files.ts';
@@ -35,10 +36,11 @@ export function runHandlers({ catalogue, send, choosePaths, save }: Surroundings
     'runs.list': ({ levelId }) => runs.list(levelId),
     'runs.get': ({ id }) => runs.get(id),
     'runs.heat': ({ levelId }) => heatOf(runs.current(levelId)),
-    'runs.resolve': ({ runId, noteId, isResolved }) => {
-      runs.resolve(runId, noteId, isResolved);
-      return null;
-    },
+    'runs.triage': ({ runId, noteId, triage }) => announce([runs.triage(runId, noteId, triage)]),
+    'runs.notes': ({ packId }) =>
+      (packId === null ? runs.playedLevelIds() : catalogue.pack(packId).levelIds).flatMap((id) =>
+        notesOf(id, runs.list(id)),
+      ),
     'runs.delete': ({ id }) => announce([runs.delete(id)]),
     'runs.report': ({ packId }) => packReportOf(catalogue, packId),
     'runs.export': async ({ packId }) => {

@@ -1,9 +1,11 @@
 /** What the window can ask of an open catalogue: one handler for each channel of the contract. */
 /// <reference types="electron-vite/node" />
 import { availableParallelism } from 'node:os';
+import { fieldsCarriedBy } from '../../core/pack/field-types.ts';
 import { WorkerPool } from '../../host/workers/pool.ts';
 import createWorker from '../../host/workers/worker.ts?nodeWorker';
 import type { Pack } from '../../ipc/catalogue.ts';
+import { registry } from '../../kinds/index.ts';
 import { Analyser } from '../analysis/analyser.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import { libraryHandlers } from '../catalogue/handlers.ts';
@@ -12,6 +14,8 @@ import { exportStoredPack, workshopFieldsOf, type ExportQuestion } from '../expo
 import { savePicture } from '../export/save-picture.ts';
 import { importHandlers } from '../import/handlers.ts';
 import { campaignHandlers } from '../packs/handlers.ts';
+import { changesSince } from '../packs/releases.ts';
+import { sourceHandlers, type SourceLinks } from '../packs/sources.ts';
 import { runHandlers } from '../runs/handlers.ts';
 import type { Handlers } from '../window/gate.ts';
 import { Tickets, type Track } from '../window/tickets.ts';
@@ -27,7 +31,11 @@ export interface Workspace {
   close(): Promise<void>;
 }
 
-export function openWorkspace(catalogue: Catalogue, main: MainCalls): Workspace {
+export function openWorkspace(
+  catalogue: Catalogue,
+  main: MainCalls,
+  links: SourceLinks,
+): Workspace {
   const { send, choosePaths } = main;
   // Background analysis takes one of these at most.
   const size = Math.max(2, Math.min(8, availableParallelism() - 2));
@@ -62,7 +70,10 @@ export function openWorkspace(catalogue: Catalogue, main: MainCalls): Workspace 
 
   let exportQuestion: ExportQuestion | undefined;
 
+  const sources = sourceHandlers({ catalogue, pool, links, send, choosePaths });
+
   const handlers: Workspace['handlers'] = {
+    ...sources.handlers,
     'catalogue.load': () => ({
       path: catalogue.path,
       packs: catalogue.packs(),
@@ -92,10 +103,11 @@ export function openWorkspace(catalogue: Catalogue, main: MainCalls): Workspace 
     }),
     'level.picture': ({ ticket, ...request }) =>
       track(ticket, (options) => savePicture(request, { ...options, main, pool })),
-    'pack.export': ({ ticket, packId, target, isAgreed }) =>
+    'pack.export': ({ ticket, packId, target, isAgreed, ...wishes }) =>
       track(ticket, async (options) => {
         const result = await exportStoredPack(packId, target, {
           ...options,
+          ...wishes,
           catalogue,
           pool,
           agreed: isAgreed ? exportQuestion : undefined,
@@ -107,6 +119,11 @@ export function openWorkspace(catalogue: Catalogue, main: MainCalls): Workspace 
         exportQuestion = result.is === 'refused' ? { packId, ...result } : undefined;
         return result;
       }),
+    'pack.releases': ({ packId }) => catalogue.packRecords.releases(packId),
+    'pack.changes': ({ packId, release }) => changesSince(catalogue, packId, release),
+    'pack.carried': ({ packId }) =>
+      fieldsCarriedBy(registry, catalogue.levels(catalogue.pack(packId).levelIds)),
+    'level.hasId': ({ id }) => catalogue.hasId(id),
     'pack.fields': ({ packId }) => workshopFieldsOf(catalogue, packId),
     ...campaignHandlers({
       catalogue,
@@ -122,6 +139,7 @@ export function openWorkspace(catalogue: Catalogue, main: MainCalls): Workspace 
   };
 
   async function close(): Promise<void> {
+    sources.close();
     analyser.close();
     tickets.cancelAll();
     catalogue.close();

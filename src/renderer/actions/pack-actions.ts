@@ -1,16 +1,18 @@
 import type { Pack } from '../../ipc/catalogue.ts';
-import { useActions } from '../../kit/ui/actions/action.ts';
+import { useActions, type Action } from '../../kit/ui/actions/action.ts';
 import { orderAsCampaign, readinessOf } from '../pack/campaign.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { exportPack } from '../state/exporting.ts';
 import { deletePack, newPack, removeStage, shiftStage, togglePin } from '../state/pack-edits.ts';
 import { adoptObservedRatings } from '../state/ratings.ts';
+import { linkSource, syncNow, unlinkSource, useSources } from '../state/sources.ts';
 import { showDialog } from '../state/window.ts';
 
 export function usePackActions(): void {
   const pack = useCatalogue(packOf);
   const levelId = useCatalogue((state) => state.levelId) ?? '';
   const stage = pack?.levelIds.indexOf(levelId) ?? -1;
+  const isLinked = useSources(({ folders }) => folders.has(pack?.id ?? ''));
   useActions([
     { id: 'pack.new', label: 'New pack', menu: 'Pack', section: 1, run: newPack },
     {
@@ -86,6 +88,35 @@ export function usePackActions(): void {
       section: 2,
       enabled: stage >= 0,
       run: () => pack && removeStage(pack, levelId),
+    },
+    {
+      id: 'source.open',
+      label: 'Open a source folder…',
+      menu: 'Pack',
+      section: 6,
+      run: () => linkSource(null),
+    },
+    ...(
+      [
+        ['link', 'Link a source folder…', !isLinked, linkSource],
+        ['sync', 'Sync with the source folder', isLinked, syncNow],
+        ['unlink', 'Unlink the source folder', isLinked, unlinkSource],
+      ] as const
+    ).map(([id, label, applies, run]): Action => ({
+      id: `source.${id}`,
+      label,
+      menu: 'Pack',
+      section: 6,
+      enabled: pack !== undefined && applies,
+      run: () => pack && run(pack.id),
+    })),
+    {
+      id: 'pack.changes',
+      label: 'Changes since a release…',
+      menu: 'Pack',
+      section: 9,
+      enabled: pack !== undefined,
+      run: () => showDialog('changes'),
     },
     {
       id: 'pack.export',

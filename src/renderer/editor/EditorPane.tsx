@@ -1,5 +1,5 @@
 import './editor.css';
-import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { memo, useMemo, type ReactElement, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
 import { editorViews } from '../../kinds/editor-views.ts';
@@ -16,6 +16,8 @@ import { pointOf } from '../../kit/ui/editor/walk.ts';
 import { CandidateDetails, CandidatePreview } from '../candidates/CandidatePreview.tsx';
 import { CandidateTray } from '../candidates/CandidateTray.tsx';
 import { Inspector } from '../inspector/Inspector.tsx';
+import { useOpenNotes } from '../inspector/OpenNotes.tsx';
+import { NotePins } from '../playtest/NotePins.tsx';
 import { diagnosisOf, useAnalysis } from '../state/analysis.ts';
 import { stillApplies } from '../state/basis.ts';
 import { useCandidates } from '../state/candidates.ts';
@@ -138,11 +140,16 @@ function ShownOnBoard({ level, children }: { level: StoredLevel; children: React
     lastAnswer,
     findings: peek ? none : marked,
     pointed,
+    notes: <OpenPins levelId={level.id} />,
     pitfalls:
       (showsPitfalls && !peek && !isLate && lastAnswer?.analysis.hardness?.pitfalls) || none,
   };
   return <ShownContext value={shown}>{children}</ShownContext>;
 }
+
+const OpenPins = memo(function OpenPins({ levelId }: { levelId: string }) {
+  return <NotePins cells={useOpenNotes(levelId).map(({ cell }) => cell)} />;
+});
 
 function WalkScrubber({ level }: { level: StoredLevel }): ReactElement {
   const answer = useAnswerFor(level);

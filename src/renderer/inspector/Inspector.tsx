@@ -4,8 +4,10 @@ import type { StoredLevel } from '../../ipc/catalogue.ts';
 import { editorViews } from '../../kinds/editor-views.ts';
 import { diagnosisOf, useAnalysis } from '../state/analysis.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
+import { Details } from './Details.tsx';
 import { Difficulty } from './Difficulty.tsx';
 import { Findings } from './Findings.tsx';
+import { OpenNotes } from './OpenNotes.tsx';
 import { Tags } from './Tags.tsx';
 import { Verdict } from './Verdict.tsx';
 import { WalkList } from './WalkList.tsx';
@@ -15,6 +17,7 @@ export function Inspector(): ReactElement {
   return (
     <aside className="inspector" aria-label="Inspector">
       {level && <Report level={level} />}
+      {level && <Details level={level} />}
       {level && <Tags key={level.id} level={level} />}
     </aside>
   );
@@ -45,6 +48,7 @@ function Report({ level }: { level: StoredLevel }): ReactElement {
             <Findings findings={findings} firstStep={firstStep} />
           </Part>
         </section>
+        <OpenNotes levelId={level.id} />
         <section>
           <Part of="rating">
             <Difficulty level={level} analysis={rated} />

@@ -5,6 +5,8 @@ import type { Judgement } from '../../kit/phases.ts';
 import { useActions } from '../../kit/ui/actions/action.ts';
 import { counted } from '../../kit/words.ts';
 import { countAll, useAnalysis } from '../state/analysis.ts';
+import { useCatalogue } from '../state/catalogue.ts';
+import { useHold } from './OpenNotes.tsx';
 
 export function headlineOf({
   verdict,
@@ -26,12 +28,10 @@ export function headlineOf({
 }
 
 /** What the verdict means for the level. The heading has the count, and the findings the causes. */
-function sentenceOf({
-  verdict,
-  summary,
-  walk,
-  findings = [],
-}: Partial<Analysis>): string | undefined {
+function sentenceOf(
+  { verdict, summary, walk, findings = [] }: Partial<Analysis>,
+  hold?: string,
+): string | undefined {
   if (!verdict || verdict === 'unknown' || verdict === 'solvable') return summary;
   const errors = errorsOf({ findings }).length;
   // The causes of no solution are not all known until the whole answer comes.
@@ -42,12 +42,14 @@ function sentenceOf({
       : `There ${errors === 1 ? 'is' : 'are'} ${problems} before it can ship.`;
   }
   if (verdict === 'none' || !walk?.length) return summary;
+  if (hold) return `It is proven, but QA holds it back. ${hold}`;
   return `It is solved in ${counted(walk.length, 'step')}, and is ready to ship.`;
 }
 
 /** A level with the finding `unstartedCode` has nothing to solve yet, which is no fault. */
 export function Verdict({ unstartedCode }: { unstartedCode: string }): ReactElement {
   const { answer, judgement, judged, isLate, isSolving, failure } = useAnalysis();
+  const hold = useHold(useCatalogue((state) => state.levelId));
   // An answer that agrees with a newer verdict stands for a blink, so the sentence does not flicker.
   const stands = !judgement || (!isLate && !!answer && isAlike(judgement, answer.analysis));
   const known: Partial<Analysis> = (stands ? answer?.analysis : judgement) ?? {};
@@ -86,7 +88,9 @@ export function Verdict({ unstartedCode }: { unstartedCode: string }): ReactElem
       </h2>
       <p>
         {failure ??
-          (isUnstarted ? 'The level is solved and rated as you draw it.' : sentenceOf(known))}{' '}
+          (isUnstarted
+            ? 'The level is solved and rated as you draw it.'
+            : sentenceOf(known, hold))}{' '}
         <CountAll isShown={stands && !isLate} />
       </p>
     </div>

@@ -19,7 +19,7 @@ export function HistoryDialog(): ReactElement {
     limit: pageSize,
   });
   function restore({ level: old, revision }: KeptLevel): void {
-    editLevel(`Restore revision ${revision}`, old);
+    editLevel(`Restore revision ${revision}`, { ...old, id: level?.id });
     closeDialog();
   }
   return (

@@ -13,12 +13,16 @@ export const LevelRow = memo(function LevelRow({ id }: { id: string }): ReactEle
   const summary = useCatalogue(({ summaries }) => summaries.get(id));
   const level = useCatalogue(({ levels }) => levels.get(id));
   const isTesting = useWindow(({ view }) => view === 'playtest');
+  const tester = useWindow((state) => state.tester.trim());
   const isBlind = useIsBlind(id);
   // A level that an undo has unloaded is asked for again when it is listed again.
   useEffect(() => (level ? undefined : wantLevel(id)), [id, level, summary]);
   if (!summary) return null;
   const isEmpty = level !== undefined && editorViews[level.kind].isEmpty(level);
   const errors = isEmpty ? 0 : (summary.status?.errors ?? 0);
+  const hasPlayed = summary.qa?.playedBy.includes(tester) ?? false;
+  const isRetest =
+    summary.playtest === 'retest' || (summary.qa?.outdatedFor.includes(tester) ?? false);
   const failure = summary.status?.failure;
   return (
     <>
@@ -40,6 +44,11 @@ export const LevelRow = memo(function LevelRow({ id }: { id: string }): ReactEle
           )}
         </span>
       </span>
+      {isTesting && (isRetest || hasPlayed) && (
+        <span className="tester-mark" data-retest={isRetest}>
+          {isRetest ? 'Retest' : 'Played'}
+        </span>
+      )}
       {!isBlind && <RatingBadge rating={summary.status?.rating} />}
     </>
   );

@@ -1,5 +1,6 @@
 import './pack.css';
 import type { ReactElement } from 'react';
+import { chaptersOf } from '../../core/pack/chapters.ts';
 import type { LevelSummary } from '../../ipc/catalogue.ts';
 import { useIsBlind } from '../playtest/run-store.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
@@ -14,6 +15,7 @@ export function CampaignCurve(): ReactElement | null {
   const levelId = useCatalogue((state) => state.levelId);
   if (useIsBlind() || !pack) return null;
   const { levelIds } = pack;
+  const chapters = chaptersOf(levelIds, pack.chapters);
   const { ready } = readinessOf(pack, summaries);
   return (
     <section className="curve" aria-label="Campaign curve">
@@ -23,13 +25,25 @@ export function CampaignCurve(): ReactElement | null {
           {ready} of {levelIds.length} ready to ship
         </span>
       </header>
-      <BarStrip
-        label="Stage"
-        bars={levelIds.map((id) => barOf(summaries.get(id)))}
-        selected={levelIds.indexOf(levelId ?? '')}
-        describe={(index) => describeStage(index, summaries.get(levelIds[index]))}
-        onSelect={(index) => void openLevel(levelIds[index])}
-      />
+      <div className="curve-chapters">
+        {(chapters[0] ? chapters : [{ id: '', name: '', stages: levelIds }]).map(
+          ({ id, name, stages }) => {
+            const first = levelIds.indexOf(stages[0]);
+            return (
+              <div key={id} style={{ flex: stages.length || 1 }}>
+                <BarStrip
+                  label={name ? `Stage of ${name}` : 'Stage'}
+                  bars={stages.map((stage) => barOf(summaries.get(stage)))}
+                  selected={stages.indexOf(levelId ?? '')}
+                  describe={(index) => describeStage(first + index, summaries.get(stages[index]))}
+                  onSelect={(index) => void openLevel(stages[index])}
+                />
+                {name && <small>{name}</small>}
+              </div>
+            );
+          },
+        )}
+      </div>
     </section>
   );
 }

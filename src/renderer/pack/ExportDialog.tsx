@@ -1,11 +1,13 @@
-import type { ReactElement } from 'react';
-import { Button, Radio, RadioGroup } from 'react-aria-components';
+import { useState, type ReactElement } from 'react';
+import { Button, Input, Label, Radio, RadioGroup, TextField } from 'react-aria-components';
 import { create } from 'zustand';
 import type { ExportTarget } from '../../ipc/packs.ts';
 import { SegmentedField } from '../../kit/ui/controls/Segmented.tsx';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { exportPack } from '../state/exporting.ts';
+import { useQuery } from '../state/query.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
+import { ReleaseChanges } from './ReleaseChanges.tsx';
 import { ShippedFields } from './ShippedFields.tsx';
 
 const targets: [ExportTarget['type'], name: string, description: string][] = [
@@ -14,7 +16,7 @@ const targets: [ExportTarget['type'], name: string, description: string][] = [
   [
     'html',
     'One web page',
-    'A single file that plays offline, with hints. Testers can send their runs back.',
+    'A single file that plays offline, for players, or for testers who send their runs back.',
   ],
   ['pdf', 'Book', 'A PDF to print, with the solutions at the back.'],
 ];
@@ -26,10 +28,13 @@ const useChoices = create(() => ({
   wrapping: 'folder',
   paper: 'A4' as 'A4' | 'Letter',
   perPage: '4',
+  audience: 'testers',
+  walks: 'none',
 }));
 
 function chosenTarget(): ExportTarget {
-  const { type, layout, wrapping, paper, perPage } = useChoices.getState();
+  const { type, layout, wrapping, paper, perPage, audience } = useChoices.getState();
+  if (type === 'html') return { type, isForPlayers: audience === 'players' };
   if (type === 'data')
     return { type, isMinified: layout === 'minified', isZipped: wrapping === 'zip' };
   return type === 'pdf' ? { type, paper, perPage: Number(perPage) as 1 | 2 | 4 | 6 } : { type };
@@ -38,7 +43,15 @@ function chosenTarget(): ExportTarget {
 export function ExportDialog(): ReactElement | null {
   const pack = useCatalogue(packOf);
   const choices = useChoices();
+  const [release, setRelease] = useState('');
+  const last = useQuery('pack.releases', { packId: pack?.id ?? '?' })?.at(0);
   if (!pack) return null;
+  const isRelease =
+    choices.type !== 'pdf' && (choices.type !== 'html' || choices.audience === 'players');
+  const wishes = {
+    release: isRelease ? release.trim() : '',
+    withWalk: choices.type === 'data' && choices.walks === 'shipped',
+  };
   const choice = (
     name: keyof typeof choices,
     label: string,
@@ -55,7 +68,7 @@ export function ExportDialog(): ReactElement | null {
     <FormDialog
       title={`Export “${pack.name}”`}
       note="Every level is proven again from the written files before they are put in place."
-      onSubmit={() => void exportPack(pack, chosenTarget())}
+      onSubmit={() => void exportPack(pack, chosenTarget(), wishes)}
       submit={
         <Button type="submit" className="button primary">
           Export…
@@ -80,11 +93,22 @@ export function ExportDialog(): ReactElement | null {
           choice('layout', 'JSON', { indented: 'Indented', minified: 'Minified' })}
         {choices.type === 'data' &&
           choice('wrapping', 'Write', { folder: 'A folder', zip: 'A zip' })}
+        {choices.type === 'data' &&
+          choice('walks', 'Walks, for hints', { none: 'No', shipped: 'Yes' })}
+        {choices.type === 'html' &&
+          choice('audience', 'For', { testers: 'Testers', players: 'Players' })}
         {choices.type === 'pdf' && choice('paper', 'Paper', { A4: 'A4', Letter: 'Letter' })}
         {choices.type === 'pdf' &&
           choice('perPage', 'Puzzles a page', { 1: '1', 2: '2', 4: '4', 6: '6' })}
       </div>
       {choices.type !== 'pdf' && <ShippedFields pack={pack} />}
+      {isRelease && (
+        <TextField className="field" value={release} maxLength={200} onChange={setRelease}>
+          <Label>Name this release</Label>
+          <Input className="text-input" placeholder="Such as 1.0, to compare the next one with" />
+        </TextField>
+      )}
+      {isRelease && last && <ReleaseChanges packId={pack.id} release={last} />}
     </FormDialog>
   );
 }

@@ -12,12 +12,15 @@ import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { designLevel } from '../state/level-edits.ts';
 import { openPack } from '../state/listing.ts';
 import { deletePack, newPack, renamePack } from '../state/pack-edits.ts';
+import { linkSource } from '../state/sources.ts';
 import { showDialog } from '../state/window.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { InlineText } from '../ui/InlineText.tsx';
 import { orderAsCampaign, readinessOf } from './campaign.ts';
 import { LevelPicker } from './LevelPicker.tsx';
 import { PackReviewPanel } from './PackReviewPanel.tsx';
+import { SetUpPanel } from './SetUpPanel.tsx';
+import { SourceStatus } from './SourceStatus.tsx';
 import { Stages } from './Stages.tsx';
 
 export function PackView(): ReactElement {
@@ -41,6 +44,9 @@ function NoPack(): ReactElement {
       <Button className="button primary" onPress={newPack}>
         New pack
       </Button>
+      <Button className="button" onPress={() => void linkSource(null)}>
+        Open a source folder…
+      </Button>
     </EmptyState>
   );
 }
@@ -51,12 +57,15 @@ const looks = [
 ] as const;
 const sides = [
   ['review', 'Review'],
+  ['set-up', 'Set up'],
   ['add', 'Add levels'],
 ] as const;
 
 function OpenPack({ pack }: { pack: Pack }): ReactElement {
   const [look, setLook] = useState<'table' | 'gallery'>('table');
-  const [side, setSide] = useState<'review' | 'add'>(pack.levelIds.length > 0 ? 'review' : 'add');
+  const [side, setSide] = useState<(typeof sides)[number][0]>(
+    pack.levelIds.length > 0 ? 'review' : 'add',
+  );
   useActions(
     looks.map(([name, label]) => ({
       id: `pack.${name}`,
@@ -67,6 +76,15 @@ function OpenPack({ pack }: { pack: Pack }): ReactElement {
       run: () => setLook(name),
     })),
   );
+  useActions([
+    {
+      id: 'pack.set-up',
+      label: 'Chapters, fields and approvals',
+      menu: 'Pack',
+      section: 3,
+      run: () => setSide('set-up'),
+    },
+  ]);
   function order(): void {
     setSide('review');
     void orderAsCampaign(pack);
@@ -95,7 +113,9 @@ function OpenPack({ pack }: { pack: Pack }): ReactElement {
             options={sides}
             onChange={setSide}
           />
-          {side === 'add' ? <LevelPicker pack={pack} /> : <PackReviewPanel pack={pack} />}
+          {side === 'review' && <PackReviewPanel pack={pack} />}
+          {side === 'set-up' && <SetUpPanel pack={pack} />}
+          {side === 'add' && <LevelPicker pack={pack} />}
         </aside>
       </SidePanel>
     </>
@@ -104,7 +124,7 @@ function OpenPack({ pack }: { pack: Pack }): ReactElement {
 
 function PackHeader({ pack }: { pack: Pack }): ReactElement {
   const summaries = useCatalogue((state) => state.summaries);
-  const { ready, blocking } = readinessOf(pack, summaries);
+  const { ready, blocking, held } = readinessOf(pack, summaries);
   return (
     <header className="pack-header">
       <div>
@@ -121,9 +141,15 @@ function PackHeader({ pack }: { pack: Pack }): ReactElement {
             <Button className="link problems" onPress={() => designLevel(blocking[0].id)}>
               {counted(blocking.length, 'level blocks', 'levels block')} the export
             </Button>
+          )}{' '}
+          {held.length > 0 && (
+            <Button className="link" onPress={() => designLevel(held[0].id)}>
+              QA holds back {held.length}
+            </Button>
           )}
         </p>
       </div>
+      <SourceStatus packId={pack.id} />
       <IconButton icon={Trash2} label="Delete pack" isFramed onPress={() => deletePack(pack)} />
     </header>
   );

@@ -1,6 +1,6 @@
 import './stages.css';
 import { ArrowDown, ArrowUp, CircleAlert, CircleCheck, GripVertical, Pin, X } from 'lucide-react';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type CSSProperties, type ReactElement } from 'react';
 import {
   Button,
   GridLayout,
@@ -10,8 +10,12 @@ import {
   Size,
   ToggleButton,
   Virtualizer,
+  type Selection,
 } from 'react-aria-components';
+import { chaptersOf } from '../../core/pack/chapters.ts';
 import { priceOf, withPrice } from '../../core/pack/economy.ts';
+import type { Field } from '../../core/pack/field-types.ts';
+import { holdOf } from '../../core/playtest/qa.ts';
 import { economyOf, type LevelSummary, type Pack } from '../../ipc/catalogue.ts';
 import { IconButton } from '../../kit/ui/controls/Button.tsx';
 import { LevelRow } from '../levels/LevelRow.tsx';
@@ -21,8 +25,10 @@ import { openLevel } from '../state/loading.ts';
 import { removeStage, setEconomy, togglePin } from '../state/pack-edits.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { InlineText } from '../ui/InlineText.tsx';
+import { FieldInput } from './FieldInput.tsx';
 import { useStageDragging } from './stage-dragging.tsx';
 import { playtestLabels, rewardIn, sortedStages, type Sorting } from './stage-order.ts';
+import { StageBar } from './StageBar.tsx';
 
 const tableLayout = { rowSize: 50, gap: 3, padding: 4, dropIndicatorThickness: 2 };
 const galleryLayout = {
@@ -49,6 +55,20 @@ export function Stages({ pack, isGallery }: { pack: Pack; isGallery: boolean }):
   );
   const items = useMemo(() => sortedStages(pack, summaries, sorting), [pack, summaries, sorting]);
   const dragging = useStageDragging(sorting.by === 'stage' && !sorting.isReversed);
+  const [picked, setPicked] = useState<ReadonlySet<string>>(new Set());
+  const selected = useMemo(() => {
+    const wanted = picked.has(levelId ?? '') ? picked : new Set([levelId]);
+    return new Set(pack.levelIds.filter((id) => wanted.has(id)));
+  }, [picked, levelId, pack.levelIds]);
+  function select(keys: Selection): void {
+    const ids = keys === 'all' ? pack.levelIds : [...keys].map(String);
+    setPicked(new Set(ids));
+    if (ids.length > 0 && !ids.includes(levelId ?? '')) void openLevel(ids[0]);
+  }
+  const openers = new Map(
+    chaptersOf(pack.levelIds, pack.chapters).map((it) => [it.stages[0], it.name]),
+  );
+  const fields = isGallery ? [] : (pack.fields ?? []);
   const Arrow = sorting.isReversed ? ArrowUp : ArrowDown;
   const list = (
     <GridList
@@ -56,10 +76,11 @@ export function Stages({ pack, isGallery }: { pack: Pack; isGallery: boolean }):
       aria-label="Stages"
       layout={isGallery ? 'grid' : 'stack'}
       items={items}
-      selectionMode="single"
+      selectionMode="multiple"
+      dependencies={[pack]}
       selectionBehavior="replace"
-      selectedKeys={levelId === null ? [] : [levelId]}
-      onSelectionChange={([id]) => id !== undefined && void openLevel(String(id))}
+      selectedKeys={selected}
+      onSelectionChange={select}
       onAction={(id) => designLevel(String(id))}
       dragAndDropHooks={dragging}
       renderEmptyState={() => (
@@ -77,14 +98,16 @@ export function Stages({ pack, isGallery }: { pack: Pack; isGallery: boolean }):
             </Button>
             {index + 1}
           </span>
+          {openers.has(id) && <span className="chapter-flag">{openers.get(id)}</span>}
           <LevelRow id={id} />
-          <StageFacts pack={pack} id={id} />
+          <StageFacts pack={pack} id={id} fields={fields} />
         </GridListItem>
       )}
     </GridList>
   );
   return (
-    <>
+    <div className="stage-table" style={{ '--fields': fields.length } as CSSProperties}>
+      <StageBar pack={pack} selected={selected} />
       <div
         className={isGallery ? 'stage-headings' : 'stage-headings table'}
         role="group"
@@ -99,6 +122,13 @@ export function Stages({ pack, isGallery }: { pack: Pack; isGallery: boolean }):
             {label} {by === sorting.by && <Arrow size={12} aria-hidden />}
           </ToggleButton>
         ))}
+        {fields.length > 0 && (
+          <span className="stage-fields">
+            {fields.map(({ name }) => (
+              <span key={name}>{name}</span>
+            ))}
+          </span>
+        )}
       </div>
       {isGallery ? (
         <Virtualizer key="gallery" layout={GridLayout} layoutOptions={galleryLayout}>
@@ -109,21 +139,36 @@ export function Stages({ pack, isGallery }: { pack: Pack; isGallery: boolean }):
           {list}
         </Virtualizer>
       )}
-    </>
+    </div>
   );
 }
 
-function StageFacts({ pack, id }: { pack: Pack; id: string }): ReactElement | null {
+function StageFacts({
+  pack,
+  id,
+  fields,
+}: {
+  pack: Pack;
+  id: string;
+  fields: Field[];
+}): ReactElement | null {
+  const level = useCatalogue(({ levels }) => levels.get(id));
   const summary = useCatalogue(({ summaries }) => summaries.get(id));
   if (!summary) return null;
   const { status, playtest } = summary;
   const title = summary.title;
+  const hold = holdOf(summary.qa, pack.requiredApprovals);
   return (
     <>
       <Reward pack={pack} summary={summary} />
       <span className="stage-status">
         {status === null && 'Solving…'}
-        {status?.errors === 0 && (
+        {status?.errors === 0 && hold && (
+          <span className="held" title={hold}>
+            Held back
+          </span>
+        )}
+        {status?.errors === 0 && !hold && (
           <>
             <CircleCheck size={15} className="ready" aria-hidden /> Ready
           </>
@@ -136,6 +181,17 @@ function StageFacts({ pack, id }: { pack: Pack; id: string }): ReactElement | nu
       </span>
       <span className="stage-playtest" data-playtest={playtest}>
         {playtestLabels[playtest]}
+      </span>
+      <span className="stage-fields">
+        {level &&
+          fields.map((field) => (
+            <FieldInput
+              key={field.name}
+              level={level}
+              field={field}
+              label={`${field.name} of ${title}`}
+            />
+          ))}
       </span>
       <span className="stage-buttons">
         <ToggleButton

@@ -1,4 +1,6 @@
 import { create } from 'zustand';
+import { chaptersOf } from '../../core/pack/chapters.ts';
+import { holdOf } from '../../core/playtest/qa.ts';
 import type { LevelSummary, Pack } from '../../ipc/catalogue.ts';
 import type { OrderedStage } from '../../ipc/packs.ts';
 import { counted } from '../../kit/words.ts';
@@ -26,8 +28,12 @@ export async function orderAsCampaign(before: Pack): Promise<void> {
   if ([packId, ...before.levelIds].some(wasEdited)) return callOff('Order as campaign', 'pack');
   const levelIds = slots.map(({ id }) => id);
   const moved = levelIds.filter((id, index) => before.levelIds[index] !== id).length;
+  const chapters = chaptersOf(before.levelIds, before.chapters);
   useOrdering.setState({ packId, slots });
-  if (moved > 0) edit('Order as campaign', [{ type: 'putPack', pack: { ...before, levelIds } }]);
+  if (moved > 0)
+    edit('Order as campaign', [
+      { type: 'putPack', pack: { ...before, levelIds, ...(chapters[0] && { chapters }) } },
+    ]);
   showView('pack');
   notify({
     tone: 'success',
@@ -40,12 +46,17 @@ interface Readiness {
   ready: number;
   /** The levels with an error, in play order. */
   blocking: LevelSummary[];
+  /** The others that QA holds back. */
+  held: LevelSummary[];
 }
 
 export function readinessOf(pack: Pack, summaries: ReadonlyMap<string, LevelSummary>): Readiness {
   const stages = pack.levelIds.flatMap((id) => summaries.get(id) ?? []);
+  const proven = stages.filter(({ status }) => status?.errors === 0);
+  const held = proven.filter(({ qa }) => holdOf(qa, pack.requiredApprovals));
   return {
-    ready: stages.filter(({ status }) => status?.errors === 0).length,
+    ready: proven.length - held.length,
+    held,
     blocking: stages.filter(({ status }) => status !== null && status.errors > 0),
   };
 }

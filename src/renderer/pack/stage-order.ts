@@ -3,6 +3,7 @@ import { economyOf, type LevelSummary, type Pack } from '../../ipc/catalogue.ts'
 
 export const playtestLabels: Record<LevelSummary['playtest'], string> = {
   'needs-work': 'Needs work',
+  retest: 'Needs retest',
   outdated: 'Out of date',
   untested: 'Not played',
   played: 'Played',

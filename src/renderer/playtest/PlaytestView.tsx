@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { editorViews } from '../../kinds/editor-views.ts';
 import { useActions, type Action } from '../../kit/ui/actions/action.ts';
 import { Segmented } from '../../kit/ui/controls/Segmented.tsx';
+import { Inbox } from '../runs/Inbox.tsx';
 import { LevelRuns } from '../runs/LevelRuns.tsx';
 import { PackReport } from '../runs/PackReport.tsx';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
@@ -15,6 +16,7 @@ const allModes: [PlaytestMode, string][] = [
   ['play', 'Play'],
   ['proof', 'Proof'],
   ['runs', 'Runs'],
+  ['inbox', 'Inbox'],
   ['report', 'Pack report'],
 ];
 
@@ -40,6 +42,7 @@ export function PlaytestView(): ReactElement {
   );
   let content = <EmptyState title="No level is open" advice="Choose one in the list to play it." />;
   if (mode === 'report') content = <PackReport />;
+  else if (mode === 'inbox') content = <Inbox />;
   else if (level && mode === 'runs') content = <LevelRuns key={level.id} level={level} />;
   else if (level)
     content = <PlaySession key={level.id} level={level} isProving={mode === 'proof'} />;

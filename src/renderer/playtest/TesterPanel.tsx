@@ -5,6 +5,7 @@ import type { Play } from '../../player/session/use-play.ts';
 import { sendRuns } from '../runs/run-files.ts';
 import { useWindow } from '../state/window.ts';
 import { Notes } from './Notes.tsx';
+import { Retest } from './Retest.tsx';
 import type { NoteDraft } from './use-note-draft.ts';
 
 interface TesterProps {
@@ -27,6 +28,7 @@ export function TesterPanel({
       <section>
         <TesterName play={play} onNewTester={onNewTester} />
       </section>
+      <Retest run={play.run} />
       <section>
         <Opinion play={play} />
       </section>

@@ -9,7 +9,7 @@ import { useCatalogue } from '../state/catalogue.ts';
 import { allSaved, save } from '../state/saving.ts';
 import { useWindow } from '../state/window.ts';
 
-export type PlaytestMode = 'play' | 'proof' | 'runs' | 'report';
+export type PlaytestMode = 'play' | 'proof' | 'runs' | 'inbox' | 'report';
 
 /** `feltId` is the level whose open run says how hard it felt. */
 export const usePlaytest = create<{ mode: PlaytestMode; feltId?: string }>(() => ({

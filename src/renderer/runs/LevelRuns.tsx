@@ -112,7 +112,7 @@ function RunCard({ level, run, notesBefore, isChosen, choose }: RunCardProps): R
     await refreshList();
   }
   async function resolve(noteId: string, isResolved: boolean): Promise<void> {
-    await call('runs.resolve', { runId: id, noteId, isResolved });
+    await call('runs.triage', { runId: id, noteId, triage: { isResolved } });
     await refreshList();
   }
   return (

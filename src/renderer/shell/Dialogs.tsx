@@ -6,10 +6,12 @@ import { BinDialog } from '../levels/BinDialog.tsx';
 import { HistoryDialog } from '../levels/HistoryDialog.tsx';
 import { ReadingsDialog } from '../levels/ReadingsDialog.tsx';
 import { TagDialog } from '../levels/TagDialog.tsx';
+import { ConflictsDialog } from '../pack/ConflictsDialog.tsx';
 import { ExportDialog } from '../pack/ExportDialog.tsx';
 import { ExportQuestion } from '../pack/ExportQuestion.tsx';
 import { FillDialog } from '../pack/FillDialog.tsx';
 import { PackImportDialog } from '../pack/PackImportDialog.tsx';
+import { ChangesDialog } from '../pack/ReleaseChanges.tsx';
 import { RewardsDialog } from '../pack/RewardsDialog.tsx';
 import { useWindow, type DialogName } from '../state/window.ts';
 import { CommandPalette } from './CommandPalette.tsx';
@@ -18,6 +20,7 @@ const dialogs: Record<DialogName, ComponentType> = {
   commands: CommandPalette,
   generate: GenerateDialog,
   complete: CompleteDialog,
+  changes: ChangesDialog,
   fill: FillDialog,
   export: ExportDialog,
   tag: TagDialog,
@@ -37,6 +40,7 @@ export function Dialogs(): ReactElement {
       <PackImportDialog />
       <ReadingsDialog />
       <ExportQuestion />
+      <ConflictsDialog />
     </>
   );
 }

@@ -21,6 +21,7 @@ export function noteEdit(changes: readonly Change[]): void {
 export function idsIn(change: Change): string[] {
   if (change.type === 'putLevel') return [change.level.id];
   if (change.type === 'putPack') return [change.pack.id];
+  if (change.type === 'renameLevel') return [change.from, change.to];
   if ('ids' in change) return change.ids;
   return 'id' in change ? [change.id] : [];
 }

@@ -1,3 +1,4 @@
+import { withLevelRenamed } from '../../core/pack/settings.ts';
 import type { Change, Pack, StoredLevel } from '../../ipc/catalogue.ts';
 
 /** The window's copy of the catalogue: every pack, and the levels that it has loaded. */
@@ -33,6 +34,15 @@ export function applyChanges(
       if (isBinning) for (const id of change.ids) levels.delete(id);
     } else if (change.type === 'putRecord') {
       inverse.push({ ...change, record: change.before, before: change.record });
+    } else if (change.type === 'putBase') {
+      inverse.push({ ...change, base: change.before, before: change.base });
+    } else if (change.type === 'renameLevel') {
+      const { from, to } = change;
+      const level = levels.get(from);
+      inverse.push({ type: 'renameLevel', from: to, to: from });
+      levels.delete(from);
+      if (level) levels.set(to, { ...level, id: to });
+      for (const pack of packs.values()) packs.set(pack.id, withLevelRenamed(pack, from, to));
     } else if (change.type !== 'putRun') {
       const id = change.type === 'putPack' ? change.pack.id : change.id;
       const old = packs.get(id);
@@ -45,7 +55,9 @@ export function applyChanges(
     }
   }
   const packOrder = [...order];
-  const touchesPacks = changes.some(({ type }) => type === 'putPack' || type === 'deletePack');
+  const touchesPacks = changes.some(({ type }) =>
+    ['putPack', 'deletePack', 'renameLevel'].includes(type),
+  );
   const ordered = touchesPacks ? packOrder.flatMap((id) => packs.get(id) ?? []) : before.packs;
   return { contents: { packs: ordered, packOrder, levels }, inverse: inverse.reverse() };
 }

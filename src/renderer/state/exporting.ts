@@ -4,6 +4,7 @@ import { writeLevels } from '../../core/formats/write.ts';
 import { describeRerating } from '../../core/pack/edition.ts';
 import { titleOf } from '../../core/registry.ts';
 import type { Pack } from '../../ipc/catalogue.ts';
+import type { InputOf } from '../../ipc/contract.ts';
 import type { ExportResult, ExportTarget } from '../../ipc/packs.ts';
 import { registry } from '../../kinds/index.ts';
 import type { LevelFormat, Writing } from '../../kit/formats/format.ts';
@@ -49,19 +50,22 @@ export async function saveLevel({ name, label, extension }: LevelFormat): Promis
 
 type Refusal = Extract<ExportResult, { is: 'refused' }>;
 
+type Held = Extract<ExportResult, { is: 'held' }>;
+/** With `isAgreed`, it undoes what the last question listed. */
+type ExportWishes = Partial<Omit<InputOf<'pack.export'>, 'ticket' | 'packId' | 'target'>>;
+
 export const useExportQuestion = create<{
-  question: (Refusal & { pack: Pack; target: ExportTarget }) | null;
+  question: ((Refusal | Held) & { pack: Pack; target: ExportTarget; wishes: ExportWishes }) | null;
 }>(() => ({ question: null }));
 
-/** With `isAgreed`, it undoes what the last question listed. */
 export async function exportPack(
   pack: Pack,
   target: ExportTarget,
-  isAgreed = false,
+  wishes: ExportWishes = {},
 ): Promise<void> {
   const result = await runWork(`Exporting “${pack.name}”`, async (ticket) => {
     await allSaved();
-    return call('pack.export', { ticket, packId: pack.id, target, isAgreed });
+    return call('pack.export', { ticket, packId: pack.id, target, isAgreed: false, ...wishes });
   });
   if (result?.is === 'exported') {
     const { path, stageCount, leftOut, rerated } = result;
@@ -80,8 +84,8 @@ export async function exportPack(
     notify({ tone: 'success', title, details, links });
     // The review goes by the last release.
     await refreshList();
-  } else if (result?.is === 'refused') {
-    useExportQuestion.setState({ question: { ...result, pack, target } });
+  } else if (result?.is === 'refused' || result?.is === 'held') {
+    useExportQuestion.setState({ question: { ...result, pack, target, wishes } });
   } else if (result?.is === 'blocked') {
     notify({
       tone: 'error',

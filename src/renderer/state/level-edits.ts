@@ -3,10 +3,13 @@ import { titleOf } from '../../core/registry.ts';
 import type { Change, SavedEdit, StoredLevel } from '../../ipc/catalogue.ts';
 import { registry } from '../../kinds/index.ts';
 import type { Level } from '../../kit/level.ts';
+import { call } from '../bridge.ts';
+import { stillApplies } from './basis.ts';
 import { useCatalogue, type Place } from './catalogue.ts';
 import { edit, type EditOptions } from './history.ts';
 import { openLevel } from './loading.ts';
 import { notify } from './notices.ts';
+import { allSaved } from './saving.ts';
 import { showView } from './window.ts';
 
 /** Replaces a level that the window holds. An edit that changes nothing leaves no undo step. */
@@ -73,4 +76,26 @@ export function duplicateLevel(level: StoredLevel): void {
 export function designLevel(id: string): void {
   showView('design');
   void openLevel(id);
+}
+
+export async function renameLevelId(level: StoredLevel, to: string): Promise<void> {
+  if (to === level.id) return;
+  if (!/^[a-z0-9][a-z0-9_-]{0,99}$/.test(to)) {
+    notify({
+      tone: 'error',
+      title: 'An id has only small letters, digits, - and _, such as forest-3.',
+    });
+    return;
+  }
+  await allSaved();
+  if (await call('level.hasId', { id: to })) {
+    notify({ tone: 'error', title: `Another level has the id “${to}”, perhaps in the bin.` });
+  } else if (stillApplies('Change id', level)) {
+    const isOpen = useCatalogue.getState().levelId === level.id;
+    edit(
+      'Change id',
+      [{ type: 'renameLevel', from: level.id, to }],
+      isOpen ? { place: { levelId: to } } : {},
+    );
+  }
 }

@@ -1,3 +1,4 @@
+import { chapterByStage, chaptersOf, type Chapter } from '../../core/pack/chapters.ts';
 import { isSameEconomy, type Economy } from '../../core/pack/economy.ts';
 import { economyOf, type Pack } from '../../ipc/catalogue.ts';
 import { useCatalogue } from './catalogue.ts';
@@ -42,11 +43,12 @@ export function addStages(pack: Pack, ids: readonly string[]): void {
   setStages('Add to pack', pack, [...new Set([...pack.levelIds, ...ids])]);
 }
 
-export function removeStage(pack: Pack, id: string): void {
+export function removeStage(pack: Pack, ...ids: string[]): void {
+  const gone = new Set(ids);
   setStages(
     'Remove from pack',
     pack,
-    pack.levelIds.filter((other) => other !== id),
+    pack.levelIds.filter((other) => !gone.has(other)),
   );
 }
 
@@ -56,12 +58,107 @@ export function moveStages(
   target: string,
   side: 'before' | 'after',
 ): void {
-  setStages('Reorder pack', pack, reordered(pack.levelIds, moved, target, side));
+  const home = chaptersOf(pack.levelIds, pack.chapters).find(({ stages }) =>
+    stages.includes(target),
+  );
+  putStages('Reorder pack', pack, reordered(pack.levelIds, moved, target, side), moved, home?.id);
+}
+
+/** The block then begins at that stage, counted from 1. */
+export function moveToStage(pack: Pack, moved: ReadonlySet<string>, stage: number): void {
+  const others = pack.levelIds.filter((id) => !moved.has(id));
+  const isEarlier = stage - 1 < pack.levelIds.findIndex((id) => moved.has(id));
+  const [before, after] = [others[Math.min(stage - 1, others.length) - 1], others[stage - 1]];
+  if (after !== undefined && (isEarlier || before === undefined))
+    moveStages(pack, moved, after, 'before');
+  else if (before !== undefined) moveStages(pack, moved, before, 'after');
+}
+
+export function moveToChapter(pack: Pack, moved: ReadonlySet<string>, chapterId: string): void {
+  const levelIds = chaptersOf(pack.levelIds, pack.chapters).flatMap(({ id, stages }) => [
+    ...stages.filter((stage) => !moved.has(stage)),
+    ...(id === chapterId ? pack.levelIds.filter((stage) => moved.has(stage)) : []),
+  ]);
+  putStages('Move to chapter', pack, levelIds, moved, chapterId);
+}
+
+function putStages(
+  label: string,
+  pack: Pack,
+  levelIds: string[],
+  moved: ReadonlySet<string>,
+  home?: string,
+): void {
+  const noted = chaptersOf(pack.levelIds, pack.chapters).map((chapter) => ({
+    ...chapter,
+    stages: [
+      ...chapter.stages.filter((id) => !moved.has(id)),
+      ...(chapter.id === home ? moved : []),
+    ],
+  }));
+  const chapters = chaptersOf(levelIds, noted);
+  const isSame =
+    levelIds.join() === pack.levelIds.join() &&
+    JSON.stringify(chapters) === JSON.stringify(chaptersOf(levelIds, pack.chapters));
+  if (!isSame) editPack(label, pack, { levelIds, ...(chapters[0] && { chapters }) });
+}
+
+export function editPack(
+  label: string,
+  pack: Pack,
+  changes: Partial<Pack>,
+  mergeKey?: string,
+): void {
+  edit(label, [{ type: 'putPack', pack: { ...pack, ...changes } }], { mergeKey });
+}
+
+/** A new chapter begins at the stage, or with no stage is empty and comes last. */
+export function startChapter(pack: Pack, stage?: string): void {
+  const named = (count: number, stages: string[]): Chapter => ({
+    id: crypto.randomUUID().slice(0, 8),
+    name: `Chapter ${count}`,
+    stages,
+  });
+  const present = chaptersOf(pack.levelIds, pack.chapters);
+  const whole = present[0] ? present : [named(1, pack.levelIds)];
+  const chapters = whole.flatMap((chapter) => {
+    const cut = chapter.stages.indexOf(stage ?? '');
+    if (cut <= 0) return chapter;
+    return [
+      { ...chapter, stages: chapter.stages.slice(0, cut) },
+      named(whole.length + 1, chapter.stages.slice(cut)),
+    ];
+  });
+  if (present[0] && chapters.length === whole.length) chapters.push(named(whole.length + 1, []));
+  editPack('New chapter', pack, { chapters });
+}
+
+/** The stages follow their chapters. */
+export function setChapters(
+  label: string,
+  pack: Pack,
+  chapters: Chapter[],
+  mergeKey?: string,
+): void {
+  const levelIds = chapters[0] ? chapters.flatMap(({ stages }) => stages) : pack.levelIds;
+  editPack(label, pack, { levelIds, chapters: chapters[0] ? chapters : undefined }, mergeKey);
+}
+
+/** Each of the stages must come before the next, as they stand now. */
+export function keepInOrder(pack: Pack, ids: ReadonlySet<string>): void {
+  const ordered = pack.levelIds.filter((id) => ids.has(id));
+  const pairs = ordered.slice(1).map((then, index): [string, string] => [ordered[index], then]);
+  const others = (pack.precedes ?? []).filter((pair) => !pair.every((id) => ids.has(id)));
+  editPack('Keep in this order', pack, { precedes: [...others, ...pairs] });
 }
 
 export function shiftStage(pack: Pack, id: string, by: -1 | 1): void {
   const target = pack.levelIds[pack.levelIds.indexOf(id) + by];
-  if (target !== undefined) moveStages(pack, new Set([id]), target, by < 0 ? 'before' : 'after');
+  if (target === undefined) return;
+  // At the edge of a chapter, the first step only crosses it.
+  const homes = chapterByStage(chaptersOf(pack.levelIds, pack.chapters));
+  const passes = homes.get(id) === homes.get(target);
+  moveStages(pack, new Set([id]), target, by < 0 === passes ? 'before' : 'after');
 }
 
 function setStages(label: string, pack: Pack, levelIds: string[]): void {

@@ -22,9 +22,13 @@ const options = {
 };
 
 /** Asks main, and again whenever the list is refreshed. It is `null` until the first answer. */
-export function useQuery<C extends Channel>(channel: C, input: InputOf<C>): OutputOf<C> | null {
+export function useQuery<C extends Channel>(
+  channel: C,
+  input: InputOf<C>,
+  isWanted = true,
+): OutputOf<C> | null {
   // An answer that was kept for an earlier view may be out of date, so each view has its own.
   const view = useId();
   const ask = (): Promise<OutputOf<C>> => allSaved().then(() => call(channel, input));
-  return useSWR([view, channel, input], ask, options).data ?? null;
+  return useSWR(isWanted ? [view, channel, input] : null, ask, options).data ?? null;
 }

@@ -3,6 +3,7 @@ import { startFiles } from '../catalogue-files/files.ts';
 import { useCatalogue } from './catalogue.ts';
 import { openPack, refilter } from './listing.ts';
 import { loadLevels } from './loading.ts';
+import { followSources } from './sources.ts';
 import { learnAnnounced } from './summaries.ts';
 import { useWindow, viewNames } from './window.ts';
 
@@ -24,6 +25,7 @@ export async function openCatalogue(): Promise<void> {
   const pack = packs.find(({ id }) => id === packId) ?? packs.at(0);
   await openPack(packId === null ? null : (pack?.id ?? null));
   useCatalogue.setState({ isOpen: true });
+  void followSources();
 
   useWindow.subscribe((now, before) => {
     if (now.dialog === before.dialog) rememberPreferences();

@@ -8,6 +8,7 @@ export type DialogName =
   | 'commands'
   | 'generate'
   | 'complete'
+  | 'changes'
   | 'fill'
   | 'export'
   | 'tag'

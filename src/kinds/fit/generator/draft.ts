@@ -8,7 +8,7 @@ import { mostPieces, type FitLevel, type Piece } from '../level.ts';
 import { checkOpening } from '../opening/check.ts';
 import { scramble } from '../opening/scramble.ts';
 import { ratingOf, usesIn } from '../rating/rating.ts';
-import { turnCount, twinKeyOf, withoutGiven } from '../shape.ts';
+import { seatedShapeOf, turnCount, twinKeyOf, withoutGiven } from '../shape.ts';
 import { letteredAsShown } from '../shown.ts';
 import { problemOf } from '../solution.ts';
 import { countTilings } from '../solver/tilings.ts';
@@ -19,7 +19,7 @@ import { filledWith } from './placing.ts';
 import { mostTilings, stepsPerCount } from './sound-cuts.ts';
 
 const stepsPerChange = 20_000;
-const layoutsPerCut = 3;
+const layoutsPerCut = 6;
 /** Far enough to tell which of two loose cuts is the tighter. */
 const mostCounted = 4000;
 
@@ -36,6 +36,8 @@ export interface Workbench {
   fewestPieces: number;
   /** Up to symmetry. */
   mostTilings: number;
+  /** The opening must not be solvable with only this many turns of each piece. */
+  tooFewTurns?: number;
   /** For a symmetric cut. */
   imageOf?(cell: Cell): Cell;
   seed: string;
@@ -46,6 +48,12 @@ export interface Workbench {
 export function twinsIn(level: FitLevel): number {
   const keys = withoutGiven(level).pieces.map(({ shape }) => twinKeyOf(shape, turnCount(level)));
   return keys.length - new Set(keys).size;
+}
+
+function isSolvableWith(turns: number, level: FitLevel): boolean {
+  const shapes = withoutGiven(level).pieces.map((piece) => seatedShapeOf(level, piece));
+  const search = { budget: stepsPerCount, keep: 0, stopAt: 1, control: unattended };
+  return countTilings({ outline: problemOf(level).outline, shapes, turns }, search).count > 0;
 }
 
 export function sizeOf({ shape }: Pick<Piece, 'shape'>): number {
@@ -162,6 +170,7 @@ export class FitDraft implements Draft<FitLevel> {
     const hasSeats = board.pieces.some(({ seat }) => seat);
     for (let layout = 1; layout <= layoutsPerCut; layout++) {
       const level = scramble(this.level, `${seed}/${layout}`, control);
+      if (this.bench.tooFewTurns && isSolvableWith(this.bench.tooFewTurns, level)) continue;
       if (checkOpening(level).length === 0 || (hasSeats && layout === layoutsPerCut))
         return letteredAsShown(level);
     }

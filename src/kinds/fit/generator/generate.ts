@@ -135,6 +135,12 @@ function planOf(request: Request, control: Control): Plan<FitLevel> {
   const { width, height } = from ? { width: from.cols, height: from.rows } : (size ?? usual);
   const random = seededRandom('fit', width, height, seed);
   const bare = boardFor(request, { width, height }, random);
+  const wanted = { Turning: 4, Flipping: 8 }[request.needs ?? ''] ?? 1;
+  if (turnCount(bare) < wanted || (request.needs === 'Twins' && request.twins === 'none')) {
+    throw new InputError(
+      `The level cannot need ${request.needs}, since the brief also forbids that.`,
+    );
+  }
   const outline = cellsOf(outlineOf(bare));
   const anySize = { smallest: 1, largest: Math.max(1, outline.length) };
   refuseIfHopeless(new Partition(outline).patches(), bare.pieces[0] ? anySize : (sizes ?? anySize));
@@ -165,6 +171,7 @@ function planOf(request: Request, control: Control): Plan<FitLevel> {
     const bench: Workbench = {
       ...{ board: fixed, sizes: ranges[range], shapes, seed, random, control },
       areSizesWanted: sizes !== undefined,
+      tooFewTurns: { Turning: 1, Flipping: 4 }[request.needs ?? ''],
       mayHaveTwins: request.twins !== 'none',
       fewestPieces: hasFreeHand ? Math.min(fewestPieces, outline.length) : 2,
       mostTilings: unique ? 1 : hasFreeHand ? mostTilings : Infinity,

@@ -93,6 +93,11 @@ export function usesIn(walk: readonly FitStep[], level: FitLevel): Use[] {
   const hand = withoutGiven(level).pieces;
   const twins = groupedBy(hand, ({ shape }) => twinKeyOf(shape, turns)).find((alike) => alike[1]);
   const board = cellsOf(outlineOf(level));
+  const gainsBy = (more: number, fewer: number): boolean =>
+    turns >= more &&
+    hand.some(
+      ({ shape }) => new Set(looksOf(shape, more)).size > new Set(looksOf(shape, fewer)).size,
+    );
   const places = [
     walk
       .filter(({ choices }) => choices > 1)
@@ -100,8 +105,8 @@ export function usesIn(walk: readonly FitStep[], level: FitLevel): Use[] {
       .map(({ target }) => target),
     twins?.flatMap(({ shape, home }) => cellsOf(shape, home)) ?? [],
     holesOf(outlineOf(level)),
-    turns > 1 ? board : [],
-    level.turning === 'flip' ? board : [],
+    gainsBy(4, 1) ? board : [],
+    gainsBy(8, 4) ? board : [],
   ];
   return techniqueNames
     .map((name, index) => ({ name, cells: places[index] }))

@@ -103,6 +103,26 @@ function planOf(request: Request, control: Control): Plan<StackLevel> {
   if (locked) refuseLocked(locked, count, symmetry !== undefined);
 
   const [need, atMost] = [request.needs, request.atMost].map(needNamed);
+  const isSpin = type === 'spin' || need === 'spin';
+  if (isSpin && atMost && atMost !== 'spin')
+    throw new InputError(`A T-spin is harder than ${request.atMost}.`);
+  if (!rulesOf(terms).softDrop && (isSpin || need === 'tuck')) {
+    throw new InputError(
+      `A ${isSpin ? 'T-spin' : 'tuck'} needs soft drop. Allow that, or ask for something else.`,
+    );
+  }
+  if (need === 'half-turn' && !rulesOf(terms).halfTurn)
+    throw new InputError('The rules allow no half turn.');
+  const isFieldKept = from && letters.length >= matrixWidth * matrixHeight;
+  if (
+    isFieldKept &&
+    type === 'clear' &&
+    cellsNeeded(matrixOf(from.field), terms.goal) === Infinity
+  ) {
+    throw new InputError(
+      'No number of pieces can clear this field, as each has four cells. Fill or erase a cell.',
+    );
+  }
   const isTwist = need !== undefined && need !== 'hold' && need !== 'spin';
   terms.wishes = {
     filled: letters.filter(([, letter]) => letter !== '_').map(([cell]) => cell),
@@ -132,7 +152,7 @@ function planOf(request: Request, control: Control): Plan<StackLevel> {
     advice: { untiered: 'another seed', tiered: `about ${counted(usual, 'piece')}` },
     rounds: from ? Math.min(rounds, 2 * mostDrafts) : rounds,
     changes: Math.floor(((type === 'clear' ? 2 : 1) * piecesDrafted) / count),
-    checkpoints: isBriefed ? mostCheckpoints : Infinity,
+    checkpoints: type === 'spin' ? mostCheckpoints / 6 : mostCheckpoints,
     patience: isBriefed ? changesPerRound * (from ? 3 : 1) : 0,
     first(round, rise): StackDraft | undefined {
       style = clamped(style + Math.sign(rise), 0, styles.length - 1);
@@ -217,7 +237,7 @@ function completed(
   const { filled = [], hollow = [], pieces = new Map(), isMirrored } = wishes;
   const isFieldKept =
     from.field.length > 0 && filled.length + hollow.length === matrixWidth * from.field.length;
-  const isAsDrawn = isFieldKept || (round % 4 === 0 && from.field.length > 0);
+  const isAsDrawn = isFieldKept || (random.below(4) === 0 && from.field.length > 0);
   const carving = isAsDrawn ? undefined : setUpOf(count, terms, style, random);
   if (!isAsDrawn && !carving) return undefined;
   let field = carving?.field ?? from.field;

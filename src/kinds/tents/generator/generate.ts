@@ -4,6 +4,7 @@ import type { Control } from '../../../kit/control.ts';
 import { imageOf, type Brief } from '../../../kit/design/brief.ts';
 import { lockOf, withLocks } from '../../../kit/design/locks.ts';
 import { designOf, type Plan } from '../../../kit/design/search.ts';
+import { InputError } from '../../../kit/errors.ts';
 import { sizeOption, sizeWording, type GeneratorOption } from '../../../kit/generator.ts';
 import { cellsWhere, type Area, type GridSize } from '../../../kit/grid.ts';
 import { seededRandom } from '../../../kit/random.ts';
@@ -111,6 +112,16 @@ function planOf(request: Options & Brief<TentsLevel>, control: Control): Plan<Te
   const { width, height } = from ? frameOf(from) : (size ?? usual);
   const random = seededRandom('tents', width, height, seed);
 
+  const room = Math.ceil(width / 2) * Math.ceil(height / 2);
+  if (request.trees && request.trees > room) {
+    throw new InputError(
+      `A ${width}×${height} board has room for at most ${counted(room, 'tent')}.`,
+    );
+  }
+  const hasAxis = width % 2 === 1 && (symmetry === 'mirror' || height % 2 === 1);
+  if (symmetry && !hasAxis && (request.trees ?? 0) % 2 === 1) {
+    throw new InputError('With that symmetry, this board has an even number of trees.');
+  }
   const drawn = from ? treesOf(from) : [];
   let locks = from ? lockedIn(from) : [];
   const keepsDrawing = locks.length === 0 && drawn.length > 0;
@@ -134,6 +145,7 @@ function planOf(request: Options & Brief<TentsLevel>, control: Control): Plan<Te
   if (hardest < techniques.neighbouringLines.effort) reasoning = 'runs';
   if (hardest < techniques.runCapacity.effort) reasoning = 'direct';
   const isPairing = pairings.includes(needs?.name ?? '');
+  const allowsHiding = !atMost || entries.indexOf(atMost) >= entries.indexOf(techniques.hiddenClue);
   const isSubtraction = needs === techniques.hiddenClue;
   const given = [...kept.letters].flatMap(([cell, letter]) => ('TG'.includes(letter) ? cell : []));
   const changes =
@@ -157,7 +169,7 @@ function planOf(request: Options & Brief<TentsLevel>, control: Control): Plan<Te
       const rounds = locks.length > 0 ? repairRounds.locked : repairRounds.free;
       const isRepaired = repair(layout, { reasoning, rounds }, random, control);
       const isHiddenToo = (line: number): boolean =>
-        isVaried && !kept.clues.has(line) && random.below(8) < round % 4;
+        isVaried && allowsHiding && !kept.clues.has(line) && random.below(8) < round % 4;
       const hidden = [...layout.board.lines.keys()].filter(
         (line) => kept.clues.get(line) === null || isHiddenToo(line),
       );
@@ -167,7 +179,7 @@ function planOf(request: Options & Brief<TentsLevel>, control: Control): Plan<Te
       const bench = {
         ...{ layout, hardest, from, random, control },
         needsWords: isPairing || isSubtraction,
-        mayHideClues: isSubtraction || round >= roundsWithEveryClue,
+        mayHideClues: isSubtraction || (allowsHiding && round >= roundsWithEveryClue),
         mayGiveCells: isPairing || (locks.length > 0 && round >= roundsWithNoGivens),
       };
       return new TentsDraft(bench, {

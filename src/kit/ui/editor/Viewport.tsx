@@ -141,7 +141,7 @@ export function Viewport(props: ViewportProps): ReactElement {
         <svg aria-hidden className="moving-layer" style={{ '--cell-size': scale } as CSSProperties}>
           <g ref={boardRef} data-testid="board" transform={transform}>
             <GroundContext value={ground}>{ground && props.children}</GroundContext>
-            <Pitfalls />
+            <Marks />
             {shaping?.overlay}
             {cursor && <rect className={`cursor ${props.cursorLook ?? ''}`} rx=".12" {...cursor} />}
           </g>
@@ -158,10 +158,10 @@ export function Viewport(props: ViewportProps): ReactElement {
   );
 }
 
-/** A dot on each cell, as large as its share of the trouble. */
-function Pitfalls(): ReactNode {
-  const pitfalls = use(ShownContext)?.pitfalls ?? [];
-  return pitfalls.map(({ cell: [row, column], weight }) => (
+/** A dot on each cell, as large as its share of the trouble, and the pins of notes. */
+function Marks(): ReactNode {
+  const { pitfalls = [], notes } = use(ShownContext) ?? {};
+  const dots = pitfalls.map(({ cell: [row, column], weight }) => (
     <circle
       key={`${row} ${column}`}
       className="pitfall"
@@ -170,6 +170,12 @@ function Pitfalls(): ReactNode {
       r={0.1 + 0.28 * weight}
     />
   ));
+  return (
+    <>
+      {dots}
+      {notes}
+    </>
+  );
 }
 
 /** A layer of its own, which follows the pointer without being painted again. */

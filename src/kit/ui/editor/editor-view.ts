@@ -31,6 +31,8 @@ export interface Shown<L extends Level = Level, A extends Analysis = Analysis> {
   pointed: Finding | null;
   /** Where players go wrong, while the designer asks to see that. */
   pitfalls: Hardness['pitfalls'];
+  /** The pins of testers' open notes. */
+  notes?: ReactNode;
 }
 
 export const ShownContext = createContext<Shown | null>(null);

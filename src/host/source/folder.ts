@@ -1,0 +1,105 @@
+/** Reads and writes a pack's source folder. Only files whose content changes are touched. */
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { writeFileSync } from 'atomically';
+import { sortedJsonOf } from '../../core/puzzle.ts';
+import { idOfKey, isLevelKey, packKey, type Entries } from '../../core/source/entries.ts';
+import {
+  entryFolders,
+  entryOfText,
+  isSourceText,
+  sourceFile,
+  textOfEntry,
+} from '../../core/source/files.ts';
+import { registry } from '../../kinds/index.ts';
+import { unattended, type Control } from '../../kit/control.ts';
+import { InputError } from '../../kit/errors.ts';
+import { decodeText } from '../../kit/formats/text.ts';
+import { causeOf, readInside, sha256 } from '../files.ts';
+import { canNameFile } from '../../core/pack/layout.ts';
+
+export interface SourceFolder {
+  folder: string;
+  entries: Entries;
+  /** By key: the entry's file, from the folder. */
+  paths: Map<string, string>;
+}
+
+const mostFaults = 10;
+
+export function looksLikeSource(folder: string): boolean {
+  const path = join(folder, sourceFile);
+  return existsSync(path) && isSourceText(decodeText(readFileSync(path)));
+}
+
+/** Whether a source may be begun there without taking in, or overwriting, anybody's files. */
+export function isFreeForSource(folder: string): boolean {
+  return ![sourceFile, ...Object.values(entryFolders)].some((name) =>
+    existsSync(join(folder, name)),
+  );
+}
+
+export const emptySource = (folder: string): SourceFolder => ({
+  folder,
+  entries: new Map(),
+  paths: new Map(),
+});
+
+/** Throws an `InputError` with the file and line of each fault, since half a pack must not be taken for the whole. */
+export function readSource(folder: string, control: Control = unattended): SourceFolder {
+  const { entries, paths } = emptySource(folder);
+  const faults: string[] = [];
+  function read(sort: Parameters<typeof entryOfText>[1], path: string): void {
+    control.checkpoint();
+    try {
+      const stem = path.replace(/^.*\/|\.json$/g, '');
+      const [key, parts] = entryOfText(registry, sort, stem, decodeText(readInside(folder, path)));
+      if (paths.has(key))
+        throw new InputError(`It has the same id as ${paths.get(key)}. Give one another.`);
+      entries.set(key, parts);
+      paths.set(key, path);
+    } catch (error) {
+      const line = error instanceof InputError && error.line ? `:${error.line}` : '';
+      faults.push(`${join(folder, path)}${line}: ${causeOf(error)}`);
+    }
+  }
+  read('pack', sourceFile);
+  for (const [sort, name] of Object.entries(entryFolders)) {
+    const files = existsSync(join(folder, name)) ? readdirSync(join(folder, name)).sort() : [];
+    for (const file of files.filter((each) => /^[^.].*\.json$/.test(each)))
+      read(sort as keyof typeof entryFolders, `${name}/${file}`);
+  }
+  if (faults.length > 0) throw new InputError(faults.slice(0, mostFaults).join('\n'));
+  return { folder, entries, paths };
+}
+
+/** It depends on the id alone, so that two branches never give two levels one file. */
+function pathOf(key: string): string {
+  if (key === packKey) return sourceFile;
+  const id = idOfKey(key);
+  const name = canNameFile(id) && id === id.toLowerCase() ? id : `_${sha256(id).slice(0, 32)}`;
+  return `${isLevelKey(key) ? entryFolders.level : entryFolders.chapter}/${name}.json`;
+}
+
+/** Gives how many files were written or removed. Each file is whole or as it was. */
+export function writeSource(
+  present: SourceFolder,
+  entries: Entries,
+  control: Control = unattended,
+): number {
+  const { folder, paths } = present;
+  const taken = new Set(paths.values());
+  const changed = [...entries].filter(
+    ([key, parts]) => sortedJsonOf(parts) !== sortedJsonOf(present.entries.get(key)),
+  );
+  for (const [key, parts] of changed) {
+    control.checkpoint();
+    let path = paths.get(key) ?? pathOf(key);
+    while (!paths.has(key) && taken.has(path)) path = path.replace(/\.json$/, '_.json');
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), textOfEntry(registry, key, parts), { fsync: false });
+  }
+  const gone = [...paths].filter(([key]) => !entries.has(key));
+  for (const [, path] of gone) rmSync(join(folder, path));
+  return changed.length + gone.length;
+}

@@ -1,0 +1,86 @@
+/**
+ * One round of keeping a pack and its source folder alike. What the folder has that is new is given
+ * back, to be taken in as an edit. The folder is written only once it has nothing new.
+ */
+import { existsSync } from 'node:fs';
+import { packSchema } from '../../core/pack/settings.ts';
+import { sortedJsonOf } from '../../core/puzzle.ts';
+import { entriesOf, packKey, partsOfLevel, placeOf, sourceOf } from '../../core/source/entries.ts';
+import type { BaseChanges, BaseEntry, Entries, Source } from '../../core/source/entries.ts';
+import { baseEntryOf, merged, type Choice, type Conflict } from '../../core/source/merge.ts';
+import { registry } from '../../kinds/index.ts';
+import type { Control } from '../../kit/control.ts';
+import { InputError } from '../../kit/errors.ts';
+import { parseWith } from '../../kit/level.ts';
+import { causeOf, sha256 } from '../files.ts';
+import { emptySource, isFreeForSource, readSource, writeSource } from './folder.ts';
+
+export interface SyncRequest {
+  folder: string;
+  /** Absent for a pack that the catalogue does not have yet. */
+  ours?: Source;
+  /** Levels of the folder that the catalogue has outside the pack. They must not be overwritten unasked. */
+  outside?: Source['levels'];
+  base: [string, BaseEntry][];
+  /** By the `ticket` of a conflict. */
+  choices: [string, Choice][];
+  /** The folder is being linked, and may be empty. */
+  isFirst?: boolean;
+}
+
+/** The ticket names both versions, so a choice does not settle a conflict that has changed since. */
+export type AskedConflict = Conflict & { ticket: string };
+
+export type SyncOutcome =
+  | { is: 'conflicts'; conflicts: AskedConflict[] }
+  | { is: 'incoming'; merged: Source; base: BaseChanges }
+  | { is: 'written'; files: number; base: BaseChanges };
+
+const digestOf = (text: string): string => sha256(text).slice(0, 12);
+const ticketOf = (conflict: Conflict): string => digestOf(sortedJsonOf(conflict));
+
+export function syncSource(request: SyncRequest, { control }: { control: Control }): SyncOutcome {
+  const { folder, ours: own, isFirst } = request;
+  const isNew = isFirst && own && existsSync(folder) && isFreeForSource(folder);
+  const present = isNew ? emptySource(folder) : readSource(folder, control);
+  const theirs = present.entries;
+  if (own && !isNew && theirs.get(packKey)?.id !== own.pack.id) {
+    throw new InputError(
+      `${folder} holds another pack, "${theirs.get(packKey)?.name}". Open it as a pack of its own, or choose another folder.`,
+    );
+  }
+  const stored = new Map(request.base);
+  const base = isNew || !own ? new Map<string, BaseEntry>() : stored;
+  const ours: Entries = own ? entriesOf(registry, own, (key) => base.get(key)?.rank) : new Map();
+  const all = new Map(ours);
+  for (const level of request.outside ?? []) {
+    all.set(`level/${level.id}`, partsOfLevel(registry, level));
+  }
+  const known = new Map([...base].filter(([key]) => ours.has(key) || !all.has(key)));
+  const choices = new Map(request.choices);
+  const { entries, conflicts } = merged({ base: known, ours: all, theirs, digestOf }, (it) =>
+    choices.get(ticketOf(it)),
+  );
+  if (conflicts.length > 0) {
+    return { is: 'conflicts', conflicts: conflicts.map((it) => ({ ...it, ticket: ticketOf(it) })) };
+  }
+
+  const baseFor = (agreed: Entries): BaseChanges =>
+    [...new Set([...stored.keys(), ...agreed.keys()])].flatMap((key): BaseChanges => {
+      const parts = agreed.get(key);
+      const entry = parts ? baseEntryOf(parts, digestOf) : null;
+      return sortedJsonOf(entry) === sortedJsonOf(stored.get(key) ?? null) ? [] : [[key, entry]];
+    });
+  const result = sourceOf(entries);
+  parseWith(packSchema, result.pack, `The pack in ${folder} cannot be taken in`);
+  if (!own || sortedJsonOf(result) !== sortedJsonOf(sourceOf(ours))) {
+    return { is: 'incoming', merged: result, base: baseFor(theirs) };
+  }
+  try {
+    // Ranks that are missing or shared are put right, so that the next round finds nothing to do.
+    const tidy = entriesOf(registry, result, (key) => placeOf(entries.get(key)).rank);
+    return { is: 'written', files: writeSource(present, tidy, control), base: baseFor(tidy) };
+  } catch (error) {
+    throw new InputError(`Cannot write to ${folder}. ${causeOf(error)}`);
+  }
+}

@@ -1,0 +1,148 @@
+/** Links packs to source folders, watches those, and runs each round of a sync. */
+import { existsSync, watch, type FSWatcher } from 'node:fs';
+import { join } from 'node:path';
+import { debounce } from 'es-toolkit';
+import { sortedJsonOf } from '../../core/puzzle.ts';
+import { packKey, type BaseChanges, type Source } from '../../core/source/entries.ts';
+import { entryFolders } from '../../core/source/files.ts';
+import { isFreeForSource, looksLikeSource, readSource } from '../../host/source/folder.ts';
+import type { Change } from '../../ipc/catalogue.ts';
+import type { InputOf } from '../../ipc/contract.ts';
+import type { SyncResult } from '../../ipc/packs.ts';
+import { registry } from '../../kinds/index.ts';
+import { InputError } from '../../kit/errors.ts';
+import type { Catalogue } from '../catalogue/catalogue.ts';
+import type { MainCalls } from '../thread/calls.ts';
+import type { Handlers } from '../window/gate.ts';
+import type { Pool } from './stages.ts';
+
+/** By pack id. A catalogue travels, so the paths are kept in the user's settings. */
+export interface SourceLinks {
+  read(): Record<string, string>;
+  keep(links: Record<string, string>): void;
+}
+
+interface SourceContext extends Pick<MainCalls, 'send' | 'choosePaths'> {
+  catalogue: Catalogue;
+  pool: Pool;
+  links: SourceLinks;
+}
+
+/** Git changes many files in a row. */
+const quietTime = 300;
+
+export function sourceHandlers({ catalogue, pool, links, send, choosePaths }: SourceContext): {
+  handlers: Pick<Handlers, `source.${'links' | 'link' | 'unlink' | 'sync'}`>;
+  close(): void;
+} {
+  const watchers = new Map<string, FSWatcher[]>();
+  const unwatch = (packId: string): void => watchers.get(packId)?.forEach((it) => it.close());
+  /** Packs whose folder was chosen but has not been synced yet. */
+  const fresh = new Set<string>();
+
+  /** Afresh for each round, since a checkout may have replaced the folders. */
+  function watchFolder(packId: string, folder: string): void {
+    unwatch(packId);
+    const tell = debounce(() => send('source.changed', { packId }), quietTime);
+    const paths = ['.', ...Object.values(entryFolders)].map((name) => join(folder, name));
+    watchers.set(
+      packId,
+      paths
+        .filter(existsSync)
+        .map((path) => watch(path, { persistent: false }, tell).on('error', tell)),
+    );
+  }
+
+  function changesFor({ pack, levels }: Source, base: BaseChanges): Change[] {
+    const others = catalogue.packs().filter(({ id }) => id !== pack.id);
+    const own = catalogue.packs().find(({ id }) => id === pack.id);
+    const staying = new Set([...pack.levelIds, ...others.flatMap(({ levelIds }) => levelIds)]);
+    const stored = new Map(
+      catalogue.levels(pack.levelIds).map((level) => [level.id, sortedJsonOf(level)]),
+    );
+    const before = new Map(catalogue.packRecords.sourceBase(pack.id));
+    return [
+      ...levels
+        .filter((level) => stored.get(level.id) !== sortedJsonOf(level))
+        .map((level): Change => ({
+          type: 'putLevel',
+          level: { ...registry.parseLevel(level), id: level.id },
+        })),
+      { type: 'putPack', pack },
+      ...(own?.levelIds ?? [])
+        .filter((id) => !staying.has(id))
+        .map((id): Change => ({ type: 'deleteLevel', id })),
+      {
+        type: 'putBase',
+        packId: pack.id,
+        base,
+        before: base.map(([key]) => [key, before.get(key) ?? null]),
+      },
+    ];
+  }
+
+  async function sync({ packId, choices }: InputOf<'source.sync'>): Promise<SyncResult> {
+    const folder = new Map(Object.entries(links.read())).get(packId);
+    if (folder === undefined) throw new InputError('The pack has no source folder.');
+    const pack = catalogue.packs().find(({ id }) => id === packId);
+    const ours = pack && { pack, levels: catalogue.levels(pack.levelIds) };
+    const base = catalogue.packRecords.sourceBase(packId);
+    watchFolder(packId, folder);
+    const request = { folder, ours, base, choices, isFirst: fresh.has(packId) };
+    let outcome = await pool.run('syncSource', request);
+    if (outcome.is === 'incoming') {
+      // A level that comes into the pack may be in the catalogue already, in another form.
+      const inPack = new Set(pack?.levelIds);
+      const outside = catalogue.levels(
+        outcome.merged.pack.levelIds.filter((id) => !inPack.has(id)),
+      );
+      if (outside.length > 0) outcome = await pool.run('syncSource', { ...request, outside });
+    }
+    if (outcome.is === 'conflicts') return outcome;
+    fresh.delete(packId);
+    if (outcome.is === 'incoming')
+      return { is: 'incoming', changes: changesFor(outcome.merged, outcome.base) };
+    if (outcome.base.length > 0)
+      catalogue.apply([{ type: 'putBase', packId, base: outcome.base, before: [] }]);
+    if (outcome.files > 0) watchFolder(packId, folder);
+    return { is: 'synced' };
+  }
+
+  return {
+    handlers: {
+      'source.links': () => links.read(),
+      async 'source.link'({ packId }) {
+        const [folder] = await choosePaths({
+          title: packId === null ? 'Open a source folder' : 'Link a source folder',
+          buttonLabel: packId === null ? 'Open' : 'Link',
+          properties: ['openDirectory', 'createDirectory'],
+        });
+        if (folder === undefined) return null;
+        const found = looksLikeSource(folder) ? readSource(folder).entries.get(packKey) : undefined;
+        if (packId !== null && found && found.id !== packId) {
+          throw new InputError(
+            `${folder} holds another pack, "${found.name}". Open it as a pack of its own, or choose another folder.`,
+          );
+        }
+        if (!found && (packId === null || !isFreeForSource(folder))) {
+          throw new InputError(
+            `${folder} is no source folder${packId === null ? '' : ', but has files that one would take for its own'}.`,
+          );
+        }
+        const id = packId ?? String(found?.id);
+        fresh.add(id);
+        links.keep({ ...links.read(), [id]: folder });
+        return id;
+      },
+      'source.unlink'({ packId }) {
+        unwatch(packId);
+        links.keep(
+          Object.fromEntries(Object.entries(links.read()).filter(([id]) => id !== packId)),
+        );
+        return null;
+      },
+      'source.sync': sync,
+    },
+    close: () => [...watchers.keys()].forEach(unwatch),
+  };
+}

@@ -1,0 +1,94 @@
+import { useState, type ReactElement } from 'react';
+import { titleOf } from '../../core/registry.ts';
+import type { ReleaseChanges as Changes, ReleaseHeading } from '../../ipc/packs.ts';
+import { registry } from '../../kinds/index.ts';
+import { capitalised } from '../../kit/words.ts';
+import { useCatalogue } from '../state/catalogue.ts';
+import { useQuery } from '../state/query.ts';
+import { BoardPair } from '../ui/BoardPair.tsx';
+import { Choose } from '../ui/Choose.tsx';
+import { FormDialog } from '../ui/FormDialog.tsx';
+
+const mostShown = 200;
+
+export function ChangesDialog(): ReactElement {
+  const packId = useCatalogue((state) => state.packId) ?? '?';
+  const releases = useQuery('pack.releases', { packId });
+  const [chosen, choose] = useState<string>();
+  const release = releases?.find(({ number }) => String(number) === chosen) ?? releases?.[0];
+  return (
+    <FormDialog
+      title="What players will see change"
+      note={
+        releases?.length === 0
+          ? 'The pack has no release yet. Give an export a name to make it one.'
+          : undefined
+      }
+    >
+      {releases && releases.length > 1 && (
+        <Choose
+          label="Since"
+          none={releases[0].name}
+          value={chosen}
+          options={releases.slice(1).map(({ number, name }) => [String(number), name])}
+          onChange={choose}
+        />
+      )}
+      {release && <ReleaseChanges packId={packId} release={release} />}
+    </FormDialog>
+  );
+}
+
+export function ReleaseChanges({
+  packId,
+  release,
+}: {
+  packId: string;
+  release: ReleaseHeading;
+}): ReactElement {
+  const { changes, effects } = useQuery('pack.changes', { packId, release: release.number }) ?? {};
+  return (
+    <div className="field" role="group" aria-label="Changes for players">
+      <span className="heading">
+        Since “{release.name}”, {new Date(release.at).toLocaleDateString()}
+      </span>
+      {changes?.length === 0 && <p className="muted">No stage has changed for players.</p>}
+      {effects?.map((effect) => (
+        <p key={effect}>{effect}</p>
+      ))}
+      {changes && changes.length > 0 && (
+        <ul className="change-list" tabIndex={0} aria-label="Changed stages">
+          {changes.slice(0, mostShown).map((change, index) => (
+            <ChangeRow key={index} {...change} />
+          ))}
+          {changes.length > mostShown && <li>And {changes.length - mostShown} more.</li>}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+function ChangeRow({ is, was, now }: Changes['changes'][number]): ReactElement {
+  const { level } = (now ?? was) as NonNullable<typeof now>;
+  const details = {
+    added: `as stage ${now?.number}`,
+    removed: `from stage ${was?.number}`,
+    changed: `at stage ${now?.number}`,
+    moved: `from stage ${was?.number} to ${now?.number}${was?.chapter === now?.chapter ? '' : ', in another chapter'}`,
+    repriced: `from ${was?.reward} to ${now?.reward} coins`,
+  };
+  return (
+    <li>
+      {is === 'changed' ? 'Edited' : capitalised(is)} <strong>{titleOf(registry, level)}</strong>{' '}
+      {details[is]}
+      {is === 'changed' && (
+        <BoardPair
+          sides={[
+            ['Released', was?.level],
+            ['Now', now?.level],
+          ]}
+        />
+      )}
+    </li>
+  );
+}

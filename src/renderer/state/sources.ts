@@ -1,0 +1,153 @@
+/** Keeps linked packs and their source folders alike: after each edit, and whenever a folder changes. */
+import { debounce } from 'es-toolkit';
+import { create } from 'zustand';
+import type { Choice } from '../../core/source/merge.ts';
+import type { Change } from '../../ipc/catalogue.ts';
+import type { SyncResult } from '../../ipc/packs.ts';
+import { Cancelled, messageOf } from '../../kit/errors.ts';
+import { counted } from '../../kit/words.ts';
+import { call, listen } from '../bridge.ts';
+import { idsIn, watchEdits } from './basis.ts';
+import { useCatalogue } from './catalogue.ts';
+import { edit, useHistory } from './history.ts';
+import { openPack } from './listing.ts';
+import { loadLevels } from './loading.ts';
+import { notify } from './notices.ts';
+import { allSaved } from './saving.ts';
+import { showView } from './window.ts';
+import { finishEdit } from './work.ts';
+
+export type Conflicts = Extract<SyncResult, { is: 'conflicts' }>['conflicts'];
+export type SyncState =
+  | { is: 'synced' | 'syncing' }
+  /** The last sync was undone, so nothing moves until the designer asks. */
+  | { is: 'paused' }
+  | { is: 'failed'; message: string }
+  | { is: 'conflicts'; conflicts: Conflicts };
+
+interface Sources {
+  /** Both are by pack id. */
+  folders: ReadonlyMap<string, string>;
+  states: ReadonlyMap<string, SyncState>;
+  /** The pack whose conflicts are being shown. */
+  asking: string | null;
+}
+
+export const useSources = create<Sources>(() => ({
+  folders: new Map(),
+  states: new Map(),
+  asking: null,
+}));
+
+const label = 'Sync with the source folder';
+const quietTime = 600;
+let lastRound = Promise.resolve();
+
+const stateOf = (packId: string): SyncState | undefined => useSources.getState().states.get(packId);
+const setState = (packId: string, state: SyncState): void =>
+  useSources.setState(({ states }) => ({ states: new Map(states).set(packId, state) }));
+
+export function syncNow(packId: string, choices: [string, Choice][] = []): Promise<void> {
+  return (lastRound = lastRound.then(() => finishEdit(() => sync(packId, choices))));
+}
+
+async function sync(packId: string, choices: [string, Choice][]): Promise<void> {
+  const before = stateOf(packId);
+  setState(packId, { is: 'syncing' });
+  try {
+    const result = await settle(packId, choices);
+    setState(packId, result);
+    const isNews = JSON.stringify(result) !== JSON.stringify(before);
+    if (result.is === 'conflicts' && isNews) useSources.setState({ asking: packId });
+  } catch (error) {
+    if (error instanceof Cancelled) return;
+    const message = messageOf(error);
+    setState(packId, { is: 'failed', message });
+    if (before?.is === 'failed' && before.message === message) return;
+    notify({
+      tone: 'error',
+      title: 'The source folder was not synced',
+      details: message.split('\n'),
+      topic: 'sync',
+    });
+  }
+}
+
+/** Takes in what is new, and goes on until the folder has been written. An edit meanwhile starts a round again. */
+async function settle(packId: string, choices: [string, Choice][]): Promise<SyncState> {
+  for (;;) {
+    await allSaved();
+    const wasEdited = watchEdits();
+    const result = await call('source.sync', { packId, choices });
+    if (result.is !== 'incoming') return result;
+    const ids = result.changes.flatMap(idsIn);
+    await loadLevels(ids);
+    if (!ids.some(wasEdited) && !takeIn(packId, result.changes))
+      throw new Error('Its changes are not valid.');
+  }
+}
+
+function takeIn(packId: string, changes: Change[]): boolean {
+  const { packs, levelId } = useCatalogue.getState();
+  const count = (type: Change['type']): number => changes.filter((it) => it.type === type).length;
+  const first =
+    changes.flatMap((it) => (it.type === 'putPack' ? it.pack.levelIds : [])).at(0) ?? null;
+  const isGone = changes.some((it) => it.type === 'deleteLevel' && it.id === levelId);
+  const isNew = !packs.some(({ id }) => id === packId);
+  const place = { ...(isNew && { packId }), ...((isNew || isGone) && { levelId: first }) };
+  if (!edit(label, changes, { place })) return false;
+  const news = `${counted(count('putLevel'), 'level')} new or changed, ${count('deleteLevel')} removed`;
+  notify({
+    tone: 'success',
+    title: `Took in the source folder's changes: ${news}.`,
+    topic: 'sync',
+  });
+  return true;
+}
+
+async function learnLinks(): Promise<void> {
+  useSources.setState({ folders: new Map(Object.entries(await call('source.links', null))) });
+}
+
+/** With no pack, it opens the one that the folder holds. */
+export function linkSource(packId: string | null): Promise<void> {
+  return finishEdit(async () => {
+    const id = await call('source.link', { packId });
+    if (id === null) return;
+    await learnLinks();
+    showView('pack');
+    await syncNow(id);
+    if (useCatalogue.getState().packs.some((pack) => pack.id === id)) await openPack(id);
+  });
+}
+
+export async function unlinkSource(packId: string): Promise<void> {
+  await call('source.unlink', { packId });
+  await learnLinks();
+}
+
+function syncUnasked(packIds: Iterable<string> = useSources.getState().folders.keys()): void {
+  const { packs } = useCatalogue.getState();
+  for (const id of packIds) {
+    if (stateOf(id)?.is !== 'paused' && packs.some((pack) => pack.id === id)) void syncNow(id);
+  }
+}
+
+const afterEdits = debounce(() => syncUnasked(), quietTime);
+
+/** Before the catalogue is left, so that the folder has its last edits. */
+export const flushSources = (): void => afterEdits.flush();
+
+export async function followSources(): Promise<void> {
+  listen('source.changed', ({ packId }) => syncUnasked([packId]));
+  useHistory.subscribe((now, before) => {
+    const undone = now.undone.length > before.undone.length ? now.undone.at(-1) : undefined;
+    const redone = now.done.at(-1) === before.undone.at(-1) ? now.done.at(-1) : undefined;
+    for (const change of (undone ?? redone)?.forward ?? []) {
+      if (change.type === 'putBase') setState(change.packId, { is: undone ? 'paused' : 'syncing' });
+    }
+    if (useSources.getState().folders.size > 0) afterEdits();
+  });
+  await learnLinks();
+  syncUnasked();
+}
