@@ -10,6 +10,7 @@ import { fitGenerate } from './fit/generate.ts';
 import { fitTilings } from './fit/tilings.ts';
 import { packCheck } from './pack/check.ts';
 import { commandStart } from './pack/command.ts';
+import { packSource } from './pack/source.ts';
 import { stackSearch } from './stack/search.ts';
 import { stackSolve } from './stack/solve.ts';
 import { Unavailable, type Row, type Suite } from './suite.ts';
@@ -31,6 +32,7 @@ const suites: Suite[] = [
   design,
   commandStart,
   packCheck,
+  packSource,
   commitCost,
   runsImport,
   appVerdict,

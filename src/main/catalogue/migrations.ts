@@ -32,6 +32,7 @@ export const migrations: readonly Migration[] = [
       at TEXT NOT NULL,
       content TEXT NOT NULL
     ) STRICT;
+    CREATE INDEX releases_by_pack ON pack_releases (pack);
     -- What a pack and its source folder last agreed on.
     CREATE TABLE source_entries (
       pack_id TEXT NOT NULL,

@@ -18,6 +18,7 @@ export function rekey(sql: Sql): void {
   );
   // An approval stands again only if its run can be read, and replays to a solve.
   sql.run(`UPDATE runs SET review = NULL WHERE review = 'approved'`);
+  sql.run(`UPDATE runs SET summary = '' WHERE NOT json_valid(summary)`);
   rewrite(
     sql,
     'run',

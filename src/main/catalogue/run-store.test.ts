@@ -10,13 +10,13 @@ test('the latest version stands, with what the designer resolved or reopened', (
   const { catalogue, play } = openDesk();
   const note = { id: 'n', at: 0, text: 'Unclear' };
   play(runOf('r', { notes: [note] }));
-  catalogue.runs.resolve('r', 'n', true);
+  catalogue.runs.triage('r', 'n', { isResolved: true });
   play(runOf('r', { version: 3, felt: 2, notes: [note] }), runOf('r', { version: 2 }));
   expect(catalogue.runs.list('a')).toMatchObject([{ felt: 2, notes: [{ isResolved: true }] }]);
-  catalogue.runs.resolve('r', 'n', false);
+  catalogue.runs.triage('r', 'n', { isResolved: false });
   play(runOf('r', { version: 4, notes: [{ ...note, isResolved: true }] }));
   expect(catalogue.runs.get('r').notes[0].isResolved).toBe(false);
-  expect(() => catalogue.runs.resolve('r', 'other', true)).toThrow('no note with the id "other"');
+  expect(() => catalogue.runs.triage('r', 'other', {})).toThrow('no note with the id "other"');
 });
 
 test('a new puzzle outdates runs until it is undone; a new name does not', () => {

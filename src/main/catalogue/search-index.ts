@@ -39,7 +39,7 @@ export function indexLevel(sql: Sql, id: string): void {
 function ownValuesOf(sql: Sql, number: number, { id, kind }: LevelSummary): string[] {
   const ours = fieldNamesOf(registry.kindNamed(kind).schema);
   const text = `SELECT key, substr(value, 1, 500) AS value FROM level_bodies, json_each(level_bodies.json)
-                WHERE level = ? AND type IN ('text', 'integer', 'real')`;
+                WHERE level = ? AND json_valid(level_bodies.json) AND type IN ('text', 'integer', 'real')`;
   const fields = sql.rows<{ key: string; value: string }>(text, number);
   const isMade = /[0-9a-f]{12}$/.test(id);
   return [

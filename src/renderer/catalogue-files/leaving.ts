@@ -9,6 +9,7 @@ import { cancelGestures } from '../../kit/ui/board/pointer.ts';
 import { call } from '../bridge.ts';
 import { useNotices, type Notice } from '../state/notices.ts';
 import { unsavedEdits, useSaving } from '../state/saving.ts';
+import { flushSources } from '../state/sources.ts';
 import { cancelWork, useWork, type Work } from '../state/work.ts';
 
 export const useLeaving = create(() => ({ isLeaving: false, isStopping: false }));
@@ -39,6 +40,7 @@ export function prepareToLeave({ isClosing }: Events['files.leaving']): void {
   cancelGestures();
   // A field that is being typed in commits when it loses the focus.
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  flushSources();
   // The question may have to be answered while a copy is being made.
   document.body.inert = false;
   useLeaving.setState({ isLeaving: true });

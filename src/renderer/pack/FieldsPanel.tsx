@@ -125,9 +125,9 @@ export function FieldsPanel({ pack }: { pack: Pack }): ReactElement {
         .filter((field) => !has(field.name))
         .map((field) => (
           <p key={field.name}>
-            Some levels have “{field.name}”.{' '}
+            Some levels have a field of their own.{' '}
             <Button className="link" onPress={() => add(field)}>
-              Adopt it as a {field.type}
+              Adopt “{field.name}” as a {field.type}
             </Button>
           </p>
         ))}
