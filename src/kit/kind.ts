@@ -115,6 +115,8 @@ export interface PuzzleKind<
   apply(level: L, state: State, move: Move): State;
   /** The shape of a move, for moves that come from a file. */
   moveSchema: z.ZodType<Move>;
+  /** The shape of a solution, for the published schemas. `checkSolution` says whether it holds. */
+  solutionSchema: z.ZodType;
   /** Restates moves for another level with the same puzzle, if they depend on more than that. */
   carryMoves?(from: L, to: L, moves: Move[]): Move[];
   /** The cells that a move changes. */

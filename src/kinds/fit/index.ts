@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { PuzzleKind } from '../../kit/kind.ts';
 import { analyse, listSolutions } from './analyse.ts';
 import { metricsByDefinition } from './check-metrics.ts';
@@ -48,6 +49,7 @@ export const fit = {
   start,
   apply,
   moveSchema,
+  solutionSchema: z.array(z.string().min(1)).min(1),
   carryMoves,
   cellsChanged,
   faultsOf,

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { PuzzleKind } from '../../kit/kind.ts';
 import { counted } from '../../kit/words.ts';
 import { analyse } from './analyse.ts';
@@ -63,6 +64,7 @@ export const stack = {
   start,
   apply,
   moveSchema,
+  solutionSchema: z.string().regex(/^k?s?([IOTSZJL][<>v()f]*Vs)+$/),
   cellsChanged,
   faultsOf,
   isSolved,

@@ -78,6 +78,7 @@ export const tents = {
   start,
   apply,
   moveSchema,
+  solutionSchema: z.array(z.string().regex(/^[RTG]+$/)).min(1),
   cellsChanged,
   faultsOf,
   isSolved,
