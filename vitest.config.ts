@@ -17,7 +17,7 @@ const plainly = {
   experimental: { viteModuleRunner: false, nodeLoader: false },
 };
 
-const unitTests = globSync('{src,scripts,bench}/**/*.test.{ts,tsx}').map((path) =>
+const unitTests = globSync('{src,scripts,bench,examples}/**/*.test.{ts,tsx}').map((path) =>
   path.replaceAll('\\', '/'),
 );
 const isOfViews = (path: string): boolean =>

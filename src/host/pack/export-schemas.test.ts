@@ -38,3 +38,48 @@ test('an exported pack obeys the schemas, and a file without one of its fields d
     }
   }
 });
+
+test('the stages of the first release obey the stage schema', () => {
+  const stages = new URL('../../../fixtures/pack-1/public/stages/', import.meta.url);
+  const validate = validator('stage');
+  for (const file of readdirSync(stages).filter((name) => name !== 'catalog.json')) {
+    validate(JSON.parse(readFileSync(new URL(file, stages), 'utf8')));
+    expect(validate.errors, file).toBeNull();
+  }
+});
+
+test("a stage's solution and moves must have the form of its own kind", async () => {
+  const out = scratchFolder();
+  await exportPack({ id: 'p', name: 'P', levels: mixedLevels, withWalk: true }, out, pool);
+  const files = snapshot(out);
+  const stages = mixedLevels.map(({ id }) => JSON.parse(files[`public/stages/${id}.json`]));
+  const wrongSolutions: Record<string, unknown[]> = {
+    tents: ['RTGG', ['RXGG']],
+    fit: ['aaab', [['a', 'a']]],
+    stack: [['I>>>Vs'], 'I>>>', 'hI>>>Vs'],
+  };
+  const validate = validator('stage');
+  for (const stage of stages) {
+    const [step] = stage.walk;
+    const split = (inner: object) => ({
+      ...step,
+      branches: [{ text: 'If so', move: step.move, steps: [inner] }],
+    });
+    expect(validate(stage), stage.kind).toBe(true);
+    expect(validate({ ...stage, walk: [split(step)] }), stage.kind).toBe(true);
+
+    const foreignMoves = stages.filter((it) => it !== stage).map(({ walk }) => walk[0].move);
+    const wrongSteps = [
+      ...[undefined, {}, ...foreignMoves].map((move) => ({ ...step, move })),
+      { ...step, choices: 0 },
+      { ...step, cells: [[0]] },
+    ];
+    const faults = [
+      ...[null, [], ...(wrongSolutions[stage.kind] ?? [])].map((solution) => ({ solution })),
+      ...wrongSteps.flatMap((wrong) => [{ walk: [wrong] }, { walk: [split(wrong)] }]),
+    ];
+    for (const fault of faults) {
+      expect(validate({ ...stage, ...fault }), JSON.stringify(fault)).toBe(false);
+    }
+  }
+});

@@ -22,7 +22,7 @@ const rating = z.looseObject({
 });
 
 const claims = z.looseObject({
-  solution: z.unknown().nonoptional().describe("Its form depends on the level's kind."),
+  id: z.string(),
   metrics: z.looseObject({
     forcedShare: z.number().min(0).max(1),
     averageChoices: z.number().min(0),
@@ -32,6 +32,40 @@ const claims = z.looseObject({
   rating,
   reward: z.int().min(0).describe('The coins for a first clear.'),
 });
+
+const cells = z.array(z.tuple([z.int(), z.int()]));
+const reasoned = { rule: z.string(), name: z.string(), text: z.string(), cells };
+
+/** A level of one kind, with the claims whose form depends on the kind. */
+function stageOf(kind: (typeof registry.kinds)[number]): z.ZodType {
+  // The ids name the definitions, and so the types that a game generates from them.
+  const move = kind.moveSchema.meta({ id: `${kind.name}Move` });
+  const step: z.ZodType = z
+    .looseObject({
+      ...reasoned,
+      because: cells,
+      choices: z.int().min(1),
+      move,
+      branches: z
+        .array(
+          z.looseObject({
+            text: z.string(),
+            move,
+            steps: z.array(z.lazy(() => step)),
+            contradiction: z.looseObject(reasoned).optional(),
+          }),
+        )
+        .optional(),
+    })
+    .meta({ id: `${kind.name}Step` });
+  return z.intersection(
+    kind.schema,
+    z.looseObject({
+      solution: kind.solutionSchema,
+      walk: z.array(step).optional().describe('Present if the catalogue has `hasWalks`.'),
+    }),
+  );
+}
 
 const level = z.union(registry.kinds.map(({ schema }) => schema));
 
@@ -43,7 +77,7 @@ const entry = catalogSchema.shape.stages.element.extend({
 
 const schemas: Record<string, z.ZodType> = {
   level,
-  stage: z.intersection(level, claims.extend({ id: z.string() })),
+  stage: z.intersection(z.union(registry.kinds.map(stageOf)), claims),
   catalog: catalogSchema.extend({ stages: z.array(entry).min(1).max(mostStages) }),
   brand: brandSchema,
 };
