@@ -58,7 +58,7 @@ module.exports = {
     ),
     forbid(
       'the-player-is-given-its-kinds',
-      { path: '^src/player/', pathNot: '/(index|hint-worker)\\.ts$' },
+      { path: '^src/player/', pathNot: '/(index|page)\\.ts$' },
       { path: LISTS },
     ),
     forbid(
@@ -68,7 +68,7 @@ module.exports = {
     ),
     forbid(
       'no-editor-in-a-game',
-      { path: '^src/player/index\\.ts$' },
+      { path: '^src/player/(index|page)\\.ts$' },
       { path: EDITORS, reachable: true },
     ),
     forbid(
@@ -91,7 +91,12 @@ module.exports = {
     forbid('no-test-code-in-the-product', { path: '^src/' }, { path: TESTS }),
     // Types are erased, so only a cycle of values can break loading.
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
-    { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
+    {
+      name: 'no-unresolved',
+      severity: 'error',
+      from: {},
+      to: { couldNotResolve: true, pathNot: '^virtual:' },
+    },
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

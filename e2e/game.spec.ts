@@ -5,6 +5,7 @@ import type { Page } from '@playwright/test';
 import { preview } from 'vite';
 import { clickCell, command, levelTitle, notices, paste, verdict } from './support/designer.ts';
 import {
+  beginStage,
   button,
   installInto,
   progress,
@@ -55,7 +56,7 @@ const buildPage = (folder: string) => pathToFileURL(build(folder, 'game.html', '
 
 async function solveFirst(page: Page): Promise<void> {
   await stages(page).first().click();
-  await expect(button(page, 'Hint')).toBeVisible();
+  await beginStage(page);
   await clickCell(page, [0, 0]);
   await clickCell(page, [1, 3]);
   await clickCell(page, [3, 1]);
@@ -76,9 +77,9 @@ test('a shell builds, passes its test, and plays its stages in order', async ({ 
     const { page } = bare;
     await page.goto(server.resolvedUrls!.local[0]);
     await expect(page).toHaveTitle(name);
+    await page.goto(`${page.url()}#/stage/second`);
     await expect(stages(page).nth(1)).toBeDisabled();
-    await button(page, 'Start').click();
-    await solveByHints(page);
+    await solveFirst(page);
     await expect(page.getByRole('complementary')).toBeHidden();
     await button(page, 'Next stage').click();
     await expect(page.getByRole('alert')).toContainText(/second\.json.*The file is missing/);
@@ -99,6 +100,7 @@ test("a single page keeps a tester's progress, and its runs reach the designer",
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
   await expect(stages(page).first()).toContainText(first.title);
   await button(page, 'Start').click();
+  await beginStage(page);
   await button(page, 'Hint').click();
   await expect(page.getByRole('group', { name: 'Hint' })).toContainText('Where to look');
   await clickCell(page, [2, 0]);
@@ -107,7 +109,6 @@ test("a single page keeps a tester's progress, and its runs reach the designer",
   await clickCell(page, [0, 0]);
 
   await page.reload();
-  await button(page, 'Continue').click();
   await expect(button(page, 'Undo move')).toBeEnabled();
   await clickCell(page, [1, 3]);
   await clickCell(page, [3, 1]);
@@ -120,6 +121,7 @@ test("a single page keeps a tester's progress, and its runs reach the designer",
   await page.getByRole('textbox', { name: 'Notes' }).pressSequentially('Both halves');
 
   await page.reload();
+  await page.goBack();
   await expect(progress(page)).toContainText('1 of 3 stages cleared');
   await expect(page.getByRole('img', { name: `${Number(won)} coins` })).toBeVisible();
   await page.getByRole('textbox', { name: 'Your name' }).pressSequentially('Tester 1');

@@ -6,7 +6,7 @@ import { preview } from 'vite';
 import released from '../fixtures/saves-1.json' with { type: 'json' };
 import { folders, root } from '../scripts/setup/project.mjs';
 import { clickCell, drag } from './support/designer.ts';
-import { button, progress, stages, test } from './support/game.ts';
+import { beginStage, button, progress, stages, test } from './support/game.ts';
 import { expect, levelproof } from './support/launch.ts';
 import { finish, tentsLevel } from './support/play.ts';
 import { drawnTents } from './support/tents.ts';
@@ -38,7 +38,7 @@ function build(folder: string, levels: { id: string }[], target: string, ...opti
 
 async function open(page: Page, index: number) {
   await stages(page).nth(index).click();
-  await expect(button(page, 'Hint')).toBeVisible();
+  await beginStage(page);
 }
 
 async function savedRuns(app: ElectronApplication, page: Page, file: string) {
@@ -97,6 +97,7 @@ test('saves outlast an upgrade, a second tab, a full storage and a new export', 
     await page.evaluate(() => (window.name = ''));
     await notes(page).fill('Short');
     await expect(page.getByRole('status')).toBeHidden();
+    await page.goBack();
     await page.reload();
     await expect(progress(page)).toContainText('2 of 3');
   });
@@ -106,7 +107,6 @@ test('saves outlast an upgrade, a second tab, a full storage and a new export', 
     await button(page, 'Restart').click();
     await expect.poll(() => drawnTents(page)).toMatch(/^R\.\.\./);
     await page.reload();
-    await open(page, 1);
     await button(page, 'Undo restart').click();
     await expect.poll(() => drawnTents(page)).toMatch(/^RT\.\./);
   });
@@ -148,8 +148,8 @@ test('saves outlast an upgrade, a second tab, a full storage and a new export', 
     const publish = (levels: { id: string }[]) =>
       cpSync(join(build(folder, levels, 'pack'), 'public'), site, { recursive: true });
     publish([first, second, third]);
-    cpSync(join(root, folders.library, 'player/index.js'), join(site, 'player.js'));
-    const script = `import { mountGame } from './player.js'; mountGame({ id: 'camp', name: 'Camp' });`;
+    cpSync(join(root, folders.library, 'player'), join(site, 'player'), { recursive: true });
+    const script = `import { mountGame } from './player/index.js'; mountGame({ id: 'camp', name: 'Camp' });`;
     writeFileSync(
       join(site, 'index.html'),
       `<meta charset="utf-8"><script type="module">${script}</script>`,
@@ -159,7 +159,7 @@ test('saves outlast an upgrade, a second tab, a full storage and a new export', 
       preview: { host: '127.0.0.1', port: 0 },
     });
     try {
-      await page.goto(server.resolvedUrls!.local[0]);
+      await page.goto(`${server.resolvedUrls!.local[0]}#/map`);
       await open(page, 0);
       for (const cell of ['00', '13', '31']) await clickCell(page, [+cell[0], +cell[1]]);
       await button(page, 'Next stage').click();
@@ -167,6 +167,7 @@ test('saves outlast an upgrade, a second tab, a full storage and a new export', 
       await clickCell(page, [0, 1]);
 
       publish([inserted, first, third, { ...second, title: 'Moved' } as typeof second]);
+      await button(page, 'Stages').click();
       await page.reload();
       await expect(stages(page)).toHaveCount(4);
       const locks = await stages(page).evaluateAll((all) =>

@@ -52,10 +52,16 @@ export const stages = (page: Page) =>
   page.getByRole('list', { name: 'Stages' }).getByRole('button');
 export const progress = (page: Page) => page.getByRole('region', { name: 'Progress' });
 
+/** Waits for a stage's board, and closes the rules that the first stage of a kind opens with. */
+export async function beginStage(page: Page): Promise<void> {
+  await expect(page.locator('.play-bar')).toBeVisible();
+  if (await button(page, 'Got it').isVisible()) await button(page, 'Got it').click();
+}
+
 /** Takes hints, and makes their moves, until the stage is solved. */
 export async function solveByHints(page: Page): Promise<void> {
   const solved = page.locator('.play-card.solved');
-  await expect(page.getByRole('group', { name: 'Play' })).toBeVisible();
+  await beginStage(page);
   while (!(await solved.isVisible())) {
     await page.keyboard.press('h');
     for (const name of ['Why?', 'Show the move', 'Make the move']) {

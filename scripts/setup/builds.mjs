@@ -21,13 +21,24 @@ export function buildApp() {
 export function buildGameParts() {
   buildWithVite('vite.library.config.ts');
   buildWithVite('vite.player.config.ts');
-  return [...addPlayerNotices(), ...writeLibraryNotices()];
+  buildWithVite('vite.player.config.ts', 'page');
+  return [...addPlayerNotices('player'), ...addPlayerNotices('page'), ...writeLibraryNotices()];
 }
 
 /** @param {string} config @returns {void} */
-function buildWithVite(config) {
+function buildWithVite(config, mode = 'production') {
   const vite = inModules('vite/bin/vite.js');
-  runOrExit([process.execPath, vite, 'build', '--config', config, '--logLevel', 'warn']);
+  runOrExit([
+    process.execPath,
+    vite,
+    'build',
+    '--config',
+    config,
+    '--mode',
+    mode,
+    '--logLevel',
+    'warn',
+  ]);
 }
 
 /** Gives a separate output folder the app's name and version. @returns {void} */

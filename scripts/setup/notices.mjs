@@ -38,15 +38,15 @@ function noticesOf(licences) {
     .join('\n');
 }
 
-/** The player travels alone, inside games, so it carries its notices itself. @returns {Licence[]} */
-export function addPlayerNotices() {
-  const licences = takeLicences('library/player');
+/** The player travels alone, inside games, so it carries its notices itself. @param {string} part @returns {Licence[]} */
+export function addPlayerNotices(part) {
+  const licences = takeLicences(`library/${part}`);
   const own = readFileSync(join(root, 'LICENSE'), 'utf8');
   const text = `${own}\n${noticesOf(licences)}`
     .replaceAll('*/', '* /')
     .replaceAll('<', '(')
     .replaceAll('>', ')');
-  appendFileSync(join(root, folders.app, 'library/player/index.js'), `\n/*!\n${text}*/\n`);
+  appendFileSync(join(root, folders.app, `library/${part}/index.js`), `\n/*!\n${text}*/\n`);
   return licences;
 }
 

@@ -140,6 +140,7 @@ program
   )
   .option('--reward-base <coins>', 'the reward of a stage before its rate is added', coins)
   .option('--reward-rate <coins>', 'the coins for each point of rating or of decision load', coins)
+  .option('--hint-cost <coins>', 'what the three steps of a hint cost together', wholeNumber)
   .option(
     '--price <id=coins>',
     "set a stage's reward by hand; with no coins, stop doing so",
@@ -157,6 +158,12 @@ program
   .option('--zip', 'write the pack as one zip file')
   .option('--shell', 'add a game that plays the pack')
   .option('--html', 'write one page that plays the pack offline')
+  .addOption(
+    new Option('--for <whom>', 'whom the page is for (default: testers)').choices([
+      'players',
+      'testers',
+    ]),
+  )
   .action(lazily(() => import('./commands/build.ts')));
 
 program

@@ -5,6 +5,7 @@ import type { Field } from '../core/pack/field-types.ts';
 import { mostStages } from '../core/pack/layout.ts';
 import type { Advice } from '../core/playtest/advise.ts';
 import type { ListedRun } from '../core/playtest/first-goes.ts';
+import type { Lesson } from '../core/playtest/lesson.ts';
 import type { InboxNote } from '../core/playtest/qa.ts';
 import type { PackReport } from '../core/playtest/report.ts';
 import { triageSchema, type Run } from '../core/playtest/run.ts';
@@ -109,6 +110,9 @@ export const contract = {
   'level.advise': returns<Advice>()(
     z.strictObject({ ticket, level: levelSchema, moves: z.array(z.unknown()).max(200_000) }),
   ),
+  'level.lessons': returns<Lesson[]>()(
+    z.strictObject({ level: levelSchema, techniques: z.array(z.string()) }),
+  ),
   /** The last run that was played here on the level's puzzle as it is now, by `tester` or nobody. */
   'runs.resume': returns<Run | null>()(
     z.strictObject({ levelId: idSchema, tester: z.string().max(200).optional() }),
@@ -202,6 +206,8 @@ export const contract = {
   'pack.fields': returns<string[]>()(z.strictObject({ packId: idSchema })),
   /** Definitions for the fields that its levels carry. */
   'pack.carried': returns<Field[]>()(z.strictObject({ packId: idSchema })),
+  /** The ids of the stages with a value that does not suit its field. */
+  'pack.misfits': returns<string[]>()(z.strictObject({ packId: idSchema })),
   /** Newest first. */
   'pack.releases': returns<ReleaseHeading[]>()(z.strictObject({ packId: idSchema })),
   'pack.changes': returns<ReleaseChanges>()(z.strictObject({ packId: idSchema, release: z.int() })),

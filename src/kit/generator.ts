@@ -21,6 +21,8 @@ export interface GeneratorOption {
   fields: readonly NumberField[];
   /** In place of fields: its value is one of these or, with `isList`, any of them. */
   choices?: readonly string[];
+  /** What the app calls each choice. It then offers only those. */
+  labels?: Readonly<Record<string, string>>;
   isList?: boolean;
   /** Unless it is asked for, the generator chooses for itself. */
   isOptional?: boolean;

@@ -43,6 +43,8 @@ interface BuildOptions {
   zip?: boolean;
   shell?: boolean;
   html?: boolean;
+  for?: 'players' | 'testers';
+  hintCost?: number;
 }
 
 const mostNamed = 5;
@@ -64,7 +66,12 @@ export async function run(inputs: string[], options: BuildOptions): Promise<Exit
     const outcome = file
       ? await exportFile(pack, { path: out, render: file.render }, pool, how)
       : await exportPack(pack, out, pool, { ...how, withShell: options.shell });
-    return report(outcome, levels, { ...options, out });
+    const status = report(outcome, levels, { ...options, out });
+    if (status === exitStatus.success && pack.settings?.requiredApprovals)
+      say(
+        'The pack requires approvals, which a build cannot see. `levelproof report` checks them.',
+      );
+    return status;
   });
 }
 
@@ -99,11 +106,12 @@ function adjusted(economy: Economy, ids: readonly string[], options: BuildOption
   const { rewardBase: base = formula.base, rewardRate: rate = formula.rate } = options;
   const stranger = price.find(([id]) => !ids.includes(id));
   if (stranger) throw new InputError(`No stage has the id "${stranger[0]}", which --price names.`);
-  return price.reduce((priced, [id, coins]) => withPrice(priced, id, coins), {
+  return price.reduce<Economy>((priced, [id, coins]) => withPrice(priced, id, coins), {
     ...economy,
     by,
     base,
     rate,
+    hint: options.hintCost ?? economy.hint,
   });
 }
 
@@ -155,14 +163,19 @@ function fileTargetOf({
   zip,
   shell,
   html,
+  for: audience,
 }: BuildOptions): { extension: string; render: Render } | undefined {
   if ([zip, shell, html].filter(Boolean).length > 1) {
     throw new InputError('Give only one of --zip, --shell and --html.');
   }
+  if (audience && !html) throw new InputError('--for is for a page. Add --html.');
   if (zip) return { extension: 'zip', render: zipOf };
   if (!html) return undefined;
   const player = builtPlayer();
-  return { extension: 'html', render: (folder) => singlePageOf(folder, player) };
+  return {
+    extension: 'html',
+    render: (folder) => singlePageOf(folder, player, audience === 'players'),
+  };
 }
 
 async function asCampaign<Input extends PlacedLevel>(

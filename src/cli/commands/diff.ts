@@ -1,5 +1,6 @@
 import {
   changeNames,
+  describeMove,
   diffOf,
   effectsOf,
   type PackDiff,
@@ -38,12 +39,15 @@ function describeDiff(diff: PackDiff, old: Release, next: Release): string {
         added: `stage ${now?.number}`,
         removed: `was stage ${was?.number}`,
         changed: 'another puzzle',
-        moved: `stage ${was?.number} to ${now?.number}${was?.chapter === now?.chapter ? '' : ', in another chapter'}`,
+        moved: describeMove(was, now),
         repriced: `${was?.reward} to ${now?.reward} coins`,
       };
       const { level } = now ?? (was as NonNullable<typeof was>);
       return `${capitalised(name)}: ${titleOf(registry, level)} (${id}), ${details[name]}`;
     }),
   );
-  return [...lines, ...effectsOf(diff, old, next)].join('\n') || 'No stage changes for players.';
+  return (
+    [...lines, ...effectsOf(registry, diff, old, next)].join('\n') ||
+    'No stage changes for players.'
+  );
 }

@@ -6,6 +6,7 @@ import { summaryOf } from '../../core/playtest/summary.ts';
 import { isSamePuzzle } from '../../core/puzzle.ts';
 import { titleOf } from '../../core/registry.ts';
 import { readRelease } from '../../host/pack/read-release.ts';
+import { puzzleIdOf } from '../../host/pack/stage-names.ts';
 import { readRuns } from '../../host/read/runs.ts';
 import { registry } from '../../kinds/index.ts';
 import { groupedBy } from '../../kit/collections.ts';
@@ -25,9 +26,12 @@ export async function run(
   const { stages, requiredApprovals } = await withPool((pool, signal) =>
     readRelease(path, pool, { signal }),
   );
-  const byLevel = new Map(
-    groupedBy(latestOf(runs), ({ level }) => level.id).map((all) => [all[0].level.id, all]),
-  );
+  // A stage whose id has changed is still the puzzle that was played.
+  const ids = new Set(stages.map(({ id }) => id));
+  const byPuzzle = new Map(stages.map(({ id, level }) => [puzzleIdOf(level), id]));
+  const stageOf = ({ level }: Run): string =>
+    ids.has(level.id) ? level.id : (byPuzzle.get(puzzleIdOf(level)) ?? level.id);
+  const byLevel = new Map(groupedBy(latestOf(runs), stageOf).map((all) => [stageOf(all[0]), all]));
   const levels = stages.map(({ id, level, rating }) => {
     const listed = (byLevel.get(id) ?? []).map((each): ListedRun => ({
       ...summaryOf(registry, each),

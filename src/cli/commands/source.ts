@@ -48,6 +48,12 @@ export async function run(inputs: string[], { out, name, replace }: Options): Pr
   }
   const source = sourceFrom(given, name, earlier);
   const entries = entriesOf(registry, source, (key) => placeOf(present.entries.get(key)).rank);
+  const gone = earlier?.pack.levelIds.filter((id) => !entries.has(`level/${id}`)) ?? [];
+  if (!replace && gone.length > (earlier?.levels.length ?? 0) / 2) {
+    throw new InputError(
+      `The input lacks most levels of ${out}: ${listedBriefly(gone)}. Nothing was written. Name the folder as an input too to keep them, or add --replace.`,
+    );
+  }
   try {
     const files = writeSource(present, entries);
     say(
@@ -56,7 +62,6 @@ export async function run(inputs: string[], { out, name, replace }: Options): Pr
   } catch (error) {
     throw new InputError(`Cannot write to ${out}. ${causeOf(error)}`);
   }
-  const gone = earlier?.pack.levelIds.filter((id) => !entries.has(`level/${id}`)) ?? [];
   if (gone.length > 0) say(`Removed ${listedBriefly(gone)}, which the input lacks.`);
   return exitStatus.success;
 }

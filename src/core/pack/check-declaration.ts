@@ -2,6 +2,7 @@ import { groupedBy } from '../../kit/collections.ts';
 import { counted } from '../../kit/words.ts';
 import { sortedJsonOf } from '../puzzle.ts';
 import type { Registry } from '../registry.ts';
+import { hintPricesOf, mostStars, usualEconomies } from './economy.ts';
 import { stageSchemaOf } from './field-types.ts';
 import { catalogFile, isHousekeeping, type Brand, type Catalog } from './layout.ts';
 import { checkModels } from './models.ts';
@@ -32,7 +33,18 @@ export function checkDeclaration(
     problems.push(brokenPromise(claim, 'at least one stage', 'The pack has no stages.'));
   }
   problems.push(...checkModels(registry, catalog));
-  const { chapters, fields, stageSchema } = catalog;
+  const { chapters, fields, stageSchema, economy, hintPrices, topScore } = catalog;
+  // A pack from before hints cost coins claims none of these.
+  if (economy ?? hintPrices ?? topScore) {
+    problems.push(
+      ...disagreements(
+        about('hintPrices', remedies.derived),
+        hintPrices,
+        hintPricesOf(economy ?? usualEconomies.load),
+      ),
+      ...disagreements(about('topScore', remedies.derived), topScore, mostStars * stages.length),
+    );
+  }
   const inChapters = chapters?.flatMap((chapter) => chapter.stages);
   if (inChapters && sortedJsonOf(inChapters) !== sortedJsonOf(stages.map(({ id }) => id))) {
     const finding = 'Its chapters do not hold its stages in their order.';

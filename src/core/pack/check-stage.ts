@@ -138,5 +138,12 @@ export function checkStage(
       rewardOf(economy, entry.id, { metrics, rating }),
     ),
     ...disagreements(about('declaration', 'catalog.rating'), entry.rating, rating),
+    ...(age === 'same'
+      ? disagreements(
+          about('walk', 'catalog.techniques'),
+          entry.techniques?.join(', '),
+          actual.techniques.join(', '),
+        )
+      : []),
   ];
 }

@@ -1,9 +1,10 @@
 /** What players will see change from one release of a pack to the next. */
 import { longestRise } from '../../kit/collections.ts';
 import type { Level } from '../../kit/level.ts';
-import { counted } from '../../kit/words.ts';
+import { counted, listedBriefly } from '../../kit/words.ts';
 import { isSamePuzzle } from '../puzzle.ts';
 import type { Registry } from '../registry.ts';
+import { differingIn, partsOf } from './fields.ts';
 
 export interface ReleasedStage {
   id: string;
@@ -47,7 +48,12 @@ export function diffOf(registry: Registry, old: Release, next: Release): PackDif
 }
 
 /** Sentences on what the changes do to the progress that players have saved. */
-export function effectsOf(diff: PackDiff, old: Release, next: Release): string[] {
+export function effectsOf(
+  registry: Registry,
+  diff: PackDiff,
+  old: Release,
+  next: Release,
+): string[] {
   if (old.packId !== next.packId) {
     return [
       `The pack's id changes from "${old.packId}" to "${next.packId}", so every player starts afresh.`,
@@ -61,5 +67,26 @@ export function effectsOf(diff: PackDiff, old: Release, next: Release): string[]
     moved: `${stages('moved')}: progress goes by id, so only a game that saves stage numbers is upset.`,
     repriced: `${stages('repriced')}: the new reward is paid only to those who have yet to clear it.`,
   };
-  return changeNames.filter((name) => diff[name].length > 0).map((name) => effects[name]);
+  const earlier = new Map(old.stages.map(({ id, level }) => [id, partsOf(registry, level)]));
+  const reworded = next.stages.flatMap(({ id, level }) => {
+    const was = earlier.get(id);
+    const parts = was ? differingIn(was, partsOf(registry, level)) : [];
+    const others = parts.filter((part) => part !== 'puzzle' && part !== 'ratedAs');
+    return others.length > 0 ? `${id} (${others.join(', ')})` : [];
+  });
+  return [
+    ...changeNames.filter((name) => diff[name].length > 0).map((name) => effects[name]),
+    ...(reworded[0]
+      ? [`A title or another field changes in ${listedBriefly(reworded)}. Progress stays as it is.`]
+      : []),
+  ];
+}
+
+type Numbered = { number: number; chapter?: string } | undefined;
+
+export function describeMove(was: Numbered, now: Numbered): string {
+  const hasLeft = was?.chapter !== now?.chapter;
+  if (was?.number !== now?.number)
+    return `from stage ${was?.number} to ${now?.number}${hasLeft ? ', in another chapter' : ''}`;
+  return `${hasLeft ? 'to another chapter' : 'among its neighbours'}, still as stage ${now?.number}`;
 }

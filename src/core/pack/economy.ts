@@ -11,6 +11,12 @@ export const economySchema = z.looseObject({
     .describe('What a reward grows with: `rating.overall` or `metrics.decisionLoad`.'),
   base: amount,
   rate: amount,
+  hint: z
+    .int()
+    .min(0)
+    .max(mostCoins)
+    .optional()
+    .describe('The coins for all three steps of a hint.'),
   prices: z
     .array(z.tuple([z.string(), z.int().min(0).max(mostCoins)]))
     .optional()
@@ -53,9 +59,18 @@ export function withPrice(economy: Economy, id: string, coins?: number): Economy
 }
 
 /** In the order of their ids, so that the same economy always has the same text. */
-export function withPrices({ by, base, rate }: Economy, prices: Economy['prices'] = []): Economy {
+export function withPrices(
+  { by, base, rate, hint }: Economy,
+  prices: Economy['prices'] = [],
+): Economy {
   const sorted = prices.toSorted(([a], [b]) => (a < b ? -1 : 1));
-  return { by, base, rate, ...(sorted.length > 0 && { prices: sorted }) };
+  return {
+    by,
+    base,
+    rate,
+    ...(hint !== undefined && { hint }),
+    ...(sorted.length > 0 && { prices: sorted }),
+  };
 }
 
 /** The economy as a pack of these stages records it. */
@@ -73,7 +88,46 @@ export function isSameEconomy(one: Economy | undefined, other: Economy | undefin
 }
 
 /** Such as "5 + 3 × rating". */
-export function describeEconomy({ by, base, rate, prices = [] }: Economy): string {
+export function describeEconomy({ by, base, rate, hint, prices = [] }: Economy): string {
   const formula = `${base} + ${rate} × ${by === 'rating' ? 'rating' : 'decision load'}`;
-  return prices.length > 0 ? `${formula}, with ${prices.length} priced by hand` : formula;
+  const details = [
+    hint !== undefined && `hints at ${hint}`,
+    prices.length > 0 && `${prices.length} priced by hand`,
+  ];
+  return [formula, ...details.filter(Boolean)].join(', with ');
+}
+
+export const mostStars = 3;
+
+export const hintPricesSchema = z.object({
+  look: z.int().min(0),
+  reason: z.int().min(0),
+  move: z.int().min(0),
+});
+export type HintPrices = z.infer<typeof hintPricesSchema>;
+
+/** The figures of a middling stage, whose reward is the usual cost of a hint. */
+const middling = { rating: 3, load: 20 };
+
+export const hintCostOf = ({ by, base, rate, hint }: Economy): number =>
+  hint ?? Math.round(base + rate * middling[by] + 1e-9);
+
+/** The three steps share the cost of a hint, and the one that gives most away costs most. */
+export function hintPricesOf(economy: Economy): HintPrices {
+  const cost = hintCostOf(economy);
+  const [look, reason] = [2, 3].map((tenths) => Math.round((cost * tenths) / 10));
+  return { look, reason, move: cost - look - reason };
+}
+
+/** The places of the stages at which a player who wants a whole hint on every `nth` cannot pay. */
+export function dryStagesOf(economy: Economy, rewards: readonly number[], nth: number): number[] {
+  const cost = hintCostOf(economy);
+  const dry: number[] = [];
+  let coins = 0;
+  rewards.forEach((reward, place) => {
+    if ((place + 1) % nth === 0 && coins < cost) dry.push(place);
+    else if ((place + 1) % nth === 0) coins -= cost;
+    coins += reward;
+  });
+  return dry;
 }

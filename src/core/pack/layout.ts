@@ -2,8 +2,9 @@
 import { z } from 'zod';
 import { figure } from '../../kit/words.ts';
 import { chapterSchema } from './chapters.ts';
-import { economySchema } from './economy.ts';
+import { economySchema, hintPricesSchema } from './economy.ts';
 import { fieldSchema } from './field-types.ts';
+import { lookSchema, type WholeLook } from './look.ts';
 
 export const formatVersion = 1;
 export const mostStages = 10_000;
@@ -18,6 +19,7 @@ export const brandSchema = z.looseObject({
   id: z.string().min(1),
   name: z.string().min(1),
   content: z.looseObject({ stagesDir: z.string(), stageCount: z.int().min(0) }),
+  look: lookSchema.optional(),
 });
 export type Brand = z.infer<typeof brandSchema>;
 
@@ -28,6 +30,7 @@ const entrySchema = z.looseObject({
   file: z.string(),
   sha256: z.string(),
   rating: z.unknown(),
+  techniques: z.array(z.string()).optional().describe('Those that its walk needs, easiest first.'),
 });
 export type CatalogEntry = z.infer<typeof entrySchema>;
 
@@ -42,6 +45,8 @@ export const catalogSchema = z.looseObject({
   economy: economySchema
     .optional()
     .describe('How rewards are derived. Without it they are 6 + 0.3 × decision load.'),
+  hintPrices: hintPricesSchema.optional().describe('The coins for each step of a hint.'),
+  topScore: z.int().optional().describe('The stars that a player can win in all.'),
   budget: z
     .int()
     .min(0)
@@ -96,8 +101,12 @@ export function isHousekeeping(name: string): boolean {
 /** In a one-page game, the id of the element whose text is an `EmbeddedPack`, as JSON. */
 export const embeddedPackId = 'levelproof-pack';
 
+/** In such a page, the global that lists a studio's own kinds, each after its name. */
+export const studioKindsName = 'levelproofKinds';
+
 export interface EmbeddedPack {
-  brand: Brand;
+  brand: Brand & { look?: WholeLook };
+  isForPlayers?: boolean;
   /** The catalogue and the stages, each after its path in the stages folder. */
   files: [path: string, content: unknown][];
 }

@@ -4,6 +4,7 @@ import { chapterSchema } from './chapters.ts';
 import { economySchema } from './economy.ts';
 import { fieldSchema } from './field-types.ts';
 import { mostStages, shippedFieldsSchema, stageLimit } from './layout.ts';
+import { wholeLookSchema } from './look.ts';
 
 const id = z.string().min(1).max(200);
 
@@ -25,13 +26,14 @@ export const packSchema = z.strictObject({
   precedes: z.array(z.tuple([id, id])).optional(),
   /** How many testers must have approved a stage before it ships. */
   requiredApprovals: z.int().min(0).max(100).optional(),
+  look: wholeLookSchema.optional(),
 });
 export type Pack = z.infer<typeof packSchema>;
 
 /** Those settings that an export takes as they are. */
 export type PackSettings = Pick<
   Pack,
-  'chapters' | 'fields' | 'precedes' | 'requiredApprovals' | 'pinned'
+  'chapters' | 'fields' | 'precedes' | 'requiredApprovals' | 'pinned' | 'look'
 >;
 
 export function settingsOf({
@@ -40,8 +42,11 @@ export function settingsOf({
   precedes,
   requiredApprovals,
   pinned,
+  look,
 }: PackSettings): PackSettings {
-  return JSON.parse(JSON.stringify({ chapters, fields, precedes, requiredApprovals, pinned }));
+  return JSON.parse(
+    JSON.stringify({ chapters, fields, precedes, requiredApprovals, pinned, look }),
+  );
 }
 
 /** The pack once a level has another id. */

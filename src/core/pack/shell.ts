@@ -6,7 +6,15 @@ export const brandSource = 'src/brand.js';
 export const packageFolder = 'vendor/levelproof';
 export const packageAddress = `file:${packageFolder}`;
 
-export const identityOf = ({ id, name, content }: Brand): Brand => ({ id, name, content });
+export const identityOf = ({ id, name, content, look }: Brand): Brand => ({
+  id,
+  name,
+  content,
+  ...(look && { look }),
+});
+
+/** A service worker must be served from beside its page. */
+export const offlineWorker = 'offline.js';
 
 /** Each file's text by its path, with `/` between folders. */
 export function shellFilesOf(brand: Brand): Record<string, string> {
@@ -16,7 +24,7 @@ export function shellFilesOf(brand: Brand): Record<string, string> {
     'src/main.jsx': `import { mountGame } from 'levelproof/player';
 import { brand } from './brand.js';
 
-mountGame(brand);
+mountGame(brand, { worksOffline: import.meta.env.PROD });
 `,
     'test/game.test.js': `import { describeGameShell } from 'levelproof/testing';
 
@@ -31,7 +39,7 @@ describeGameShell(import.meta.url);
       devDependencies: { vite: '^8.0.0', vitest: '^4.1.0' },
     }),
     'index.html': `<!doctype html>
-<html lang="en">
+<html lang="${escapeHtml(brand.look?.language ?? 'en')}">
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />

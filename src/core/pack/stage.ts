@@ -46,7 +46,7 @@ export function deriveClaims(
   level: Level,
   options: Pick<AnalyseOptions, 'budget' | 'known'> & { control: Control; withWalk?: boolean },
   excused: readonly Finding[] = [],
-): Claims | { faults: string[] } {
+): (Claims & { techniques: string[] }) | { faults: string[] } {
   const kind = registry.kindNamed(level.kind);
   const analysis = kind.analyse(level, { ...options, skipCount: true });
   const { solution, metrics, rating, summary } = analysis;
@@ -60,7 +60,8 @@ export function deriveClaims(
   if (!walkSolves(registry, level, analysis, options.control))
     return { faults: ['The walk does not reach a solve.'] };
   const claims = { solution, metrics, rating: chosenRating(rating, ratedAsOf(registry, level)) };
-  return options.withWalk ? { ...claims, walk: analysis.walk } : claims;
+  const techniques = kind.techniquesOf(analysis, level);
+  return { ...claims, ...(options.withWalk && { walk: analysis.walk }), techniques };
 }
 
 /** Plays the walk by the player's rules, which share nothing with the solver. */

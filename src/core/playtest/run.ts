@@ -1,5 +1,5 @@
 /** One tester's attempt at one level. It is stored, and travels between machines, in this form. */
-import { isUndefined, omitBy, sortBy, uniqBy } from 'es-toolkit';
+import { isEqual, isUndefined, omitBy, sortBy, uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { isSamePuzzle } from '../puzzle.ts';
 import type { Registry } from '../registry.ts';
@@ -30,7 +30,14 @@ const event = z.discriminatedUnion('type', [
     isRewind: z.boolean().optional(),
   }),
   /** Step 1 says where to look, 2 why, and 3 the move. */
-  z.looseObject({ type: z.literal('hint'), at: moment, step: z.int().min(1).max(3), cells }),
+  z.looseObject({
+    type: z.literal('hint'),
+    at: moment,
+    step: z.int().min(1).max(3),
+    cells,
+    /** It was given to a player who could not pay and had waited. */
+    isFree: z.boolean().optional(),
+  }),
 ]);
 
 export const severities = ['minor', 'major', 'blocker'] as const;
@@ -122,18 +129,24 @@ export interface History {
   moves: MoveEvent[];
   /** What a rewind took back, if that rewind is the next thing to undo. */
   rewound?: MoveEvent[];
+  /** The move that was last undone, if no other has been made since. */
+  undone?: MoveEvent;
 }
 
 export function historyOf(events: readonly RunEvent[]): History {
   const moves: MoveEvent[] = [];
   const rewinds: { to: number; taken: MoveEvent[] }[] = [];
+  let ahead: MoveEvent[] = [];
   for (const each of events) {
     if (each.type === 'back') {
       const taken = moves.splice(each.to);
+      if (taken.length === 1 && !each.isRewind) ahead.push(taken[0]);
+      else ahead = [];
       if (taken.length > (each.isRewind ? 0 : 1)) rewinds.push({ to: each.to, taken });
       // A plain undo can pass a rewind only in a run from before rewinds could be undone.
       else rewinds.length = rewinds.findLastIndex(({ to }) => to <= each.to) + 1;
     } else if (each.type === 'move') {
+      if (ahead.length > 0 && !isEqual(ahead.pop()?.move, each.move)) ahead = [];
       const undone = each.isRestored ? rewinds.at(-1) : undefined;
       // The first making of a move is the one that has its cells and its mistake.
       moves.push(undone?.taken[moves.length - undone.to] ?? each);
@@ -141,7 +154,11 @@ export function historyOf(events: readonly RunEvent[]): History {
     }
   }
   const last = rewinds.at(-1);
-  return { moves, rewound: last?.to === moves.length ? last.taken : undefined };
+  return {
+    moves,
+    rewound: last?.to === moves.length ? last.taken : undefined,
+    undone: ahead.at(-1),
+  };
 }
 
 /** The moves that stand after the events. */

@@ -36,6 +36,8 @@ export interface Place {
 const baseEntrySchema = z.strictObject({
   digests: z.record(z.string(), z.string()),
   rank: z.string().optional(),
+  /** The level has left the pack. A merge in git may bring it back. */
+  isGone: z.literal(true).optional(),
 });
 export type BaseEntry = z.infer<typeof baseEntrySchema>;
 export const baseChangesSchema = z.array(z.tuple([z.string(), baseEntrySchema.nullable()]));

@@ -8,6 +8,7 @@ import { InputError } from '../../kit/errors.ts';
 import { parseWith, type Level } from '../../kit/level.ts';
 import { parseJson } from '../formats/json-syntax.ts';
 import { mostCoins } from '../pack/economy.ts';
+import { withoutFiles } from '../pack/look.ts';
 import { packSchema } from '../pack/settings.ts';
 import type { Registry } from '../registry.ts';
 import {
@@ -56,6 +57,7 @@ function textOf(content: unknown): string {
 export function textOfEntry(registry: Registry, key: string, parts: Parts): string {
   if (key === packKey) {
     const { id, name, ...settings } = parts;
+    if (settings.look) settings.look = withoutFiles(settings.look);
     return textOf({ ...heading, name, id, ...Object.fromEntries(Object.entries(settings).sort()) });
   }
   const { chapter, rank } = placeOf(parts);

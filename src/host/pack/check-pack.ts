@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { checkDeclaration } from '../../core/pack/check-declaration.ts';
 import { usualEconomies } from '../../core/pack/economy.ts';
 import { brandFile, catalogFile, publicFolder, stagesName } from '../../core/pack/layout.ts';
+import { lookFaultsOf } from '../../core/pack/look.ts';
 import { notComparedIn } from '../../core/pack/models.ts';
 import {
   brokenPromise,
@@ -79,11 +80,16 @@ function unreadable({ message }: InputError): PackProblem {
 }
 
 async function checkData(
-  { brand, catalog, stagesFolder, files }: PackFolder,
+  { brand, catalog, stagesFolder, files, look = {} }: PackFolder,
   pool: WorkerPool,
   { signal, onProgress }: WorkOptions,
 ): Promise<PackProblem[]> {
   const problems = checkDeclaration(registry, brand, catalog, files);
+  const remedy = 'Mend it in the Game view, or in brand.json and public/brand, and export again.';
+  const about = { suite: 'declaration', stage: null, claim: 'look', remedy } as const;
+  problems.push(
+    ...lookFaultsOf(look).map((fault) => brokenPromise(about, 'a whole and readable look', fault)),
+  );
   const {
     modelVersion,
     shippedFields,

@@ -10,6 +10,7 @@ import {
   type PackProblem,
 } from '../../core/pack/problem.ts';
 import { brandSource } from '../../core/pack/shell.ts';
+import { sortedJsonOf } from '../../core/puzzle.ts';
 import { isRecord } from '../../kit/collections.ts';
 import { causeOf, readInside, resolveInside } from '../files.ts';
 
@@ -72,6 +73,7 @@ function checkBrandSource(source: string, brand: Brand): PackProblem[] {
     name: [stated.name, brand.name],
     'content.stagesDir': [content.stagesDir, brand.content.stagesDir],
     'content.stageCount': [content.stageCount, brand.content.stageCount],
+    look: [sortedJsonOf(stated.look), sortedJsonOf(brand.look)],
   };
   return Object.entries(values).flatMap(([field, both]) =>
     disagreements({ ...about, claim: `${brandSource} ${field}` }, ...both),

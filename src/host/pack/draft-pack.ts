@@ -1,10 +1,11 @@
 /** Writes a pack into an empty folder, and checks it from the bytes that were written. */
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { rewardOf, type Economy } from '../../core/pack/economy.ts';
+import { hintPricesOf, mostStars, rewardOf, type Economy } from '../../core/pack/economy.ts';
 import { fieldFaultsOf, type Field } from '../../core/pack/field-types.ts';
 import { parted } from '../../core/pack/fields.ts';
 import * as layout from '../../core/pack/layout.ts';
+import type { WholeLook } from '../../core/pack/look.ts';
 import { modelVersionOf } from '../../core/pack/models.ts';
 import { describeProblem } from '../../core/pack/problem.ts';
 import { titleOf } from '../../core/registry.ts';
@@ -14,6 +15,7 @@ import { sha256 } from '../files.ts';
 import { inOrder } from '../workers/batch.ts';
 import type { WorkerPool, WorkOptions } from '../workers/pool.ts';
 import { checkPack } from './check-pack.ts';
+import { writeLookFiles } from './look-files.ts';
 import { stagesIn } from './pack-swap.ts';
 import { orderChecksumOf } from './read-edition.ts';
 import { stageFilesOf } from './stage-names.ts';
@@ -26,6 +28,7 @@ export interface Stage {
 
 export interface PackPlan {
   brand: layout.Brand;
+  look: WholeLook;
   shippedFields: string[];
   economy: Economy;
   budget?: number;
@@ -68,6 +71,7 @@ export async function draftPack(
   const blocked = await writeStages(plan, stagesIn(draft), pool, half(0, 'Solving'));
   if (blocked.length > 0) return blocked;
   await writeJson(join(draft, layout.brandFile), brand, { isMinified });
+  writeLookFiles(join(draft, layout.publicFolder), plan.look);
 
   const { problems } = await checkPack(draft, pool, half(stages.length, 'Checking'));
   return problems.map((problem) => {
@@ -92,12 +96,13 @@ async function writeStages(
     if (fault) return fault;
     const { shipped } = parted(registry, stage.level, shippedFields);
     const level = await pool.run('complete', shipped, { signal });
-    const claims = await pool.run(
+    const derived = await pool.run(
       'deriveClaims',
       { level, budget, withWalk: declared.hasWalks },
       { signal },
     );
-    if ('faults' in claims) return claims.faults[0];
+    if ('faults' in derived) return derived.faults[0];
+    const { techniques, ...claims } = derived;
     const { id, kind } = stage.level;
     const file = files.get(id) as string;
     const reward = rewardOf(economy, id, claims);
@@ -113,6 +118,7 @@ async function writeStages(
       file,
       sha256: sha256(text),
       rating: claims.rating,
+      techniques,
     };
   };
 
@@ -127,6 +133,8 @@ async function writeStages(
     modelVersion: modelVersionOf(registry, entries),
     shippedFields,
     economy,
+    hintPrices: hintPricesOf(economy),
+    topScore: mostStars * entries.length,
     budget,
     ...declared,
     orderChecksum: orderChecksumOf(entries),

@@ -6,8 +6,10 @@
 import { mkdirSync } from 'node:fs';
 import { mkdir, rmdir } from 'node:fs/promises';
 import { writeFile } from 'atomically';
+import { join } from 'node:path';
 import type { Release } from '../../core/pack/diff.ts';
 import type { PackRecord, Rerated } from '../../core/pack/edition.ts';
+import { publicFolder } from '../../core/pack/layout.ts';
 import { Cancelled, InputError } from '../../kit/errors.ts';
 import { counted } from '../../kit/words.ts';
 import { causeOf, isSystemError } from '../files.ts';
@@ -15,7 +17,16 @@ import type { WorkerPool } from '../workers/pool.ts';
 import { draftPack, type BlockedLevel, type DraftOptions, type PackPlan } from './draft-pack.ts';
 import { builtShellPackage, editsOfShell, holdsOurShell, stageShell } from './export-shell.ts';
 import { withEarlierFile } from './export-target.ts';
-import { discard, putInPlace, replaceablePack, settle, stagesIn, startDraft } from './pack-swap.ts';
+import { writeLookFiles } from './look-files.ts';
+import {
+  discard,
+  extrasIn,
+  putInPlace,
+  replaceablePack,
+  settle,
+  stagesIn,
+  startDraft,
+} from './pack-swap.ts';
 import { withScratchFolder } from './pack-zip.ts';
 import { fieldsLeftOut, isEditionOf, planPack, refuseIfUnfit } from './plan-pack.ts';
 import type { PackContent } from './plan-pack.ts';
@@ -67,7 +78,8 @@ export async function exportPack(
     const draft = startDraft(folder);
     try {
       const hasShell = withShell || holdsOurShell(folder);
-      const finish = ({ brand }: PackPlan): string[] => {
+      const finish = ({ brand, look }: PackPlan): string[] => {
+        writeLookFiles(join(extrasIn(draft), publicFolder), look);
         if (!hasShell) return [];
         stageShell(brand, shellPackage(), draft, folder);
         return editsOfShell(brand, folder);

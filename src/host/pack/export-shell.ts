@@ -8,10 +8,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { applyEdits, modify, parse } from 'jsonc-parser';
 import { z } from 'zod';
 import manifest from '../../../package.json' with { type: 'json' };
-import { isHousekeeping, packFileText, type Brand } from '../../core/pack/layout.ts';
+import { isHousekeeping, packFileText, publicFolder, type Brand } from '../../core/pack/layout.ts';
 import {
   brandSource,
   identityOf,
+  offlineWorker,
   packageAddress,
   packageFolder,
   shellFilesOf,
@@ -21,7 +22,6 @@ import { builtFolder, causeOf, jsonOf, readInside, textChecksumOf } from '../fil
 import { brandInSource } from './check-shell.ts';
 import { filesBelow, looksLikePack, openPack } from './pack-folder.ts';
 import { extrasIn, inTheWay } from './pack-swap.ts';
-import { builtPlayer } from './single-page.ts';
 
 const recordFile = '.levelproof-shell.json';
 const recordSchema = z.record(z.string(), z.string());
@@ -51,7 +51,7 @@ export function builtShellPackage(): Files {
   try {
     const files = filesBelow(builtFolder).filter((path) => /\.(js|md)$/.test(path));
     const code = Object.fromEntries(files.map((path) => [path, textOf(builtFolder, path)]));
-    return { ...code, 'player/index.js': builtPlayer(), [manifestFile]: ownManifest };
+    return { ...code, [manifestFile]: ownManifest };
   } catch (error) {
     throw new InputError(`The shell cannot be read: run \`npm run build\`. ${causeOf(error)}`);
   }
@@ -61,6 +61,8 @@ export function builtShellPackage(): Files {
 export function stageShell(brand: Brand, ownPackage: Files, draft: string, folder: string): void {
   const files = shellFilesOf(brand);
   for (const [name, text] of Object.entries(ownPackage)) files[`${packageFolder}/${name}`] = text;
+  const worker = ownPackage[`player/${offlineWorker}`];
+  if (worker) files[`${publicFolder}/${offlineWorker}`] = worker;
   const before = recordIn(folder);
   const after: Record<string, string> = {};
   const placed: Record<string, string> = {};
@@ -107,8 +109,7 @@ export function editsOfShell(brand: Brand, folder: string): string[] {
 }
 
 function statesBrand(source: string, brand: Brand): boolean {
-  const { id, name, content } = brandInSource(source) ?? {};
-  return isDeepStrictEqual({ id, name, content }, identityOf(brand));
+  return isDeepStrictEqual(identityOf((brandInSource(source) ?? {}) as Brand), identityOf(brand));
 }
 
 function textOf(folder: string, path: string): string | undefined {

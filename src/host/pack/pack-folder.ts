@@ -9,10 +9,12 @@ import {
   type Brand,
   type Catalog,
 } from '../../core/pack/layout.ts';
+import type { WholeLook } from '../../core/pack/look.ts';
 import { settingsOf, type PackSettings } from '../../core/pack/settings.ts';
 import { InputError } from '../../kit/errors.ts';
 import { parseWith } from '../../kit/level.ts';
 import { causeOf, jsonOf, readInside, resolveInside } from '../files.ts';
+import { lookIn } from './look-files.ts';
 
 export interface PackFolder {
   brand: Brand;
@@ -20,6 +22,7 @@ export interface PackFolder {
   stagesFolder: string;
   /** The names in `stagesFolder`. */
   files: string[];
+  look?: WholeLook;
 }
 
 export function looksLikePack(folder: string): boolean {
@@ -55,11 +58,13 @@ export function openPack(folder: string, shownAs = folder): PackFolder {
     parseWith(catalogSchema, jsonOf(readInside(folder, path)), 'Not a valid catalogue'),
   );
   const files = using(stagesPath, () => readdirSync(stagesFolder).sort());
-  return { brand, catalog, stagesFolder, files };
+  const look = brand.look && lookIn(join(folder, publicFolder), brand.look);
+  return { brand, catalog, stagesFolder, files, look };
 }
 
 export function settingsIn({
   catalog: { chapters, fields, requiredApprovals },
+  look,
 }: PackFolder): PackSettings {
-  return settingsOf({ chapters, fields, requiredApprovals });
+  return settingsOf({ chapters, fields, requiredApprovals, look });
 }

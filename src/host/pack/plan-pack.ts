@@ -4,8 +4,10 @@ import { economyFor, usualEconomies, type Economy } from '../../core/pack/econom
 import { stageSchemaOf, withDefaults } from '../../core/pack/field-types.ts';
 import { parted } from '../../core/pack/fields.ts';
 import { mostStages, shippedFieldsSchema, stageLimit, stagesName } from '../../core/pack/layout.ts';
+import { lookFaultsOf, withoutFiles } from '../../core/pack/look.ts';
 import type { PackSettings } from '../../core/pack/settings.ts';
 import { levelOfStage } from '../../core/pack/stage.ts';
+import { sortedJsonOf } from '../../core/puzzle.ts';
 import { registry } from '../../kinds/index.ts';
 import { InputError } from '../../kit/errors.ts';
 import { parseWith, type Level } from '../../kit/level.ts';
@@ -35,7 +37,13 @@ export interface PackContent {
   inherits?: { id?: boolean; name?: boolean; shippedFields?: boolean };
 }
 
-export function refuseIfUnfit({ id, name, levels, shippedFields = [] }: PackContent): void {
+export function refuseIfUnfit({
+  id,
+  name,
+  levels,
+  shippedFields = [],
+  withWalk,
+}: PackContent): void {
   if (levels.length === 0) throw new InputError('The pack has no levels. Add one, then export it.');
   if (levels.length > mostStages) {
     throw new InputError(`There are ${levels.length} levels, but ${stageLimit}.`);
@@ -45,6 +53,10 @@ export function refuseIfUnfit({ id, name, levels, shippedFields = [] }: PackCont
     throw new InputError("A pack's id has from 1 to 200 characters.");
   }
   parseWith(shippedFieldsSchema, shippedFields, 'Not valid fields to ship');
+  if (withWalk && shippedFields.includes('walk'))
+    throw new InputError(
+      'A pack with walks cannot also ship a field called "walk". Rename that field.',
+    );
 }
 
 /**
@@ -76,12 +88,16 @@ export function planPack(pack: PackContent, present: EarlierPack | undefined): P
     level: { ...levelOfStage(registry, inOneOrder({ ...levels[index], id })), id },
     index,
   }));
+  const look = pack.settings?.look ?? earlier?.settings.look ?? {};
+  const [fault] = lookFaultsOf(look);
+  if (fault) throw new InputError(`The game's look cannot ship. ${fault}`);
   // A studio may have added fields of its own to the brand.
   const brand = {
     ...present?.brand,
     id: (inherits.id && earlier?.brand.id) || pack.id,
     name: (inherits.name && earlier?.brand.name) || pack.name,
     content: { ...present?.brand.content, stagesDir: `/${stagesName}`, stageCount: levels.length },
+    look: Object.keys(look).length > 0 ? withoutFiles(JSON.parse(sortedJsonOf(look))) : undefined,
   };
   const ids = stages.map(({ level }) => level.id);
   const given = pack.economy ?? earlier?.economy ?? usualEconomies.rating;
@@ -93,7 +109,7 @@ export function planPack(pack: PackContent, present: EarlierPack | undefined): P
     ...(pack.withWalk && { hasWalks: true }),
     ...(!!requiredApprovals && { requiredApprovals }),
   };
-  return { brand, shippedFields, economy, budget: pack.budget, stages, fields, declared };
+  return { brand, shippedFields, economy, budget: pack.budget, stages, fields, declared, look };
 }
 
 /** Two catalogues may hold the fields of one level in different orders. */

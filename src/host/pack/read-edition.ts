@@ -38,8 +38,16 @@ export const orderChecksumOf = (entries: readonly Pick<CatalogEntry, 'id'>[]): s
   sha256(JSON.stringify(entries.map(({ id }) => id))).slice(0, 16);
 
 /** A digest of what a pack ships besides its stages and rewards; nothing if that is nothing. */
-export function structureOf({ chapters = [], fields = [] }: PackSettings): string | undefined {
-  const structure = [...chapters.map(({ id, name }) => ({ id, name })), ...fields];
+export function structureOf({
+  chapters = [],
+  fields = [],
+  look = {},
+}: PackSettings): string | undefined {
+  const structure = [
+    ...chapters.map(({ id, name }) => ({ id, name })),
+    ...fields,
+    ...Object.entries(look).sort(),
+  ];
   return structure.length > 0 ? sha256(sortedJsonOf(structure)).slice(0, 12) : undefined;
 }
 

@@ -10,45 +10,49 @@ import {
   catalogFile,
   embeddedPackId,
   packFileText,
+  publicFolder,
   staysInside,
   type EmbeddedPack,
 } from '../../core/pack/layout.ts';
+import { wholeLookSchema, withoutFiles } from '../../core/pack/look.ts';
 import { escapeHtml } from '../../core/pack/shell.ts';
 import { attempt, InputError } from '../../kit/errors.ts';
 import { builtFolder, causeOf, jsonOf, readInside } from '../files.ts';
+import { writeLookFiles } from './look-files.ts';
 import { openPack } from './pack-folder.ts';
 import { stagesIn } from './pack-swap.ts';
 
 const packOpening = `<script type="application/json" id="${embeddedPackId}">`;
 const embeddedSchema = z.object({
-  brand: brandSchema,
+  brand: brandSchema.extend({ look: wholeLookSchema.optional() }),
   files: z.array(z.tuple([z.string().refine(staysInside), z.unknown()])),
 });
 
 /** The `pagePlayer` of the command and of the app. Tests of the sources pass a script of their own. */
 export function builtPlayer(): string {
   try {
-    return readFileSync(join(builtFolder, 'player/index.js'), 'utf8');
+    return readFileSync(join(builtFolder, 'page/index.js'), 'utf8');
   } catch (error) {
     throw new InputError(`The player cannot be read: run \`npm run build\`. ${causeOf(error)}`);
   }
 }
 
 /** The player starts by itself when it finds a pack in its page. */
-export function singlePageOf(packFolder: string, pagePlayer: string): string {
-  const pack = embed(packFolder);
+export function singlePageOf(packFolder: string, pagePlayer: string, isForPlayers = false): string {
+  const pack = { ...embed(packFolder), ...(isForPlayers && { isForPlayers }) };
   const script = inlineScriptOf(pagePlayer);
   const policy = [
     "default-src 'none'",
     `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'`,
     "style-src 'unsafe-inline'",
     'img-src data:',
+    'font-src data:',
     'worker-src blob:',
     "base-uri 'none'",
     "form-action 'none'",
   ];
   return `<!doctype html>
-<html lang="en">
+<html lang="${escapeHtml(pack.brand.look?.language ?? 'en')}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
@@ -70,7 +74,12 @@ export function unpackPage(page: string, folder: string): boolean {
   const json = page.split(packOpening).at(1)?.split('</script>')[0] ?? '';
   const pack = embeddedSchema.safeParse(attempt(() => parseJson(json))).data;
   if (!pack) return false;
-  writeFileSync(join(folder, brandFile), packFileText(pack.brand));
+  const { look } = pack.brand;
+  writeFileSync(
+    join(folder, brandFile),
+    packFileText({ ...pack.brand, look: look && withoutFiles(look) }),
+  );
+  writeLookFiles(join(folder, publicFolder), look);
   mkdirSync(stagesIn(folder), { recursive: true });
   for (const [file, content] of pack.files) {
     writeFileSync(join(stagesIn(folder), file), packFileText(content));
@@ -79,7 +88,7 @@ export function unpackPage(page: string, folder: string): boolean {
 }
 
 function embed(packFolder: string): EmbeddedPack {
-  const { brand, catalog, stagesFolder } = openPack(packFolder);
+  const { brand, catalog, stagesFolder, look } = openPack(packFolder);
   const stages = catalog.stages.map(({ file }): [string, unknown] => {
     try {
       return [file, jsonOf(readInside(stagesFolder, file))];
@@ -87,7 +96,7 @@ function embed(packFolder: string): EmbeddedPack {
       throw new InputError(`${join(stagesFolder, file)}: ${causeOf(error)}`);
     }
   });
-  return { brand, files: [[catalogFile, catalog], ...stages] };
+  return { brand: { ...brand, look }, files: [[catalogFile, catalog], ...stages] };
 }
 
 /** The same program, without what an HTML parser would change or take for the script's end. */

@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { writeFileSync } from 'atomically';
+import type { WholeLook } from '../../core/pack/look.ts';
 import { sortedJsonOf } from '../../core/puzzle.ts';
 import { idOfKey, isLevelKey, packKey, type Entries } from '../../core/source/entries.ts';
 import {
@@ -17,6 +18,7 @@ import { InputError } from '../../kit/errors.ts';
 import { decodeText } from '../../kit/formats/text.ts';
 import { causeOf, readInside, sha256 } from '../files.ts';
 import { canNameFile } from '../../core/pack/layout.ts';
+import { lookIn, writeLookFiles } from '../pack/look-files.ts';
 
 export interface SourceFolder {
   folder: string;
@@ -56,6 +58,7 @@ export function readSource(folder: string, control: Control = unattended): Sourc
       const [key, parts] = entryOfText(registry, sort, stem, decodeText(readInside(folder, path)));
       if (paths.has(key))
         throw new InputError(`It has the same id as ${paths.get(key)}. Give one another.`);
+      if (key === packKey && parts.look) parts.look = lookIn(folder, parts.look);
       entries.set(key, parts);
       paths.set(key, path);
     } catch (error) {
@@ -94,6 +97,7 @@ export function writeSource(
   );
   for (const [key, parts] of changed) {
     control.checkpoint();
+    if (key === packKey) writeLookFiles(folder, parts.look as WholeLook | undefined);
     let path = paths.get(key) ?? pathOf(key);
     while (!paths.has(key) && taken.has(path)) path = path.replace(/\.json$/, '_.json');
     mkdirSync(dirname(join(folder, path)), { recursive: true });

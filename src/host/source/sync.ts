@@ -5,7 +5,14 @@
 import { existsSync } from 'node:fs';
 import { packSchema } from '../../core/pack/settings.ts';
 import { sortedJsonOf } from '../../core/puzzle.ts';
-import { entriesOf, packKey, partsOfLevel, placeOf, sourceOf } from '../../core/source/entries.ts';
+import {
+  entriesOf,
+  isLevelKey,
+  packKey,
+  partsOfLevel,
+  placeOf,
+  sourceOf,
+} from '../../core/source/entries.ts';
 import type { BaseChanges, BaseEntry, Entries, Source } from '../../core/source/entries.ts';
 import { baseEntryOf, merged, type Choice, type Conflict } from '../../core/source/merge.ts';
 import { registry } from '../../kinds/index.ts';
@@ -39,6 +46,13 @@ export type SyncOutcome =
 const digestOf = (text: string): string => sha256(text).slice(0, 12);
 const ticketOf = (conflict: Conflict): string => digestOf(sortedJsonOf(conflict));
 
+/** What a level was when it left, so that one who brings it back changed meets no false conflict. */
+function goneEntryOf(key: string, last?: BaseEntry): BaseEntry | null {
+  if (!last || !isLevelKey(key)) return null;
+  const own = Object.entries(last.digests).filter(([part]) => !part.startsWith('$'));
+  return { digests: Object.fromEntries(own), isGone: true };
+}
+
 export function syncSource(request: SyncRequest, { control }: { control: Control }): SyncOutcome {
   const { folder, ours: own, isFirst } = request;
   const isNew = isFirst && own && existsSync(folder) && isFreeForSource(folder);
@@ -56,7 +70,9 @@ export function syncSource(request: SyncRequest, { control }: { control: Control
   for (const level of request.outside ?? []) {
     all.set(`level/${level.id}`, partsOfLevel(registry, level));
   }
-  const known = new Map([...base].filter(([key]) => ours.has(key) || !all.has(key)));
+  const known = new Map(
+    [...base].filter(([key, { isGone = false }]) => isGone === (all.has(key) && !ours.has(key))),
+  );
   const choices = new Map(request.choices);
   const { entries, conflicts } = merged({ base: known, ours: all, theirs, digestOf }, (it) =>
     choices.get(ticketOf(it)),
@@ -68,7 +84,7 @@ export function syncSource(request: SyncRequest, { control }: { control: Control
   const baseFor = (agreed: Entries): BaseChanges =>
     [...new Set([...stored.keys(), ...agreed.keys()])].flatMap((key): BaseChanges => {
       const parts = agreed.get(key);
-      const entry = parts ? baseEntryOf(parts, digestOf) : null;
+      const entry = parts ? baseEntryOf(parts, digestOf) : goneEntryOf(key, stored.get(key));
       return sortedJsonOf(entry) === sortedJsonOf(stored.get(key) ?? null) ? [] : [[key, entry]];
     });
   const result = sourceOf(entries);

@@ -3,7 +3,6 @@ import { unattended, type Control } from '../../kit/control.ts';
 import type { Hint } from '../../kit/kind.ts';
 import { capitalised, counted } from '../../kit/words.ts';
 import type { StackLevel } from './level.ts';
-import { placeOf } from './matrix.ts';
 import { isSolved } from './moves.ts';
 import { suggestionFor } from './outlook.ts';
 import { matrixHeight, matrixWidth } from './pieces.ts';
@@ -22,7 +21,7 @@ export function hint(
   const { move, cells } = suggestion;
   const text = describePlacement(suggestion);
   const area = areaAround(cells, matrixHeight, matrixWidth);
-  const look = { text: `Look at ${placeOf(area)}.`, cells: area };
+  const look = { text: 'Look at the marked area.', cells: area };
   return { move, text, cells, look, reason: reasonFor(suggestion) };
 }
 

@@ -81,6 +81,8 @@ export interface Designer<L extends Level, A extends Analysis, Options = OptionV
   lockedValuesOf: LockedValues<L>;
   /** What completing a level keeps when nothing is locked, such as "trees". */
   keptUnlocked: string;
+  /** Those that a brief may ask for, if not all. */
+  symmetries?: readonly Symmetry[];
   /** Locks that keep most of a level, so that completing it gives one like it. */
   locksForLikeness(level: L, random: Random): string[];
   /** The options of a small level that teaches the technique, if a small level can. */
@@ -102,9 +104,10 @@ export interface Found<L> {
 
 export interface Design<L extends Level = Level, Options = OptionValues> extends Pick<
   Designer<L, Analysis>,
-  'techniques' | 'keptUnlocked' | 'lessonFor'
+  'techniques' | 'keptUnlocked' | 'lessonFor' | 'symmetries'
 > {
   frameOf(level: L): Area;
+  usesOf(analysis: Analysis, level: L): Use[];
   lockedValuesOf(level: L): string[];
   locksForLikeness(level: L, random: Random): string[];
   search(request: GenerateRequest<Options>, control?: Control): Found<L>;

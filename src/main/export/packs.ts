@@ -68,7 +68,7 @@ function fileTargetOf(target: ExportTarget, context: ExportContext): FileTarget 
       return {
         label: 'Web page',
         extension: 'html',
-        render: (folder) => singlePageOf(folder, builtPlayer()),
+        render: (folder) => singlePageOf(folder, builtPlayer(), target.isForPlayers),
       };
     case 'pdf':
       return {

@@ -155,9 +155,13 @@ function joinedPack(
 }
 
 /** An export holds only the fields that ship, so our private ones stay. */
-function structureFrom({ chapters, fields = [] }: Pack, ours: Pack): Partial<Pack> {
+function structureFrom({ chapters, fields = [], look }: Pack, ours: Pack): Partial<Pack> {
   const all = new Map([...(ours.fields ?? []), ...fields].map((field) => [field.name, field]));
-  return { ...(chapters && { chapters }), ...(all.size > 0 && { fields: [...all.values()] }) };
+  return {
+    ...(chapters && { chapters }),
+    ...(look && { look }),
+    ...(all.size > 0 && { fields: [...all.values()] }),
+  };
 }
 
 const mostNamed = 5;

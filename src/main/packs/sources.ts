@@ -2,9 +2,11 @@
 import { existsSync, watch, type FSWatcher } from 'node:fs';
 import { join } from 'node:path';
 import { debounce } from 'es-toolkit';
+import { assetFolder } from '../../core/pack/look.ts';
 import { sortedJsonOf } from '../../core/puzzle.ts';
 import { packKey, type BaseChanges, type Source } from '../../core/source/entries.ts';
 import { entryFolders } from '../../core/source/files.ts';
+import { puzzleIdOf } from '../../host/pack/stage-names.ts';
 import { isFreeForSource, looksLikeSource, readSource } from '../../host/source/folder.ts';
 import type { Change } from '../../ipc/catalogue.ts';
 import type { InputOf } from '../../ipc/contract.ts';
@@ -44,7 +46,9 @@ export function sourceHandlers({ catalogue, pool, links, send, choosePaths }: So
   function watchFolder(packId: string, folder: string): void {
     unwatch(packId);
     const tell = debounce(() => send('source.changed', { packId }), quietTime);
-    const paths = ['.', ...Object.values(entryFolders)].map((name) => join(folder, name));
+    const paths = ['.', assetFolder, ...Object.values(entryFolders)].map((name) =>
+      join(folder, name),
+    );
     watchers.set(
       packId,
       paths
@@ -61,7 +65,16 @@ export function sourceHandlers({ catalogue, pool, links, send, choosePaths }: So
       catalogue.levels(pack.levelIds).map((level) => [level.id, sortedJsonOf(level)]),
     );
     const before = new Map(catalogue.packRecords.sourceBase(pack.id));
+    const leaving = new Set(own?.levelIds.filter((id) => !staying.has(id)));
+    // A puzzle that leaves under one id and comes under another keeps its runs and its history.
+    const formerIds = new Map(catalogue.levels([...leaving]).map((it) => [puzzleIdOf(it), it.id]));
+    const renames = levels.flatMap((level): Change[] => {
+      const from =
+        leaving.size > 0 && !catalogue.hasId(level.id) && formerIds.get(puzzleIdOf(level));
+      return from && leaving.delete(from) ? [{ type: 'renameLevel', from, to: level.id }] : [];
+    });
     return [
+      ...renames,
       ...levels
         .filter((level) => stored.get(level.id) !== sortedJsonOf(level))
         .map((level): Change => ({
@@ -69,9 +82,7 @@ export function sourceHandlers({ catalogue, pool, links, send, choosePaths }: So
           level: { ...registry.parseLevel(level), id: level.id },
         })),
       { type: 'putPack', pack },
-      ...(own?.levelIds ?? [])
-        .filter((id) => !staying.has(id))
-        .map((id): Change => ({ type: 'deleteLevel', id })),
+      ...[...leaving].map((id): Change => ({ type: 'deleteLevel', id })),
       {
         type: 'putBase',
         packId: pack.id,

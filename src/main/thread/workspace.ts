@@ -1,7 +1,7 @@
 /** What the window can ask of an open catalogue: one handler for each channel of the contract. */
 /// <reference types="electron-vite/node" />
 import { availableParallelism } from 'node:os';
-import { fieldsCarriedBy } from '../../core/pack/field-types.ts';
+import { fieldFaultsOf, fieldsCarriedBy } from '../../core/pack/field-types.ts';
 import { WorkerPool } from '../../host/workers/pool.ts';
 import createWorker from '../../host/workers/worker.ts?nodeWorker';
 import type { Pack } from '../../ipc/catalogue.ts';
@@ -92,6 +92,7 @@ export function openWorkspace(
       }),
     'level.advise': ({ ticket, ...request }) =>
       track(ticket, (options) => pool.run('advise', request, options)),
+    'level.lessons': (request) => pool.run('lessons', request),
     'level.task': ({ ticket, ...request }) =>
       track(ticket, (options) => pool.run('task', request, options)),
     ...importHandlers({
@@ -123,6 +124,13 @@ export function openWorkspace(
     'pack.changes': ({ packId, release }) => changesSince(catalogue, packId, release),
     'pack.carried': ({ packId }) =>
       fieldsCarriedBy(registry, catalogue.levels(catalogue.pack(packId).levelIds)),
+    'pack.misfits'({ packId }) {
+      const { levelIds, fields } = catalogue.pack(packId);
+      return catalogue
+        .levels(levelIds)
+        .filter((it) => fieldFaultsOf(it, fields).length > 0)
+        .map(({ id }) => id);
+    },
     'level.hasId': ({ id }) => catalogue.hasId(id),
     'pack.fields': ({ packId }) => workshopFieldsOf(catalogue, packId),
     ...campaignHandlers({

@@ -19,7 +19,7 @@ function policyWith(...directives: string[]): string {
   return [
     "default-src 'none'",
     "img-src 'self' data: blob:",
-    "font-src 'self'",
+    "font-src 'self' data:",
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",

@@ -1,100 +1,88 @@
-import { ChevronLeft, Coins } from 'lucide-react';
-import { useReducer, useState, type ReactElement } from 'react';
-import type { CatalogEntry } from '../../core/pack/layout.ts';
-import { counted } from '../../kit/words.ts';
-import { usePlayableKinds } from '../session/playable-kinds.ts';
+import './game.css';
+import { useEffect, useMemo, type CSSProperties, type ReactElement } from 'react';
+import {
+  dataUrlOf,
+  isDark,
+  paletteOf,
+  type Palette,
+  type Theme,
+  type WholeLook,
+} from '../../core/pack/look.ts';
+import { DressContext, type Dress } from '../../kit/ui/dress.ts';
+import { PlayableKindsContext } from '../session/playable-kinds.ts';
+import { Campaign } from './Campaign.tsx';
+import type { GameSetting } from './context.ts';
 import { Loading } from './Loading.tsx';
-import { loadCatalog, loadStage, type ReadFile } from './pack-files.ts';
-import type { GameBrand } from './published.d.ts';
-import { Saves } from './saves.ts';
-import { StageList } from './StageList.tsx';
-import { StagePlay } from './StagePlay.tsx';
-import { TesterBar } from './TesterBar.tsx';
-import { useOtherTabs } from './use-other-tabs.ts';
+import { loadCatalog } from './pack-files.ts';
 
-export interface GameProps {
-  brand: GameBrand;
-  read: ReadFile;
-  /** Testers give their verdicts, save their runs, and may skip a stage. */
-  isForTesters: boolean;
-}
+const fontName = 'Levelproof brand';
+const noLook: WholeLook = {};
 
-const troubles = {
-  refused: 'This browser is not saving your progress. It lasts until you close the page.',
-  full: 'This browser’s storage is full and not saving your latest play, which lasts until you close the page.',
-};
+/** A page and the designer's preview carry their files, and a shell serves them. */
+export const assetAddress = (look: WholeLook, path?: string): string | undefined =>
+  path && (look.files ? dataUrlOf(look, path) : encodeURI(path));
 
-export function Game(props: GameProps): ReactElement {
+/** The game in its brand's look. It fills its parent, and styles nothing outside itself. */
+export function Game({ theme, ...setting }: GameSetting & { theme: Theme }): ReactElement {
+  const look = (setting.brand.look as WholeLook | undefined) ?? noLook;
+  const dress = useMemo((): Dress => {
+    const places: Record<string, string | undefined> = { ...look.artwork, logo: look.logo };
+    const addresses = new Map(
+      Object.entries(places).map(([place, path]) => [place, assetAddress(look, path)]),
+    );
+    return {
+      language: look.language,
+      words: look.words,
+      artworkAt: (place) => addresses.get(place),
+    };
+  }, [look]);
+  const font = useMemo(() => assetAddress(look, look.font), [look]);
+  useEffect(() => {
+    if (!font) return;
+    const face = new FontFace(fontName, `url(${JSON.stringify(font)})`, {
+      weight: '1 1000',
+      display: 'swap',
+    });
+    document.fonts.add(face);
+    return () => void document.fonts.delete(face);
+  }, [font]);
+  const palette = paletteOf(look, theme);
+  const style = {
+    colorScheme: theme,
+    ...(font && { fontFamily: `'${fontName}', system-ui, sans-serif` }),
+    ...(palette && styleOf(palette)),
+  };
   return (
-    <div className="game">
-      <Loading load={() => loadCatalog(props.read)}>
-        {(stages) => <Campaign {...props} stages={stages} />}
-      </Loading>
+    <div className="game" lang={look.language ?? 'en'} style={style}>
+      <DressContext value={dress}>
+        <PlayableKindsContext value={setting.kinds}>
+          <Loading load={() => loadCatalog(setting.read)}>
+            {(catalog) => <Campaign {...setting} catalog={catalog} />}
+          </Loading>
+        </PlayableKindsContext>
+      </DressContext>
     </div>
   );
 }
 
-function Campaign(props: GameProps & { stages: CatalogEntry[] }): ReactElement {
-  const { brand, read, isForTesters, stages } = props;
-  const { registry } = usePlayableKinds();
-  const [saves] = useState(
-    () =>
-      new Saves(
-        { id: brand.id, registry, stageIds: stages.map(({ id }) => id), isForTesters },
-        () => localStorage,
-      ),
-  );
-  const [, onSaved] = useReducer((count: number) => count + 1, 0);
-  useOtherTabs(saves, onSaved);
-  const [wanted, setOpen] = useState<number | null>(null);
-  const canOpen = (index: number): boolean => index in stages && saves.isOpen(stages[index].id);
-  const open = wanted !== null && canOpen(wanted) ? wanted : null;
-  // A rise in the total would tell a tester a stage's rating before they say how it felt.
-  const [clearedBefore] = useState(() => new Set(saves.cleared.keys()));
-  const isTold = (id: string): boolean =>
-    !isForTesters ||
-    clearedBefore.has(id) ||
-    saves.runs.some(({ level, felt }) => felt && level.id === id);
-  const coins = [...saves.cleared].reduce(
-    (sum, [id, paid]) => sum - (isTold(id) ? 0 : paid),
-    saves.coins,
-  );
-  return (
-    <>
-      <header className="game-bar">
-        {open !== null && (
-          <button className="button quiet" onClick={() => setOpen(null)}>
-            <ChevronLeft size={16} aria-hidden /> Stages
-          </button>
-        )}
-        <h1>{open === null ? brand.name : `${open + 1}. ${stages[open].title}`}</h1>
-        {!(isForTesters && open !== null) && (
-          <span className="game-coins" role="img" aria-label={counted(coins, 'coin')}>
-            <Coins size={16} aria-hidden /> {coins}
-          </span>
-        )}
-      </header>
-      {saves.trouble && (
-        <p className="game-warning" role="status">
-          {troubles[saves.trouble]}
-          {isForTesters && ' Save your runs from the list of stages before then.'}
-        </p>
-      )}
-      {open === null ? (
-        <StageList {...{ stages, saves, isForTesters }} onOpen={setOpen}>
-          {isForTesters && <TesterBar packId={brand.id} saves={saves} onSaved={onSaved} />}
-        </StageList>
-      ) : (
-        <Loading key={open} load={() => loadStage(registry, read, stages[open])}>
-          {(stage) => (
-            <StagePlay
-              {...{ stage, saves, onSaved, isForTesters }}
-              nextLabel={canOpen(open + 1) ? 'Next stage' : 'All stages'}
-              onNext={() => setOpen(canOpen(open + 1) ? open + 1 : null)}
-            />
-          )}
-        </Loading>
-      )}
-    </>
-  );
+/** Boards and warnings take the scheme that suits the background, so that they stay readable on it. */
+function styleOf({ background, surface, text, accent }: Palette): CSSProperties {
+  const tinted = (ink: string, share: number, paper: string): string =>
+    `color-mix(in srgb, ${ink} ${share}%, ${paper})`;
+  return {
+    colorScheme: isDark(background) ? 'dark' : 'light',
+    '--canvas': background,
+    '--surface': surface,
+    '--raised': surface,
+    '--sunken': tinted(text, 5, background),
+    '--hover': tinted(text, 6, surface),
+    '--line': tinted(text, 13, surface),
+    '--line-strong': tinted(text, 24, surface),
+    '--text': text,
+    '--text-soft': tinted(text, 88, background),
+    '--accent': accent,
+    '--accent-fill': accent,
+    '--on-accent': isDark(accent) ? '#fff' : '#000',
+    '--accent-wash': tinted(accent, 10, surface),
+  } as CSSProperties;
 }

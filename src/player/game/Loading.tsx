@@ -1,5 +1,17 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import {
+  Component,
+  useEffect,
+  useEffectEvent,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { messageOf } from '../../kit/errors.ts';
+import { useSay } from '../words.ts';
+import { Unreachable } from './pack-files.ts';
+
+/** A browser remembers a script that it could not fetch, until the page is loaded again. */
+export class MissingScript extends Unreachable {}
 
 interface LoadingProps<T> {
   load(): Promise<T>;
@@ -8,24 +20,54 @@ interface LoadingProps<T> {
 
 /** Loads once when it is mounted, and says what went wrong if that fails. */
 export function Loading<T>({ load, children }: LoadingProps<T>): ReactNode {
-  const [result, setResult] = useState<{ loaded: T } | { failure: string } | null>(null);
+  const say = useSay();
+  const [result, setResult] = useState<{ loaded: T } | { error: unknown } | null>(null);
   const start = (): void =>
     void load().then(
       (loaded) => setResult({ loaded }),
-      (error) => setResult({ failure: messageOf(error) }),
+      (error) => setResult({ error }),
     );
   const startOnce = useEffectEvent(start);
   useEffect(() => startOnce(), []);
 
-  if (!result) return <p className="empty-state muted">Loading…</p>;
-  if ('loaded' in result) return children(result.loaded);
+  if (!result) return <p className="empty-state muted">{say('load.waiting')}</p>;
+  if ('loaded' in result) return <Guard>{children(result.loaded)}</Guard>;
+  return (
+    <Failure
+      error={result.error}
+      onRetry={result.error instanceof MissingScript ? () => location.reload() : start}
+    />
+  );
+}
+
+function Failure({ error, onRetry }: { error: unknown; onRetry(): void }): ReactElement {
+  const say = useSay();
   return (
     <div className="empty-state" role="alert">
-      <h2>Part of the game did not load</h2>
-      <p>{result.failure}</p>
-      <button className="button primary" onClick={start}>
-        Try again
+      <h2>{say('load.failed')}</h2>
+      <p>{say(error instanceof Unreachable ? 'load.unreachable' : 'load.broken')}</p>
+      <button className="button primary" onClick={onRetry}>
+        {say('load.again')}
       </button>
+      <details>
+        <summary>{say('load.details')}</summary>
+        <p lang="en">{messageOf(error)}</p>
+      </details>
     </div>
   );
+}
+
+/** A stage that cannot be drawn leaves the rest of the game standing. */
+class Guard extends Component<{ children: ReactNode }, { error?: unknown }> {
+  override state: { error?: unknown } = {};
+  static getDerivedStateFromError = (error: unknown): { error: unknown } => ({ error });
+
+  override render(): ReactNode {
+    const { error } = this.state;
+    return error ? (
+      <Failure error={error} onRetry={() => this.setState({ error: undefined })} />
+    ) : (
+      this.props.children
+    );
+  }
 }

@@ -1,42 +1,45 @@
-import { Coins } from 'lucide-react';
+import { GraduationCap } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { hintPricesOf, usualEconomies } from '../../core/pack/economy.ts';
 import type { Run } from '../../core/playtest/run.ts';
 import { keyOf } from '../../kit/ui/board/keys.ts';
+import { tallyOf } from '../session/hint-terms.ts';
 import { PlayScreen } from '../session/PlayScreen.tsx';
-import { newRun, usePlay, type Play } from '../session/use-play.ts';
-import { adviseInBackground } from './adviser.ts';
+import { newRun, usePlay, type Play, type Wallet } from '../session/use-play.ts';
+import { useSay } from '../words.ts';
+import { useGame } from './context.ts';
 import { Feedback } from './Feedback.tsx';
+import type { Tutor } from './game-kinds.ts';
+import { Lessons } from './Lessons.tsx';
 import type { LoadedStage } from './pack-files.ts';
-import type { Saves } from './saves.ts';
+import { Purse, Stars } from './Score.tsx';
+import { playSound, type Sound } from './sound.ts';
 import { useOtherTabs } from './use-other-tabs.ts';
 
 interface StagePlayProps {
   stage: LoadedStage;
-  saves: Saves;
-  onSaved(): void;
-  isForTesters: boolean;
-  nextLabel: string;
-  onNext(): void;
+  tutor: Tutor;
+  nextId: string | undefined;
+  /** Those that no earlier stage needs. */
+  newTechniques: string[];
 }
 
 export function StagePlay(props: StagePlayProps): ReactElement {
-  const { stage, saves, onSaved } = props;
-  const [run, setRun] = useState(
-    () => saves.lastRunOf(stage.level) ?? newRun(stage.level, saves.tester),
-  );
+  const [{ level, reward }, { saves, onSaved }] = [props.stage, useGame()];
+  const [run, setRun] = useState(() => saves.lastRunOf(level) ?? newRun(level, saves.tester));
   const [attempt, setAttempt] = useState(0);
   useOtherTabs(saves, () => setRun(saves.followed(run)));
   function keep(changed: Run): void {
-    setRun(saves.keep(changed, stage.reward));
+    setRun(saves.keep(changed, reward));
     onSaved();
   }
   function playAgain(): void {
-    setRun(newRun(stage.level, saves.tester));
+    setRun(newRun(level, saves.tester));
     setAttempt(attempt + 1);
   }
   // A storage that was full may have taken a solve, and not its clear.
   const award = useEffectEvent(() => {
-    saves.award(run, stage.reward);
+    saves.award(run, reward);
     onSaved();
   });
   useEffect(() => award(), []);
@@ -50,55 +53,124 @@ interface OpenRunProps extends StagePlayProps {
 }
 
 function OpenRun(props: OpenRunProps): ReactElement {
-  const { run, keep, playAgain, stage, saves, isForTesters, nextLabel, onNext } = props;
-  const play = usePlay(run, keep, adviseInBackground, (id, elapsed) =>
-    saves.keepClock(id, elapsed),
+  const {
+    run,
+    keep,
+    playAgain,
+    stage: { level, reward },
+    tutor,
+    nextId,
+    newTechniques,
+  } = props;
+  const [say, { catalog, saves, router, isForTesters, isInset, onEvent }] = [useSay(), useGame()];
+  const [isFirstClear] = useState(() => !saves.cleared.has(level.id));
+  const [isLearning, setLearning] = useState(false);
+  const sound = (name: Sound): void => void (saves.isMuted || playSound(name));
+  const stage = level.id;
+  const prices = catalog.hintPrices ?? hintPricesOf(catalog.economy ?? usualEconomies.load);
+  const wallet: Wallet = {
+    priceOf: (step) => [prices.look, prices.reason, prices.move][step - 1],
+    has: (coins) => saves.coins >= coins,
+    pay(coins, step) {
+      saves.spend(stage, coins);
+      sound('buy');
+      onEvent?.({ type: 'purchase', stage, step, coins });
+    },
+  };
+  const play = usePlay(run, keep, tutor.advise, {
+    wallet: isForTesters ? undefined : wallet,
+    onTick: (id, elapsed) => saves.keepClock(id, elapsed),
+    onHint: (step) => onEvent?.({ type: 'hint', stage, step }),
+    onMove({ cleared, isMistake }, { outcome, events, elapsed }) {
+      if (outcome !== 'solved')
+        return sound(cleared.length > 0 ? 'clear' : isMistake ? 'mistake' : 'place');
+      sound('solve');
+      onEvent?.({
+        type: 'clear',
+        stage,
+        stars: tallyOf(events).stars,
+        coins: isFirstClear ? reward : 0,
+        elapsed,
+      });
+    },
+  });
+  const tellOfStart = useEffectEvent(
+    () => run.outcome !== 'solved' && onEvent?.({ type: 'start', stage }),
   );
-  const [isFirstClear] = useState(() => !saves.cleared.has(run.level.id));
-  usePlayKeys(play);
+  useEffect(() => void tellOfStart(), []);
+  usePlayKeys(play, !isInset);
+  const hasNext = nextId !== undefined && saves.isOpen(nextId);
+  const offer = newTechniques.length > 0 && play.moveCount === 0 && (
+    <div className="play-card offer">
+      <span>{say('lesson.offer', { count: newTechniques.length })}</span>
+      <button className="button" onClick={() => setLearning(true)}>
+        <GraduationCap size={17} aria-hidden /> {say('lesson.show')}
+      </button>
+    </div>
+  );
   return (
     <main className="game-play">
       <PlayScreen
         play={play}
+        offer={offer}
         afterSolve={
           <>
-            {isFirstClear && !(isForTesters && run.felt === undefined) && (
-              <b className="game-coins">
-                <Coins size={16} role="img" aria-label="Coins" /> +{stage.reward}
-              </b>
-            )}
+            <div className="game-totals">
+              <Stars won={tallyOf(run.events).stars} size={26} />
+              {isFirstClear && !(isForTesters && run.felt === undefined) && (
+                <Purse coins={reward} sign="+" />
+              )}
+            </div>
             <button className="button" onClick={playAgain}>
-              Play again
+              {say('play.again')}
             </button>
-            <button className="button primary" onClick={onNext}>
-              {nextLabel}
+            <button
+              className="button primary"
+              onClick={() =>
+                router.go(hasNext ? { screen: 'stage', id: nextId } : { screen: 'map' })
+              }
+            >
+              {say(hasNext ? 'play.next' : 'play.all')}
             </button>
           </>
         }
       />
       {isForTesters && <Feedback play={play} />}
+      {isLearning && (
+        <Lessons
+          level={level}
+          techniques={newTechniques}
+          tutor={tutor}
+          onClose={() => setLearning(false)}
+        />
+      )}
     </main>
   );
 }
 
-function usePlayKeys(play: Play): void {
+function usePlayKeys(play: Play, isListening: boolean): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const isTyping = event.target instanceof Element && event.target.matches('input, textarea');
-    if (isTyping || event.defaultPrevented || event.altKey || event.shiftKey) return;
+    const isElsewhere =
+      event.target instanceof Element && event.target.closest('input, textarea, dialog');
+    if (isElsewhere || event.defaultPrevented || event.altKey) return;
     const actions: Record<string, (() => void) | undefined> = {
       'mod+z': play.undo,
+      'mod+shift+z': play.redo,
+      'mod+y': play.redo,
       h: play.nextHint,
       b: () => play.run.outcome !== 'solved' && play.setPaused(!play.isPaused),
     };
-    const modifier = event.ctrlKey || event.metaKey ? 'mod+' : '';
-    const action = actions[modifier + keyOf(event)];
+    const modifiers =
+      (event.ctrlKey || event.metaKey ? 'mod+' : '') + (event.shiftKey ? 'shift+' : '');
+    const action = actions[modifiers + keyOf(event)];
     if (!action) return;
     event.preventDefault();
     action();
   });
   useEffect(() => {
+    if (!isListening) return;
     const listener = (event: KeyboardEvent): void => onKey(event);
     window.addEventListener('keydown', listener);
     return () => window.removeEventListener('keydown', listener);
-  }, []);
+  }, [isListening]);
 }

@@ -1,16 +1,12 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { runsFileExtension, runsFileOf, type Run } from '../../core/playtest/run.ts';
-import { counted } from '../../kit/words.ts';
-import type { Saves } from './saves.ts';
+import { useSay } from '../words.ts';
+import { useGame } from './context.ts';
+import { download } from './download.ts';
 
-interface TesterBarProps {
-  packId: string;
-  saves: Saves;
-  onSaved(): void;
-}
-
-export function TesterBar({ packId, saves, onSaved }: TesterBarProps): ReactElement {
+export function TesterBar(): ReactElement {
+  const [say, { brand, saves, onSaved }] = [useSay(), useGame()];
   const { runs, tester } = saves;
   const [sent, setSent] = useState<Run[]>([]);
   const sentSolves = sent.filter(({ outcome }) => outcome === 'solved').length;
@@ -23,27 +19,23 @@ export function TesterBar({ packId, saves, onSaved }: TesterBarProps): ReactElem
     setSent([]);
     onSaved();
   }
-  function download(): void {
+  function send(): void {
     saves.readAll();
     sign();
     const all = saves.runs;
     setSent(all);
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(
-      new Blob([runsFileOf(all)], { type: 'application/octet-stream' }),
+    download(
+      `${[brand.id, tester.trim()].filter(Boolean).join('-')}.${runsFileExtension}`,
+      runsFileOf(all),
     );
-    link.download = `${[packId, tester.trim()].filter(Boolean).join('-')}.${runsFileExtension}`;
-    link.click();
-    // Some browsers read the file only after asking where to put it.
-    setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
   }
   return (
-    <section className="game-tester" aria-label="Playtest">
-      <p className="muted">Testing this pack? Save your runs and send the file to its designer.</p>
+    <section className="game-tester" aria-label={say('tester.title')}>
+      <p className="muted">{say('tester.advice')}</p>
       <input
         className="text-input"
-        aria-label="Your name"
-        placeholder="Your name"
+        aria-label={say('tester.name')}
+        placeholder={say('tester.name')}
         maxLength={200}
         value={tester}
         onChange={({ target }) => {
@@ -53,14 +45,14 @@ export function TesterBar({ packId, saves, onSaved }: TesterBarProps): ReactElem
         onBlur={sign}
         onKeyDown={({ key }) => key === 'Enter' && sign()}
       />
-      <button className="button" disabled={runs.length === 0} onClick={download}>
-        <Download size={15} aria-hidden /> Save {counted(runs.length, 'run')}
+      <button className="button" disabled={runs.length === 0} onClick={send}>
+        <Download size={15} aria-hidden /> {say('tester.save', { count: runs.length })}
       </button>
       {saves.trouble === 'full' && sentSolves > 0 && (
         <>
-          <p>Once you have the file, make room. Your clears and coins stay.</p>
+          <p>{say('tester.makeRoom')}</p>
           <button className="button" onClick={makeRoom}>
-            Remove {counted(sentSolves, 'solved run')} from this browser
+            {say('tester.remove', { count: sentSolves })}
           </button>
         </>
       )}

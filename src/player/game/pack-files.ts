@@ -1,37 +1,43 @@
 /** Reads a pack's files, from its server or from the page itself. */
 import { z } from 'zod';
-import {
-  catalogFile,
-  catalogSchema,
-  embeddedPackId,
-  staysInside,
-  type CatalogEntry,
-  type EmbeddedPack,
-} from '../../core/pack/layout.ts';
+import { catalogFile, catalogSchema, embeddedPackId, staysInside } from '../../core/pack/layout.ts';
+import type { Catalog, CatalogEntry, EmbeddedPack } from '../../core/pack/layout.ts';
 import { levelOfStage } from '../../core/pack/stage.ts';
 import type { Run } from '../../core/playtest/run.ts';
 import type { Registry } from '../../core/registry.ts';
-import { tiers } from '../../kit/analysis.ts';
-import { InputError, messageOf } from '../../kit/errors.ts';
+import { tiers, type Tier } from '../../kit/analysis.ts';
+import { messageOf } from '../../kit/errors.ts';
 import { parseWith } from '../../kit/level.ts';
 import type { GameBrand } from './published.d.ts';
 
-/** Gives the JSON at a path in the stages folder. */
-export type ReadFile = (path: string) => Promise<unknown>;
+/** A file in the stages folder, with its checksum if that is known. */
+type PackFile = Pick<CatalogEntry, 'file'> & { sha256?: string };
+export type ReadFile = (file: PackFile) => Promise<unknown>;
+
+/** The network failed, rather than the game. */
+export class Unreachable extends Error {}
 
 export interface LoadedStage {
   level: Run['level'];
   reward: number;
 }
 
-export function servedFiles({ content }: GameBrand): ReadFile {
-  // Relative to the page, so that a game also runs from a folder of a larger site.
+/** Relative to the page, so that a game also runs from a folder of a larger site. */
+export function addressOf({ content }: GameBrand, { file, sha256 }: PackFile): string {
   const folder = (content?.stagesDir ?? '/stages').split('/').filter(Boolean);
-  return async (path) => {
+  return (
+    [...folder, ...file.split('/')].map(encodeURIComponent).join('/') +
+    (sha256 ? `?v=${sha256.slice(0, 12)}` : '')
+  );
+}
+
+export function servedFiles(brand: GameBrand): ReadFile {
+  return async (wanted) => {
     if (location.protocol === 'file:') throw new Error('This game must be opened from a server.');
-    if (!staysInside(path)) throw new Error('It is outside the pack.');
-    const address = [...folder, ...path.split('/')].map(encodeURIComponent).join('/');
-    const response = await fetch(address, { cache: 'no-cache' });
+    if (!staysInside(wanted.file)) throw new Error('It is outside the pack.');
+    const response = await fetch(addressOf(brand, wanted), { cache: 'no-cache' }).catch((error) => {
+      throw new Unreachable(messageOf(error));
+    });
     // Some servers answer with the game's page for whatever they lack.
     const isPage = response.headers.get('content-type')?.includes('html');
     if (response.ok && !isPage) return response.json();
@@ -40,20 +46,16 @@ export function servedFiles({ content }: GameBrand): ReadFile {
   };
 }
 
-export function embeddedPack(): { brand: GameBrand; read: ReadFile } | null {
-  const text = document.getElementById(embeddedPackId)?.textContent;
-  if (!text) return null;
-  const { brand, files } = JSON.parse(text) as EmbeddedPack;
+export function embeddedPack(): Omit<EmbeddedPack, 'files'> & { read: ReadFile } {
+  const { files, ...pack } = JSON.parse(
+    document.getElementById(embeddedPackId)?.textContent ?? '',
+  ) as EmbeddedPack;
   const contents = new Map(files);
-  const read: ReadFile = async (path) => {
-    if (!contents.has(path)) throw new Error('The file is missing.');
-    return contents.get(path);
-  };
-  return { brand, read };
+  return { ...pack, read: async ({ file }) => contents.get(file) };
 }
 
-export function loadCatalog(read: ReadFile): Promise<CatalogEntry[]> {
-  return load(read, catalogFile, (json) => parseWith(catalogSchema, json, 'Not valid').stages);
+export function loadCatalog(read: ReadFile): Promise<Catalog> {
+  return load(read, { file: catalogFile }, (json) => parseWith(catalogSchema, json, 'Not valid'));
 }
 
 const rewarded = z.object({ reward: z.int().min(0) });
@@ -61,24 +63,24 @@ const rewarded = z.object({ reward: z.int().min(0) });
 export function loadStage(
   registry: Registry,
   read: ReadFile,
-  { id, file }: CatalogEntry,
+  entry: CatalogEntry,
 ): Promise<LoadedStage> {
-  return load(read, file, (json) => ({
-    level: { ...levelOfStage(registry, json), id },
+  return load(read, entry, (json) => ({
+    level: { ...levelOfStage(registry, json), id: entry.id },
     reward: parseWith(rewarded, json, 'Not a valid stage').reward,
   }));
 }
 
 const rated = z.object({ tier: z.enum(tiers) });
 
-export function tierOf({ rating }: CatalogEntry): string {
-  return rated.safeParse(rating).data?.tier ?? 'unrated';
-}
+export const tierOf = ({ rating }: CatalogEntry): Tier | undefined =>
+  rated.safeParse(rating).data?.tier;
 
-async function load<T>(read: ReadFile, path: string, parse: (json: unknown) => T): Promise<T> {
+async function load<T>(read: ReadFile, wanted: PackFile, parse: (json: unknown) => T): Promise<T> {
   try {
-    return parse(await read(path));
+    return parse(await read(wanted));
   } catch (error) {
-    throw new InputError(`${path} cannot be loaded. ${messageOf(error)}`);
+    const Failure = error instanceof Unreachable ? Unreachable : Error;
+    throw new Failure(`${wanted.file} cannot be loaded. ${messageOf(error)}`, { cause: error });
   }
 }

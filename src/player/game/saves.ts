@@ -3,6 +3,7 @@
  * writes little, damage to one loses no other, and tabs keep each other's work.
  */
 import { z } from 'zod';
+import { mostStars } from '../../core/pack/economy.ts';
 import {
   carriedOver,
   isResumableOn,
@@ -10,7 +11,10 @@ import {
   runSchema,
   type Run,
 } from '../../core/playtest/run.ts';
+import { isSamePuzzle } from '../../core/puzzle.ts';
 import type { Registry } from '../../core/registry.ts';
+import { attempt, InputError } from '../../kit/errors.ts';
+import { tallyOf } from '../session/hint-terms.ts';
 import { newRun } from '../session/use-play.ts';
 import { jsonIn, PackStorage, type Store } from './pack-storage.ts';
 import { SavedRuns } from './saved-runs.ts';
@@ -22,18 +26,40 @@ export interface SavedPack {
   stageIds: readonly string[];
   /** Testers may skip a stage, and their runs are kept until they remove them. */
   isForTesters: boolean;
+  /** In the designer's preview, no stage is locked. */
+  isInset?: boolean;
 }
 
 const coinsSchema = z.int().min(0);
+const starsSchema = z.int().min(1).max(mostStars);
+/** The coins that were won, and the best stars. A clear from before there were stars has one. */
+const clearSchema = z.union([
+  z.tuple([coinsSchema, starsSchema]),
+  coinsSchema.transform((coins) => [coins, 1]),
+]);
+const progressSchema = z.object({
+  format: z.literal('levelproof-progress'),
+  formatVersion: z.literal(1),
+  pack: z.string(),
+  clears: z.array(z.tuple([z.string(), coinsSchema, starsSchema])),
+  spent: z.array(z.tuple([z.string(), coinsSchema])),
+  open: z.array(z.string()),
+});
 /** Holds room for the clears to come, which a tester's runs would otherwise use up. */
 const reserveKey = 'reserve';
-const mostCoinDigits = 8;
+const longestClear = 12;
 
 export class Saves {
   tester = '';
-  coins = 0;
+  isMuted = false;
   /** The coins won, by the id of each cleared stage. */
   readonly cleared = new Map<string, number>();
+  /** The stages that were first cleared since the page was loaded. */
+  readonly clearedNow = new Set<string>();
+  readonly #stars = new Map<string, number>();
+  /** The coins spent on hints, by the id of each stage. */
+  readonly #spent = new Map<string, number>();
+  #balance = 0;
   readonly #pack: SavedPack;
   readonly #storage: PackStorage;
   readonly #runs: SavedRuns;
@@ -53,7 +79,7 @@ export class Saves {
     this.#runs = new SavedRuns(this.#storage);
     this.#keepsRuns = pack.isForTesters || this.#storage.get(reserveKey) !== null;
     const longestId = Math.max(0, ...pack.stageIds.map((id) => id.length));
-    this.#clearSize = `${this.#storage.prefix}clear/`.length + longestId + mostCoinDigits;
+    this.#clearSize = `${this.#storage.prefix}clear/`.length + longestId + longestClear;
     this.readAll();
     if (pack.isForTesters && !this.#reserve()) {
       this.#runs.packAll();
@@ -64,7 +90,11 @@ export class Saves {
       this.#openFrom(pack.stageIds.findLastIndex((id) => this.cleared.has(id)) + 1);
     }
     this.#firstUncleared = this.#openFrom(0);
-    for (const { level } of this.runs) this.#opened.add(level.id);
+    for (const run of this.runs) {
+      this.#opened.add(run.level.id);
+      // Saves from before there were stars hold the runs that earned them.
+      if (this.cleared.has(run.level.id)) this.award(run, 0);
+    }
     this.signRuns();
   }
 
@@ -79,13 +109,31 @@ export class Saves {
     return this.#runs.where(() => true);
   }
 
+  /** This tester's, the oldest first. */
+  get ownRuns(): Run[] {
+    return this.#runs.where(({ tester }) => ['', this.tester.trim()].includes(tester.trim()));
+  }
+
+  get coins(): number {
+    return Math.max(0, this.#balance);
+  }
+
+  starsOf(stageId: string): number {
+    return this.#stars.get(stageId) ?? 0;
+  }
+
+  hasTouched(stageId: string): boolean {
+    return this.cleared.has(stageId) || this.ownRuns.some(({ level }) => level.id === stageId);
+  }
+
   get hasStarted(): boolean {
     return this.cleared.size > 0 || this.#runs.count > 0;
   }
 
   /** A stage that has once been open stays so, wherever a later export puts it. */
   isOpen(stageId: string): boolean {
-    return this.#pack.isForTesters || this.cleared.has(stageId) || this.#opened.has(stageId);
+    const { isForTesters, isInset } = this.#pack;
+    return isForTesters || isInset || this.cleared.has(stageId) || this.#opened.has(stageId);
   }
 
   readAll(): void {
@@ -100,11 +148,21 @@ export class Saves {
 
   /** This tester's newest run of the level's puzzle, on the level as it is now. */
   lastRunOf(level: Run['level']): Run | undefined {
-    const names = ['', this.tester.trim()];
-    const last = this.#runs
-      .where((run) => run.level.id === level.id && names.includes(run.tester.trim()))
-      .findLast((run) => isResumableOn(this.#pack.registry, run, level));
-    return last && carriedOver(this.#pack.registry, last, level);
+    const { registry } = this.#pack;
+    const last = this.ownRuns.findLast(
+      (run) => run.level.id === level.id && isResumableOn(registry, run, level),
+    );
+    return last && carriedOver(registry, last, level);
+  }
+
+  /** This tester's newest run of an earlier puzzle of the stage. */
+  outdatedRunOf(level: Run['level']): Run | undefined {
+    const { registry } = this.#pack;
+    const isOutdated = ({ level: old }: Run): boolean =>
+      old.id === level.id &&
+      !(attempt(() => registry.parseLevel(old)) instanceof InputError) &&
+      !isSamePuzzle(registry, old, level);
+    return this.ownRuns.findLast(isOutdated);
   }
 
   /** What to show in the place of a run, once another tab has played it on or begun the stage. */
@@ -137,17 +195,44 @@ export class Saves {
     this.#runs.writeClock(runId, elapsed);
   }
 
-  /** Only a stage's first solve wins its reward, and opens the next. */
-  award({ outcome, level: { id } }: Run, reward: number): void {
+  /** Only a stage's first solve wins its reward, and opens the next. A later one may win more stars. */
+  award({ outcome, events, level: { id } }: Run, reward: number): void {
     if (outcome !== 'solved') return;
-    this.#read(`clear/${id}`);
-    if (this.cleared.has(id)) return;
-    this.#countClear(id, reward);
-    this.#storage.remove(`open/${id}`);
-    const put = (): boolean => this.#storage.set(`clear/${id}`, String(reward));
-    this.#write(`clear/${id}`, () => put() || (this.#keepsRuns && this.#reserve() && put()));
-    this.#openFrom(this.#places.get(id) ?? 0);
-    this.#firstUncleared = this.#openFrom(this.#firstUncleared);
+    if (!this.cleared.has(id)) this.clearedNow.add(id);
+    this.#clear(id, reward, tallyOf(events).stars);
+  }
+
+  spend(stageId: string, coins: number): void {
+    this.#read(`spent/${stageId}`);
+    this.#keepSpent(stageId, (this.#spent.get(stageId) ?? 0) + coins);
+  }
+
+  mute(isMuted: boolean): void {
+    this.isMuted = isMuted;
+    this.#storage.set('muted', String(isMuted));
+  }
+
+  progressText(): string {
+    this.readAll();
+    const progress: z.input<typeof progressSchema> = {
+      ...{ format: 'levelproof-progress', formatVersion: 1, pack: this.#pack.id },
+      clears: [...this.cleared].map(([id, coins]) => [id, coins, this.starsOf(id)]),
+      spent: [...this.#spent],
+      open: [...this.#opened],
+    };
+    return `${JSON.stringify(progress)}\n`;
+  }
+
+  /** Takes the better of both for each stage, so that loading a file loses nothing, and twice gains nothing. */
+  addProgress(text: string): 'added' | 'unreadable' | 'foreign' {
+    const progress = progressSchema.safeParse(jsonIn(text)).data;
+    if (!progress) return 'unreadable';
+    if (progress.pack !== this.#pack.id) return 'foreign';
+    for (const [id, coins, stars] of progress.clears) this.#clear(id, coins, stars);
+    for (const [id, coins] of progress.spent)
+      this.#keepSpent(id, Math.max(coins, this.#spent.get(id) ?? 0));
+    for (const id of progress.open) this.#openFrom(this.#places.get(id) ?? 0);
+    return 'added';
   }
 
   /** The name for the runs to come. */
@@ -173,23 +258,50 @@ export class Saves {
       if (outcome === 'solved' && this.#runs.read(id)?.version === version) this.#removeRun(id);
     }
     if (this.#keepsRuns) this.#reserve();
-    for (const [key, attempt] of this.#unstored) this.#write(key, attempt);
+    for (const [key, write] of this.#unstored) this.#write(key, write);
   }
 
   #read(key: string): void {
     const [, type, id] = /^([^/]*)\/?(.*)$/s.exec(key) ?? [];
     if (type === 'run') this.#runs.read(id);
     if (type === 'open') this.#opened.add(id);
-    if (type !== 'clear' && type !== 'tester') return;
+    if (type === 'run' || type === 'open' || key === reserveKey || this.#unstored.has(key)) return;
     const text = this.#storage.get(key);
-    if (text === null || this.#unstored.has(key)) return;
-    if (type === 'clear') this.#countClear(id, coinsSchema.safeParse(jsonIn(text)).data ?? 0);
-    else this.tester = runSchema.shape.tester.safeParse(jsonIn(text)).data ?? '';
+    if (text === null) return;
+    const stored = jsonIn(text);
+    const [coins, stars] = (type === 'clear' && clearSchema.safeParse(stored).data) || [0, 1];
+    if (type === 'clear') this.#countClear(id, coins, stars);
+    if (type === 'spent') this.#countSpent(id, coinsSchema.safeParse(stored).data ?? 0);
+    if (type === 'muted') this.isMuted = stored === true;
+    if (type === 'tester') this.tester = runSchema.shape.tester.safeParse(stored).data ?? '';
   }
 
-  #countClear(id: string, coins: number): void {
-    this.coins += coins - (this.cleared.get(id) ?? 0);
+  #clear(id: string, reward: number, stars: number): void {
+    this.#read(`clear/${id}`);
+    if (stars <= this.starsOf(id)) return;
+    const coins = this.cleared.get(id) ?? reward;
+    this.#countClear(id, coins, stars);
+    this.#storage.remove(`open/${id}`);
+    const put = (): boolean => this.#storage.set(`clear/${id}`, JSON.stringify([coins, stars]));
+    this.#write(`clear/${id}`, () => put() || (this.#keepsRuns && this.#reserve() && put()));
+    this.#openFrom(this.#places.get(id) ?? 0);
+    this.#firstUncleared = this.#openFrom(this.#firstUncleared);
+  }
+
+  #countClear(id: string, coins: number, stars: number): void {
+    this.#balance += coins - (this.cleared.get(id) ?? 0);
     this.cleared.set(id, coins);
+    this.#stars.set(id, stars);
+  }
+
+  #keepSpent(id: string, coins: number): void {
+    this.#countSpent(id, coins);
+    this.#write(`spent/${id}`, () => this.#storage.set(`spent/${id}`, String(coins)));
+  }
+
+  #countSpent(id: string, coins: number): void {
+    this.#balance -= coins - (this.#spent.get(id) ?? 0);
+    this.#spent.set(id, coins);
   }
 
   /** Opens the first stage from this place on that is not cleared, and gives its place. */
@@ -222,19 +334,19 @@ export class Saves {
   }
 
   /** Makes room if it must, in the ways that cost least first. What still does not fit waits. */
-  #write(key: string, attempt: () => boolean): void {
+  #write(key: string, write: () => boolean): void {
     const dropSpare = (outcome: Run['outcome']) => (): void => {
       const spare = this.#runs.where((run) => run.outcome === outcome && this.#isSpare(run));
       for (const { id } of spare) if (key !== `run/${id}`) this.#removeRun(id);
     };
     const ways = [dropSpare('solved'), () => this.#runs.packAll(), dropSpare('unfinished')];
-    let fits = attempt();
+    let fits = write();
     for (const makeRoom of ways) {
       if (fits || this.#storage.isRefused) break;
       makeRoom();
-      fits = attempt();
+      fits = write();
     }
     if (fits) this.#unstored.delete(key);
-    else this.#unstored.set(key, attempt);
+    else this.#unstored.set(key, write);
   }
 }

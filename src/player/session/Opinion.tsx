@@ -1,30 +1,31 @@
 import type { ReactElement } from 'react';
 import { tiers } from '../../kit/analysis.ts';
 import { keepFocus } from '../../kit/ui/board/BoardPane.tsx';
-import { capitalised } from '../../kit/words.ts';
+import { useSay } from '../words.ts';
 import type { Play } from './use-play.ts';
 
-export const reviewLabels = { approved: 'Approved', 'needs-work': 'Needs work' };
+const reviews = ['approved', 'needs-work'] as const;
 
 /** How hard the level felt to the tester, and whether they approve it. */
 export function Opinion({ play: { run, amend } }: { play: Play }): ReactElement {
+  const say = useSay();
   return (
     <>
       <Choice
-        label="How hard did it feel?"
+        label={say('tester.felt')}
         value={run.felt}
-        options={tiers.map((tier, index) => [index + 1, capitalised(tier)])}
+        options={tiers.map((tier, index) => [index + 1, say(`tier.${tier}`)])}
         onChange={(felt) => amend({ felt })}
       />
       <Choice
-        label="Is it ready?"
+        label={say('tester.ready')}
         value={run.review}
-        options={Object.entries(reviewLabels) as [keyof typeof reviewLabels, string][]}
+        options={reviews.map((review) => [review, say(`tester.${review}`)])}
         onChange={(review) => amend({ review })}
       />
       {run.review === 'approved' && run.outcome !== 'solved' && (
         <p className="muted" role="status">
-          Your approval counts once you have solved the level in this run.
+          {say('tester.solveFirst')}
         </p>
       )}
     </>

@@ -1,29 +1,46 @@
 import './session.css';
-import { Lightbulb, Pause, Play as PlayIcon, RotateCcw, Undo2 } from 'lucide-react';
-import { createElement, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { createElement, type ReactElement, type ReactNode } from 'react';
 import type { Run } from '../../core/playtest/run.ts';
 import type { Cell } from '../../kit/cell.ts';
-import { keepFocus } from '../../kit/ui/board/BoardPane.tsx';
 import { squaresPath } from '../../kit/ui/board/cells.ts';
 import { PlayPaneContext, type PaneDressing } from '../../kit/ui/board/PlayPane.tsx';
-import { counted } from '../../kit/words.ts';
+import { useWords } from '../../kit/ui/dress.ts';
+import { useSay } from '../words.ts';
 import { clockText } from './clock.ts';
-import { HintCard } from './HintCard.tsx';
+import { tallyOf } from './hint-terms.ts';
+import { HintCard, sentenceOf } from './HintCard.tsx';
 import { usePlayableKinds } from './playable-kinds.ts';
+import { PlayBar } from './PlayBar.tsx';
+import { Pins, Sentence } from './Pointing.tsx';
+import { useInput } from './use-input.ts';
 import type { Hint, Play } from './use-play.ts';
 
 interface PlayScreenProps extends PaneDressing {
   play: Play;
   /** The buttons of the card that a solve shows. */
   afterSolve: ReactNode;
+  /** Stands in the place of the help. */
+  offer?: ReactNode;
 }
 
 /** The board of any kind, with the clock, undo, hints and the finish around it. */
-export function PlayScreen({ play, afterSolve, overlay, picking }: PlayScreenProps): ReactElement {
-  const { run, state, faults, hint, isPaused, moveCount, undoLabel } = play;
-  const view = usePlayableKinds().playViews[run.level.kind];
+export function PlayScreen({
+  play,
+  afterSolve,
+  offer,
+  overlay,
+  picking,
+}: PlayScreenProps): ReactElement {
+  const { run, state, faults, hint, isPaused, hasSentences, effect } = play;
+  const { kind } = run.level;
+  const view = usePlayableKinds().playViews[kind];
+  const [say, sayOwn, input] = [useSay(), useWords(view.words), useInput()];
   const isSolved = run.outcome === 'solved';
-  const isStopped = isSolved || isPaused;
+  const advised =
+    hint?.step === 3 && hint.advice?.is === 'move' ? hint.advice.answer.move : undefined;
+  const faultWord = `${kind}.fault.${faults.at(0)?.rule}`;
+  const sentence = hint ? sentenceOf(hint) : faults.at(0)?.text;
+  const hinted = hint ? markedBy(hint) : undefined;
   const marks = (
     <>
       <path
@@ -33,100 +50,89 @@ export function PlayScreen({ play, afterSolve, overlay, picking }: PlayScreenPro
           0.05,
         )}
       />
-      {hint && <HintMarks {...hint} />}
+      {hinted && <path className={hinted.look} d={squaresPath(hinted.cells, 0.05)} />}
+      {hasSentences && sentence && !(advised && view.Move) && <Pins text={sentence} />}
+      {effect && (
+        <g key={effect.count}>
+          <path className="play-placed" d={squaresPath(effect.cells, 0.03)} />
+          <path className="play-cleared" d={squaresPath(effect.cleared, 0)} />
+        </g>
+      )}
       {overlay}
     </>
   );
+  let foot = offer || (
+    <p className="play-goal">
+      <strong>{view.goalOf?.(run.level, sayOwn) ?? sayOwn(`${kind}.goal`)}</strong>{' '}
+      {sayOwn(`${kind}.help.${input}`)}
+    </p>
+  );
+  if (isSolved) foot = <Finish run={run}>{afterSolve}</Finish>;
+  else if (hint) foot = <HintCard play={play} hint={hint} />;
+  else if (faults.length > 0) {
+    foot = (
+      <p className="play-card broken">
+        {hasSentences ? (
+          <span>
+            <strong>{[...new Set(faults.map(({ name }) => name))].join(', ')}.</strong>{' '}
+            <Sentence text={faults[0].text} />
+          </span>
+        ) : (
+          <span>{faultWord in view.words ? sayOwn(faultWord) : say('play.fault')}</span>
+        )}
+      </p>
+    );
+  }
   return (
-    <div className="play-screen">
-      <div className="play-bar" role="group" aria-label="Play" onMouseDown={keepFocus}>
-        <button className="button" disabled={isSolved} onClick={() => play.setPaused(!isPaused)}>
-          {isPaused ? <PlayIcon size={15} aria-hidden /> : <Pause size={15} aria-hidden />}
-          <span className="visually-hidden">{isPaused ? 'Resume' : 'Pause'}</span>
-          <Clock now={play.now} />
-        </button>
-        <button className="button" disabled={isStopped || !undoLabel} onClick={play.undo}>
-          <Undo2 size={15} aria-hidden /> {undoLabel ?? 'Undo move'}
-        </button>
-        <button
-          className="button"
-          disabled={isStopped || moveCount === 0}
-          onClick={() => play.rewind(0)}
-        >
-          <RotateCcw size={15} aria-hidden /> Restart
-        </button>
-        <button className="button" disabled={isStopped || hint !== null} onClick={play.nextHint}>
-          <Lightbulb size={15} aria-hidden /> Hint
-        </button>
-      </div>
+    <div className="play-screen" data-input={input} data-solved={isSolved && effect !== null}>
+      <PlayBar play={play} />
       {isPaused ? (
         <div className="play-paused">
-          <strong>Paused</strong>
+          <strong>{say('play.paused')}</strong>
           <button className="button primary" autoFocus onClick={() => play.setPaused(false)}>
-            Go on
+            {say('play.goOn')}
           </button>
         </div>
       ) : (
-        <PlayPaneContext value={{ overlay: marks, picking }}>
+        <PlayPaneContext
+          value={{ overlay: marks, picking, focus: hinted?.cells[hinted.cells.length >> 1] }}
+        >
           {createElement(view.Board, {
             level: run.level,
             state,
             faults,
-            advised:
-              hint?.step === 3 && hint.advice?.is === 'move' ? hint.advice.answer.move : undefined,
+            advised,
             onMove: isSolved ? undefined : play.move,
           })}
         </PlayPaneContext>
       )}
       <div className="play-foot" aria-live="polite">
-        {isSolved && <Finish run={run}>{afterSolve}</Finish>}
-        {!isSolved && hint && <HintCard play={play} hint={hint} />}
-        {!isSolved && !hint && faults.length > 0 && (
-          <p className="play-card broken">
-            <span>
-              <strong>{[...new Set(faults.map(({ name }) => name))].join(', ')}.</strong>{' '}
-              {faults[0].text}
-            </span>
-          </p>
-        )}
-        {!isSolved && !hint && faults.length === 0 && (
-          <p className="play-goal">
-            <strong>{view.goal(run.level)}</strong> {view.controls}
-          </p>
-        )}
+        {foot}
       </div>
     </div>
   );
 }
 
-function Clock({ now }: { now(): number }): ReactElement {
-  const [shown, setShown] = useState(now);
-  useEffect(() => {
-    const timer = setInterval(() => setShown(now()), 200);
-    return () => clearInterval(timer);
-  }, [now]);
-  return <span className="play-clock">{clockText(shown)}</span>;
-}
-
-function HintMarks({ advice, step }: Hint): ReactElement | null {
-  const marked = (className: string, cells: Cell[]): ReactElement => (
-    <path className={className} d={squaresPath(cells, 0.05)} />
-  );
-  if (advice?.is === 'lost') return marked('play-fault', advice.cells);
-  if (advice?.is !== 'move') return null;
+function markedBy({ advice, step }: Hint): { look: string; cells: Cell[] } | undefined {
+  if (advice?.is === 'lost') return { look: 'play-fault', cells: advice.cells };
+  if (advice?.is !== 'move') return undefined;
   return step < 3
-    ? marked('play-look', advice.look.cells)
-    : marked('play-answer', advice.answer.cells);
+    ? { look: 'play-look', cells: advice.look.cells }
+    : { look: 'play-answer', cells: advice.answer.cells };
 }
 
 function Finish({ run, children }: { run: Run; children: ReactNode }): ReactElement {
-  const hints = run.events.filter((event) => event.type === 'hint' && event.step === 1).length;
-  const mistakes = run.events.filter((event) => event.type === 'move' && event.mistake).length;
+  const say = useSay();
+  const { hints, mistakes } = tallyOf(run.events);
   return (
     <div className="play-card solved">
       <span>
-        <strong>Solved!</strong> In {clockText(run.elapsed)}, with {counted(hints, 'hint')} and{' '}
-        {counted(mistakes, 'mistake')}.
+        <strong>{say('play.solved')}</strong>{' '}
+        {say('play.summary', {
+          time: clockText(run.elapsed),
+          hints: say('play.hints', { count: hints }),
+          mistakes: say('play.mistakes', { count: mistakes }),
+        })}
       </span>
       {children}
     </div>

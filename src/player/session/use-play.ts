@@ -1,5 +1,5 @@
 /** A run in progress: its position, its clock and its hints. The caller keeps the run. */
-import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { use, useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Advice } from '../../core/playtest/advise.ts';
 import {
   historyOf,
@@ -9,8 +9,13 @@ import {
   type RunEvent,
 } from '../../core/playtest/run.ts';
 import type { Contradiction } from '../../kit/analysis.ts';
+import type { Cell } from '../../kit/cell.ts';
 import { Cancelled, messageOf } from '../../kit/errors.ts';
 import type { Level } from '../../kit/level.ts';
+import { hasSentences } from '../../kit/phrases.ts';
+import { DressContext } from '../../kit/ui/dress.ts';
+import type { PlayerWord } from '../words.ts';
+import { hintTermsOf } from './hint-terms.ts';
 import { usePlayableKinds } from './playable-kinds.ts';
 
 /** Works out a hint away from the interface's thread. */
@@ -20,6 +25,32 @@ export interface Hint {
   /** `null` while it is being worked out. */
   advice: Advice | null;
   step: 1 | 2 | 3;
+  /** The player cannot pay for the next step, which is free from this moment of play. */
+  freeAt?: number;
+}
+
+/** Who pays for hints, where they cost coins. */
+export interface Wallet {
+  priceOf(step: Hint['step']): number;
+  has(coins: number): boolean;
+  pay(coins: number, step: Hint['step']): void;
+}
+
+/** What the last move did, to be shown and heard. */
+export interface Effect {
+  /** Tells one move from the next. */
+  count: number;
+  cells: Cell[];
+  cleared: Cell[];
+  isMistake: boolean;
+}
+
+export interface PlayOptions {
+  wallet?: Wallet;
+  /** Keeps the time while nothing else changes, in the place of `onChange`. */
+  onTick?(runId: string, elapsed: number): void;
+  onHint?(step: Hint['step']): void;
+  onMove?(effect: Effect, run: Run): void;
 }
 
 export interface Play {
@@ -28,7 +59,13 @@ export interface Play {
   faults: Contradiction[];
   moveCount: number;
   /** What `undo` would do now; `null` if there is nothing to undo. */
-  undoLabel: string | null;
+  undoWord: PlayerWord | null;
+  canRedo: boolean;
+  effect: Effect | null;
+  /** Without them, a hint skips its second step, which is only a sentence. */
+  hasSentences: boolean;
+  /** Of the hint's next step. */
+  hintPrice: number;
   isPaused: boolean;
   hint: Hint | null;
   /** Milliseconds of play so far, or up to the solve. */
@@ -37,6 +74,7 @@ export interface Play {
   amend(fields: Partial<Run>): void;
   move(move: unknown): void;
   undo(): void;
+  redo(): void;
   /** Keeps only the first moves, in one step that can be undone. */
   rewind(to: number): void;
   /** Asks for a hint, then for its next step, and after the last makes its move. */
@@ -58,20 +96,20 @@ export function newRun(level: Run['level'], tester: string, revision?: number): 
   return { id, version: 0, tester, startedAt, level, revision, outcome: 'unfinished', ...blank };
 }
 
-/**
- * Mount it afresh for each attempt. If `onTick` is given, it keeps the time while nothing else
- * changes, in the place of `onChange`.
- */
+/** Mount it afresh for each attempt. */
 export function usePlay(
   run: Run,
   onChange: (run: Run) => void,
   advise: Adviser,
-  onTick?: (runId: string, elapsed: number) => void,
+  { wallet, onTick, onHint, onMove }: PlayOptions = {},
 ): Play {
   const { level, events } = run;
-  const kind = usePlayableKinds().registry.kindNamed(level.kind);
+  const { registry, playViews } = usePlayableKinds();
+  const kind = registry.kindNamed(level.kind);
+  const isWorded = hasSentences(use(DressContext).language);
+  const [effect, setEffect] = useState<Effect | null>(null);
   const history = useMemo(() => historyOf(events), [events]);
-  const { moves, rewound } = history;
+  const { moves, rewound, undone } = history;
   const state = usePosition(level, moves);
   const faults = useMemo(() => kind.faultsOf(level, state), [kind, level, state]);
   const [isPaused, setPaused] = useState(false);
@@ -144,7 +182,7 @@ export function usePlay(
     setHint(null);
   }
 
-  function move(made: unknown): void {
+  function move(made: unknown, isRedo = false): void {
     const next = kind.apply(level, state, made);
     if (!isRunning || next === state) return;
     closeHint();
@@ -152,7 +190,19 @@ export function usePlay(
     const mistake = kind.faultsOf(level, next).find((fault) => !known.has(faultKey(fault)))?.name;
     const cells = kind.cellsChanged(level, state, made);
     const outcome = kind.isSolved(level, next) ? 'solved' : 'unfinished';
-    record({ type: 'move', at: now(), move: made, cells, mistake }, { outcome });
+    record(
+      { type: 'move', at: now(), move: made, cells, mistake: isRedo ? undefined : mistake },
+      { outcome },
+    );
+    const cleared = playViews[level.kind].clearedBy?.(level, state, made) ?? [];
+    const done = {
+      count: latest.current.events.length,
+      cells,
+      cleared,
+      isMistake: mistake !== undefined,
+    };
+    setEffect(done);
+    onMove?.(done, latest.current);
   }
 
   function mend(mending: readonly unknown[]): void {
@@ -179,18 +229,31 @@ export function usePlay(
     record({ type: 'back', at: now(), to, isRewind: true });
   }
 
+  const isOnMove = hint?.advice?.is === 'move' && hint.step < 3;
+  const isAsking = !hint?.advice || hint.advice.is === 'none';
+  const nextStep: Hint['step'] = isOnMove ? (hint.step === 1 && isWorded ? 2 : 3) : 1;
+  const terms = hintTermsOf(events, nextStep);
+  const hintPrice = (isOnMove || isAsking) && !terms.isPaid ? (wallet?.priceOf(nextStep) ?? 0) : 0;
+
+  /** The price is paid only once there is something to show. */
   function show(advice: Advice, step: Hint['step']): void {
     setHint({ advice, step });
-    if (advice.is === 'move') record({ type: 'hint', at: now(), step, cells: advice.answer.cells });
-    if (advice.is !== 'lost') return;
-    const losing = moves[advice.moveIndex];
+    if (advice.is === 'none') return;
+    const isFree = hintPrice > 0 && !wallet?.has(hintPrice);
+    if (hintPrice > 0 && !isFree) wallet?.pay(hintPrice, step);
+    const losing = advice.is === 'lost' ? moves[advice.moveIndex] : undefined;
     const marked = latest.current.events.map((event) =>
-      event === losing ? { ...losing, mistake: losing.mistake ?? 'Dead end' } : event,
+      losing && event === losing ? { ...losing, mistake: losing.mistake ?? 'Dead end' } : event,
     );
-    amend({ events: [...marked, { type: 'hint', at: now(), step, cells: advice.cells }] });
+    const { cells } = advice.is === 'lost' ? advice : advice.answer;
+    amend({
+      events: [...marked, { type: 'hint', at: now(), step, cells, ...(isFree && { isFree }) }],
+    });
+    onHint?.(step);
   }
 
   async function ask(): Promise<void> {
+    asking.current?.abort(new Cancelled());
     const { signal } = (asking.current = new AbortController());
     setHint({ advice: null, step: 1 });
     const played = moves.map((event) => event.move);
@@ -204,18 +267,23 @@ export function usePlay(
   function nextHint(): void {
     if (!isRunning) return;
     const advice = hint?.advice;
-    if (!hint || advice?.is === 'none') void ask();
+    if (hintPrice > 0 && !wallet?.has(hintPrice) && now() < terms.freeAt) {
+      setHint({ advice: null, step: 1, ...hint, freeAt: terms.freeAt });
+    } else if (!hint || advice?.is === 'none' || (!advice && hint.freeAt !== undefined)) void ask();
     else if (advice?.is === 'lost' && advice.mending) mend(advice.mending);
     else if (advice?.is === 'lost') rewind(advice.moveIndex);
     else if (advice && hint.step === 3) move(advice.answer.move);
-    else if (advice) show(advice, hint.step === 1 ? 2 : 3);
+    else if (advice) show(advice, nextStep);
   }
 
-  let undoLabel = moves.length > 0 ? 'Undo move' : null;
-  if (rewound) undoLabel = moves.length > 0 ? 'Undo going back' : 'Undo restart';
+  let undoWord: Play['undoWord'] = moves.length > 0 ? 'play.undoMove' : null;
+  if (rewound) undoWord = moves.length > 0 ? 'play.undoBack' : 'play.undoRestart';
   return {
-    ...{ run, state, faults, moveCount: moves.length, undoLabel, isPaused, hint },
-    ...{ now, amend, move, undo, rewind, nextHint, closeHint },
+    ...{ run, state, faults, moveCount: moves.length, undoWord, isPaused, hint, hintPrice, effect },
+    ...{ now, amend, undo, rewind, nextHint, closeHint, hasSentences: isWorded },
+    canRedo: undone !== undefined,
+    move: (made) => move(made),
+    redo: () => undone && move(undone.move, true),
     setPaused(wanted) {
       closeHint();
       setPaused(wanted);

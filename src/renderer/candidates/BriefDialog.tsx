@@ -105,7 +105,11 @@ function BriefDialog({ from }: { from?: Level }): ReactElement {
       </div>
       <div className="field-grid">
         {choose('tier', 'Tier', optionsOf(tiers))}
-        {choose('symmetry', 'Symmetry', symmetryOptions)}
+        {choose(
+          'symmetry',
+          'Symmetry',
+          symmetryOptions.filter(([name]) => design.symmetries?.includes(name) ?? true),
+        )}
         {choose('needs', 'Must need', techniques)}
         {choose('atMost', 'Nothing harder than', techniques)}
         {wishes.needs &&

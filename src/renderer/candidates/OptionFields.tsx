@@ -26,11 +26,11 @@ export function OptionFields({
   value,
   onChange,
 }: OptionFieldsProps): ReactElement {
-  const { name, noun, fields, choices, isList } = option;
+  const { name, noun, fields, choices, labels, isList } = option;
+  const options = labels
+    ? Object.entries(labels)
+    : (choices ?? []).filter((it) => it !== 'any').map((it) => [it, capitalised(it)] as const);
   if (choices && !isList) {
-    const options = choices
-      .filter((it) => it !== 'any')
-      .map((it) => [it, capitalised(it)] as const);
     return (
       <Choose
         label={capitalised(name)}
@@ -46,10 +46,10 @@ export function OptionFields({
     const set = (all: string[]): void => onChange(all.length > 0 ? all : undefined);
     return (
       <div className="button-row wide" role="group" aria-label={capitalised(name)}>
-        {choices.map((choice) => (
+        {options.map(([choice, label]) => (
           <Check
             key={choice}
-            label={choice}
+            label={label}
             value={chosen.includes(choice)}
             onChange={(is) => set(is ? [...chosen, choice] : chosen.filter((it) => it !== choice))}
           />

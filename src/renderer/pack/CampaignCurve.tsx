@@ -6,17 +6,18 @@ import { useIsBlind } from '../playtest/run-store.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { openLevel } from '../state/loading.ts';
 import { BarStrip, type Bar } from '../ui/BarStrip.tsx';
-import { readinessOf } from './campaign.ts';
+import { readinessOf, useMisfits } from './campaign.ts';
 
 /** The open pack's ratings in play order. */
 export function CampaignCurve(): ReactElement | null {
   const pack = useCatalogue(packOf);
   const summaries = useCatalogue((state) => state.summaries);
   const levelId = useCatalogue((state) => state.levelId);
+  const misfits = useMisfits(pack);
   if (useIsBlind() || !pack) return null;
   const { levelIds } = pack;
   const chapters = chaptersOf(levelIds, pack.chapters);
-  const { ready } = readinessOf(pack, summaries);
+  const { ready } = readinessOf(pack, summaries, misfits);
   return (
     <section className="curve" aria-label="Campaign curve">
       <header>

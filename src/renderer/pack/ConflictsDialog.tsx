@@ -67,6 +67,12 @@ export function ConflictsDialog(): ReactElement | null {
   );
 }
 
+/** A part's values, without the names that its heading gives already. */
+const valuesIn = (value: unknown): string =>
+  typeof value === 'object' && value
+    ? Object.values(value).map(valuesIn).join(', ')
+    : String(value ?? 'none');
+
 interface RowProps {
   conflict: Conflicts[number];
   choice: Choice | null;
@@ -84,7 +90,7 @@ function ConflictRow({ conflict, choice, onChoose }: RowProps): ReactElement {
   const captionOf = (who: string, side?: Parts): string => {
     const values = parts
       .filter((part) => !['puzzle', '$place'].includes(part))
-      .map((part) => JSON.stringify(side?.[part] ?? 'none').slice(0, 120));
+      .map((part) => valuesIn(side?.[part]).slice(0, 120));
     return [side ? who : `${who}: removed`, ...values].join(' · ');
   };
   return (

@@ -1,3 +1,5 @@
+import { dryStagesOf } from '../../core/pack/economy.ts';
+import { economyOf } from '../../ipc/catalogue.ts';
 import './pack.css';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -16,7 +18,7 @@ import { linkSource } from '../state/sources.ts';
 import { showDialog } from '../state/window.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { InlineText } from '../ui/InlineText.tsx';
-import { orderAsCampaign, readinessOf } from './campaign.ts';
+import { nowAndThen, orderAsCampaign, readinessOf, rewardsOf, useMisfits } from './campaign.ts';
 import { LevelPicker } from './LevelPicker.tsx';
 import { PackReviewPanel } from './PackReviewPanel.tsx';
 import { SetUpPanel } from './SetUpPanel.tsx';
@@ -124,7 +126,8 @@ function OpenPack({ pack }: { pack: Pack }): ReactElement {
 
 function PackHeader({ pack }: { pack: Pack }): ReactElement {
   const summaries = useCatalogue((state) => state.summaries);
-  const { ready, blocking, held } = readinessOf(pack, summaries);
+  const { ready, blocking, held } = readinessOf(pack, summaries, useMisfits(pack));
+  const dry = dryStagesOf(economyOf(pack), rewardsOf(pack, economyOf(pack), summaries), nowAndThen);
   return (
     <header className="pack-header">
       <div>
@@ -145,6 +148,11 @@ function PackHeader({ pack }: { pack: Pack }): ReactElement {
           {held.length > 0 && (
             <Button className="link" onPress={() => designLevel(held[0].id)}>
               QA holds back {held.length}
+            </Button>
+          )}{' '}
+          {dry.length > 0 && (
+            <Button className="link" onPress={() => showDialog('rewards')}>
+              Coins for hints run dry at stage {dry[0] + 1}
             </Button>
           )}
         </p>

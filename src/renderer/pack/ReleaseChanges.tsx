@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { describeMove } from '../../core/pack/diff.ts';
 import { titleOf } from '../../core/registry.ts';
 import type { ReleaseChanges as Changes, ReleaseHeading } from '../../ipc/packs.ts';
 import { registry } from '../../kinds/index.ts';
@@ -52,7 +53,7 @@ export function ReleaseChanges({
       <span className="heading">
         Since “{release.name}”, {new Date(release.at).toLocaleDateString()}
       </span>
-      {changes?.length === 0 && <p className="muted">No stage has changed for players.</p>}
+      {effects?.length === 0 && <p className="muted">No stage has changed for players.</p>}
       {effects?.map((effect) => (
         <p key={effect}>{effect}</p>
       ))}
@@ -69,18 +70,18 @@ export function ReleaseChanges({
 }
 
 function ChangeRow({ is, was, now }: Changes['changes'][number]): ReactElement {
-  const { level } = (now ?? was) as NonNullable<typeof now>;
+  const { id, level } = (now ?? was) as NonNullable<typeof now>;
   const details = {
     added: `as stage ${now?.number}`,
     removed: `from stage ${was?.number}`,
     changed: `at stage ${now?.number}`,
-    moved: `from stage ${was?.number} to ${now?.number}${was?.chapter === now?.chapter ? '' : ', in another chapter'}`,
+    moved: describeMove(was, now),
     repriced: `from ${was?.reward} to ${now?.reward} coins`,
   };
   return (
     <li>
       {is === 'changed' ? 'Edited' : capitalised(is)} <strong>{titleOf(registry, level)}</strong>{' '}
-      {details[is]}
+      <span className="muted">({id})</span> {details[is]}
       {is === 'changed' && (
         <BoardPair
           sides={[

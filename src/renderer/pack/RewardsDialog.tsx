@@ -3,7 +3,9 @@ import { Button } from 'react-aria-components';
 import {
   economyFor,
   mostCoins,
-  rewardOf,
+  dryStagesOf,
+  hintCostOf,
+  hintPricesOf,
   usualEconomies,
   withPrices,
   type Economy,
@@ -12,10 +14,11 @@ import { economyOf, type Pack } from '../../ipc/catalogue.ts';
 import { sumOf } from '../../kit/collections.ts';
 import { NumberInput } from '../../kit/ui/controls/NumberInput.tsx';
 import { SegmentedField } from '../../kit/ui/controls/Segmented.tsx';
-import { counted, figure } from '../../kit/words.ts';
+import { counted, figure, listedBriefly } from '../../kit/words.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { setEconomy } from '../state/pack-edits.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
+import { nowAndThen, rewardsOf } from './campaign.ts';
 
 const bases = [
   ['rating', 'Rating'],
@@ -32,10 +35,9 @@ function Rewards({ pack }: { pack: Pack }): ReactElement {
   const [economy, change] = useState(economyOf(pack));
   const { by, base, rate } = economy;
   const priced = economyFor(economy, pack.levelIds).prices?.length ?? 0;
-  const rewards = pack.levelIds.flatMap((id) => {
-    const { rating, metrics } = summaries.get(id)?.status ?? {};
-    return rating && metrics ? rewardOf(economy, id, { rating, metrics }) : [];
-  });
+  const rewards = rewardsOf(pack, economy, summaries);
+  const dry = dryStagesOf(economy, rewards, nowAndThen).map((place) => String(place + 1));
+  const { look, reason, move } = hintPricesOf(economy);
   const amount = { min: 0, max: mostCoins };
   return (
     <FormDialog
@@ -78,6 +80,19 @@ function Rewards({ pack }: { pack: Pack }): ReactElement {
             Drop {counted(priced, 'price')} set by hand
           </Button>
         )}
+      </p>
+      <NumberInput
+        label="A whole hint costs"
+        value={hintCostOf(economy)}
+        onChange={(hint) => change({ ...economy, hint })}
+        {...amount}
+      />
+      <p className="muted">
+        {look} for where to look, {reason} for why, and {move} for the move. A player who wants one
+        on every third stage{' '}
+        {dry.length > 0
+          ? `cannot pay at stage ${listedBriefly(dry)}, and must wait for a free one.`
+          : 'can always pay.'}
       </p>
     </FormDialog>
   );

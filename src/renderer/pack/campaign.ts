@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { chaptersOf } from '../../core/pack/chapters.ts';
+import { rewardOf, type Economy } from '../../core/pack/economy.ts';
 import { holdOf } from '../../core/playtest/qa.ts';
 import type { LevelSummary, Pack } from '../../ipc/catalogue.ts';
 import type { OrderedStage } from '../../ipc/packs.ts';
@@ -8,6 +9,7 @@ import { call } from '../bridge.ts';
 import { callOff, watchEdits } from '../state/basis.ts';
 import { edit } from '../state/history.ts';
 import { notify } from '../state/notices.ts';
+import { useQuery } from '../state/query.ts';
 import { allSaved } from '../state/saving.ts';
 import { showView } from '../state/window.ts';
 import { runWork } from '../state/work.ts';
@@ -50,13 +52,39 @@ interface Readiness {
   held: LevelSummary[];
 }
 
-export function readinessOf(pack: Pack, summaries: ReadonlyMap<string, LevelSummary>): Readiness {
+/** `misfits` are the stages with a value that does not suit its field. */
+export function readinessOf(
+  pack: Pack,
+  summaries: ReadonlyMap<string, LevelSummary>,
+  misfits: readonly string[] = [],
+): Readiness {
   const stages = pack.levelIds.flatMap((id) => summaries.get(id) ?? []);
-  const proven = stages.filter(({ status }) => status?.errors === 0);
+  const unfit = new Set(misfits);
+  const proven = stages.filter(({ id, status }) => status?.errors === 0 && !unfit.has(id));
   const held = proven.filter(({ qa }) => holdOf(qa, pack.requiredApprovals));
   return {
     ready: proven.length - held.length,
     held,
-    blocking: stages.filter(({ status }) => status !== null && status.errors > 0),
+    blocking: stages.filter(({ id, status }) => (status?.errors ?? 0) > 0 || unfit.has(id)),
   };
+}
+
+export function useMisfits(pack: Pack | undefined): string[] {
+  const hasFields = (pack?.fields?.length ?? 0) > 0;
+  return useQuery('pack.misfits', { packId: pack?.id ?? '?' }, hasFields) ?? [];
+}
+
+/** The player whom the pack view follows wants a whole hint on every third stage. */
+export const nowAndThen = 3;
+
+/** Of the stages that are rated, in play order. */
+export function rewardsOf(
+  pack: Pack,
+  economy: Economy,
+  summaries: ReadonlyMap<string, LevelSummary>,
+): number[] {
+  return pack.levelIds.flatMap((id) => {
+    const { rating, metrics } = summaries.get(id)?.status ?? {};
+    return rating && metrics ? rewardOf(economy, id, { rating, metrics }) : [];
+  });
 }

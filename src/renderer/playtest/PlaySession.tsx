@@ -9,6 +9,7 @@ import { SidePanel } from '../../kit/ui/editor/SidePanel.tsx';
 import { counted } from '../../kit/words.ts';
 import { PlayScreen } from '../../player/session/PlayScreen.tsx';
 import { usePlay, type Adviser, type Play } from '../../player/session/use-play.ts';
+import { playerWords } from '../../player/words.ts';
 import { call, nextTicket } from '../bridge.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { openLevel } from '../state/loading.ts';
@@ -101,16 +102,19 @@ function Unsound({ levelId }: { levelId: string }): ReactElement | null {
 }
 
 function PlayActions({ play, startAfresh }: { play: Play; startAfresh(): void }): null {
-  const { run, moveCount, undoLabel, isPaused } = play;
+  const { run, moveCount, undoWord, canRedo, isPaused } = play;
   const isSolved = run.outcome === 'solved';
   const isRunning = !isSolved && !isPaused;
   const inMenu = { menu: 'Tools', section: 1 } as const;
   useActions([
-    ...undoActions({
-      label: undoLabel ?? 'Undo move',
-      enabled: isRunning && undoLabel !== null,
-      run: play.undo,
-    }),
+    ...undoActions(
+      {
+        label: String(playerWords[undoWord ?? 'play.undoMove']),
+        enabled: isRunning && undoWord !== null,
+        run: play.undo,
+      },
+      { label: 'Redo move', enabled: isRunning && canRedo, run: play.redo },
+    ),
     {
       id: 'play.hint',
       label: 'Hint',
@@ -145,7 +149,7 @@ function PlayActions({ play, startAfresh }: { play: Play; startAfresh(): void })
   return null;
 }
 
-const adviseOnWorker: Adviser = (level, moves, signal) => {
+export const adviseOnWorker: Adviser = (level, moves, signal) => {
   const ticket = nextTicket();
   signal.addEventListener('abort', () => cancelWork(ticket));
   return call('level.advise', { ticket, level, moves });

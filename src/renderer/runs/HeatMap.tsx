@@ -6,7 +6,7 @@ import { Segmented } from '../../kit/ui/controls/Segmented.tsx';
 import { counted } from '../../kit/words.ts';
 import { NotePins } from '../playtest/NotePins.tsx';
 import { useQuery } from '../state/query.ts';
-import { StillBoard } from './StillBoard.tsx';
+import { StillBoard } from '../../player/session/StillBoard.tsx';
 
 const measures = [
   ['time', 'Time'],

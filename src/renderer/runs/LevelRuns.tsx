@@ -9,7 +9,7 @@ import { IconButton } from '../../kit/ui/controls/Button.tsx';
 import { SidePanel } from '../../kit/ui/editor/SidePanel.tsx';
 import { counted } from '../../kit/words.ts';
 import { clockText } from '../../player/session/clock.ts';
-import { reviewLabels } from '../../player/session/Opinion.tsx';
+import { playerWords } from '../../player/words.ts';
 import { call } from '../bridge.ts';
 import { notePlace } from '../playtest/note-place.ts';
 import { refreshList } from '../state/listing.ts';
@@ -121,7 +121,7 @@ function RunCard({ level, run, notesBefore, isChosen, choose }: RunCardProps): R
         <h2>{tester}</h2>
         {review && (
           <span className={`badge ${review === 'approved' ? 'easy' : 'hard'}`}>
-            {reviewLabels[review]}
+            {playerWords[`tester.${review}`]}
           </span>
         )}
         {run.hasUnsolvedApproval && <span className="badge unrated">Approved without a solve</span>}

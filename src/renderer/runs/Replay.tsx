@@ -10,7 +10,7 @@ import { usePosition } from '../../player/session/use-play.ts';
 import { NotePins } from '../playtest/NotePins.tsx';
 import { useQuery } from '../state/query.ts';
 import { BarStrip, type Bar } from '../ui/BarStrip.tsx';
-import { StillBoard } from './StillBoard.tsx';
+import { StillBoard } from '../../player/session/StillBoard.tsx';
 
 interface ReplayProps {
   id: string;

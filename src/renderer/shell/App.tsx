@@ -96,7 +96,7 @@ function Workspace(): ReactElement {
             <div ref={setSidePanel} className="side-pane" />
           </Panel>
         </Group>
-        {!hasTray && <CampaignCurve />}
+        {!hasTray && view !== 'game' && <CampaignCurve />}
       </main>
       <Dialogs />
       <Tour />

@@ -10,6 +10,7 @@ import { useFiles } from '../catalogue-files/files.ts';
 import { levelOf, packOf, useCatalogue } from '../state/catalogue.ts';
 import { editLevel } from '../state/level-edits.ts';
 import { useSaving } from '../state/saving.ts';
+import { useSources } from '../state/sources.ts';
 import { showDialog, showView, useWindow, viewNames } from '../state/window.ts';
 import { InlineText } from '../ui/InlineText.tsx';
 import { screens } from './screens.ts';
@@ -101,7 +102,17 @@ function Breadcrumb(): ReactElement {
 function SaveState(): ReactElement {
   const { isSaving, failure } = useSaving();
   const change = useFiles((state) => state.change);
+  const isUnsynced = useSources(({ folders, states }) =>
+    [...states].some(([id, { is }]) => folders.has(id) && is !== 'synced' && is !== 'syncing'),
+  );
   if (failure !== null || change) return <span className="save-state failed">Not saved</span>;
+  if (isUnsynced) {
+    return (
+      <Button className="link save-state failed" onPress={() => showView('pack')}>
+        Not synced
+      </Button>
+    );
+  }
   return (
     <span className="save-state" data-saving={isSaving}>
       {isSaving ? 'Saving' : 'Saved'}

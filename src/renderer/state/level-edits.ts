@@ -8,7 +8,7 @@ import { stillApplies } from './basis.ts';
 import { useCatalogue, type Place } from './catalogue.ts';
 import { edit, type EditOptions } from './history.ts';
 import { openLevel } from './loading.ts';
-import { notify } from './notices.ts';
+import { dismissTopic, notify } from './notices.ts';
 import { allSaved } from './saving.ts';
 import { showView } from './window.ts';
 
@@ -84,13 +84,19 @@ export async function renameLevelId(level: StoredLevel, to: string): Promise<voi
     notify({
       tone: 'error',
       title: 'An id has only small letters, digits, - and _, such as forest-3.',
+      topic: 'id',
     });
     return;
   }
   await allSaved();
   if (await call('level.hasId', { id: to })) {
-    notify({ tone: 'error', title: `Another level has the id “${to}”, perhaps in the bin.` });
+    notify({
+      tone: 'error',
+      title: `Another level has the id “${to}”, perhaps in the bin.`,
+      topic: 'id',
+    });
   } else if (stillApplies('Change id', level)) {
+    dismissTopic('id');
     const isOpen = useCatalogue.getState().levelId === level.id;
     edit(
       'Change id',

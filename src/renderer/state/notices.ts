@@ -43,6 +43,12 @@ export function dismiss(id: number): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }));
 }
 
+/** For a complaint whose cause is gone. */
+export function dismissTopic(topic: string): void {
+  const notice = useNotices.getState().notices.find((it) => topicOf(it) === topic);
+  if (notice) dismiss(notice.id);
+}
+
 export function reportFailure(error: unknown): void {
   if (!(error instanceof Cancelled)) notify({ tone: 'error', title: messageOf(error) });
 }

@@ -12,7 +12,7 @@ import { useCatalogue } from './catalogue.ts';
 import { edit, useHistory } from './history.ts';
 import { openPack } from './listing.ts';
 import { loadLevels } from './loading.ts';
-import { notify } from './notices.ts';
+import { dismissTopic, notify } from './notices.ts';
 import { allSaved } from './saving.ts';
 import { showView } from './window.ts';
 import { finishEdit } from './work.ts';
@@ -40,6 +40,7 @@ export const useSources = create<Sources>(() => ({
 }));
 
 const label = 'Sync with the source folder';
+const failureTopic = 'sync failure';
 const quietTime = 600;
 let lastRound = Promise.resolve();
 
@@ -57,6 +58,7 @@ async function sync(packId: string, choices: [string, Choice][]): Promise<void> 
   try {
     const result = await settle(packId, choices);
     setState(packId, result);
+    dismissTopic(failureTopic);
     const isNews = JSON.stringify(result) !== JSON.stringify(before);
     if (result.is === 'conflicts' && isNews) useSources.setState({ asking: packId });
   } catch (error) {
@@ -68,7 +70,7 @@ async function sync(packId: string, choices: [string, Choice][]): Promise<void> 
       tone: 'error',
       title: 'The source folder was not synced',
       details: message.split('\n'),
-      topic: 'sync',
+      topic: failureTopic,
     });
   }
 }
@@ -94,12 +96,20 @@ function takeIn(packId: string, changes: Change[]): boolean {
     changes.flatMap((it) => (it.type === 'putPack' ? it.pack.levelIds : [])).at(0) ?? null;
   const isGone = changes.some((it) => it.type === 'deleteLevel' && it.id === levelId);
   const isNew = !packs.some(({ id }) => id === packId);
-  const place = { ...(isNew && { packId }), ...((isNew || isGone) && { levelId: first }) };
+  const renamed = changes.find((it) => it.type === 'renameLevel' && it.from === levelId);
+  const place = {
+    ...(isNew && { packId }),
+    ...((isNew || isGone) && { levelId: first }),
+    ...(renamed?.type === 'renameLevel' && { levelId: renamed.to }),
+  };
   if (!edit(label, changes, { place })) return false;
-  const news = `${counted(count('putLevel'), 'level')} new or changed, ${count('deleteLevel')} removed`;
+  const news = [
+    count('putLevel') > 0 && `${counted(count('putLevel'), 'level')} new or changed`,
+    count('deleteLevel') > 0 && `${counted(count('deleteLevel'), 'level')} removed`,
+  ].filter(Boolean);
   notify({
     tone: 'success',
-    title: `Took in the source folder's changes: ${news}.`,
+    title: `Took in the source folder's changes: ${news.join(', ') || 'its stages or settings'}.`,
     topic: 'sync',
   });
   return true;
@@ -140,6 +150,12 @@ export const flushSources = (): void => afterEdits.flush();
 
 export async function followSources(): Promise<void> {
   listen('source.changed', ({ packId }) => syncUnasked([packId]));
+  // A folder that was missing has no watcher, and is mostly put back from another window.
+  addEventListener('focus', () =>
+    syncUnasked(
+      [...useSources.getState().folders.keys()].filter((id) => stateOf(id)?.is === 'failed'),
+    ),
+  );
   useHistory.subscribe((now, before) => {
     const undone = now.undone.length > before.undone.length ? now.undone.at(-1) : undefined;
     const redone = now.done.at(-1) === before.undone.at(-1) ? now.done.at(-1) : undefined;

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Preferences } from '../../ipc/window.ts';
 import { rebindActions } from '../../kit/ui/actions/action.ts';
 
-export const viewNames = ['design', 'playtest', 'pack', 'protocol'] as const;
+export const viewNames = ['design', 'playtest', 'pack', 'game', 'protocol'] as const;
 export type View = (typeof viewNames)[number];
 export type DialogName =
   | 'commands'

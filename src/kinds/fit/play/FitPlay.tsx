@@ -1,11 +1,14 @@
 import { CaretsToAxisDashedVertical, RotateCw } from 'lucide-react';
 import { useMemo, useState, type PointerEvent, type ReactElement } from 'react';
-import type { Cell } from '../../../kit/cell.ts';
+import { cellsOf, type Cell } from '../../../kit/cell.ts';
 import { turnedLetters } from '../../../kit/grid.ts';
 import { keepFocus } from '../../../kit/ui/board/BoardPane.tsx';
+import { cellAt } from '../../../kit/ui/board/cells.ts';
 import { PlayPane } from '../../../kit/ui/board/PlayPane.tsx';
 import { arrowSteps, isDeleteKey, isUseKey, type KeyPress } from '../../../kit/ui/board/keys.ts';
 import { trackPointer, widened, type Point } from '../../../kit/ui/board/pointer.ts';
+import { ToolButton } from '../../../kit/ui/board/ToolButton.tsx';
+import { useWords } from '../../../kit/ui/dress.ts';
 import { type PlayBoardProps } from '../../../kit/ui/play-view.ts';
 import type { FitLevel } from '../level.ts';
 import { apply } from '../moves.ts';
@@ -19,16 +22,23 @@ import {
   atSeats,
   boundsOf,
   pieceAt,
+  pieceNear,
   turnAfter,
   type PlacedPiece,
 } from './placed-pieces.ts';
+import { words } from './words.ts';
 
 /** The piece in hand, which floats until it is put down. */
 interface Held {
   id: string;
   at: Cell;
   turn: number;
+  /** The cell of its shape by which it was picked up. */
+  grip?: Cell;
 }
+
+/** In pixels: how far above a finger the foot of a dragged piece stays, and how far a tap may miss. */
+const [liftAboveFinger, fingerReach] = [30, 14];
 
 export function FitPlay({
   level,
@@ -36,6 +46,7 @@ export function FitPlay({
   advised,
   onMove,
 }: PlayBoardProps<FitLevel, FitState, FitMove>): ReactElement {
+  const say = useWords(words);
   const [holding, setHolding] = useState<{ of: FitState; held: Held } | null>(null);
   /** How the player has turned pieces that are not on the board. */
   const [turns, setTurns] = useState<Record<string, number>>({});
@@ -86,25 +97,54 @@ export function FitPlay({
       : piece;
   }
 
-  function onPress(event: PointerEvent, at: Point, toCells: (point: Point) => Point): void {
+  /** The second of two taps. The piece covers the cell, with the part that was tapped if it can. */
+  function placeOver(piece: Held, at: Point): void {
+    const [row, column] = cellAt(at);
+    const grip = piece.grip ?? [0, 0];
+    const fromGrip = ([down, across]: Cell): number => Math.hypot(down - grip[0], across - grip[1]);
+    const place = cellsOf(placedPieceOf(piece).shape)
+      .sort((a, b) => fromGrip(a) - fromGrip(b))
+      .map(([down, across]): Held => ({ ...piece, at: [row - down, column - across] }))
+      .find(landingOf);
+    if (place) putDown(place);
+    else if (outlineOf(level)[row]?.[column] !== '#')
+      putDown({ ...piece, at: [-Infinity, -Infinity] });
+  }
+
+  function onPress(event: PointerEvent, at: Point, toCells: (point: Point) => Point): boolean {
     const others = resting.filter(({ id }) => id !== held?.id);
     const all = held ? [...others, held] : others;
-    const found = pieceAt(all.map(placedPieceOf), at);
-    let piece = all.find(({ id }) => id === found?.piece.id);
-    hold(piece ?? null);
-    if (!piece) return;
-    const grip: Cell = [at.y - piece.at[0], at.x - piece.at[1]];
-    const change = (edit: (old: Held) => Held): void => hold((piece = edit(piece as Held)));
-    if (event.button === 2) change((old) => turned(old, 'r'));
+    const isFinger = event.pointerType === 'touch';
+    const pixel = toCells({ x: 1, y: 0 }).x - toCells({ x: 0, y: 0 }).x;
+    const found =
+      pieceAt(all.map(placedPieceOf), at) ??
+      (isFinger && !held ? pieceNear(all.map(placedPieceOf), at, fingerReach * pixel) : undefined);
+    const touched = all.find(({ id }) => id === found?.piece.id);
+    if (!found || !touched) {
+      const nothing = (): void => undefined;
+      if (held)
+        trackPointer(event, {
+          move: nothing,
+          release: (_, hasDragged) => hasDragged || placeOver(held, at),
+          cancel: nothing,
+        });
+      return false;
+    }
+    const grip: Cell = [at.y - touched.at[0], at.x - touched.at[1]];
+    let piece: Held = { ...touched, grip: [Math.floor(grip[0]), Math.floor(grip[1])] };
+    const change = (edit: (old: Held) => Held): void => hold((piece = edit(piece)));
+    change((old) => (event.button === 2 ? turned(old, 'r') : old));
+    if (isFinger) grip[0] = found.shape.length + liftAboveFinger * pixel;
     trackPointer(event, {
-      move(point) {
+      move(point, hasDragged) {
         const { x, y } = toCells(point);
-        change((old) => ({ ...old, at: [y - grip[0], x - grip[1]] }));
+        if (hasDragged) change((old) => ({ ...old, at: [y - grip[0], x - grip[1]] }));
       },
       key: ({ key }) => change((old) => turned(old, key)),
-      release: (_, hasDragged) => hasDragged && putDown(piece as Held),
+      release: (_, hasDragged) => hasDragged && putDown(piece),
       cancel: () => hold(null),
     });
+    return true;
   }
 
   function onKey({ key }: Pick<KeyPress, 'key'>): boolean {
@@ -140,18 +180,22 @@ export function FitPlay({
     />
   );
   const landing = held && landingOf(held);
+  const inHand = { piece: held ? labelOf(held.id) : '' };
   const place = landing
-    ? `fits at row ${landing[0] + 1}, column ${landing[1] + 1}`
-    : 'does not fit here';
+    ? say('fit.fits', { ...inHand, row: landing[0] + 1, column: landing[1] + 1 })
+    : say('fit.fitsNot', inHand);
   return (
     <>
       <PlayPane
-        label="Fit board"
+        label={say('fit.board')}
         bounds={widened(boundsOf(level, seats), 0.3)}
         announcement={
           held
-            ? `piece ${labelOf(held.id)} ${place}`
-            : `${resting.filter(({ id }) => isPlaced(id)).length} of ${seats.length} pieces placed`
+            ? place
+            : say('fit.placed', {
+                placed: resting.filter(({ id }) => isPlaced(id)).length,
+                count: seats.length,
+              })
         }
         onPress={onMove && onPress}
         onKey={onMove && onKey}
@@ -175,13 +219,23 @@ export function FitPlay({
       </PlayPane>
       {onMove && turnCount(level) > 1 && (
         <div className="play-tools" onMouseDown={keepFocus}>
-          <button className="button" disabled={!held} onClick={() => onKey({ key: 'r' })}>
-            <RotateCw size={15} aria-hidden /> Turn <kbd>R</kbd>
-          </button>
+          <ToolButton
+            icon={<RotateCw size={16} aria-hidden />}
+            shortcut="R"
+            disabled={!held}
+            onClick={() => onKey({ key: 'r' })}
+          >
+            {say('fit.turn')}
+          </ToolButton>
           {turnCount(level) > 4 && (
-            <button className="button" disabled={!held} onClick={() => onKey({ key: 'm' })}>
-              <CaretsToAxisDashedVertical size={15} aria-hidden /> Flip <kbd>M</kbd>
-            </button>
+            <ToolButton
+              icon={<CaretsToAxisDashedVertical size={16} aria-hidden />}
+              shortcut="M"
+              disabled={!held}
+              onClick={() => onKey({ key: 'm' })}
+            >
+              {say('fit.flip')}
+            </ToolButton>
           )}
         </div>
       )}

@@ -45,6 +45,23 @@ export function pieceAt(
   );
 }
 
+/** A piece that a finger has just missed. */
+export function pieceNear(
+  placedPieces: readonly PlacedPiece[],
+  { x, y }: Point,
+  reach: number,
+): PlacedPiece | undefined {
+  const around = [
+    [reach, 0],
+    [-reach, 0],
+    [0, reach],
+    [0, -reach],
+  ];
+  return around
+    .map(([across, down]) => pieceAt(placedPieces, { x: x + across, y: y + down }))
+    .find(Boolean);
+}
+
 export function boundsOf({ rows, cols }: FitLevel, placedPieces: readonly PlacedPiece[]): Bounds {
   const y = Math.min(0, ...placedPieces.map(({ at }) => at[0]));
   const x = Math.min(0, ...placedPieces.map(({ at }) => at[1]));

@@ -59,6 +59,7 @@ export const design = designOf({
   frameOf,
   isSymmetric: isMirrored,
   lockedValuesOf,
+  symmetries: ['mirror'],
   keptUnlocked: 'field',
   locksForLikeness(level, random) {
     const open = random.below(matrixWidth - 3);

@@ -21,7 +21,14 @@ const goals: Record<string, Goal> = {
   tst: spinOf(3),
   mini: spinOf(1, true),
 };
-const ruleNames = ['srs+', 'half-turn', 'no-soft-drop', 'use-all', 'held'];
+const ruleLabels = {
+  'srs+': 'SRS+ kicks',
+  'half-turn': 'Half turns',
+  'no-soft-drop': 'No soft drop',
+  'use-all': 'Use every piece',
+  held: 'Start with a held piece',
+};
+const ruleNames = Object.keys(ruleLabels);
 
 export function termsOf(goal = 'clear', names: readonly string[] = []): Terms {
   const has = (name: string): boolean => names.includes(name);
@@ -52,6 +59,16 @@ export const generatorOptions: readonly GeneratorOption[] = [
     noun: 'goal',
     fields: [],
     choices: Object.keys(goals),
+    labels: {
+      clear: 'Perfect clear',
+      lines: 'Clear lines',
+      dig: 'Dig',
+      combo: 'Combo',
+      tss: 'T-spin single',
+      tsd: 'T-spin double',
+      tst: 'T-spin triple',
+      mini: 'Mini T-spin',
+    },
     argument: { placeholder: 'goal', help: `for Stack: ${listed(Object.keys(goals), 'or')}` },
   },
   {
@@ -59,6 +76,7 @@ export const generatorOptions: readonly GeneratorOption[] = [
     noun: 'set of rules',
     fields: [],
     choices: ruleNames,
+    labels: ruleLabels,
     isList: true,
     argument: { placeholder: 'rule,...', help: `for Stack: any of ${listed(ruleNames)}` },
   },

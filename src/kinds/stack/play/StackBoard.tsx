@@ -3,9 +3,11 @@ import { cellsWhere } from '../../../kit/grid.ts';
 import { squaresPath } from '../../../kit/ui/board/cells.ts';
 import { Ground } from '../../../kit/ui/board/Ground.tsx';
 import type { Point } from '../../../kit/ui/board/pointer.ts';
+import { useWords } from '../../../kit/ui/dress.ts';
 import { matrixHeight, matrixWidth, type PieceName } from '../pieces.ts';
 import { Blocks, PieceArt } from './Blocks.tsx';
 import { holdLeft, queueLeft, slot, slotCorner } from './layout.ts';
+import { words } from './words.ts';
 
 interface MatrixProps {
   matrix: readonly string[];
@@ -62,11 +64,16 @@ interface StackBoardProps extends MatrixProps {
 
 export function StackBoard({ queue, held, ...matrix }: StackBoardProps): ReactElement {
   const { top } = matrix;
+  const say = useWords(words);
   return (
     <g className="stack-board" data-queue={queue} data-held={held ?? ''}>
-      <Heading x={holdLeft} y={top} text={held === undefined ? 'No hold' : 'Hold'} />
+      <Heading
+        x={holdLeft}
+        y={top}
+        text={say(held === undefined ? 'stack.noHold' : 'stack.hold')}
+      />
       {held !== undefined && <Slot x={holdLeft} y={slotCorner(top, 0).y} piece={held} />}
-      <Heading x={queueLeft} y={top} text="Queue" />
+      <Heading x={queueLeft} y={top} text={say('stack.queue')} />
       {[...queue].map((piece, index) => (
         <Slot key={index} {...slotCorner(top, index)} piece={piece as PieceName} />
       ))}

@@ -1,66 +1,57 @@
-import {
-  ArrowDown,
-  ArrowDownToLine,
-  ArrowLeft,
-  ArrowRight,
-  ArrowUpToLine,
-  RefreshCw,
-  Repeat2,
-} from 'lucide-react';
-import { RotateCcw, RotateCw, type LucideIcon } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { keepFocus } from '../../../kit/ui/board/BoardPane.tsx';
 import type { KeyPress } from '../../../kit/ui/board/keys.ts';
 import { PlayPane } from '../../../kit/ui/board/PlayPane.tsx';
+import { ToolButton } from '../../../kit/ui/board/ToolButton.tsx';
+import { useWords } from '../../../kit/ui/dress.ts';
 import { type PlayBoardProps } from '../../../kit/ui/play-view.ts';
-import { capitalised, counted } from '../../../kit/words.ts';
-import { fieldOf, type StackLevel } from '../level.ts';
+import { capitalised } from '../../../kit/words.ts';
+import type { StackLevel } from '../level.ts';
 import { drop } from '../matrix.ts';
 import { apply } from '../moves.ts';
 import { cellsOf } from '../pieces.ts';
 import { rulesOf } from '../rules.ts';
-import { spinName } from '../spin.ts';
 import type { StackMove, StackState } from '../types.ts';
 import { Blocks } from './Blocks.tsx';
-import { boardBounds, topRowFor } from './layout.ts';
+import { controlsOf, skyOf } from './controls.ts';
+import { boardBounds } from './layout.ts';
 import { StackBoard } from './StackBoard.tsx';
-
-const controls: { command: string; label: string; icon: LucideIcon; keys: string[] }[] = [
-  { command: 'h', label: 'Hold (C)', icon: Repeat2, keys: ['c'] },
-  { command: '(', label: 'Turn left (Z)', icon: RotateCcw, keys: ['z'] },
-  { command: ')', label: 'Turn right (X or Up)', icon: RotateCw, keys: ['x', 'ArrowUp'] },
-  { command: 'f', label: 'Half turn (A)', icon: RefreshCw, keys: ['a'] },
-  { command: '<', label: 'Left', icon: ArrowLeft, keys: ['ArrowLeft'] },
-  { command: '>', label: 'Right', icon: ArrowRight, keys: ['ArrowRight'] },
-  { command: 'v', label: 'Down', icon: ArrowDown, keys: ['ArrowDown'] },
-  { command: 'lift', label: 'Back to the top (R)', icon: ArrowUpToLine, keys: ['r', 'Backspace'] },
-  { command: 'V', label: 'Drop (Space)', icon: ArrowDownToLine, keys: [' ', 'Enter'] },
-];
+import { followSwipe } from './swipes.ts';
+import { spinSaid, words } from './words.ts';
 
 export function StackPlay({
   level,
   state,
+  advised,
   onMove,
 }: PlayBoardProps<StackLevel, StackState, StackMove>): ReactElement {
+  const say = useWords(words);
   // A move is a whole piece, or a hold, so that undo takes back as much as a player would want.
-  const [pressed, setPressed] = useState({ of: state, keys: '' });
-  const top = topRowFor(Math.max(level.field.length, fieldOf(state.matrix).length));
-  // Nothing stands in the rows that are not drawn, so the piece is lowered through them unseen.
-  const { halfTurn, softDrop } = rulesOf(level);
-  const hidden = top === 0 ? 0 : top + 1;
-  const steered = (pressed.of === state && pressed.keys) || 'v'.repeat(softDrop ? hidden : 0);
-  const moved = apply(level, state, { keys: steered }).active;
+  // A hint's presses start from the top, so the piece goes back there when one is shown.
+  const [pressed, setPressed] = useState({ of: state, advised, keys: '' });
+  // One swipe may press several times between two renders.
+  const latest = useRef(pressed);
+  const { top, hidden } = skyOf(level, state);
+  const { softDrop } = rulesOf(level);
+  const keysIn = (made: typeof pressed): string =>
+    (made.of === state && (!advised || made.advised === advised) && made.keys) ||
+    'v'.repeat(softDrop ? hidden : 0);
+  const moved = apply(level, state, { keys: keysIn(pressed) }).active;
   const active = moved && { ...moved, row: moved.row + (softDrop ? 0 : hidden) };
   const landed = moved && drop(state.matrix, moved);
-  const barred = [!level.hold && 'h', !halfTurn && 'f', !softDrop && 'v'];
-  const allowed = controls.filter(({ command }) => !barred.includes(command));
+  const allowed = controlsOf(level);
 
   function press(command: string): void {
-    if (command === 'lift') setPressed({ of: state, keys: '' });
-    else if (command === 'h' || command === 'V') {
-      setPressed({ of: state, keys: '' });
-      onMove?.({ keys: command === 'h' ? command : steered + command });
-    } else setPressed({ of: state, keys: steered + command });
+    if (!allowed.some((control) => control.command === command)) return;
+    const keys = keysIn(latest.current) + command;
+    setPressed(
+      (latest.current = {
+        of: state,
+        advised,
+        keys: ['lift', 'h', 'V'].includes(command) ? '' : keys,
+      }),
+    );
+    if (command === 'h' || command === 'V') onMove?.({ keys: command === 'h' ? command : keys });
   }
 
   function onKey({ key }: KeyPress): boolean {
@@ -69,16 +60,16 @@ export function StackPlay({
     return control !== undefined;
   }
 
+  const column = active && Math.min(...cellsOf(active).map((cell) => cell[1])) + 1;
+  const { spin, lines } = state.last;
+  const shown = onMove && active;
   return (
     <>
       <PlayPane
-        label="Stack board"
+        label={say('stack.board')}
         bounds={boardBounds(top, level.queue.length)}
-        announcement={
-          active
-            ? `${active.piece} at column ${Math.min(...cellsOf(active).map(([, column]) => column)) + 1}`
-            : ''
-        }
+        announcement={active && column ? say('stack.place', { piece: active.piece, column }) : ''}
+        onPress={onMove && ((event, at, toCells) => followSwipe(event, at, toCells, press))}
         onKey={onMove && onKey}
       >
         <StackBoard
@@ -87,33 +78,31 @@ export function StackPlay({
           queue={state.queue}
           held={level.hold || level.held ? state.held : undefined}
         >
-          {onMove && landed && (
+          {shown && landed && (
             <Blocks className="ghost" letter={landed.piece} cells={cellsOf(landed)} />
           )}
-          {onMove && active && (
+          {(shown || advised) && active && (
             <Blocks className="falling" letter={active.piece} cells={cellsOf(active)} />
           )}
         </StackBoard>
       </PlayPane>
       <div className="play-tools" onMouseDown={keepFocus}>
         {onMove &&
-          allowed.map(({ command, label, icon: Icon }) => (
-            <button
+          allowed.map(({ command, word, shortcut, icon: Icon }) => (
+            <ToolButton
               key={command}
-              className="button icon"
-              aria-label={label}
-              title={label}
+              icon={<Icon size={16} aria-hidden />}
+              shortcut={shortcut}
               onClick={() => press(command)}
             >
-              <Icon size={16} aria-hidden />
-            </button>
+              {say(word)}
+            </ToolButton>
           ))}
-        <span className="muted">
+        <span className="muted play-count">
           {level.goal.type === 'combo'
-            ? `Combo ${state.combo} of ${level.goal.clears}`
-            : `${counted(state.lines, 'line')} cleared`}
-          {state.last.spin &&
-            `. ${capitalised(spinName(state.last.spin === 'mini', state.last.lines))}!`}
+            ? say('stack.combo', { done: state.combo, count: level.goal.clears })
+            : say('stack.lines', { count: state.lines })}
+          {spin && `. ${capitalised(spinSaid(say, spin === 'mini', lines))}!`}
         </span>
       </div>
     </>

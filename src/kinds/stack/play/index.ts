@@ -1,18 +1,40 @@
 import { nameWithin } from '../../../kit/ui/board/cells.ts';
 import { playViewOf } from '../../../kit/ui/play-view.ts';
-import { capitalised } from '../../../kit/words.ts';
-import { describeGoal } from '../goal.ts';
+import type { Cell } from '../../../kit/cell.ts';
+import type { StackLevel } from '../level.ts';
+import { apply, cellsChanged } from '../moves.ts';
 import { matrixHeight, matrixWidth } from '../pieces.ts';
-import { rulePhrases, rulesOf } from '../rules.ts';
+import { Presses } from './Presses.tsx';
 import { StackPlay } from './StackPlay.tsx';
+import { goalSaid, words } from './words.ts';
+
+const level: StackLevel = {
+  kind: 'stack',
+  field: ['XXX___XXX_', 'XXXX_XXXXX'],
+  queue: 'T',
+  hold: false,
+  goal: { type: 'lines', lines: 1 },
+};
+const move = { keys: '))V' };
 
 export const stackPlay = playViewOf({
   Board: StackPlay,
-  goal: (level) =>
-    [describeGoal(level), ...rulePhrases(rulesOf(level)).map(capitalised)]
-      .map((phrase) => `${phrase}.`)
-      .join(' '),
-  controls: 'Arrows move, Z and X turn, Space drops and C holds. Nothing falls by itself.',
+  Move: Presses,
+  words,
+  goalOf: goalSaid,
+  examples: [
+    { word: 'stack.rule.steer', level, moves: [], advised: move },
+    { word: 'stack.rule.lines', level, moves: [move] },
+  ],
+  clearedBy(played, state, made) {
+    if (apply(played, state, made).lines === state.lines) return [];
+    const added = cellsChanged(played, state, made);
+    return state.matrix.flatMap((letters, row) => {
+      const gaps = letters.split('_').length - 1;
+      const isFull = gaps === added.filter((cell) => cell[0] === row).length;
+      return isFull ? [...letters].map((_, column): Cell => [row, column]) : [];
+    });
+  },
   keys: [
     ['← → ↓', 'Move the piece'],
     ['Z', 'Turn left'],

@@ -1,27 +1,38 @@
-import { Sprout } from 'lucide-react';
+import { Sprout, WandSparkles } from 'lucide-react';
 import { useState, type PointerEvent, type ReactElement } from 'react';
-import { describeCell, type Cell } from '../../../kit/cell.ts';
+import type { Cell } from '../../../kit/cell.ts';
 import { keepFocus } from '../../../kit/ui/board/BoardPane.tsx';
 import { cellAt, cellsBetween, shifted } from '../../../kit/ui/board/cells.ts';
 import { arrowSteps, isUseKey, type KeyPress } from '../../../kit/ui/board/keys.ts';
 import { PlayPane } from '../../../kit/ui/board/PlayPane.tsx';
 import { trackPointer, type Point } from '../../../kit/ui/board/pointer.ts';
+import { ToolButton } from '../../../kit/ui/board/ToolButton.tsx';
+import { boardWords } from '../../../kit/ui/board/words.ts';
+import { useWords } from '../../../kit/ui/dress.ts';
 import { type PlayBoardProps } from '../../../kit/ui/play-view.ts';
-import type { TentsLevel } from '../level.ts';
+import type { Mark, TentsLevel } from '../level.ts';
 import { apply, plainGrass } from '../moves.ts';
 import type { TentsMove, TentsState } from '../types.ts';
 import { ArtIcon, TentArt } from './art.tsx';
 import { boardBounds, clueAt, isCellOrClue, type Axis } from './layout.ts';
 import { moveOfStroke, type Pen } from './strokes.ts';
 import { TentsBoard, type Clue } from './TentsBoard.tsx';
+import { words } from './words.ts';
 
-const markNames: Record<string, string> = { X: 'unknown', R: 'tree', T: 'tent', G: 'grass' };
+const markWords = {
+  X: 'tents.unknown',
+  R: 'tents.tree',
+  T: 'tents.tent',
+  G: 'tents.grass',
+} as const;
+const allWords = { ...boardWords, ...words };
 
 export function TentsPlay({
   level,
   state,
   onMove,
 }: PlayBoardProps<TentsLevel, TentsState, TentsMove>): ReactElement {
+  const say = useWords(allWords);
   const [pen, setPen] = useState<Pen>('T');
   const [draft, setDraft] = useState<TentsMove | null>(null);
   const [cursor, setCursor] = useState<Cell>([0, 0]);
@@ -71,12 +82,19 @@ export function TentsPlay({
     });
   const clue = clueAt(level, cursor);
   const place = clue
-    ? `clue of ${clue[0]} ${clue[1] + 1}: ${values[clue[0]][clue[1]] ?? 'none'}`
-    : `${describeCell(cursor)}: ${markNames[grid[cursor[0]][cursor[1]]]}`;
+    ? say(`tents.${clue[0]}Clue`, {
+        line: clue[1] + 1,
+        clue: values[clue[0]][clue[1]] ?? say('tents.noClue'),
+      })
+    : say('board.cell', {
+        row: cursor[0] + 1,
+        column: cursor[1] + 1,
+        content: say(markWords[grid[cursor[0]][cursor[1]] as Mark]),
+      });
   return (
     <>
       <PlayPane
-        label="Tents board"
+        label={say('tents.board')}
         bounds={boardBounds(level)}
         announcement={place}
         cursor={onMove && cursor}
@@ -93,18 +111,33 @@ export function TentsPlay({
       <div className="play-tools" onMouseDown={keepFocus}>
         {onMove && (
           <>
-            <button className="button" aria-pressed={pen === 'T'} onClick={() => setPen('T')}>
-              <ArtIcon size={18}>
-                <TentArt />
-              </ArtIcon>
-              Tent <kbd>T</kbd>
-            </button>
-            <button className="button" aria-pressed={pen === 'G'} onClick={() => setPen('G')}>
-              <Sprout size={15} aria-hidden /> Grass <kbd>G</kbd>
-            </button>
-            <button className="button" onClick={fillGrass}>
-              Fill plain grass <kbd>A</kbd>
-            </button>
+            <ToolButton
+              icon={
+                <ArtIcon size={18}>
+                  <TentArt />
+                </ArtIcon>
+              }
+              shortcut="T"
+              aria-pressed={pen === 'T'}
+              onClick={() => setPen('T')}
+            >
+              {say('tents.tent')}
+            </ToolButton>
+            <ToolButton
+              icon={<Sprout size={16} aria-hidden />}
+              shortcut="G"
+              aria-pressed={pen === 'G'}
+              onClick={() => setPen('G')}
+            >
+              {say('tents.grass')}
+            </ToolButton>
+            <ToolButton
+              icon={<WandSparkles size={16} aria-hidden />}
+              shortcut="A"
+              onClick={fillGrass}
+            >
+              {say('tents.fill')}
+            </ToolButton>
           </>
         )}
       </div>

@@ -22,7 +22,8 @@ export function BoardPane(props: BoardPaneProps): ReactElement {
       tabIndex={0}
       aria-label={label}
       onKeyDown={(event) => {
-        if (event.ctrlKey || event.metaKey || event.altKey) return;
+        if (event.ctrlKey || event.metaKey || event.altKey || event.target !== event.currentTarget)
+          return;
         if (onKey?.(pressOf(event))) event.preventDefault();
       }}
       onPointerDown={(event) => {

@@ -1,11 +1,15 @@
 import './play-pane.css';
-import { createContext, use, useEffect, useRef, useState } from 'react';
+import { Maximize, ZoomIn } from 'lucide-react';
+import { createContext, use, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { PointerEvent, ReactElement, ReactNode } from 'react';
 import type { Cell } from '../../cell.ts';
-import { BoardPane, CellFrame } from './BoardPane.tsx';
-import { cellAt, shifted } from './cells.ts';
+import { useWords } from '../dress.ts';
+import { BoardPane, CellFrame, keepFocus } from './BoardPane.tsx';
+import { cellAt, centreOf, shifted } from './cells.ts';
 import { arrowSteps, isUseKey, type KeyPress } from './keys.ts';
 import { pointOf, toBoard, type Bounds, type Point } from './pointer.ts';
+import { usePlayCamera } from './use-play-camera.ts';
+import { boardWords } from './words.ts';
 
 /** A question that is answered with a cell. Meanwhile the board makes no move. */
 export interface Picking {
@@ -20,6 +24,8 @@ export interface PaneDressing {
   /** Drawn over the board, in its cell units. */
   overlay?: ReactNode;
   picking?: Picking;
+  /** A point that is kept in view, in cell units. */
+  focus?: Cell;
 }
 
 export const PlayPaneContext = createContext<PaneDressing>({});
@@ -30,21 +36,25 @@ interface PlayPaneProps {
   announcement?: string;
   /** The keyboard's cell, on a board that has one. */
   cursor?: Cell;
-  /** `toCells` turns any later point of the window into cell units too. */
-  onPress?(event: PointerEvent, at: Point, toCells: (point: Point) => Point): void;
+  /** `toCells` turns any later point of the window into cell units too. With false, the press pans. */
+  onPress?(event: PointerEvent, at: Point, toCells: (point: Point) => Point): boolean | void;
   /** Gives true for a key that it uses. */
   onKey?(press: KeyPress): boolean;
   children: ReactNode;
 }
 
-const smallestCell = 20;
+/** In pixels. Below this a cell is hard to hit, and zooming is offered. */
+const smallCell = 28;
 
-/** The pane in which a board is played. A board too large to fit at a playable size scrolls. */
+/** The pane in which a board is played. It is whole until the player zooms in. */
 export function PlayPane(props: PlayPaneProps): ReactElement {
   const { label, bounds, announcement, onPress, onKey, children } = props;
-  const { overlay, picking } = use(PlayPaneContext);
+  const { overlay, picking, focus } = use(PlayPaneContext);
   const pane = useRef<HTMLDivElement>(null);
   const board = useRef<SVGGElement>(null);
+  const svg = useRef<SVGSVGElement>(null);
+  const camera = usePlayCamera(bounds, svg);
+  const say = useWords(boardWords);
   const [lastPointed, setPointed] = useState<Cell>([0, 0]);
   const pointed = nearestWithin(lastPointed, bounds);
   const cursor = picking ? pointed : props.cursor;
@@ -60,11 +70,19 @@ export function PlayPane(props: PlayPaneProps): ReactElement {
     if (question !== undefined) pane.current?.focus({ preventScroll: true });
   }, [question]);
 
+  const reveal = useEffectEvent((cell?: Cell) => cell && camera.reveal(centreOf(cell)));
+  const [cursorAt, focusAt] = [cursor, focus].map((cell) => JSON.stringify(cell ?? null));
+  const hasKeyed = useRef(false);
+  useEffect(() => void (hasKeyed.current && reveal(JSON.parse(cursorAt) as Cell)), [cursorAt]);
+  useEffect(() => void reveal(JSON.parse(focusAt) as Cell), [focusAt]);
+
   function onPointerDown(event: PointerEvent): void {
+    if (camera.pinches(event)) return;
     const toCells = (point: Point): Point => toBoard(board.current as SVGGElement, point);
     const at = toCells(pointOf(event));
     if (picking) picking.pick(cellAt(at));
-    else onPress?.(event, at, toCells);
+    else if (!onPress || event.button === 1 || onPress(event, at, toCells) === false)
+      camera.pan(event);
   }
 
   function onPickingKey({ pick, cancel }: Picking, { key }: KeyPress): boolean {
@@ -77,16 +95,11 @@ export function PlayPane(props: PlayPaneProps): ReactElement {
   }
 
   function onAnyKey(press: KeyPress): boolean {
-    if (!(picking ? onPickingKey(picking, press) : onKey?.(press))) return false;
-    requestAnimationFrame(() =>
-      board.current
-        ?.querySelector('.play-cursor')
-        ?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
-    );
-    return true;
+    hasKeyed.current = true;
+    return (picking ? onPickingKey(picking, press) : onKey?.(press)) ?? false;
   }
 
-  const { x, y, width, height } = bounds;
+  const offersZoom = isPlayable && (camera.isZoomed || camera.cellSize < smallCell);
   return (
     <BoardPane
       ref={pane}
@@ -97,13 +110,10 @@ export function PlayPane(props: PlayPaneProps): ReactElement {
       onKey={onAnyKey}
     >
       <svg
+        ref={svg}
         aria-hidden
-        viewBox={`${x} ${y} ${width} ${height}`}
-        style={{
-          minWidth: width > 24 ? width * smallestCell : undefined,
-          minHeight: height > 24 ? height * smallestCell : undefined,
-          maxWidth: `calc(${width} * var(--largest-cell))`,
-        }}
+        viewBox={camera.viewBox}
+        style={{ maxWidth: `calc(${bounds.width} * var(--largest-cell))` }}
         onPointerDown={onPointerDown}
       >
         <g ref={board} data-testid="board">
@@ -112,6 +122,16 @@ export function PlayPane(props: PlayPaneProps): ReactElement {
           {cursor && <CellFrame className="play-cursor" cell={cursor} />}
         </g>
       </svg>
+      {offersZoom && (
+        <button
+          className="button icon play-zoom"
+          aria-label={say(camera.isZoomed ? 'board.whole' : 'board.zoomIn')}
+          onMouseDown={keepFocus}
+          onClick={() => camera.zoomBy(camera.isZoomed ? 0 : 44 / camera.cellSize)}
+        >
+          {camera.isZoomed ? <Maximize size={17} aria-hidden /> : <ZoomIn size={17} aria-hidden />}
+        </button>
+      )}
     </BoardPane>
   );
 }

@@ -22,7 +22,7 @@ export interface PointerTracker {
 }
 
 /** In pixels. A finger rolls further than a mouse slips. */
-const dragDistances = { mouse: 4, finger: 12 };
+const dragDistances = { mouse: 4, finger: 15 };
 const cancellers = new Set<() => void>();
 
 /** Calls off every gesture in progress, as Escape would. */

@@ -1,20 +1,22 @@
 import { createElement, type ReactElement, type ReactNode } from 'react';
-import { playViews } from '../../kinds/play-views.ts';
 import type { Level } from '../../kit/level.ts';
 import { PlayPaneContext } from '../../kit/ui/board/PlayPane.tsx';
+import { usePlayableKinds } from './playable-kinds.ts';
 
 interface StillBoardProps {
   level: Level;
   state: unknown;
+  advised?: unknown;
   /** Drawn over it, in cell units. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** A position of any kind that is only looked at. */
-export function StillBoard({ level, state, children }: StillBoardProps): ReactElement {
+export function StillBoard({ level, state, advised, children }: StillBoardProps): ReactElement {
+  const { Board } = usePlayableKinds().playViews[level.kind];
   return (
     <PlayPaneContext value={{ overlay: children }}>
-      {createElement(playViews[level.kind].Board, { level, state, faults: [] })}
+      {createElement(Board, { level, state, advised, faults: [] })}
     </PlayPaneContext>
   );
 }

@@ -1,0 +1,8 @@
+export function download(name: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.download = name;
+  link.click();
+  // Some browsers read the file only after asking where to put it.
+  setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
+}
