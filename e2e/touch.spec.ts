@@ -11,7 +11,8 @@ import { expect, levelproof } from './support/launch.ts';
 import { finish, tentsLevel } from './support/play.ts';
 
 const shot = (page: Page, name: string) =>
-  process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+  process.env.SHOTS &&
+  page.screenshot({ animations: 'disabled', path: `${process.env.SHOTS}/${name}.png` });
 
 const cellsOf = (rows: string[], letter: string): Cell[] =>
   rows.flatMap((letters, row) =>
@@ -124,6 +125,7 @@ test('every kind is solved by finger alone, upright and sideways', async ({
     await finger.tap(button(page, 'Turn left'));
     const [from, to] = [await pointOf(page, [19, 2]), await pointOf(page, [19, 3.6])];
     await finger.slide([from, to]);
+    await shot(page, `${width}-steered`);
     await finger.tap(button(page, 'Drop'));
     await expect(finish(page).getByRole('img', { name: '2 of 3 stars' })).toBeVisible();
     await finger.tap(button(page, 'All stages'));

@@ -21,6 +21,8 @@ export async function fingerOn(page: Page) {
       });
       await touch('touchMove', ...paths.map(along));
     }
+    // A finger that lifts in motion flings, and the browser takes the next tap for a stop to that.
+    await page.waitForTimeout(120);
     await touch('touchEnd');
   }
 

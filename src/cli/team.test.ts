@@ -62,6 +62,7 @@ test('diff names each change once, for packs and source folders alike', async ()
       0,
       { added: ['e'], removed: ['a'], changed: ['b'], moved: ['d'], repriced: ['b', 'c'] },
     ]);
+    expect((await levelproof(['diff', old, next])).stdout).toContain('changes in c (title)');
   }
 });
 
@@ -108,11 +109,46 @@ test('report holds a rejected stage back until it is mended and approved', async
     ['b: It was rejected by Tester.'],
     1,
   ]);
-  Object.assign(desk.level('b'), levelOf('b', 8));
+  const renamed = { ...desk.level('b'), id: 'b2' };
+  desk.remove('b');
+  desk.add(renamed, 1);
+  expect((await report())[1]).toEqual(['b2: It was rejected by Tester.']);
+  desk.remove('b2');
+  desk.add(levelOf('b', 8), 1);
   expect(await report()).toEqual([1, [expect.stringContaining('needs a retest')], 1]);
   expect(await report(desk.level('b'), 'approved')).toEqual([0, [], 1]);
   desk.source.pack.requiredApprovals = 1;
   expect((await report())[1]).toEqual(
     ['a', 'c', 'd'].map((id) => `${id}: It has 0 of the 1 approval that the pack requires.`),
   );
+});
+
+test('source does not take most levels away unasked', async () => {
+  const { folder, desk } = studio();
+  desk.sync();
+  const input = join(scratchFolder(), 'one.json');
+  writeFileSync(input, JSON.stringify(desk.level('a')));
+  expect((await levelproof(['source', input, '--out', folder])).status).toBe(2);
+  expect(existsSync(join(folder, 'levels/d.json'))).toBe(true);
+  expect((await levelproof(['source', input, '--out', folder, '--replace'])).status).toBe(0);
+  expect(existsSync(join(folder, 'levels/d.json'))).toBe(false);
+});
+
+test.each([
+  ['public/brand/logo.svg', () => '', 'logo.svg is missing'],
+  ['brand.json', (text) => text.replace('#222222', '#dddddd'), 'text on background cannot be read'],
+  ['public/stages/catalog.json', (text) => text.replace('"topScore": 12', '"topScore": 13'), '13'],
+  ['public/stages/catalog.json', (text) => text.replace('"move": 7', '"move": 1'), 'hint'],
+])('check fails once %s is spoilt (%#)', async (file, spoilt, cause) => {
+  const light = { background: '#ffffff', surface: '#ffffff', text: '#222222', accent: '#003366' };
+  const look = {
+    logo: 'brand/logo.svg',
+    colours: { light },
+    files: { 'brand/logo.svg': btoa('<svg/>') },
+  };
+  const { out } = await studio({ look }).build();
+  expect((await levelproof(['check', out])).status).toBe(0);
+  writeFileSync(join(out, file), spoilt(readFileSync(join(out, file), 'utf8')));
+  const { status, stdout, stderr } = await levelproof(['check', out]);
+  expect([status, stdout + stderr]).toEqual([1, expect.stringContaining(cause)]);
 });

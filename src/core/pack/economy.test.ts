@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { economyFor, rewardOf, usualEconomies, withPrice } from './economy.ts';
+import {
+  dryStagesOf,
+  hintPricesOf,
+  economyFor,
+  rewardOf,
+  usualEconomies,
+  withPrice,
+} from './economy.ts';
 
 const stageOf = (overall, decisionLoad) => ({ rating: { overall }, metrics: { decisionLoad } });
 
@@ -34,4 +41,10 @@ test('a price set by hand holds for its stage alone, and is recorded only with i
   expect(['__proto__', 'b'].map((id) => rewardOf(economy, id, stageOf(1, 0)))).toEqual([0, 8]);
   expect(economyFor(economy, ['__proto__']).prices).toEqual([['__proto__', 0]]);
   expect(economyFor(economy, ['b'])).toEqual(usualEconomies.rating);
+});
+
+test('the steps of a hint add up to its cost, and a player who cannot pay is found', () => {
+  const economy = { by: 'rating', base: 5, rate: 3, hint: 15 };
+  expect(hintPricesOf(economy)).toEqual({ look: 3, reason: 5, move: 7 });
+  expect(dryStagesOf(economy, [5, 5, 5, 5, 5, 5, 0, 0, 0, 0, 0, 0], 3)).toEqual([2, 11]);
 });

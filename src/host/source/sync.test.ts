@@ -205,3 +205,13 @@ test('random edits on both sides are all kept, or asked about', () => {
   });
   fc.assert(property, { seed: 18, numRuns: 120 });
 });
+
+test('a level that was removed here, and that a colleague kept and changed, comes back with no question', () => {
+  const { folder, one } = twoDesks();
+  const [path, removed] = [join(folder, 'levels/b.json'), one.level('b')];
+  const text = readFileSync(path, 'utf8');
+  one.remove('b');
+  one.sync();
+  writeFileSync(path, text.replace('"title": "b"', '"title": "Kept"'));
+  expect([one.sync(undefined, [removed]), one.level('b').title]).toEqual([[], 'Kept']);
+});

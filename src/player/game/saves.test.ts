@@ -253,3 +253,22 @@ describe('what version 0.1.0 stored', () => {
     );
   });
 });
+
+test('a progress file carries clears, stars and spent coins, and counts once however often it is loaded', () => {
+  const pack = { id: 'camp', registry, stageIds: ['a', 'b'], isForTesters: false };
+  const fresh = (id = 'camp') => {
+    const { store } = storage();
+    return new Saves({ ...pack, id }, () => store);
+  };
+  const [here, there] = [fresh(), fresh()];
+  here.keep(solved(), 20);
+  here.spend('b', 7);
+  const file = here.progressText();
+  expect([file, file, '{}'].map((text) => there.addProgress(text))).toEqual([
+    'added',
+    'added',
+    'unreadable',
+  ]);
+  expect([there.coins, there.starsOf('a'), there.isOpen('b')]).toEqual([13, 3, true]);
+  expect(fresh('other').addProgress(file)).toBe('foreign');
+});

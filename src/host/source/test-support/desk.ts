@@ -32,12 +32,12 @@ export function deskAt(folder: string, source?) {
       desk.add(level, place);
     },
     /** Gives the conflicts that were met. With no `choose`, it stops at them. */
-    sync(choose?) {
+    sync(choose?, outside?) {
       let conflicts = [];
       for (let round = 0; round < 5; round++) {
         const choices = choose ? conflicts.map((it) => [it.ticket, choose(it)]) : [];
         const request = { folder, ours: desk.source, base: [...base], isFirst: base.size === 0 };
-        const outcome = syncSource({ ...request, choices }, { control: unattended });
+        const outcome = syncSource({ ...request, choices, outside }, { control: unattended });
         if (outcome.is === 'conflicts') {
           conflicts = outcome.conflicts;
           if (choose) continue;

@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactElement } from 'react';
+import { Fragment, useRef, useState, type ReactElement } from 'react';
 import { keepFocus } from '../../../kit/ui/board/BoardPane.tsx';
 import type { KeyPress } from '../../../kit/ui/board/keys.ts';
 import { PlayPane } from '../../../kit/ui/board/PlayPane.tsx';
@@ -89,14 +89,16 @@ export function StackPlay({
       <div className="play-tools" onMouseDown={keepFocus}>
         {onMove &&
           allowed.map(({ command, word, shortcut, icon: Icon }) => (
-            <ToolButton
-              key={command}
-              icon={<Icon size={16} aria-hidden />}
-              shortcut={shortcut}
-              onClick={() => press(command)}
-            >
-              {say(word)}
-            </ToolButton>
+            <Fragment key={command}>
+              {command === '<' && <i className="play-break" />}
+              <ToolButton
+                icon={<Icon size={16} aria-hidden />}
+                shortcut={shortcut}
+                onClick={() => press(command)}
+              >
+                {say(word)}
+              </ToolButton>
+            </Fragment>
           ))}
         <span className="muted play-count">
           {level.goal.type === 'combo'

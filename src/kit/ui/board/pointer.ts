@@ -84,7 +84,8 @@ export function trackPointer(
 
 /** A point of the window in the units of an SVG element. */
 export function toBoard(board: SVGGraphicsElement, { x, y }: Point): Point {
-  return new DOMPoint(x, y).matrixTransform(board.getScreenCTM()?.inverse());
+  const point = new DOMPoint(x, y).matrixTransform(board.getScreenCTM()?.inverse());
+  return { x: point.x, y: point.y };
 }
 
 export function pointOf({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Point {
