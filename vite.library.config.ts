@@ -18,6 +18,7 @@ export default defineConfig({
       input: {
         'cli/main': 'src/cli/main.ts',
         'engine/index': 'src/engine/index.ts',
+        'kit/index': 'src/kit/index.ts',
         'testing/index': 'src/testing/index.ts',
         'chunks/worker': 'src/host/workers/worker.ts',
       },

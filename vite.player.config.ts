@@ -33,11 +33,12 @@ function hintScripts(): Plugin {
   const from = (path: string): string => JSON.stringify(join(root, 'src', path));
   function entryOf(name: string): string {
     const serve = `import { serveHints } from ${from('player/game/serve-hints.ts')};`;
-    return name === 'all'
-      ? `${serve} import { registry } from ${from('kinds/index.ts')}; serveHints(registry.kinds);`
-      : name === 'studio'
-        ? `${serve} serveHints([]);`
-        : `${serve} import { ${name} } from ${from(`kinds/${name}/index.ts`)}; serveHints([${name}]);`;
+    const studio = `import { embeddedScripts, kindOf } from ${from('core/studio-kind.ts')};
+      const own = [...embeddedScripts().values()].map(kindOf);`;
+    if (name === 'studio') return `${serve} ${studio} serveHints(own);`;
+    if (name === 'all')
+      return `${serve} ${studio} import { registry } from ${from('kinds/index.ts')}; serveHints([...registry.kinds, ...own]);`;
+    return `${serve} import { ${name} } from ${from(`kinds/${name}/index.ts`)}; serveHints([${name}]);`;
   }
   return {
     name: 'hint-scripts',

@@ -55,7 +55,13 @@ function priceList(text: string, earlier: [string, number?][] = []): [string, nu
 const program = new Command('levelproof')
   .description('Solve, rate, convert and ship puzzle levels.')
   .version(manifest.version)
+  .option(
+    '--kind <path>',
+    "load a studio's own kind from a file or a package; this runs its code",
+    (path, earlier: string[] = []) => [...earlier, path],
+  )
   .exitOverride()
+  .configureHelp({ showGlobalOptions: true })
   .showHelpAfterError('Add --help to see how it is used.')
   .addHelpText(
     'after',
@@ -66,7 +72,9 @@ program
   .command('open')
   .description('start the desktop app')
   .argument('[catalogue]', 'a .levelproof file')
-  .action(lazily(() => import('./commands/open.ts')));
+  .action((catalogue) =>
+    lazily(() => import('./commands/open.ts'))(catalogue, program.opts().kind),
+  );
 
 program
   .command('analyse')
@@ -87,25 +95,14 @@ const generate = program
   .command('generate')
   .description('make new levels, none of them twice')
   .argument('<kind>', 'the kind of puzzle, such as tents');
-// The kinds declare these options, and other commands should not wait for the kinds to load.
-if (process.argv.includes('generate')) {
-  const { kindOptions } = await import('./commands/generate.ts');
-  for (const option of kindOptions) generate.addOption(flagOf(option));
-}
 generate
   .option('--tier <tier>', listed(tiers, 'or'))
-  .option(
-    '--from <level>',
-    'complete this level: keep its locked parts, or else its trees, outline or field',
-  )
+  .option('--from <level>', 'complete this level: keep its locked parts, or else what is drawn')
   .option('--needs <technique>', 'a technique that the walk must use')
   .option('--at-most <technique>', 'the hardest technique that it may use')
   .option('--where <place>', 'where the needed technique first comes, such as top-left or 1,1-3,4')
   .addOption(
-    new Option('--symmetry <symmetry>', 'of the trees, the cut or the field').choices([
-      'mirror',
-      'rotate',
-    ]),
+    new Option('--symmetry <symmetry>', 'of what is on the board').choices(['mirror', 'rotate']),
   )
   .option('--unique', 'exactly one solution')
   .option('--tutorial', 'instead make one small level for each technique, in teaching order')
@@ -231,6 +228,17 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') process.exit();
   say(`Cannot write the output: ${error.message}`);
   process.exit(exitStatus.ownFailure);
+});
+
+program.hook('preSubcommand', async (_, command) => {
+  const { kind: named } = program.opts<{ kind?: string[] }>();
+  if (named) await (await import('../host/kinds/named.ts')).loadKinds(named, process.cwd());
+  // The kinds declare these options, and other commands should not wait for the kinds to load.
+  if (command !== generate) return;
+  const { kindOptions } = await import('./commands/generate.ts');
+  const isFree = ({ name }: GeneratorOption): boolean =>
+    generate.options.every((it) => it.name() !== name);
+  for (const option of kindOptions.filter(isFree)) generate.addOption(flagOf(option));
 });
 
 // Unless told, Commander reads the arguments as an app's when it runs on Electron's Node.

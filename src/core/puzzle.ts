@@ -1,5 +1,5 @@
 /** A level's puzzle is what a player meets. Each kind says what that is, in its `puzzleOf`. */
-import { isRecord } from '../kit/collections.ts';
+import { sortedJsonOf } from '../kit/collections.ts';
 import type { Level } from '../kit/level.ts';
 import type { Registry } from './registry.ts';
 
@@ -10,13 +10,4 @@ export function puzzleTextOf(registry: Registry, level: Level): string {
 
 export function isSamePuzzle(registry: Registry, one: Level, other: Level): boolean {
   return puzzleTextOf(registry, one) === puzzleTextOf(registry, other);
-}
-
-/** The same text whatever the order of the fields. */
-export function sortedJsonOf(content: unknown): string {
-  return JSON.stringify(content, (_name, value: unknown) =>
-    isRecord(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
-  );
 }

@@ -25,7 +25,7 @@ import {
   type SavedEdit,
   type StoredLevel,
 } from './catalogue.ts';
-import type { ChangedFile, FileProblem, FilesStatus } from './files.ts';
+import type { ChangedFile, FileProblem, FilesStatus, ListedKind } from './files.ts';
 import type { ImportResult, RunsImportResult } from './imports.ts';
 import { filterSchema, type Facets, type Shelf } from './library.ts';
 import { exportTargetSchema, mostGenerated } from './packs.ts';
@@ -75,6 +75,11 @@ export const contract = {
   'files.rescue': returns<null>()(unsavedEdits),
   /** Answers `files.leaving`: `wait` at once, and then `go` or `stay`. */
   'files.leave': returns<null>()(z.enum(['wait', 'go', 'stay'])),
+  'kinds.list': returns<ListedKind[]>()(z.null()),
+  /** Asks the user for a kind's file. These three then load all of them afresh, and reload the page. */
+  'kinds.add': returns<null>()(z.null()),
+  'kinds.remove': returns<null>()(z.strictObject({ index: z.int().min(0) })),
+  'kinds.reload': returns<null>()(z.null()),
   'catalogue.load': returns<{ path: string; packs: Pack[]; preferences: Preferences }>()(z.null()),
   /** Commits all of the changes or none, and answers once they are on disk. */
   'catalogue.apply': returns<LevelSummary[]>()(z.strictObject({ changes: z.array(changeSchema) })),
@@ -110,8 +115,8 @@ export const contract = {
   'level.advise': returns<Advice>()(
     z.strictObject({ ticket, level: levelSchema, moves: z.array(z.unknown()).max(200_000) }),
   ),
-  'level.lessons': returns<Lesson[]>()(
-    z.strictObject({ level: levelSchema, techniques: z.array(z.string()) }),
+  'level.lesson': returns<Lesson | null>()(
+    z.strictObject({ level: levelSchema, technique: z.string() }),
   ),
   /** The last run that was played here on the level's puzzle as it is now, by `tester` or nobody. */
   'runs.resume': returns<Run | null>()(

@@ -48,3 +48,10 @@ export interface FilesStatus {
 }
 
 export const isCataloguePath = (path: string): boolean => /.\.levelproof$/i.test(path);
+
+/** A studio's kind that the user has named. It has a `name` if it was loaded, and else a `problem`. */
+export interface ListedKind {
+  path: string;
+  name?: string;
+  problem?: string;
+}

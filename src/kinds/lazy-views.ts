@@ -8,6 +8,11 @@ interface LazyKind {
   hints(): Promise<{ default: string }>;
 }
 
+const withUsualView = async (kind: PuzzleKind): ReturnType<LazyKind['load']> => ({
+  kind,
+  view: (await import('../kit/ui/usual-play.ts')).usualPlayViewOf(kind),
+});
+
 export const lazyKinds: Readonly<Record<string, LazyKind>> = {
   tents: {
     load: async () => ({
@@ -29,5 +34,17 @@ export const lazyKinds: Readonly<Record<string, LazyKind>> = {
       view: (await import('./stack/play/index.ts')).stackPlay,
     }),
     hints: () => import('virtual:hints/stack'),
+  },
+  akari: {
+    load: async () => withUsualView((await import('./akari/index.ts')).akari),
+    hints: () => import('virtual:hints/akari'),
+  },
+  starbattle: {
+    load: async () => withUsualView((await import('./starbattle/index.ts')).starbattle),
+    hints: () => import('virtual:hints/starbattle'),
+  },
+  nonogram: {
+    load: async () => withUsualView((await import('./nonogram/index.ts')).nonogram),
+    hints: () => import('virtual:hints/nonogram'),
   },
 } satisfies Record<KindName, LazyKind>;

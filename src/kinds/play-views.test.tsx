@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import type { Level } from '../kit/level.ts';
 import { restored, seededLevel } from './fit/test-support/levels.ts';
 import { registry } from './index.ts';
-import { playViews } from './play-views.ts';
+import { playViewNamed } from './play-views.ts';
 
 /** All that a player sees and is told on the way to a solve by hints. */
 function shown(level: Level) {
@@ -13,7 +13,7 @@ function shown(level: Level) {
   for (let state = kind.start(level); ;) {
     const hint = kind.hint(level, state);
     const props = { level, state, faults: [], advised: hint?.move, onMove() {} };
-    seen.push(renderToStaticMarkup(createElement(playViews[level.kind].Board, props)));
+    seen.push(renderToStaticMarkup(createElement(playViewNamed(level.kind).Board, props)));
     if (!hint) return seen;
     seen.push({ ...hint, move: null });
     state = kind.apply(level, state, hint.move);

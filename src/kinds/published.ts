@@ -5,3 +5,6 @@ export type { StackLevel } from './stack/level.ts';
 export type { StackAnalysis, StackMove, StackState, StackStep } from './stack/types.ts';
 export type { TentsLevel } from './tents/level.ts';
 export type { Link, TentsAnalysis, TentsMove, TentsState, TentsStep } from './tents/types.ts';
+export type { GridAnalysis } from '../kit/rules/analyse.ts';
+export type { GridLevel } from '../kit/rules/board.ts';
+export type { GridMove, GridState } from '../kit/rules/moves.ts';

@@ -1,4 +1,5 @@
 import type { Control, Progress } from './control.ts';
+import { beat } from './watchdog.ts';
 
 // Running out is routine, and a new error would record a deep stack each time.
 const outOfSteps = new Error('The budget is used up.');
@@ -71,6 +72,7 @@ export class Budget {
     const { control, report, spent } = this;
     this.nextCheckpoint = spent + this.stepsPerCheckpoint;
     control.checkpoint();
+    beat();
     if (!report || spent < report.next) return;
     report.next = spent + report.steps;
     control.report(report.progress());

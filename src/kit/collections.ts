@@ -71,3 +71,12 @@ export function longestRise<T>(
   for (let index = ends.at(-1) ?? -1; index >= 0; index = before[index]) rise.add(index);
   return rise;
 }
+
+/** The same text whatever the order of the fields. */
+export function sortedJsonOf(content: unknown): string {
+  return JSON.stringify(content, (_name, value: unknown) =>
+    isRecord(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+}

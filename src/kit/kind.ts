@@ -9,6 +9,8 @@ import type { Level } from './level.ts';
 import type { Picture } from './picture/svg.ts';
 import type { Demands, RatingModel } from './rating.ts';
 
+export const kindNamePattern = /^[a-z][a-z0-9]{0,39}$/;
+
 export interface AnalyseOptions<A extends Analysis = Analysis> {
   /** Search steps to spend. It counts steps, never time, so every machine gets the same answer. */
   budget?: number;
@@ -65,6 +67,8 @@ export interface PuzzleKind<
   schema: z.ZodType<L>;
   /** The paths of the fields that a game needs. Any other stays in the workshop unless declared. */
   gameFields: readonly string[];
+  /** It stands in for a studio's kind that is not loaded. */
+  isAbsent?: boolean;
   /** The formats of this kind alone; JSON serves every kind. */
   formats: readonly LevelFormat<L>[];
   tasks: Readonly<Record<string, Task<L>>>;

@@ -4,6 +4,8 @@ import { metricsOf, verdictOf } from './analysis.ts';
 import type { Analysis, Finding, Fix, Step, Verdict } from './analysis.ts';
 import { unattended, type Control } from './control.ts';
 import { lockGuardOf, type LockedValues } from './design/locks.ts';
+import { Cancelled } from './errors.ts';
+import { finding } from './findings.ts';
 import type { AnalyseOptions, PuzzleKind } from './kind.ts';
 import { parseWith, type Level } from './level.ts';
 import type { Rated } from './rating.ts';
@@ -63,10 +65,20 @@ export function walked<S extends Step = never>(
   return { walk, metrics: metricsOf(walk), rating: null, hardness: null, ...rated };
 }
 
+/** The analysis of a level that its kind cannot judge. */
+export function unjudged(code: string, title: string, message: string): Analysis {
+  return {
+    ...outcomeOf({ count: 0, exact: false }, message),
+    ...walked(),
+    solution: null,
+    findings: [finding(code, title, message)],
+  };
+}
+
 /** A verdict, and the findings that were known before it. They come without their fixes. */
 export type Judgement = Pick<Analysis, 'verdict' | 'solutions' | 'summary' | 'findings'>;
 
-const enough = new Error('The verdict is known.');
+const enough = new Cancelled();
 
 /** Analyses a level only as far as its verdict. */
 export function judge(kind: PuzzleKind, level: Level, control: Control): Judgement {

@@ -6,14 +6,26 @@ export type Say<Key extends string = string> = (
   values?: Record<string, string | number>,
 ) => string;
 
-/** A phrase that has no translation stays English. */
+const namesIn = (phrase: Phrase): string[] =>
+  JSON.stringify(phrase).match(/\{[\p{L}\w]+\}/gu) ?? [];
+
+/** The values that a translation names and the game does not give, such as a `{count}` that was translated too. */
+export const strayNamesIn = (translation: Phrase, english: Phrase): string[] =>
+  namesIn(translation).filter(
+    (name) =>
+      !namesIn(english).includes(name) && !(name === '{count}' && typeof english === 'object'),
+  );
+
+/** A phrase that has no sound translation stays English. */
 export function sayerOf<Key extends string>(
   english: Words<Key>,
   language = 'en',
   translated: Words = {},
 ): Say<Key> {
   return (key, values = {}) => {
-    const isTranslated = Object.hasOwn(translated, key);
+    const isTranslated =
+      Object.hasOwn(translated, key) &&
+      strayNamesIn(translated[key], english[key] ?? '').length === 0;
     const phrase: Phrase = isTranslated ? translated[key] : (english[key] ?? key);
     const form = (): Intl.LDMLPluralRule =>
       new Intl.PluralRules(isTranslated ? language : 'en').select(Number(values.count));

@@ -1,5 +1,6 @@
 /** Main's side of every channel. It answers a few itself, and hands the rest to the catalogue's thread. */
 /// <reference types="electron-vite/node" />
+import { basename, dirname } from 'node:path';
 import { app, dialog, nativeTheme, type BrowserWindow } from 'electron';
 import { WorkerPool } from '../host/workers/pool.ts';
 import createWorker from '../host/workers/worker.ts?nodeWorker';
@@ -9,6 +10,7 @@ import type { Analysis } from '../kit/analysis.ts';
 import { protocolHandlers } from '../protocol/main/test-bench.ts';
 import { LiveLane } from './analysis/live-lane.ts';
 import { drawPng, printPdf } from './export/hidden-page.ts';
+import type { KindList } from './files/kind-list.ts';
 import type { MainCalls, MainChannel, ThreadCalls, ThreadChannel } from './thread/calls.ts';
 import createThread from './thread/catalogue-thread.ts?nodeWorker';
 import { link } from './thread/link.ts';
@@ -29,6 +31,7 @@ export interface Service {
 export function serve(
   window: BrowserWindow,
   firstPath: string | undefined,
+  kindList: KindList,
   onFatal: (error: unknown) => void,
 ): Service {
   const { webContents } = window;
@@ -42,12 +45,12 @@ export function serve(
   webContents.on('did-navigate', () => tickets.cancelAll());
 
   // The level on screen has a worker to itself.
-  const livePool = new WorkerPool({ size: 1, createWorker: () => createWorker({}) });
-  const live = new LiveLane({
-    pool: livePool,
-    onAnswer: (key) => void thread.hearLiveAnswer(key).catch(console.error),
-  });
-
+  function startLane(): [WorkerPool, LiveLane] {
+    const pool = new WorkerPool({ size: 1, createWorker: () => createWorker({}) });
+    const onAnswer = (key: string): void => void thread.hearLiveAnswer(key).catch(console.error);
+    return [pool, new LiveLane({ pool, onAnswer })];
+  }
+  let [livePool, live] = startLane();
   const dialogs = new FileDialogs(dialog, window, app.getPath('userData'));
   let shownPath: string | undefined;
   let hasPageStarted = false;
@@ -70,11 +73,15 @@ export function serve(
   };
 
   let thread: ThreadCalls;
+  let retireThread: () => Promise<unknown>;
   /** Calls wait for this, so the page can load while the first catalogue opens. */
   let started: Promise<void>;
   function startThread(begin: () => Promise<void>): void {
     const worker = createThread({ workerData: { userData: app.getPath('userData') } });
+    let isRetired = false;
+    retireThread = () => ((isRetired = true), worker.terminate());
     thread = link<ThreadCalls>(worker, main, ({ message }) => {
+      if (isRetired) return;
       console.error(message);
       // The new thread opens nothing unasked, since the file may have changed meanwhile.
       const report = async (): Promise<void> =>
@@ -85,6 +92,17 @@ export function serve(
   }
   startThread(() => thread.open(firstPath));
   livePool.warm();
+
+  /** A thread cannot forget a kind, so all start again. */
+  async function reloadKinds(): Promise<null> {
+    if (!(await closeGuard.mayLeave())) return null;
+    await kindList.load();
+    await Promise.all([thread.close(), livePool.close()]);
+    await retireThread();
+    [livePool, live] = startLane();
+    startThread(() => thread.open(shownPath));
+    return null;
+  }
 
   async function ask<C extends ThreadChannel>(channel: C, input: InputOf<C>): Promise<OutputOf<C>> {
     await started;
@@ -108,6 +126,25 @@ export function serve(
       closeGuard.hear(answer);
       return null;
     },
+    'kinds.list': () => kindList.listed,
+    async 'kinds.add'() {
+      const filters = [
+        { name: 'A kind, or its package.json', extensions: ['js', 'mjs', 'cjs', 'ts', 'json'] },
+      ];
+      const [path] = await dialogs.choosePaths({
+        title: 'Add a kind. This runs its code',
+        filters,
+        properties: ['openFile'],
+      });
+      if (path === undefined) return null;
+      await kindList.add(basename(path) === 'package.json' ? dirname(path) : path);
+      return reloadKinds();
+    },
+    'kinds.remove'({ index }) {
+      kindList.remove(kindList.listed[index]?.path);
+      return reloadKinds();
+    },
+    'kinds.reload': reloadKinds,
     'file.save': main.saveFile,
     'menu.set': menuBar((id) => send('menu.chosen', { id })),
     ...protocolHandlers({ tickets, send, choosePaths: main.choosePaths }),

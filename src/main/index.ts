@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app, dialog, ipcMain, nativeTheme } from 'electron';
 import { messageOf } from '../kit/errors.ts';
+import { KindList } from './files/kind-list.ts';
 import { catalogueNamedIn } from './files/paths.ts';
 import { Settings } from './files/settings.ts';
 import { serve } from './handlers.ts';
@@ -18,13 +19,14 @@ let onNamed = (path: string | undefined): void => void (namedPath = path ?? name
 
 async function start(): Promise<void> {
   lockDownProcesses(pageUrl);
-  await app.whenReady();
+  const kindList = new KindList(app.getPath('userData'), process.argv);
+  await Promise.all([app.whenReady(), kindList.load()]);
   lockDownSession(pageUrl, join(import.meta.dirname, '../renderer'));
   app.setAboutPanelOptions({ applicationName: 'Levelproof', applicationVersion: app.getVersion() });
 
   nativeTheme.themeSource = new Settings(app.getPath('userData')).personal.theme ?? 'system';
   const window = createWindow(join(import.meta.dirname, '../preload/index.cjs'));
-  const { handlers, openNamed, close } = serve(window, namedPath, refuseToStart);
+  const { handlers, openNamed, close } = serve(window, namedPath, kindList, refuseToStart);
 
   const ownFrame: Gate['ownFrame'] = () =>
     window.isDestroyed() ? undefined : window.webContents.mainFrame;

@@ -1,8 +1,8 @@
 /** The player of a single page: one script with every kind inside, which starts by itself. */
 import hintScript from 'virtual:hints/all';
-import { studioKindsName } from '../core/pack/layout.ts';
+import { embeddedScripts } from '../core/studio-kind.ts';
 import { registry } from '../kinds/index.ts';
-import { playViews } from '../kinds/play-views.ts';
+import { playViewNamed } from '../kinds/play-views.ts';
 import { GameKinds } from './game/game-kinds.ts';
 import { embeddedPack } from './game/pack-files.ts';
 import { showGame } from './game/show-game.tsx';
@@ -10,14 +10,12 @@ import { studioKindOf } from './game/studio-kind.ts';
 import { tutorOf } from './game/tutor.ts';
 
 const { brand, read, isForPlayers } = embeddedPack();
-const studioKinds = new Map(
-  Reflect.get(globalThis, studioKindsName) as [string, unknown][] | undefined,
-);
+const studioKinds = embeddedScripts();
 const tutor = tutorOf(async () => hintScript);
 const kinds = new GameKinds(async (name) =>
   studioKinds.has(name)
     ? studioKindOf(studioKinds.get(name), async () => hintScript)
-    : { kind: registry.kindNamed(name), view: playViews[name], tutor },
+    : { kind: registry.kindNamed(name), view: playViewNamed(name), tutor },
 );
 
 showGame({ brand, read, kinds, isForTesters: !isForPlayers });

@@ -79,11 +79,7 @@ export const playerWords = {
   'rules.done': 'Got it',
   'rules.right': 'Right',
   'rules.wrong': 'Wrong',
-  'lesson.offer': {
-    one: 'This stage needs something new.',
-    other: 'This stage needs {count} new ideas.',
-  },
-  'lesson.show': 'Show me',
+  'lesson.offer': { one: 'Learn what is new', other: 'Learn {count} new ideas' },
   'lesson.title': 'New here',
   'lesson.next': 'Next',
   'tester.title': 'Playtest',

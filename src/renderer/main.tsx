@@ -6,7 +6,7 @@ import './ui/overlays.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { registry } from '../kinds/index.ts';
-import { playViews } from '../kinds/play-views.ts';
+import { playViewNamed } from '../kinds/play-views.ts';
 import { PlayableKindsContext } from '../player/session/playable-kinds.ts';
 import { listenForActions } from './actions/listen.ts';
 import { App } from './shell/App.tsx';
@@ -21,7 +21,7 @@ void openCatalogue();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
-    <PlayableKindsContext value={{ registry, playViews }}>
+    <PlayableKindsContext value={{ registry, playViewNamed }}>
       <App />
     </PlayableKindsContext>
   </StrictMode>,

@@ -3,12 +3,16 @@ import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brandFile } from '../core/pack/layout.ts';
 import { describeProblem, problemsOf, type SuiteName } from '../core/pack/problem.ts';
+import { loadKinds } from '../host/kinds/named.ts';
 import { checkPack, holdsPack, type PackReport } from '../host/pack/check-pack.ts';
 import { WorkerPool } from '../host/workers/pool.ts';
 
+const pathOf = (from: string | URL): string =>
+  String(from).startsWith('file:') ? fileURLToPath(from) : resolve(String(from));
+
 /** The nearest folder with a pack, at or above a file URL or a path. */
 export function findGame(from: string | URL): string {
-  const start = String(from).startsWith('file:') ? fileURLToPath(from) : resolve(String(from));
+  const start = pathOf(from);
   for (let folder = start; ; folder = dirname(folder)) {
     if (holdsPack(folder)) return folder;
     if (dirname(folder) === folder) {
@@ -19,7 +23,12 @@ export function findGame(from: string | URL): string {
   }
 }
 
-export async function checkGame(folder: string): Promise<PackReport> {
+export async function checkGame(
+  folder: string,
+  from: string | URL,
+  kinds: string[] = [],
+): Promise<PackReport> {
+  await loadKinds(kinds, dirname(pathOf(from)));
   const pool = new WorkerPool({ size: availableParallelism() });
   try {
     return await checkPack(folder, pool, { shell: true });

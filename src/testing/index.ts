@@ -11,16 +11,23 @@ const promises: Record<SuiteName, string> = {
   shell: 'src/ holds exactly brand.js and main.jsx',
 };
 
+export { describeKind, type KindTestOptions } from './kind.ts';
+
+export interface SuiteOptions {
+  /** A studio's own kinds: packages, or paths from the calling file. */
+  kinds?: string[];
+}
+
 /** The suites of a test file share one check, which is forgotten when they end. */
 const checks = new Map<string, Promise<PackReport>>();
 
-function describeSuite(suite: SuiteName, from: string | URL): void {
+function describeSuite(suite: SuiteName, from: string | URL, options?: SuiteOptions): void {
   const folder = findGame(from);
   afterAll(() => void checks.delete(folder));
   describe(suiteTitles[suite], () => {
     // The time grows with the pack, and every search has a budget, so there is no limit.
     test(promises[suite], { timeout: 0 }, async () => {
-      const check = checks.get(folder) ?? checkGame(folder);
+      const check = checks.get(folder) ?? checkGame(folder, from, options?.kinds);
       checks.set(folder, check);
       const report = await check;
       if (suite === 'walk') for (const sentence of report.notCompared) console.warn(sentence);
@@ -30,26 +37,26 @@ function describeSuite(suite: SuiteName, from: string | URL): void {
 }
 
 /** Registers all four suites for the game whose folder holds the calling file, at any depth. */
-export function describeGameShell(from: string | URL): void {
-  for (const suite of suiteNames) describeSuite(suite, from);
+export function describeGameShell(from: string | URL, options?: SuiteOptions): void {
+  for (const suite of suiteNames) describeSuite(suite, from, options);
 }
 
 /** Solutions hold, walks reach a solve, and metrics, ratings and rewards are the derived ones. */
-export function describeBoardWalk(from: string | URL): void {
-  describeSuite('walk', from);
+export function describeBoardWalk(from: string | URL, options?: SuiteOptions): void {
+  describeSuite('walk', from, options);
 }
 
 /** No piece overlaps another or the board, crowds the board, or gives the solution away. */
-export function describeOpeningLayout(from: string | URL): void {
-  describeSuite('opening', from);
+export function describeOpeningLayout(from: string | URL, options?: SuiteOptions): void {
+  describeSuite('opening', from, options);
 }
 
 /** The brand, the catalogue, the checksums and the files on disk agree. */
-export function describePackDeclaration(from: string | URL): void {
-  describeSuite('declaration', from);
+export function describePackDeclaration(from: string | URL, options?: SuiteOptions): void {
+  describeSuite('declaration', from, options);
 }
 
 /** src/ holds exactly brand.js and main.jsx. */
-export function describeShell(from: string | URL): void {
-  describeSuite('shell', from);
+export function describeShell(from: string | URL, options?: SuiteOptions): void {
+  describeSuite('shell', from, options);
 }

@@ -117,6 +117,8 @@ function levelOf(registry: Registry, raw: Record<string, unknown>): Parsed {
     const note = `The object has no "kind", and was read as a ${kind.label} level.`;
     return { level: registry.parseLevel(fields), notes: [note] };
   }
+  // In a loose file, an unknown kind is more often a slip than a kind to come.
+  registry.loadedKind(raw.kind);
   return { level: registry.parseLevel(raw), notes: [] };
 }
 

@@ -55,6 +55,15 @@ function readText(registry: Registry, text: string, formats: readonly LevelForma
   // JSON is read in place, so its lines may be of any number and length.
   const json = formats.find(({ name }) => name === jsonFormatName);
   if (!/^\s*[{[]/.test(text) || !json?.recognises(text)) refuseIfTooManyLines(text);
+  const headed = formats.find((format) => format.isHeaded && format.recognises(text));
+  if (headed?.take) {
+    const { readings, rest } = headed.take(text);
+    const others = formats.filter((format) => format !== headed);
+    const hasMore = formatOf(uncommented(rest), others) !== undefined;
+    return hasMore
+      ? inLineOrder([...readings, ...readText(registry, rest, others)])
+      : accountFor(rest, readings);
+  }
   // A title or a comment may mention another format, so they count only if nothing else matches.
   const bare = uncommented(text);
   const plain = formatOf(bare, formats);
@@ -154,7 +163,9 @@ function readMixed(registry: Registry, text: string): Reading[] {
 
 /** Kinds whose formats have one name can share a file: each takes its own blocks. */
 function readShared(registry: Registry, { name }: LevelFormat, text: string): Reading[] {
-  const namesakes = allFormatsOf(registry).filter((format) => format.name === name);
+  const namesakes = allFormatsOf(registry).filter(
+    (format) => format.name === name && !format.isHeaded,
+  );
   let readings: Reading[] = [];
   let rest = text;
   for (const format of namesakes) {

@@ -1,6 +1,5 @@
-import { groupedBy } from '../../kit/collections.ts';
+import { groupedBy, sortedJsonOf } from '../../kit/collections.ts';
 import { counted } from '../../kit/words.ts';
-import { sortedJsonOf } from '../puzzle.ts';
 import type { Registry } from '../registry.ts';
 import { hintPricesOf, mostStars, usualEconomies } from './economy.ts';
 import { stageSchemaOf } from './field-types.ts';

@@ -1,7 +1,7 @@
-import { isRecord } from '../../kit/collections.ts';
+import { isRecord, sortedJsonOf } from '../../kit/collections.ts';
 import type { Control } from '../../kit/control.ts';
 import { attempt, InputError } from '../../kit/errors.ts';
-import { sortedJsonOf } from '../puzzle.ts';
+import { notLoaded } from '../absent-kind.ts';
 import { titleOf, type Registry } from '../registry.ts';
 import { figuresSchema, rewardOf, type Economy } from './economy.ts';
 import { fieldFaultsOf, type Field } from './field-types.ts';
@@ -57,6 +57,14 @@ export function checkStage(
   }
 
   const kind = registry.kindNamed(level.kind);
+  if (kind.isAbsent)
+    return [
+      brokenPromise(
+        about('walk', 'kind', 'Load the kind, and check again.'),
+        'a level that can be proven',
+        notLoaded(kind.name),
+      ),
+    ];
   const shipped = isRecord(content) ? content : {};
   const openingErrors = kind.checkShippedOpening?.(level) ?? [];
   const problems: PackProblem[] = [

@@ -2,9 +2,10 @@
  * Parts a level into what ships and the designer's workshop. A field is named by its path, such as
  * `theme` or `pieces.colour`, and ships only if its kind or its pack names it.
  */
-import { groupedBy, isRecord } from '../../kit/collections.ts';
+import { groupedBy, isRecord, sortedJsonOf } from '../../kit/collections.ts';
 import type { Level } from '../../kit/level.ts';
-import { isSamePuzzle, sortedJsonOf } from '../puzzle.ts';
+import { gameFieldsIn } from '../absent-kind.ts';
+import { isSamePuzzle } from '../puzzle.ts';
 import { ratedAsOf } from '../rated-as.ts';
 import type { Registry } from '../registry.ts';
 
@@ -17,7 +18,7 @@ function rolesFor(
   levels: readonly Level[],
   declared: readonly string[],
 ): RoleOf {
-  const ofKinds = levels.flatMap(({ kind }) => registry.kindNamed(kind).gameFields);
+  const ofKinds = levels.flatMap((level) => gameFieldsIn(registry.kindNamed(level.kind), level));
   const paths = ['kind', 'id', 'title', 'ratedAs', ...ofKinds, ...declared];
   return (path) => {
     if (paths.includes(path)) return 'ships';
@@ -89,7 +90,9 @@ export function withWorkshopOf<L extends Level>(
  * only together, and each other field but its id.
  */
 export function partsOf(registry: Registry, { id: _, ...level }: Level): Record<string, Fields> {
-  const ofGame = registry.kindNamed(level.kind).gameFields.map((path) => path.split('.')[0]);
+  const ofGame = gameFieldsIn(registry.kindNamed(level.kind), level).map(
+    (path) => path.split('.')[0],
+  );
   const nameOf = ([field]: [string, unknown]): string =>
     field === 'kind' || ofGame.includes(field) ? 'puzzle' : field;
   const groups = groupedBy(Object.entries(level), nameOf);

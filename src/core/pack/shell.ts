@@ -17,18 +17,26 @@ export const identityOf = ({ id, name, content, look }: Brand): Brand => ({
 export const offlineWorker = 'offline.js';
 
 /** Each file's text by its path, with `/` between folders. */
-export function shellFilesOf(brand: Brand): Record<string, string> {
+export function shellFilesOf(
+  brand: Brand,
+  kinds: readonly { name: string; script: string }[] = [],
+): Record<string, string> {
   const { id, name } = brand;
+  const paths = kinds.map((kind) => `'../kinds/${kind.name}.js'`);
+  const loaders = kinds.map((kind, index) => `${kind.name}: () => import(${paths[index]})`);
   return {
+    ...Object.fromEntries(
+      kinds.map((kind) => [`kinds/${kind.name}.js`, `export default ${kind.script}\n`]),
+    ),
     [brandSource]: `export const brand = ${JSON.stringify(identityOf(brand), null, 2)};\n`,
     'src/main.jsx': `import { mountGame } from 'levelproof/player';
 import { brand } from './brand.js';
 
-mountGame(brand, { worksOffline: import.meta.env.PROD });
+mountGame(brand, { worksOffline: import.meta.env.PROD${kinds[0] ? `, kinds: { ${loaders.join(', ')} }` : ''} });
 `,
     'test/game.test.js': `import { describeGameShell } from 'levelproof/testing';
 
-describeGameShell(import.meta.url);
+describeGameShell(import.meta.url${kinds[0] ? `, { kinds: [${paths.join(', ')}] }` : ''});
 `,
     'package.json': packFileText({
       name: packageNameOf(id),

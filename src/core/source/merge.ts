@@ -1,6 +1,6 @@
 /** Merges a pack with its source folder three ways, entry by entry and part by part. */
 import { generateKeyBetween } from 'fractional-indexing';
-import { sortedJsonOf } from '../puzzle.ts';
+import { sortedJsonOf } from '../../kit/collections.ts';
 import { isLevelKey, placeOf, type BaseEntry, type Entries, type Parts } from './entries.ts';
 
 /** `both` keeps theirs under the level's id, and ours as a new level after it. */

@@ -10,8 +10,7 @@ import {
   type PackProblem,
 } from '../../core/pack/problem.ts';
 import { brandSource } from '../../core/pack/shell.ts';
-import { sortedJsonOf } from '../../core/puzzle.ts';
-import { isRecord } from '../../kit/collections.ts';
+import { isRecord, sortedJsonOf } from '../../kit/collections.ts';
 import { causeOf, readInside, resolveInside } from '../files.ts';
 
 const sourceFolder = 'src';

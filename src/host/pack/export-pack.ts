@@ -13,6 +13,7 @@ import { publicFolder } from '../../core/pack/layout.ts';
 import { Cancelled, InputError } from '../../kit/errors.ts';
 import { counted } from '../../kit/words.ts';
 import { causeOf, isSystemError } from '../files.ts';
+import { namedKindsOf } from '../kinds/named.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import { draftPack, type BlockedLevel, type DraftOptions, type PackPlan } from './draft-pack.ts';
 import { builtShellPackage, editsOfShell, holdsOurShell, stageShell } from './export-shell.ts';
@@ -78,10 +79,16 @@ export async function exportPack(
     const draft = startDraft(folder);
     try {
       const hasShell = withShell || holdsOurShell(folder);
-      const finish = ({ brand, look }: PackPlan): string[] => {
+      const finish = ({ brand, look, stages }: PackPlan): string[] => {
         writeLookFiles(join(extrasIn(draft), publicFolder), look);
         if (!hasShell) return [];
-        stageShell(brand, shellPackage(), draft, folder);
+        stageShell(
+          brand,
+          shellPackage(),
+          draft,
+          folder,
+          namedKindsOf(stages.map(({ level }) => level)),
+        );
         return editsOfShell(brand, folder);
       };
       const outcome = await prepare(pack, { draft, folder, finish }, pool, options);

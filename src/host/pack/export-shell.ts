@@ -19,6 +19,7 @@ import {
 } from '../../core/pack/shell.ts';
 import { attempt, InputError } from '../../kit/errors.ts';
 import { builtFolder, causeOf, jsonOf, readInside, textChecksumOf } from '../files.ts';
+import type { NamedKind } from '../kinds/named.ts';
 import { brandInSource } from './check-shell.ts';
 import { filesBelow, looksLikePack, openPack } from './pack-folder.ts';
 import { extrasIn, inTheWay } from './pack-swap.ts';
@@ -58,8 +59,14 @@ export function builtShellPackage(): Files {
 }
 
 /** Readies those of the shell's files that may go into `folder`, for the draft's exchange. */
-export function stageShell(brand: Brand, ownPackage: Files, draft: string, folder: string): void {
-  const files = shellFilesOf(brand);
+export function stageShell(
+  brand: Brand,
+  ownPackage: Files,
+  draft: string,
+  folder: string,
+  kinds: readonly NamedKind[] = [],
+): void {
+  const files = shellFilesOf(brand, kinds);
   for (const [name, text] of Object.entries(ownPackage)) files[`${packageFolder}/${name}`] = text;
   const worker = ownPackage[`player/${offlineWorker}`];
   if (worker) files[`${publicFolder}/${offlineWorker}`] = worker;

@@ -7,8 +7,8 @@ import { mostStages, shippedFieldsSchema, stageLimit, stagesName } from '../../c
 import { lookFaultsOf, withoutFiles } from '../../core/pack/look.ts';
 import type { PackSettings } from '../../core/pack/settings.ts';
 import { levelOfStage } from '../../core/pack/stage.ts';
-import { sortedJsonOf } from '../../core/puzzle.ts';
 import { registry } from '../../kinds/index.ts';
+import { sortedJsonOf } from '../../kit/collections.ts';
 import { InputError } from '../../kit/errors.ts';
 import { parseWith, type Level } from '../../kit/level.ts';
 import type { PackPlan } from './draft-pack.ts';

@@ -16,8 +16,8 @@ import {
 } from '../../core/pack/layout.ts';
 import type { PackSettings } from '../../core/pack/settings.ts';
 import { levelOfStage } from '../../core/pack/stage.ts';
-import { sortedJsonOf } from '../../core/puzzle.ts';
 import { registry } from '../../kinds/index.ts';
+import { sortedJsonOf } from '../../kit/collections.ts';
 import { attempt, InputError } from '../../kit/errors.ts';
 import type { Level } from '../../kit/level.ts';
 import { isSystemError, jsonOf, readInside, sha256 } from '../files.ts';

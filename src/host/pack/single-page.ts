@@ -9,6 +9,7 @@ import {
   brandSchema,
   catalogFile,
   embeddedPackId,
+  studioKindsName,
   packFileText,
   publicFolder,
   staysInside,
@@ -18,6 +19,7 @@ import { wholeLookSchema, withoutFiles } from '../../core/pack/look.ts';
 import { escapeHtml } from '../../core/pack/shell.ts';
 import { attempt, InputError } from '../../kit/errors.ts';
 import { builtFolder, causeOf, jsonOf, readInside } from '../files.ts';
+import { namedKindsOf } from '../kinds/named.ts';
 import { writeLookFiles } from './look-files.ts';
 import { openPack } from './pack-folder.ts';
 import { stagesIn } from './pack-swap.ts';
@@ -40,7 +42,12 @@ export function builtPlayer(): string {
 /** The player starts by itself when it finds a pack in its page. */
 export function singlePageOf(packFolder: string, pagePlayer: string, isForPlayers = false): string {
   const pack = { ...embed(packFolder), ...(isForPlayers && { isForPlayers }) };
-  const script = inlineScriptOf(pagePlayer);
+  const own = namedKindsOf(openPack(packFolder).catalog.stages).map(
+    ({ name, script }) => `["${name}", ${script}]`,
+  );
+  const script = inlineScriptOf(
+    (own[0] ? `globalThis.${studioKindsName} = [${own}];\n` : '') + pagePlayer,
+  );
   const policy = [
     "default-src 'none'",
     `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'`,

@@ -1,7 +1,7 @@
 import { canNameFile } from '../../core/pack/layout.ts';
-import { puzzleTextOf, sortedJsonOf } from '../../core/puzzle.ts';
+import { puzzleTextOf } from '../../core/puzzle.ts';
 import { registry } from '../../kinds/index.ts';
-import { groupedBy } from '../../kit/collections.ts';
+import { groupedBy, sortedJsonOf } from '../../kit/collections.ts';
 import type { Level } from '../../kit/level.ts';
 import { sha256 } from '../files.ts';
 

@@ -3,7 +3,6 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:f
 import { dirname, join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import type { WholeLook } from '../../core/pack/look.ts';
-import { sortedJsonOf } from '../../core/puzzle.ts';
 import { idOfKey, isLevelKey, packKey, type Entries } from '../../core/source/entries.ts';
 import {
   entryFolders,
@@ -13,6 +12,7 @@ import {
   textOfEntry,
 } from '../../core/source/files.ts';
 import { registry } from '../../kinds/index.ts';
+import { sortedJsonOf } from '../../kit/collections.ts';
 import { unattended, type Control } from '../../kit/control.ts';
 import { InputError } from '../../kit/errors.ts';
 import { decodeText } from '../../kit/formats/text.ts';

@@ -4,7 +4,6 @@
  */
 import { existsSync } from 'node:fs';
 import { packSchema } from '../../core/pack/settings.ts';
-import { sortedJsonOf } from '../../core/puzzle.ts';
 import {
   entriesOf,
   isLevelKey,
@@ -16,6 +15,7 @@ import {
 import type { BaseChanges, BaseEntry, Entries, Source } from '../../core/source/entries.ts';
 import { baseEntryOf, merged, type Choice, type Conflict } from '../../core/source/merge.ts';
 import { registry } from '../../kinds/index.ts';
+import { sortedJsonOf } from '../../kit/collections.ts';
 import type { Control } from '../../kit/control.ts';
 import { InputError } from '../../kit/errors.ts';
 import { parseWith } from '../../kit/level.ts';

@@ -9,7 +9,7 @@ import { candidateOf, searchLike, type Candidate } from '../../core/candidate.ts
 import { readLevelBytes } from '../../core/formats/read.ts';
 import { deriveClaims } from '../../core/pack/stage.ts';
 import { advise, type Advice } from '../../core/playtest/advise.ts';
-import { lessonsOf, type Lesson } from '../../core/playtest/lesson.ts';
+import { lessonOf, type Lesson } from '../../core/playtest/lesson.ts';
 import { chosenRating, ratedAsOf } from '../../core/rated-as.ts';
 import { registry } from '../../kinds/index.ts';
 import type { Analysis } from '../../kit/analysis.ts';
@@ -67,8 +67,8 @@ const table = {
   advise: ({ level, moves }: { level: Level; moves: unknown[] }, { control }: JobContext): Advice =>
     advise(registry, level, moves, control),
 
-  lessons: ({ level, techniques }: { level: Level; techniques: string[] }): Lesson[] =>
-    lessonsOf(registry.kindNamed(level.kind), registry.parseLevel(level), techniques),
+  lesson: ({ level, technique }: { level: Level; technique: string }): Lesson | null =>
+    lessonOf(registry.kindNamed(level.kind), registry.parseLevel(level), technique),
 
   search: (
     { kind, ...request }: GenerateRequest<{ kind: string; like?: Level }>,

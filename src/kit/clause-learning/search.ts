@@ -94,7 +94,7 @@ export class Search {
     return 'impossible';
   }
 
-  private requireAtMost(most: number, literals: readonly number[]): void {
+  requireAtMost(most: number, literals: readonly number[]): void {
     this.backtrack(0);
     const open: number[] = [];
     let room = most;

@@ -83,7 +83,12 @@ function readLine<L extends Level>(
   const found = syntaxes
     .flatMap((syntax) => [...matchesOf(syntax, text)].map((match) => ({ syntax, match })))
     .sort((a, b) => a.match.index - b.match.index);
-  const readings = found.flatMap(({ syntax, match }): Reading<L>[] => {
+  // One kind's pattern may take any link to a site, to say that it is of another genre.
+  const endOf = ({ index, 0: code }: RegExpExecArray): number => index + code.length;
+  const own = found.filter(
+    ({ match }, at) => !found[at + 1] || found[at + 1].match.index >= endOf(match),
+  );
+  const readings = own.flatMap(({ syntax, match }): Reading<L>[] => {
     const parsed = attempt(() => syntax.parse(match[0]));
     if (parsed instanceof InputError) return [{ line, error: parsed.message }];
     return [parsed].flat().map((each) => ({ line, ...(each as Parsed<L>) }));

@@ -55,6 +55,8 @@ export interface LevelFormat<L extends Level = Level> {
    * `name` can share a file if all but one have it.
    */
   take?(text: string): { readings: Reading<L>[]; rest: string };
+  /** Each of its blocks starts with its kind's name, so it takes them before any other format looks. */
+  isHeaded?: boolean;
   /** Throws an `InputError` when the format would turn the level into another puzzle. `index` is its place in the file. */
   write?(level: L, index?: number): Writing;
 }

@@ -1,9 +1,10 @@
 import { hash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { namedKinds } from '../../host/kinds/named.ts';
 
 /**
- * Names the engine in a folder that main was built into: the worker, and all that it imports.
+ * Names the engine in a folder that main was built into: the worker, all that it imports, and a studio's kinds.
  * Analyses are cached under it, so any change to a solver or a rating has them made again.
  */
 export function engineHashIn(folder: string): string {
@@ -15,5 +16,5 @@ export function engineHashIn(folder: string): string {
     texts.push(text);
     for (const [, imported] of text.matchAll(/^import .*"\.\/([^"]+)";$/gm)) names.add(imported);
   }
-  return hash('sha256', texts.join('\n'));
+  return hash('sha256', [...texts, ...namedKinds().map(({ script }) => script)].join('\n'));
 }

@@ -18,6 +18,7 @@ import { historyOf, type Page } from './history.ts';
 import { listIds, listLevels } from './listing.ts';
 import { PackRecords } from './pack-records.ts';
 import { readPack } from './pack-rows.ts';
+import { rekeyStudioLevels } from './rekey.ts';
 import { RunStore } from './run-store.ts';
 import { facetsOf } from './search-index.ts';
 import { summaryOfLevel } from './summaries.ts';
@@ -53,6 +54,7 @@ export class Catalogue {
       if (this.#setting('analysisVersion') === analysisVersion) return;
       sql.inPassing(() => {
         this.#sql.run('UPDATE totals SET epoch = epoch + 1');
+        rekeyStudioLevels(sql);
         this.#keepSetting('analysisVersion', analysisVersion);
       });
     } catch (error) {

@@ -1,8 +1,9 @@
 /** Both keys are stored, so a change to what either covers needs a migration that calls `rekey`. */
 import { hash } from 'node:crypto';
 import { z } from 'zod';
-import { puzzleTextOf, sortedJsonOf } from '../../core/puzzle.ts';
+import { puzzleTextOf } from '../../core/puzzle.ts';
 import { registry } from '../../kinds/index.ts';
+import { sortedJsonOf } from '../../kit/collections.ts';
 import { levelFields, type Level } from '../../kit/level.ts';
 
 const keyOf = (text: string): string => hash('sha256', text, 'base64url').slice(0, 22);
@@ -17,8 +18,8 @@ export function puzzleKeyOf(level: Level): string {
  * whole, with anything undeclared inside it, since a finding's fix puts such a field back whole.
  */
 export function analysisKeyOf(level: Level): string {
-  const { schema } = registry.kindNamed(level.kind);
-  const names = Object.keys(schema instanceof z.ZodObject ? schema.shape : level);
+  const { schema, isAbsent } = registry.kindNamed(level.kind);
+  const names = Object.keys(schema instanceof z.ZodObject && !isAbsent ? schema.shape : level);
   const read = names.filter((name) => !(name in levelFields));
   return keyOf(sortedJsonOf(Object.fromEntries(read.map((name) => [name, level[name]]))));
 }

@@ -1,27 +1,35 @@
 import { runSchema } from '../../core/playtest/run.ts';
 import { summaryOf } from '../../core/playtest/summary.ts';
-import { registry } from '../../kinds/index.ts';
+import { kinds, registry } from '../../kinds/index.ts';
 import type { Sql } from './database.ts';
 import { analysisKeyOf, puzzleKeyOf } from './keys.ts';
 import { indexLevel } from './search-index.ts';
 
-/** Works out again the keys of every level and run, and what each run counts for. */
-export function rekey(sql: Sql): void {
+/** Works out again the keys of the levels for which `condition` holds, and of their runs, and what each run counts for. */
+export function rekey(sql: Sql, condition = 'TRUE'): void {
+  const ofRuns =
+    condition === 'TRUE' ? condition : `level_id IN (SELECT id FROM levels WHERE ${condition})`;
   rewrite(
     sql,
     'level',
-    'UPDATE levels SET puzzle_key = @puzzleKey, analysis_key = @analysisKey WHERE number = @number',
+    condition,
+    'UPDATE levels SET puzzle_key = @puzzleKey, analysis_key = @analysisKey, size = @size WHERE number = @number',
     (body) => {
       const level = registry.parseLevel(body);
-      return { puzzleKey: puzzleKeyOf(level), analysisKey: analysisKeyOf(level) };
+      return {
+        puzzleKey: puzzleKeyOf(level),
+        analysisKey: analysisKeyOf(level),
+        size: registry.kindNamed(level.kind).sizeOf(level),
+      };
     },
   );
   // An approval stands again only if its run can be read, and replays to a solve.
-  sql.run(`UPDATE runs SET review = NULL WHERE review = 'approved'`);
-  sql.run(`UPDATE runs SET summary = '' WHERE NOT json_valid(summary)`);
+  sql.run(`UPDATE runs SET review = NULL WHERE review = 'approved' AND ${ofRuns}`);
+  sql.run(`UPDATE runs SET summary = '' WHERE ${ofRuns} AND NOT json_valid(summary)`);
   rewrite(
     sql,
     'run',
+    ofRuns,
     'UPDATE runs SET puzzle_key = @key, review = @review, summary = @summary WHERE number = @number',
     (body) => {
       const run = runSchema.parse(body);
@@ -30,17 +38,23 @@ export function rekey(sql: Sql): void {
       return { key, review: summary.review ?? null, summary: JSON.stringify(summary) };
     },
   );
-  for (const id of sql.column<string>('SELECT DISTINCT level_id FROM runs')) indexLevel(sql, id);
+  for (const id of sql.column<string>(`SELECT DISTINCT level_id FROM runs WHERE ${ofRuns}`))
+    indexLevel(sql, id);
 }
+
+/** The keys of a studio's levels depend on whether its kind is loaded, and on its code. */
+export const rekeyStudioLevels = (sql: Sql): void =>
+  rekey(sql, `kind NOT IN ('${Object.keys(kinds).join("', '")}')`);
 
 /** A body that cannot be read is left as it is, with old keys that match nothing. */
 function rewrite(
   sql: Sql,
   what: 'level' | 'run',
+  condition: string,
   update: string,
   valuesOf: (body: unknown) => object,
 ): void {
-  for (const number of sql.column<number>(`SELECT ${what} FROM ${what}_bodies`)) {
+  for (const number of sql.column<number>(`SELECT number FROM ${what}s WHERE ${condition}`)) {
     const json = sql.value<string>(`SELECT json FROM ${what}_bodies WHERE ${what} = ?`, number);
     let values: object;
     try {

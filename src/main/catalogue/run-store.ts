@@ -1,8 +1,8 @@
 import type { ListedRun } from '../../core/playtest/first-goes.ts';
 import { triageSchema, withTriageOf, type Run, type Triage } from '../../core/playtest/run.ts';
 import { summaryOf, type RunSummary } from '../../core/playtest/summary.ts';
-import { sortedJsonOf } from '../../core/puzzle.ts';
 import { registry } from '../../kinds/index.ts';
+import { sortedJsonOf } from '../../kit/collections.ts';
 import { InputError } from '../../kit/errors.ts';
 import type { Sql } from './database.ts';
 import { puzzleKeyOf } from './keys.ts';

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { sortedJsonOf } from '../../core/puzzle.ts';
 import { titleOf } from '../../core/registry.ts';
 import { stageIdOf } from '../../host/pack/stage-names.ts';
 import { placed, placeOf, type SourcedReading } from '../../host/read/inputs.ts';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
 import type { Duplicate, ImportResult, ReadingQuestion } from '../../ipc/imports.ts';
 import { registry } from '../../kinds/index.ts';
+import { sortedJsonOf } from '../../kit/collections.ts';
 import { Cancelled, messageOf } from '../../kit/errors.ts';
 import type { Level } from '../../kit/level.ts';
 import { counted, listed } from '../../kit/words.ts';

@@ -1,7 +1,6 @@
 /** Takes in exported packs, whose stages stay together and keep their ids. */
 import { isDeepStrictEqual } from 'node:util';
 import { isSameEconomy, usualEconomies } from '../../core/pack/economy.ts';
-import { sortedJsonOf } from '../../core/puzzle.ts';
 import { titleOf } from '../../core/registry.ts';
 import { stageIdOf } from '../../host/pack/stage-names.ts';
 import { placed, type PackSource, type SourcedReading } from '../../host/read/inputs.ts';
@@ -14,7 +13,7 @@ import {
 } from '../../ipc/catalogue.ts';
 import type { ImportResult } from '../../ipc/imports.ts';
 import { registry } from '../../kinds/index.ts';
-import { groupedBy } from '../../kit/collections.ts';
+import { groupedBy, sortedJsonOf } from '../../kit/collections.ts';
 import { InputError } from '../../kit/errors.ts';
 import { additionOf, type Catalogue } from '../catalogue/catalogue.ts';
 import {

@@ -3,7 +3,6 @@ import { existsSync, watch, type FSWatcher } from 'node:fs';
 import { join } from 'node:path';
 import { debounce } from 'es-toolkit';
 import { assetFolder } from '../../core/pack/look.ts';
-import { sortedJsonOf } from '../../core/puzzle.ts';
 import { packKey, type BaseChanges, type Source } from '../../core/source/entries.ts';
 import { entryFolders } from '../../core/source/files.ts';
 import { puzzleIdOf } from '../../host/pack/stage-names.ts';
@@ -12,6 +11,7 @@ import type { Change } from '../../ipc/catalogue.ts';
 import type { InputOf } from '../../ipc/contract.ts';
 import type { SyncResult } from '../../ipc/packs.ts';
 import { registry } from '../../kinds/index.ts';
+import { sortedJsonOf } from '../../kit/collections.ts';
 import { InputError } from '../../kit/errors.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import type { MainCalls } from '../thread/calls.ts';
@@ -141,6 +141,17 @@ export function sourceHandlers({ catalogue, pool, links, send, choosePaths }: So
           );
         }
         const id = packId ?? String(found?.id);
+        const namesake = packId === null && catalogue.packs().find((pack) => pack.id === id);
+        const keys = namesake && readSource(folder).entries;
+        if (
+          keys &&
+          namesake.levelIds.length > 0 &&
+          !namesake.levelIds.some((it) => keys.has(`level/${it}`))
+        ) {
+          throw new InputError(
+            `The catalogue's pack "${namesake.name}" has the id of the one in ${folder}, but none of its levels. Delete that pack, or open the folder in a new catalogue.`,
+          );
+        }
         fresh.add(id);
         links.keep({ ...links.read(), [id]: folder });
         return id;

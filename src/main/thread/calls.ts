@@ -10,7 +10,11 @@ import type { FileKind } from '../window/file-dialogs.ts';
 /** Main answers these by itself, so they wait for no commit. The thread answers the others. */
 export type MainChannel = Extract<
   Channel,
-  `level.${'judge' | 'analyse'}` | 'files.leave' | 'file.save' | 'menu.set' | `protocol.${string}`
+  | `level.${'judge' | 'analyse'}`
+  | 'files.leave'
+  | 'file.save'
+  | 'menu.set'
+  | `${'protocol' | 'kinds'}.${string}`
 >;
 export type ThreadChannel = Exclude<Channel, MainChannel>;
 

@@ -5,12 +5,14 @@
 import { join } from 'node:path';
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import starterPack from '../../../resources/starter-pack.json';
+import { adoptNamedKinds } from '../../host/kinds/named.ts';
 import { CatalogueSession } from '../files/catalogue-session.ts';
 import { sessionHandlers } from '../files/handlers.ts';
 import { Settings } from '../files/settings.ts';
 import type { MainCalls, ThreadCalls, ThreadData } from './calls.ts';
 import { link } from './link.ts';
 
+adoptNamedKinds();
 const { userData } = workerData as ThreadData;
 
 const calls: ThreadCalls = {

@@ -92,7 +92,7 @@ export function openWorkspace(
       }),
     'level.advise': ({ ticket, ...request }) =>
       track(ticket, (options) => pool.run('advise', request, options)),
-    'level.lessons': (request) => pool.run('lessons', request),
+    'level.lesson': (request) => pool.run('lesson', request),
     'level.task': ({ ticket, ...request }) =>
       track(ticket, (options) => pool.run('task', request, options)),
     ...importHandlers({

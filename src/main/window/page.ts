@@ -2,6 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
+import { namedKinds } from '../../host/kinds/named.ts';
 
 export const appScheme = 'app';
 export const builtPageUrl = `${appScheme}://levelproof/index.html`;
@@ -34,8 +35,12 @@ export const developmentPolicy = policyWith(
   "connect-src 'self'",
 );
 
-/** Answers a request of the app's scheme with a file of the built window, and nothing outside it. */
+/** Answers a request of the app's scheme with a file of the built window or a kind that the user named, and nothing else. */
 export async function serve(folder: string, url: string): Promise<Response> {
+  const kind = namedKinds().find(
+    ({ name }) => url === `${appScheme}://levelproof/kinds/${name}.js`,
+  );
+  if (kind) return responseOf('.js', Buffer.from(`export default ${kind.script}`));
   try {
     const path = join(folder, decodeURIComponent(new URL(url).pathname));
     if (!path.startsWith(folder + sep)) return new Response(null, { status: 403 });

@@ -19,7 +19,7 @@ interface LessonsProps {
   onClose(): void;
 }
 
-/** Shows each new technique where this stage's own walk first uses it. It costs no coin and no star. */
+/** Shows each new technique. It costs no coin and no star. */
 export function Lessons({ level, techniques, tutor, onClose }: LessonsProps): ReactElement {
   const say = useSay();
   const [page, turnTo] = useState(0);
@@ -35,20 +35,17 @@ export function Lessons({ level, techniques, tutor, onClose }: LessonsProps): Re
       onClose={onClose}
       action={action}
     >
-      <Loading load={() => tutor.lessons(level, techniques)}>
-        {(lessons) =>
-          lessons
-            .filter(({ technique }) => technique === techniques[page])
-            .map((lesson) => <Shown key={page} level={level} lesson={lesson} />)
-        }
+      <Loading key={page} load={() => tutor.lesson(level, techniques[page])}>
+        {(lesson) => lesson && <Shown lesson={lesson} />}
       </Loading>
     </Sheet>
   );
 }
 
-function Shown({ level, lesson }: { level: Level; lesson: Lesson }): ReactElement {
-  const { registry, playViews } = usePlayableKinds();
-  const [kind, { words, Move }] = [registry.kindNamed(level.kind), playViews[level.kind]];
+function Shown({ lesson }: { lesson: Lesson }): ReactElement {
+  const { level } = lesson;
+  const { registry, playViewNamed } = usePlayableKinds();
+  const [kind, { words, Move }] = [registry.kindNamed(level.kind), playViewNamed(level.kind)];
   const { technique, before, move, cells, because } = lesson;
   const [name, word] = ['technique', 'lesson'].map((part) => `${level.kind}.${part}.${technique}`);
   const [sayOwn, { language, words: translated = {} }] = [useWords(words), use(DressContext)];

@@ -1,12 +1,6 @@
-import {
-  Component,
-  useEffect,
-  useEffectEvent,
-  useState,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from 'react';
 import { messageOf } from '../../kit/errors.ts';
+import { Boundary } from '../../kit/ui/Boundary.tsx';
 import { useSay } from '../words.ts';
 import { Unreachable } from './pack-files.ts';
 
@@ -31,7 +25,12 @@ export function Loading<T>({ load, children }: LoadingProps<T>): ReactNode {
   useEffect(() => startOnce(), []);
 
   if (!result) return <p className="empty-state muted">{say('load.waiting')}</p>;
-  if ('loaded' in result) return <Guard>{children(result.loaded)}</Guard>;
+  if ('loaded' in result)
+    return (
+      <Boundary instead={(error, retry) => <Failure error={error} onRetry={retry} />}>
+        {children(result.loaded)}
+      </Boundary>
+    );
   return (
     <Failure
       error={result.error}
@@ -55,19 +54,4 @@ function Failure({ error, onRetry }: { error: unknown; onRetry(): void }): React
       </details>
     </div>
   );
-}
-
-/** A stage that cannot be drawn leaves the rest of the game standing. */
-class Guard extends Component<{ children: ReactNode }, { error?: unknown }> {
-  override state: { error?: unknown } = {};
-  static getDerivedStateFromError = (error: unknown): { error: unknown } => ({ error });
-
-  override render(): ReactNode {
-    const { error } = this.state;
-    return error ? (
-      <Failure error={error} onRetry={() => this.setState({ error: undefined })} />
-    ) : (
-      this.props.children
-    );
-  }
 }

@@ -17,8 +17,8 @@ export function Rules({
   level: Level;
   onClose(): void;
 }): ReactElement {
-  const { registry, playViews } = usePlayableKinds();
-  const [kind, view] = [registry.kindNamed(name), playViews[name]];
+  const { registry, playViewNamed } = usePlayableKinds();
+  const [kind, view] = [registry.kindNamed(name), playViewNamed(name)];
   const [say, sayOwn, input] = [useSay(), useWords(view.words), useInput()];
   const done = useRef<HTMLButtonElement>(null);
   useEffect(() => void (done.current?.closest(':modal') && done.current.focus()), []);

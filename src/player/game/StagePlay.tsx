@@ -1,5 +1,12 @@
 import { GraduationCap } from 'lucide-react';
-import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type ReactElement,
+  type RefObject,
+} from 'react';
 import { hintPricesOf, usualEconomies } from '../../core/pack/economy.ts';
 import type { Run } from '../../core/playtest/run.ts';
 import { keyOf } from '../../kit/ui/board/keys.ts';
@@ -64,7 +71,7 @@ function OpenRun(props: OpenRunProps): ReactElement {
   } = props;
   const [say, { catalog, saves, router, isForTesters, isInset, onEvent }] = [useSay(), useGame()];
   const [isFirstClear] = useState(() => !saves.cleared.has(level.id));
-  const [isLearning, setLearning] = useState(false);
+  const [learning, setLearning] = useState<'offered' | 'shown' | 'done'>('offered');
   const sound = (name: Sound): void => void (saves.isMuted || playSound(name));
   const stage = level.id;
   const prices = catalog.hintPrices ?? hintPricesOf(catalog.economy ?? usualEconomies.load);
@@ -98,18 +105,17 @@ function OpenRun(props: OpenRunProps): ReactElement {
     () => run.outcome !== 'solved' && onEvent?.({ type: 'start', stage }),
   );
   useEffect(() => void tellOfStart(), []);
-  usePlayKeys(play, !isInset);
+  const main = useRef<HTMLElement>(null);
+  usePlayKeys(play, isInset ? main : undefined);
   const hasNext = nextId !== undefined && saves.isOpen(nextId);
-  const offer = newTechniques.length > 0 && play.moveCount === 0 && (
-    <div className="play-card offer">
-      <span>{say('lesson.offer', { count: newTechniques.length })}</span>
-      <button className="button" onClick={() => setLearning(true)}>
-        <GraduationCap size={17} aria-hidden /> {say('lesson.show')}
-      </button>
-    </div>
+  const offer = newTechniques.length > 0 && play.moveCount === 0 && learning === 'offered' && (
+    <button className="button" onClick={() => setLearning('shown')}>
+      <GraduationCap size={17} aria-hidden /> {say('lesson.offer', { count: newTechniques.length })}
+    </button>
   );
+
   return (
-    <main className="game-play">
+    <main ref={main} className="game-play">
       <PlayScreen
         play={play}
         offer={offer}
@@ -136,19 +142,20 @@ function OpenRun(props: OpenRunProps): ReactElement {
         }
       />
       {isForTesters && <Feedback play={play} />}
-      {isLearning && (
+      {learning === 'shown' && (
         <Lessons
           level={level}
           techniques={newTechniques}
           tutor={tutor}
-          onClose={() => setLearning(false)}
+          onClose={() => setLearning('done')}
         />
       )}
     </main>
   );
 }
 
-function usePlayKeys(play: Play, isListening: boolean): void {
+/** It hears the whole window's keys, or only those `within` an element. */
+function usePlayKeys(play: Play, within?: RefObject<HTMLElement | null>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const isElsewhere =
       event.target instanceof Element && event.target.closest('input, textarea, dialog');
@@ -165,12 +172,13 @@ function usePlayKeys(play: Play, isListening: boolean): void {
     const action = actions[modifiers + keyOf(event)];
     if (!action) return;
     event.preventDefault();
+    event.stopPropagation();
     action();
   });
   useEffect(() => {
-    if (!isListening) return;
+    const target: GlobalEventHandlers = within?.current ?? window;
     const listener = (event: KeyboardEvent): void => onKey(event);
-    window.addEventListener('keydown', listener);
-    return () => window.removeEventListener('keydown', listener);
-  }, [isListening]);
+    target.addEventListener('keydown', listener);
+    return () => target.removeEventListener('keydown', listener);
+  }, [within]);
 }

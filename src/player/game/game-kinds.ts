@@ -10,7 +10,7 @@ import type { Adviser } from '../session/use-play.ts';
 /** Answers from a kind's solver, away from the page's thread. */
 export interface Tutor {
   advise: Adviser;
-  lessons(level: Level, techniques: string[]): Promise<Lesson[]>;
+  lesson(stage: Level, technique: string): Promise<Lesson | null>;
   /** Fetches what it needs, without starting. */
   prepare(): Promise<unknown>;
 }
@@ -22,9 +22,9 @@ export interface GameKind {
 }
 
 export class GameKinds implements PlayableKinds {
-  readonly #kinds: PuzzleKind[] = [];
-  readonly registry: Registry = registryOf(this.#kinds);
-  readonly playViews: Record<string, PlayView> = {};
+  readonly registry: Registry = registryOf([]);
+  readonly #views = new Map<string, PlayView>();
+  readonly playViewNamed = (name: string): PlayView => this.#views.get(name) as PlayView;
   readonly #loaded = new Map<string, Promise<GameKind>>();
   readonly #fetch: (name: string) => Promise<GameKind>;
 
@@ -36,8 +36,8 @@ export class GameKinds implements PlayableKinds {
     const loading =
       this.#loaded.get(name) ??
       this.#fetch(name).then((loaded) => {
-        this.#kinds.push(loaded.kind);
-        this.playViews[name] = loaded.view;
+        this.registry.add(loaded.kind);
+        this.#views.set(name, loaded.view);
         return loaded;
       });
     this.#loaded.set(name, loading);

@@ -1,10 +1,10 @@
 import { advise } from '../../core/playtest/advise.ts';
-import { lessonsOf } from '../../core/playtest/lesson.ts';
+import { lessonOf } from '../../core/playtest/lesson.ts';
 import { registryOf } from '../../core/registry.ts';
 import type { PuzzleKind } from '../../kit/kind.ts';
 import type { Level } from '../../kit/level.ts';
 
-export type Question = { level: Level } & ({ moves: unknown[] } | { techniques: string[] });
+export type Question = { level: Level } & ({ moves: unknown[] } | { technique: string });
 
 /** Runs in a worker. What it throws reaches the page as the worker's error event. */
 export function serveHints(kinds: readonly PuzzleKind[]): void {
@@ -13,6 +13,6 @@ export function serveHints(kinds: readonly PuzzleKind[]): void {
     self.postMessage(
       'moves' in data
         ? advise(registry, data.level, data.moves)
-        : lessonsOf(registry.kindNamed(data.level.kind), data.level, data.techniques),
+        : lessonOf(registry.kindNamed(data.level.kind), data.level, data.technique),
     );
 }

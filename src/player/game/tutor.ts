@@ -28,7 +28,7 @@ export function tutorOf(scriptOf: () => Promise<string>): Tutor {
   }
   return {
     advise: (level, moves, signal) => ask({ level, moves }, signal),
-    lessons: (level, techniques) => ask({ level, techniques }),
+    lesson: (level, technique) => ask({ level, technique }),
     prepare: scriptOf,
   };
 }

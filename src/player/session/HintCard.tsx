@@ -33,7 +33,7 @@ export function HintCard({ play, hint }: { play: Play; hint: Hint }): ReactEleme
     state,
     hasSentences,
   } = play;
-  const { Move } = usePlayableKinds().playViews[level.kind];
+  const { Move } = usePlayableKinds().playViewNamed(level.kind);
   const { advice, step } = hint;
   const [heading, next] = wordsOf(hint, hasSentences);
   const shown =

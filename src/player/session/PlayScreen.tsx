@@ -33,7 +33,7 @@ export function PlayScreen({
 }: PlayScreenProps): ReactElement {
   const { run, state, faults, hint, isPaused, hasSentences, effect } = play;
   const { kind } = run.level;
-  const view = usePlayableKinds().playViews[kind];
+  const view = usePlayableKinds().playViewNamed(kind);
   const [say, sayOwn, input] = [useSay(), useWords(view.words), useInput()];
   const isSolved = run.outcome === 'solved';
   const advised =
@@ -61,10 +61,10 @@ export function PlayScreen({
       {overlay}
     </>
   );
-  let foot = offer || (
+  let foot = (
     <p className="play-goal">
       <strong>{view.goalOf?.(run.level, sayOwn) ?? sayOwn(`${kind}.goal`)}</strong>{' '}
-      {sayOwn(`${kind}.help.${input}`)}
+      {offer || sayOwn(`${kind}.help.${input}`)}
     </p>
   );
   if (isSolved) foot = <Finish run={run}>{afterSolve}</Finish>;

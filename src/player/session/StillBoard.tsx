@@ -13,7 +13,7 @@ interface StillBoardProps {
 
 /** A position of any kind that is only looked at. */
 export function StillBoard({ level, state, advised, children }: StillBoardProps): ReactElement {
-  const { Board } = usePlayableKinds().playViews[level.kind];
+  const { Board } = usePlayableKinds().playViewNamed(level.kind);
   return (
     <PlayPaneContext value={{ overlay: children }}>
       {createElement(Board, { level, state, advised, faults: [] })}

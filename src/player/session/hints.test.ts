@@ -30,6 +30,6 @@ test('each place of a sentence gets one pin, and no number is left', () => {
     { letter: 'c', row: 1, column: 3 },
   ]);
   expect(parts.map((part) => part.letter ?? part).join('')).toBe(
-    'a has 3 tents, so b and c are grass, as is b.',
+    'Row a has 3 tents, so b and c are grass, as is b.',
   );
 });

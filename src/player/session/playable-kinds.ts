@@ -5,7 +5,7 @@ import type { PlayView } from '../../kit/ui/play-view.ts';
 /** The kinds that a game or the designer's window can play. */
 export interface PlayableKinds {
   registry: Registry;
-  playViews: Readonly<Record<string, PlayView>>;
+  playViewNamed(name: string): PlayView;
 }
 
 export const PlayableKindsContext = createContext<PlayableKinds | null>(null);

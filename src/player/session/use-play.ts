@@ -104,7 +104,7 @@ export function usePlay(
   { wallet, onTick, onHint, onMove }: PlayOptions = {},
 ): Play {
   const { level, events } = run;
-  const { registry, playViews } = usePlayableKinds();
+  const { registry, playViewNamed } = usePlayableKinds();
   const kind = registry.kindNamed(level.kind);
   const isWorded = hasSentences(use(DressContext).language);
   const [effect, setEffect] = useState<Effect | null>(null);
@@ -194,7 +194,7 @@ export function usePlay(
       { type: 'move', at: now(), move: made, cells, mistake: isRedo ? undefined : mistake },
       { outcome },
     );
-    const cleared = playViews[level.kind].clearedBy?.(level, state, made) ?? [];
+    const cleared = playViewNamed(level.kind).clearedBy?.(level, state, made) ?? [];
     const done = {
       count: latest.current.events.length,
       cells,

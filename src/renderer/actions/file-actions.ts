@@ -1,9 +1,11 @@
 import { registry } from '../../kinds/index.ts';
 import { useActions, type Action } from '../../kit/ui/actions/action.ts';
 import { undoActions } from '../../kit/ui/actions/undo-actions.ts';
+import { call } from '../bridge.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
 import { redo, undo, useHistory } from '../state/history.ts';
 import { importFiles, importText } from '../state/importing.ts';
+import { listedKinds } from '../state/kinds.ts';
 import { addLevel } from '../state/level-edits.ts';
 import { showDialog } from '../state/window.ts';
 
@@ -43,6 +45,28 @@ export function useFileActions(): void {
       section: 2,
       run: () => importFiles(true),
     },
+    {
+      id: 'kinds.add',
+      label: 'Add a kind…',
+      menu: 'File',
+      section: 6,
+      run: () => call('kinds.add', null),
+    },
+    {
+      id: 'kinds.reload',
+      label: 'Reload kinds',
+      menu: 'File',
+      section: 6,
+      enabled: listedKinds.length > 0,
+      run: () => call('kinds.reload', null),
+    },
+    ...listedKinds.map(({ name, path }, index): Action => ({
+      id: `kinds.remove.${index}`,
+      label: `Remove the kind ${name ?? `in ${path.replace(/.*[\\/]/, '')}`}`,
+      menu: 'File',
+      section: 6,
+      run: () => call('kinds.remove', { index }),
+    })),
     ...undoActions(
       { label: labelOf('Undo', lastDone), enabled: lastDone !== undefined, run: undo },
       { label: labelOf('Redo', lastUndone), enabled: lastUndone !== undefined, run: redo },

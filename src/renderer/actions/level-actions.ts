@@ -1,7 +1,7 @@
-import { registry } from '../../kinds/index.ts';
 import { useActions, type Action } from '../../kit/ui/actions/action.ts';
 import { makeTutorial } from '../state/candidates.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
+import { generatingKinds } from '../state/kinds.ts';
 import { duplicateLevel } from '../state/level-edits.ts';
 import { openLevel } from '../state/loading.ts';
 import { showDialog } from '../state/window.ts';
@@ -30,7 +30,7 @@ export function useLevelActions(): void {
       enabled,
       run: () => showDialog('history'),
     },
-    ...registry.kinds.map(({ name, label }): Action => ({
+    ...generatingKinds().map(({ name, label }): Action => ({
       id: `tutorial.${name}`,
       label: `Make a tutorial for ${label}`,
       menu: 'Pack',

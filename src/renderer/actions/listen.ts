@@ -44,6 +44,8 @@ function belongsToTarget(event: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest('[role=dialog], [role=menu]')) return true;
   const hasMod = ctrlKey || metaKey;
+  // The game in the preview has its own undo and letters.
+  if (target.closest('.game-play') && (!hasMod || key === 'z' || key === 'y')) return true;
   if (isTextField(target)) return isForTextField(event);
   const ownKeys = target.closest<HTMLElement>('[data-own-keys]')?.dataset.ownKeys;
   return !hasMod && (ownKeys?.split(' ').includes(key) ?? false);

@@ -14,6 +14,7 @@ import { selectionOf, useShaping } from '../../kit/ui/editor/shaping.ts';
 import { capitalised, counted } from '../../kit/words.ts';
 import { makeTutorial, searchLevels, type SearchRequest } from '../state/candidates.ts';
 import { currentLevel } from '../state/catalogue.ts';
+import { generatingKinds } from '../state/kinds.ts';
 import { Choose } from '../ui/Choose.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { closeDialog } from '../ui/ModalDialog.tsx';
@@ -39,7 +40,11 @@ export const GenerateDialog = (): ReactElement => <BriefDialog />;
 export const CompleteDialog = (): ReactElement => <BriefDialog from={currentLevel()} />;
 
 function BriefDialog({ from }: { from?: Level }): ReactElement {
-  const [kind, setKind] = useState(currentLevel()?.kind ?? registry.kinds[0].name);
+  const [kind, setKind] = useState(
+    from?.kind ??
+      (generatingKinds().find(({ name }) => name === currentLevel()?.kind) ?? registry.kinds[0])
+        .name,
+  );
   const [forms, setForms] = useState(() => new Map(lastForms));
   const [count, setCount] = useState(5);
   const [seed, setSeed] = useState(newSeed);
@@ -88,7 +93,7 @@ function BriefDialog({ from }: { from?: Level }): ReactElement {
         <Segmented
           label="Kind"
           value={kind}
-          options={registry.kinds.map(({ name, label }) => [name, label] as const)}
+          options={generatingKinds().map(({ name, label }) => [name, label] as const)}
           onChange={setKind}
         />
       )}

@@ -1,8 +1,9 @@
+import { Guarded } from '../ui/Guarded.tsx';
 import './editor.css';
 import { memo, useMemo, type ReactElement, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
-import { editorViews } from '../../kinds/editor-views.ts';
+import { editorViewNamed } from '../../kinds/editor-views.ts';
 import { registry } from '../../kinds/index.ts';
 import type { Finding } from '../../kit/analysis.ts';
 import type { Level } from '../../kit/level.ts';
@@ -39,7 +40,9 @@ export function EditorPane(): ReactElement {
       {previewed ? (
         <CandidatePreview candidate={previewed} />
       ) : level ? (
-        <LevelEditor key={level.id} level={level} />
+        <Guarded key={level.id}>
+          <LevelEditor level={level} />
+        </Guarded>
       ) : (
         <EmptyState
           title="No level is open"
@@ -75,7 +78,7 @@ function LevelEditor({ level }: { level: StoredLevel }): ReactElement {
   const peek = useEditor((state) => state.peek);
   const walkPath = useEditor((state) => state.walkPath);
   const walked = useAnswerFor(level, walkPath !== null);
-  const { Editor, isEmpty, canvas } = editorViews[level.kind];
+  const { Editor, isEmpty, canvas } = editorViewNamed(level.kind);
   const point = useMemo(() => {
     if (!walked || !walkPath || isEmpty(walked.level)) return null;
     const place = pointOf(walked.analysis.walk, walkPath);
@@ -153,7 +156,7 @@ const OpenPins = memo(function OpenPins({ levelId }: { levelId: string }) {
 
 function WalkScrubber({ level }: { level: StoredLevel }): ReactElement {
   const answer = useAnswerFor(level);
-  const hasWalk = answer && !editorViews[level.kind].isEmpty(answer.level);
+  const hasWalk = answer && !editorViewNamed(level.kind).isEmpty(answer.level);
   const walk = hasWalk && answer.analysis.walk.length > 0 ? answer.analysis.walk : none;
   const scrubber = useMemo(() => <Scrubber walk={walk} />, [walk]);
   return (

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { editorViews } from '../../kinds/editor-views.ts';
+import { editorViewNamed } from '../../kinds/editor-views.ts';
 import { registry } from '../../kinds/index.ts';
 import {
   copied,
@@ -13,17 +13,17 @@ import {
 } from '../../kit/ui/editor/regions.ts';
 
 const drawn = (level) =>
-  editorViews[level.kind].canvas
-    .tilesOf(level)
+  editorViewNamed(level.kind)
+    .canvas.tilesOf(level)
     .map((row) => row.join(''))
     .join('/')
     .replaceAll('=', '');
 const { tents, fit, stack } = Object.fromEntries(
-  Object.entries(editorViews).map(([name, view]) => [name, view.canvas]),
+  Object.entries(editorViewNamed).map(([name, view]) => [name, view.canvas]),
 );
 
 describe.each(['tents', 'fit', 'stack'])('%s', (name) => {
-  const { canvas } = editorViews[name];
+  const { canvas } = editorViewNamed(name);
   const kind = registry.kindNamed(name);
   const level = kind.generate({ seed: 'regions' });
   const frame = kind.design.frameOf(level);

@@ -5,21 +5,21 @@ import {
   dataUrlOf,
   extensionsOf,
   lookFaultsOf,
-  paletteOf,
   usualPalettes,
   type Theme,
 } from '../../core/pack/look.ts';
 import type { Pack } from '../../core/pack/settings.ts';
-import { playViews } from '../../kinds/play-views.ts';
+import { playViewNamed } from '../../kinds/play-views.ts';
 import { IconButton } from '../../kit/ui/controls/Button.tsx';
 import { capitalised } from '../../kit/words.ts';
+import { useKindsOf } from '../state/kinds.ts';
 import { finishEdit } from '../state/work.ts';
-import { assetAt, editLook, takeAsset, useKindsOf, withAsset } from './look-edits.ts';
+import { assetAt, editLook, takeAsset, withAsset } from './look-edits.ts';
 
 export function LookPanel({ pack, theme }: { pack: Pack; theme: Theme }): ReactElement {
   const look = pack.look ?? {};
-  const artwork = useKindsOf(pack).flatMap((kind) => playViews[kind].artwork ?? []);
-  const palette = paletteOf(look, theme) ?? usualPalettes[theme];
+  const artwork = useKindsOf(pack).flatMap((kind) => playViewNamed(kind).artwork ?? []);
+  const palette = look.colours?.[theme] ?? usualPalettes[theme];
   const paint = (name: string, shade: string): void =>
     editLook(
       'Change colours',
@@ -61,12 +61,12 @@ export function LookPanel({ pack, theme }: { pack: Pack; theme: Theme }): ReactE
           </Button>
         )}
         <p className="muted">If only one theme has colours of yours, they serve for both.</p>
+        {lookFaultsOf(look).map((fault) => (
+          <p key={fault} className="field-error" role="alert">
+            {fault}
+          </p>
+        ))}
       </section>
-      {lookFaultsOf(look).map((fault) => (
-        <p key={fault} className="field-error" role="alert">
-          {fault}
-        </p>
-      ))}
     </div>
   );
 }

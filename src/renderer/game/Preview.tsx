@@ -6,7 +6,7 @@ import type { Theme } from '../../core/pack/look.ts';
 import type { Pack } from '../../core/pack/settings.ts';
 import { economyOf } from '../../ipc/catalogue.ts';
 import { registry } from '../../kinds/index.ts';
-import { playViews } from '../../kinds/play-views.ts';
+import { playViewNamed } from '../../kinds/play-views.ts';
 import { Game } from '../../player/game/Game.tsx';
 import { GameKinds, type Tutor } from '../../player/game/game-kinds.ts';
 import type { ReadFile } from '../../player/game/pack-files.ts';
@@ -26,7 +26,7 @@ export type Device = keyof typeof devices;
 
 const tutor: Tutor = {
   advise: adviseOnWorker,
-  lessons: (level, techniques) => call('level.lessons', { level, techniques }),
+  lesson: (level, technique) => call('level.lesson', { level, technique }),
   prepare: async () => {},
 };
 
@@ -45,7 +45,7 @@ export function Preview({
     () =>
       new GameKinds(async (name) => ({
         kind: registry.kindNamed(name),
-        view: playViews[name],
+        view: playViewNamed(name),
         tutor,
       })),
   );

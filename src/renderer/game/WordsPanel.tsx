@@ -1,3 +1,4 @@
+import { isEqual, mapValues } from 'es-toolkit';
 import { useState, type ReactElement } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
 import { packFileText } from '../../core/pack/layout.ts';
@@ -5,21 +6,24 @@ import { isLanguage, wordsSchema } from '../../core/pack/look.ts';
 import type { Pack } from '../../core/pack/settings.ts';
 import { parseJson } from '../../core/formats/json-syntax.ts';
 import { registry } from '../../kinds/index.ts';
-import { playViews } from '../../kinds/play-views.ts';
+import { playViewNamed } from '../../kinds/play-views.ts';
 import { decodeText } from '../../kit/formats/text.ts';
 import { parseWith } from '../../kit/level.ts';
-import { hasSentences, type Phrase, type Words } from '../../kit/phrases.ts';
+import { hasSentences, strayNamesIn, type Phrase, type Words } from '../../kit/phrases.ts';
+import { counted } from '../../kit/words.ts';
 import { playerWords } from '../../player/words.ts';
 import { call } from '../bridge.ts';
+import { useKindsOf } from '../state/kinds.ts';
+import { notify } from '../state/notices.ts';
 import { finishEdit } from '../state/work.ts';
 import { InlineText } from '../ui/InlineText.tsx';
 import { SearchInput } from '../ui/SearchInput.tsx';
-import { editLook, useKindsOf } from './look-edits.ts';
+import { editLook } from './look-edits.ts';
 
 /** Every phrase that a game with these kinds can show. */
 function englishOf(kinds: readonly string[]): Words {
   const own = kinds.flatMap((kind) => [
-    ...Object.entries(playViews[kind].words),
+    ...Object.entries(playViewNamed(kind).words),
     ...registry
       .kindNamed(kind)
       .design.techniques.map(({ name }) => [`${kind}.technique.${name}`, name]),
@@ -44,19 +48,37 @@ export function WordsPanel({ pack }: { pack: Pack }): ReactElement {
       mergeKey,
     );
 
+  const withEveryForm = (phrase: Phrase): Phrase =>
+    typeof phrase === 'string'
+      ? phrase
+      : {
+          ...Object.fromEntries(forms.map((form) => [form, phrase[form] ?? phrase.other])),
+          other: phrase.other,
+        };
   const save = (): void =>
     void call('file.save', {
       title: `${pack.name} words`,
       label: 'Words',
       extension: 'json',
-      content: packFileText({ ...english, ...words }),
+      content: packFileText({ ...mapValues(english, withEveryForm), ...words }),
     });
   async function load(file: File): Promise<void> {
     const json = parseJson(decodeText(new Uint8Array(await file.arrayBuffer())));
     const given = Object.entries(parseWith(wordsSchema, json, `${file.name} is no table of words`));
     const own = given.filter(
-      ([key, phrase]) => JSON.stringify(phrase) !== JSON.stringify(english[key]),
+      ([key, phrase]) => key in english && !isEqual(phrase, withEveryForm(english[key])),
     );
+    const doubts = given.flatMap(([key, phrase]) => {
+      if (!(key in english)) return `The game has no phrase "${key}".`;
+      return strayNamesIn(phrase, english[key]).map(
+        (name) => `"${key}" has no value ${name}, so it stays English.`,
+      );
+    });
+    notify({
+      tone: doubts.length > 0 ? 'error' : 'success',
+      title: `Loaded ${counted(own.length, 'phrase')}.`,
+      details: doubts,
+    });
     editLook('Load words', pack.id, (look) => ({
       ...look,
       words: { ...look.words, ...Object.fromEntries(own) },
@@ -146,6 +168,11 @@ function PhraseRow({ name, english, own, forms, onChange }: PhraseRowProps): Rea
             onChange={(text, mergeKey) => change(form, text, mergeKey)}
           />
         </label>
+      ))}
+      {strayNamesIn(own ?? '', english).map((stray) => (
+        <small key={stray} className="field-error">
+          There is no value {stray}, so this stays English.
+        </small>
       ))}
     </div>
   );

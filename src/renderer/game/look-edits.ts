@@ -7,8 +7,6 @@ import {
   withFiles,
   type WholeLook,
 } from '../../core/pack/look.ts';
-import type { Pack } from '../../core/pack/settings.ts';
-import { registry } from '../../kinds/index.ts';
 import { InputError } from '../../kit/errors.ts';
 import { parseWith } from '../../kit/level.ts';
 import { listed } from '../../kit/words.ts';
@@ -73,10 +71,4 @@ export async function takeAsset(packId: string, place: string, file: File): Prom
     ...withAsset(look, place, path),
     files: { ...look.files, [path]: content },
   }));
-}
-
-export function useKindsOf({ levelIds }: Pack): string[] {
-  const summaries = useCatalogue((state) => state.summaries);
-  const used = new Set(levelIds.map((id) => summaries.get(id)?.kind));
-  return registry.kinds.map(({ name }) => name).filter((name) => used.has(name));
 }

@@ -2,8 +2,8 @@ import './help.css';
 import { RotateCcw } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { Button, Heading } from 'react-aria-components';
-import { editorViews } from '../../kinds/editor-views.ts';
-import { playViews } from '../../kinds/play-views.ts';
+import { editorViewNamed } from '../../kinds/editor-views.ts';
+import { playViewNamed } from '../../kinds/play-views.ts';
 import { allActions, type Action } from '../../kit/ui/actions/action.ts';
 import { keysLabel, keysOf } from '../../kit/ui/actions/keys.ts';
 import { IconButton } from '../../kit/ui/controls/Button.tsx';
@@ -131,7 +131,7 @@ function BoardKeys(): ReactElement | null {
   return (
     <section>
       <h3 className="heading">On the board</h3>
-      {(view === 'design' ? editorViews[kind].boardKeys : playViews[kind].keys).map(
+      {(view === 'design' ? editorViewNamed(kind).boardKeys : playViewNamed(kind).keys).map(
         ([keys, effect]) => (
           <div key={keys} className="shortcut">
             <span>{effect}</span>

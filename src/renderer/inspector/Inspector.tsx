@@ -1,7 +1,7 @@
 import './inspector.css';
 import { type ReactElement, type ReactNode } from 'react';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
-import { editorViews } from '../../kinds/editor-views.ts';
+import { editorViewNamed } from '../../kinds/editor-views.ts';
 import { diagnosisOf, useAnalysis } from '../state/analysis.ts';
 import { levelOf, useCatalogue } from '../state/catalogue.ts';
 import { Details } from './Details.tsx';
@@ -25,7 +25,7 @@ export function Inspector(): ReactElement {
 
 /** Only the verdict in it watches what changes while the pointer moves. */
 function Report({ level }: { level: StoredLevel }): ReactElement {
-  const { unstartedCode, walkTitle } = editorViews[level.kind];
+  const { unstartedCode, walkTitle } = editorViewNamed(level.kind);
   const findings = useAnalysis((state) => diagnosisOf(state)?.findings) ?? [];
   const rated = useAnalysis(({ early, answer }) =>
     early?.known.rating ? early.known : answer?.analysis,

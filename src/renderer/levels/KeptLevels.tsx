@@ -1,8 +1,8 @@
-import { createElement, type ReactElement, type ReactNode } from 'react';
+import { type ReactElement, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import type { KeptLevel, Shelf } from '../../ipc/library.ts';
-import { editorViews } from '../../kinds/editor-views.ts';
 import { registry } from '../../kinds/index.ts';
+import { Thumbnail } from '../ui/Guarded.tsx';
 
 export const pageSize = 24;
 
@@ -23,7 +23,7 @@ export function KeptLevels({ kept, page, setPage, children }: KeptLevelsProps): 
         {kept?.levels.map((each, index) => (
           <li key={`${each.level.id} ${each.revision}`}>
             <span className="thumbnail" aria-hidden>
-              {createElement(editorViews[each.level.kind].Thumbnail, { level: each.level })}
+              <Thumbnail level={each.level} />
             </span>
             <small className="muted">
               {registry.kindNamed(each.level.kind).sizeOf(each.level)}

@@ -1,11 +1,12 @@
-import { createElement, memo, useEffect, type ReactElement } from 'react';
-import { editorViews } from '../../kinds/editor-views.ts';
+import { memo, useEffect, type ReactElement } from 'react';
+import { editorViewNamed } from '../../kinds/editor-views.ts';
 import { registry } from '../../kinds/index.ts';
 import { counted } from '../../kit/words.ts';
 import { useIsBlind } from '../playtest/run-store.ts';
 import { useCatalogue } from '../state/catalogue.ts';
 import { wantLevel } from '../state/loading.ts';
 import { useWindow } from '../state/window.ts';
+import { Thumbnail } from '../ui/Guarded.tsx';
 import { RatingBadge } from '../ui/RatingBadge.tsx';
 
 /** A level's thumbnail, title, size, problems and rating. */
@@ -18,7 +19,7 @@ export const LevelRow = memo(function LevelRow({ id }: { id: string }): ReactEle
   // A level that an undo has unloaded is asked for again when it is listed again.
   useEffect(() => (level ? undefined : wantLevel(id)), [id, level, summary]);
   if (!summary) return null;
-  const isEmpty = level !== undefined && editorViews[level.kind].isEmpty(level);
+  const isEmpty = level !== undefined && editorViewNamed(level.kind).isEmpty(level);
   const errors = isEmpty ? 0 : (summary.status?.errors ?? 0);
   const hasPlayed = summary.qa?.playedBy.includes(tester) ?? false;
   const isRetest =
@@ -27,7 +28,7 @@ export const LevelRow = memo(function LevelRow({ id }: { id: string }): ReactEle
   return (
     <>
       <span className="thumbnail" aria-hidden>
-        {level && createElement(editorViews[level.kind].Thumbnail, { level, isTesting })}
+        {level && <Thumbnail level={level} isTesting={isTesting} />}
       </span>
       <span className="level-text">
         <span className="level-title">{summary.title}</span>

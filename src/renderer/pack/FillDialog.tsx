@@ -1,19 +1,23 @@
 import { useState, type ReactElement } from 'react';
 import { Button, ToggleButton, ToggleButtonGroup } from 'react-aria-components';
 import { mostGenerated } from '../../ipc/packs.ts';
-import { registry } from '../../kinds/index.ts';
 import { NumberInput } from '../../kit/ui/controls/NumberInput.tsx';
 import { newSeed, SeedInput } from '../../kit/ui/controls/SeedInput.tsx';
 import { counted } from '../../kit/words.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { fillPack } from '../state/candidates.ts';
+import { generatingKinds, useKindsOf } from '../state/kinds.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 
 export function FillDialog(): ReactElement | null {
   const pack = useCatalogue(packOf);
   const present = pack?.levelIds.length ?? 0;
   const [total, setTotal] = useState(Math.max(30, 10 * Math.ceil((present + 1) / 10)));
-  const [kinds, setKinds] = useState(registry.kinds.map(({ name }) => name));
+  const inPack = useKindsOf(pack);
+  const [kinds, setKinds] = useState(() => {
+    const used = generatingKinds().filter(({ name }) => inPack.includes(name));
+    return (used.length > 0 ? used : generatingKinds()).map(({ name }) => name);
+  });
   const [seed, setSeed] = useState(newSeed);
   if (!pack) return null;
   const count = total - present;
@@ -28,34 +32,37 @@ export function FillDialog(): ReactElement | null {
         </Button>
       }
     >
-      <div className="field-row">
-        <NumberInput
-          label="Levels in all"
-          value={total}
-          min={present + 1}
-          max={present + mostGenerated}
-          onChange={setTotal}
-        />
-        <div className="field">
-          <label aria-hidden>Kinds</label>
-          <ToggleButtonGroup
-            className="choice"
-            aria-label="Kinds"
-            selectionMode="multiple"
-            disallowEmptySelection
-            selectedKeys={kinds}
-            onSelectionChange={(chosen) =>
-              setKinds(registry.kinds.map(({ name }) => name).filter((name) => chosen.has(name)))
-            }
-          >
-            {registry.kinds.map(({ name, label }) => (
-              <ToggleButton key={name} id={name} className="button">
-                {label}
-              </ToggleButton>
-            ))}
-          </ToggleButtonGroup>
-        </div>
+      <NumberInput
+        label="Levels in all"
+        value={total}
+        min={present + 1}
+        max={present + mostGenerated}
+        onChange={setTotal}
+      />
+      <div className="field">
+        <label aria-hidden>Kinds</label>
+        <ToggleButtonGroup
+          className="choice"
+          aria-label="Kinds"
+          selectionMode="multiple"
+          disallowEmptySelection
+          selectedKeys={kinds}
+          onSelectionChange={(chosen) =>
+            setKinds(
+              generatingKinds()
+                .map(({ name }) => name)
+                .filter((name) => chosen.has(name)),
+            )
+          }
+        >
+          {generatingKinds().map(({ name, label }) => (
+            <ToggleButton key={name} id={name} className="button">
+              {label}
+            </ToggleButton>
+          ))}
+        </ToggleButtonGroup>
       </div>
+
       <SeedInput value={seed} onChange={setSeed} />
     </FormDialog>
   );

@@ -2,7 +2,7 @@ import { createElement, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { Run } from '../../core/playtest/run.ts';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
-import { editorViews } from '../../kinds/editor-views.ts';
+import { editorViewNamed } from '../../kinds/editor-views.ts';
 import { useActions } from '../../kit/ui/actions/action.ts';
 import { undoActions } from '../../kit/ui/actions/undo-actions.ts';
 import { SidePanel } from '../../kit/ui/editor/SidePanel.tsx';
@@ -47,7 +47,7 @@ function OpenRun({ run, isProving, keep, startAfresh, resume }: OpenRunProps): R
     const ids = packOf(state)?.levelIds ?? state.listed;
     return ids.at(ids.indexOf(run.level.id) + 1);
   });
-  const { Proof } = editorViews[run.level.kind];
+  const { Proof } = editorViewNamed(run.level.kind);
   const pins = <NotePins cells={[...run.notes, draft].map(({ cell }) => cell)} />;
   // A pause hides the proof too, or its time would go uncounted with no way to resume.
   if (isProving && Proof && !play.isPaused) {

@@ -1,6 +1,7 @@
+import { Guarded } from '../ui/Guarded.tsx';
 import './playtest.css';
 import type { ReactElement } from 'react';
-import { editorViews } from '../../kinds/editor-views.ts';
+import { editorViewNamed } from '../../kinds/editor-views.ts';
 import { useActions, type Action } from '../../kit/ui/actions/action.ts';
 import { Segmented } from '../../kit/ui/controls/Segmented.tsx';
 import { Inbox } from '../runs/Inbox.tsx';
@@ -26,7 +27,7 @@ export function PlaytestView(): ReactElement {
   const level = useCatalogue(levelOf);
   const wanted = usePlaytest((state) => state.mode);
   const modes = allModes.filter(
-    ([name]) => name !== 'proof' || (level && editorViews[level.kind].Proof),
+    ([name]) => name !== 'proof' || (level && editorViewNamed(level.kind).Proof),
   );
   const mode = modes.some(([name]) => name === wanted) ? wanted : 'play';
   useBoardFocus(mode === 'play' || mode === 'proof');
@@ -49,7 +50,9 @@ export function PlaytestView(): ReactElement {
   return (
     <section className="playtest" aria-label="Playtest">
       <Segmented label="Playtest" value={mode} options={modes} onChange={choose} />
-      {content}
+      <Guarded key={`${mode} ${mode === 'report' || mode === 'inbox' ? '' : level?.id}`}>
+        {content}
+      </Guarded>
     </section>
   );
 }

@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight, Pause, Play, X } from 'lucide-react';
 import { createElement, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { standingMoves, type Run, type RunEvent } from '../../core/playtest/run.ts';
-import { editorViews } from '../../kinds/editor-views.ts';
+import { editorViewNamed } from '../../kinds/editor-views.ts';
 import { squaresPath } from '../../kit/ui/board/cells.ts';
 import { IconButton } from '../../kit/ui/controls/Button.tsx';
 import { clockText } from '../../player/session/clock.ts';
@@ -25,7 +25,7 @@ export function Replay({ id, ...props }: ReplayProps): ReactElement | null {
   const run = useQuery('runs.get', { id });
   const [showsProof, setShowsProof] = useState(false);
   if (!run) return null;
-  const { Proof } = editorViews[run.level.kind];
+  const { Proof } = editorViewNamed(run.level.kind);
   return (
     <>
       {Proof && run.proof !== undefined && (

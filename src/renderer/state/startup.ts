@@ -1,6 +1,7 @@
 import { call, listen } from '../bridge.ts';
 import { startFiles } from '../catalogue-files/files.ts';
 import { useCatalogue } from './catalogue.ts';
+import { loadStudioKinds } from './kinds.ts';
 import { openPack, refilter } from './listing.ts';
 import { loadLevels } from './loading.ts';
 import { followSources } from './sources.ts';
@@ -9,7 +10,8 @@ import { useWindow, viewNames } from './window.ts';
 
 /** Loads the catalogue and goes back to where the designer was. */
 export async function openCatalogue(): Promise<void> {
-  if (!(await startFiles())) return;
+  const [isOpen] = await Promise.all([startFiles(), loadStudioKinds()]);
+  if (!isOpen) return;
   listen('levels.analysed', (summaries) => {
     learnAnnounced(summaries);
     refilter();

@@ -1,5 +1,6 @@
 import { useMemo, type ReactElement } from 'react';
 import { registry } from '../../kinds/index.ts';
+import { attempt, InputError } from '../../kit/errors.ts';
 import type { Level } from '../../kit/level.ts';
 
 /** A level as it is printed, with its clues, for when a thumbnail says too little. */
@@ -10,10 +11,11 @@ export function LevelPicture({
   level: Level;
   solution?: unknown;
 }): ReactElement {
-  const source = useMemo(
-    () =>
-      `data:image/svg+xml,${encodeURIComponent(registry.kindNamed(level.kind).pictureOf(level, solution).svg)}`,
-    [level, solution],
-  );
+  const source = useMemo(() => {
+    const picture = attempt(() => registry.kindNamed(level.kind).pictureOf(level, solution));
+    return picture instanceof InputError
+      ? undefined
+      : `data:image/svg+xml,${encodeURIComponent(picture.svg)}`;
+  }, [level, solution]);
   return <img className="level-picture" src={source} alt="" draggable={false} />;
 }

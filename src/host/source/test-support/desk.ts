@@ -37,7 +37,10 @@ export function deskAt(folder: string, source?) {
       for (let round = 0; round < 5; round++) {
         const choices = choose ? conflicts.map((it) => [it.ticket, choose(it)]) : [];
         const request = { folder, ours: desk.source, base: [...base], isFirst: base.size === 0 };
-        const outcome = syncSource({ ...request, choices, outside }, { control: unattended });
+        const outcome = syncSource(
+          { ...request, choices, outside: round === 0 ? outside : [] },
+          { control: unattended },
+        );
         if (outcome.is === 'conflicts') {
           conflicts = outcome.conflicts;
           if (choose) continue;

@@ -24,7 +24,7 @@ export const words = {
   'stack.spin.2': 'T-spin double',
   'stack.spin.3': 'T-spin triple',
   'stack.spin.mini': 'mini {spin}',
-  'stack.help.touch': 'Slide to move, tap to turn, flick down to drop and up to hold.',
+  'stack.help.touch': 'Slide to move or lower, tap to turn, and flick down to drop.',
   'stack.help.mouse': 'Use the buttons, or the arrows, Z, X and Space. Nothing falls by itself.',
   'stack.help.keys': 'Arrows move, Z and X turn, Space drops and C holds. Nothing falls by itself.',
   'stack.rule.steer': 'Move and turn each piece, and then drop it. Take your time.',

@@ -33,7 +33,9 @@ function readLink(link: string): Parsed<TentsLevel> {
     .replace(/^.*[?&]|\/v:\w*/g, '')
     .split('/', 4);
   if (!/^tents(_|$)/.test(puzzle)) {
-    throw new InputError(`This links to a ${quoted(puzzle)} puzzle, not to Tents.`);
+    throw new InputError(
+      `This links to a ${quoted(puzzle)} puzzle, which cannot be read, or the link is cut short.`,
+    );
   }
   if (!/^\d+$/.test(across) || !/^\d+$/.test(down)) {
     throw new InputError('The link has no size. It should go on as "tents/WIDTH/HEIGHT/".');

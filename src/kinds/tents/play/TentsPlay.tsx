@@ -30,6 +30,7 @@ const allWords = { ...boardWords, ...words };
 export function TentsPlay({
   level,
   state,
+  advised,
   onMove,
 }: PlayBoardProps<TentsLevel, TentsState, TentsMove>): ReactElement {
   const say = useWords(allWords);
@@ -96,6 +97,7 @@ export function TentsPlay({
       <PlayPane
         label={say('tents.board')}
         bounds={boardBounds(level)}
+        clueBands={{ x: [grid[0].length, grid[0].length + 1], y: [grid.length, grid.length + 1] }}
         announcement={place}
         cursor={onMove && cursor}
         onPress={onMove && onPress}
@@ -107,6 +109,15 @@ export function TentsPlay({
           rowClues={cluesOf('row')}
           colClues={cluesOf('column')}
         />
+        {advised && (
+          <g className="play-ghost">
+            <TentsBoard
+              {...apply(level, state, advised)}
+              rowClues={cluesOf('row')}
+              colClues={cluesOf('column')}
+            />
+          </g>
+        )}
       </PlayPane>
       <div className="play-tools" onMouseDown={keepFocus}>
         {onMove && (

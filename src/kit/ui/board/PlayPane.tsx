@@ -1,6 +1,7 @@
+import { ClueBand } from './ClueBand.tsx';
 import './play-pane.css';
 import { Maximize, ZoomIn } from 'lucide-react';
-import { createContext, use, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { createContext, use, useEffect, useEffectEvent, useId, useRef, useState } from 'react';
 import type { PointerEvent, ReactElement, ReactNode } from 'react';
 import type { Cell } from '../../cell.ts';
 import { useWords } from '../dress.ts';
@@ -33,6 +34,8 @@ export const PlayPaneContext = createContext<PaneDressing>({});
 interface PlayPaneProps {
   label: string;
   bounds: Bounds;
+  /** From where to where the clues of rows (`x`) and of columns (`y`) stand. They stay in view on a zoomed board. */
+  clueBands?: Record<'x' | 'y', [from: number, to: number]>;
   announcement?: string;
   /** The keyboard's cell, on a board that has one. */
   cursor?: Cell;
@@ -48,8 +51,9 @@ const smallCell = 28;
 
 /** The pane in which a board is played. It is whole until the player zooms in. */
 export function PlayPane(props: PlayPaneProps): ReactElement {
-  const { label, bounds, announcement, onPress, onKey, children } = props;
+  const { label, bounds, clueBands, announcement, onPress, onKey, children } = props;
   const { overlay, picking, focus } = use(PlayPaneContext);
+  const id = useId();
   const pane = useRef<HTMLDivElement>(null);
   const board = useRef<SVGGElement>(null);
   const svg = useRef<SVGSVGElement>(null);
@@ -117,10 +121,22 @@ export function PlayPane(props: PlayPaneProps): ReactElement {
         onPointerDown={onPointerDown}
       >
         <g ref={board} data-testid="board">
-          {children}
+          <g id={id}>{children}</g>
           {overlay}
           {cursor && <CellFrame className="play-cursor" cell={cursor} />}
         </g>
+        {camera.isZoomed &&
+          clueBands &&
+          (['x', 'y'] as const).map((axis) => (
+            <ClueBand
+              key={axis}
+              source={id}
+              axis={axis}
+              band={clueBands[axis]}
+              visible={camera.visible}
+              onPointerDown={(event) => camera.pinches(event) || camera.pan(event)}
+            />
+          ))}
       </svg>
       {offersZoom && (
         <button

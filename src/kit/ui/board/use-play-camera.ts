@@ -10,6 +10,8 @@ interface View {
 
 export interface PlayCamera {
   viewBox: string;
+  /** All that the pane shows, in cells. */
+  visible: Bounds;
   /** In pixels. */
   cellSize: number;
   isZoomed: boolean;
@@ -105,8 +107,10 @@ export function usePlayCamera(bounds: Bounds, svg: RefObject<SVGSVGElement | nul
 
   const { zoom, centre } = within(wanted);
   const [width, height] = [bounds.width / zoom, bounds.height / zoom];
+  const [across, down] = [room.width / (zoom * fitSize), room.height / (zoom * fitSize)];
   return {
     viewBox: `${centre.x - width / 2} ${centre.y - height / 2} ${width} ${height}`,
+    visible: { x: centre.x - across / 2, y: centre.y - down / 2, width: across, height: down },
     cellSize: zoom * fitSize,
     isZoomed: zoom > 1,
     zoomBy: (factor) => setView(within({ zoom: zoom * factor, centre })),

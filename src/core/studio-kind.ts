@@ -1,0 +1,54 @@
+/** Makes a kind of a studio's compiled script. Whatever that throws is put down to the kind by name. */
+import { isPlainObject, mapValues } from 'es-toolkit';
+import { Cancelled, InputError, messageOf } from '../kit/errors.ts';
+import * as kit from '../kit/index.ts';
+import type { PuzzleKind } from '../kit/kind.ts';
+import { unjudged } from '../kit/phases.ts';
+import { beat, tick } from '../kit/watchdog.ts';
+import { studioKindsName } from './pack/layout.ts';
+
+/** Gives the default export of the kind's file. It needs nothing but its arguments, so its text can travel. */
+export type KindScript = (own: typeof kit, onTick: typeof tick) => unknown;
+
+class KindFailure extends InputError {}
+
+export function kindOf(script: KindScript): PuzzleKind {
+  let made = script(kit, tick);
+  // A shell holds its kinds compiled already.
+  if (typeof made === 'function') made = (made as KindScript)(kit, tick);
+  if (!isPlainObject(made) || !made.schema || typeof made.analyse !== 'function') {
+    throw new Error('Its default export must be what gridKind or solverKind gives.');
+  }
+  const kind = guarded(made, made.name) as PuzzleKind;
+  return {
+    ...kind,
+    analyse(level, options) {
+      try {
+        return kind.analyse(level, options);
+      } catch (error) {
+        if (error instanceof KindFailure)
+          return unjudged('kind-failed', 'The kind failed', error.message);
+        throw error;
+      }
+    },
+  };
+}
+
+function guarded(part: unknown, name: string): unknown {
+  if (Array.isArray(part)) return part.map((each) => guarded(each, name));
+  if (isPlainObject(part)) return mapValues(part, (each) => guarded(each, name));
+  if (typeof part !== 'function') return part;
+  return (...args: unknown[]): unknown => {
+    beat();
+    try {
+      return part(...args);
+    } catch (error) {
+      if (error instanceof Cancelled || error instanceof InputError) throw error;
+      throw new KindFailure(`The kind "${name}" failed. ${messageOf(error)}`);
+    }
+  };
+}
+
+/** Those that a page or a worker's preface has put in its global scope, by name. */
+export const embeddedScripts = (): Map<string, KindScript> =>
+  new Map(Reflect.get(globalThis, studioKindsName) as [string, KindScript][] | undefined);

@@ -1,0 +1,158 @@
+/** Makes a whole kind from a definition of its values, clues and rules. */
+import { z } from 'zod';
+import type { Offer } from '../analysis.ts';
+import { Budget } from '../budget.ts';
+import { unattended } from '../control.ts';
+import { optionValuesOf } from '../generator.ts';
+import { kindNamePattern, type PuzzleKind, type Task } from '../kind.ts';
+import { analysisInPhases } from '../phases.ts';
+import type { Demands } from '../rating.ts';
+import { analyseGrid, type GridAnalysis } from './analyse.ts';
+import {
+  blankTile,
+  canonicalOf,
+  gameFieldsOf,
+  open,
+  puzzleFieldsOf,
+  puzzleOf,
+  rowsOf,
+  schemaOf,
+  sizeOf,
+  type GridLevel,
+} from './board.ts';
+import { checkSolution, checkWalk } from './check.ts';
+import type { GridDefinition } from './definition.ts';
+import { generatorOptionsOf, gridDesignOf, usesIn } from './design.ts';
+import { pictureOf } from './draw.ts';
+import { blankOf, lockedValuesOf } from './edits.ts';
+import { helpOf } from './hints.ts';
+import { linkFormatOf, type LinkCodec } from './link-format.ts';
+import { Model } from './model.ts';
+import { moveSchema, playRulesOf, type GridMove, type GridState } from './moves.ts';
+import { ratedWalkOf, ratingModelOf } from './rating.ts';
+import { offersFor } from './repair.ts';
+import { defaultBudget, solutionsOf } from './solver.ts';
+import { textFormatOf } from './text-format.ts';
+
+export interface GridKind extends PuzzleKind<GridLevel, GridState, GridMove, GridAnalysis> {
+  /** From this come its editor and its play board. */
+  definition: GridDefinition;
+}
+
+export const isGridKind = (kind: object): kind is GridKind => 'definition' in kind;
+
+export function gridKind(definition: GridDefinition & { link?: LinkCodec }): GridKind {
+  refuseIfUnsound(definition);
+  const { name, label, goal, rules, values, size, link } = definition;
+  const schema = schemaOf(definition);
+  const analyse = analysisInPhases<GridLevel, GridAnalysis>(
+    { label, schema, defaultBudget, lockedValuesOf: (level) => lockedValuesOf(definition, level) },
+    (level, phases) => analyseGrid(definition, level, phases, isUnstarted(definition, level)),
+  );
+  const design = gridDesignOf(definition, analyse);
+  const generatorOptions = generatorOptionsOf(definition);
+  const mend: Task<GridLevel, unknown, Offer[]> = {
+    input: z.unknown(),
+    run(level, _input, control) {
+      const { findings } = analyse(level, { control });
+      const trouble = findings
+        .filter(({ fixes }) => fixes.length > 0)
+        .flatMap(({ cells }) => cells);
+      return offersFor(definition, level, trouble, control);
+    },
+  };
+  return {
+    definition,
+    name,
+    label,
+    schema,
+    analyse,
+    design,
+    generatorOptions,
+    moveSchema,
+    gameFields: gameFieldsOf(definition),
+    formats: [textFormatOf(definition), ...(link ? [linkFormatOf(definition, link)] : [])],
+    tasks: { 'make-unique': mend, 'make-solvable': mend },
+    blank: () => blankOf(definition, { width: size.usual, height: size.usual }),
+    refitWorkshop: (level) => (definition.lines ? { ...level, editor: undefined } : level),
+    sizeOf(level) {
+      const { width, height } = sizeOf(puzzleFieldsOf(definition, level));
+      return `${width}×${height}`;
+    },
+    howToPlay: [
+      goal.replace(/\{(\w+)\}/g, 'the given number of $1'),
+      ...rules.map(({ sentence }) => sentence),
+    ].join(' '),
+    pictureOf: (level, solution) => pictureOf(definition, level, solution),
+    puzzleOf: (level) => puzzleOf(definition, level),
+    canonicalOf: (level) => canonicalOf(definition, level).text,
+    listSolutions: (level, most, { budget = defaultBudget, control = unattended }) =>
+      solutionsOf(new Model(definition, level), most, new Budget(budget, control)).found,
+    techniquesOf: ({ walk }) => usesIn(design.techniques, walk).map((use) => use.name),
+    ratingModel: ratingModelOf(definition),
+    referenceLibrary: () =>
+      Array.from({ length: 200 }, (_, index): Demands => {
+        const options = optionValuesOf(
+          generatorOptions,
+          ({ min, usual }) => min + (index % Math.ceil(1.3 * usual - min)),
+        );
+        const level = design.generate({
+          ...options,
+          seed: `reference ${index}`,
+          ...(index % 4 === 0 && { atMost: design.techniques[rules.length].name }),
+        });
+        return ratedWalkOf(definition, level, analyse(level).solution ?? [], unattended).demands;
+      }),
+    generate: design.generate,
+    ...playRulesOf(definition),
+    ...helpOf(definition),
+    solutionSchema: rowsOf(values.map(({ letter }) => letter)),
+    checkSolution: (level, solution) => checkSolution(definition, level, solution),
+    checkWalk: (level, walk) => checkWalk(definition, level, walk),
+  };
+}
+
+/** Whether the level is still as a new one of its size is. */
+export function isUnstarted(definition: GridDefinition, level: GridLevel): boolean {
+  const puzzle = puzzleOf(definition, level);
+  const blank = blankOf(definition, sizeOf(puzzle));
+  const layersOf = ({ grid, regions, rowClues, colClues }: GridLevel): string =>
+    JSON.stringify([grid, regions, rowClues, colClues]);
+  return layersOf(blank) === layersOf(puzzle);
+}
+
+/** An author's slip is named here, and not met later as a strange result. */
+function refuseIfUnsound(definition: GridDefinition): void {
+  const { name, label, goal, values = [], tiles = [], rules = [], size, example } = definition;
+  const areLetters = (all: readonly { letter: string }[], barred: string): boolean =>
+    all.every(({ letter }) => /^[!-~]$/.test(letter) && !barred.includes(letter)) &&
+    new Set(all.map(({ letter }) => letter)).size === all.length;
+  const needs: [holds: unknown, what: string][] = [
+    [kindNamePattern.test(name ?? ''), 'a `name` of small letters and digits'],
+    [label && goal, 'a `label` and a `goal`'],
+    [
+      values.length > 1 && areLetters(values, `${open}!`),
+      'two or more `values`, each with a `letter` of its own that is not ? or !',
+    ],
+    [areLetters(tiles, blankTile), 'a `letter` of its own for each tile, and not .'],
+    [
+      tiles.every(({ gives }) => !gives || values.some(({ letter }) => letter === gives)),
+      "a value's letter in each tile's `gives`",
+    ],
+    [definition.tiles ?? definition.regions ?? definition.lines, '`tiles`, `regions` or `lines`'],
+    [
+      rules.length > 0 && rules.every((rule) => rule.name && rule.sentence && rule.constraints),
+      '`rules`, each with a `name`, a `sentence` and `constraints`',
+    ],
+    [
+      size?.min >= 1 && size.min <= size.usual && size.usual <= size.max,
+      'a `size` with `min`, `usual` and `max` in that order',
+    ],
+  ];
+  const missing =
+    needs.find(([holds]) => !holds)?.[1] ??
+    (schemaOf(definition).safeParse({ ...example, kind: name }).success
+      ? undefined
+      : 'an `example` that is a valid level');
+  if (missing) throw new Error(`A grid kind needs ${missing}.`);
+}

@@ -1,0 +1,155 @@
+/** The suite that tests a kind: against brute force, and each of its parts against the others. */
+import { describe, expect, test } from 'vitest';
+import { errorsOf } from '../kit/analysis.ts';
+import { allTurns, cellsWhere, turnedLetters, withCells } from '../kit/grid.ts';
+import type { PuzzleKind } from '../kit/kind.ts';
+import type { Level } from '../kit/level.ts';
+import { seededRandom } from '../kit/random.ts';
+import { open, turned } from '../kit/rules/board.ts';
+import { isGridKind, type GridKind } from '../kit/rules/grid-kind.ts';
+import { everySolutionOf, levelsNear } from './brute-force.ts';
+
+export interface KindTestOptions {
+  /** Small levels to test besides the kind's example. */
+  levels?: Record<string, unknown>[];
+  /** For a kind with its own solver: everything that could be a solution of a level. */
+  candidatesOf?(level: Level): Iterable<unknown>;
+  /** The rules, written a second time in plain code, against which the stated ones are tested. */
+  isSolution?(level: Level, solution: never): boolean;
+}
+
+const slow = { timeout: 300_000 };
+const textsOf = (solutions: readonly unknown[]): string[] =>
+  solutions.map((it) => JSON.stringify(it)).sort();
+
+export function describeKind(
+  given: object,
+  { levels: own = [], candidatesOf, isSolution }: KindTestOptions = {},
+): void {
+  const kind = given as PuzzleKind;
+  const grid = isGridKind(given) ? given : undefined;
+  const example = { ...(grid?.definition.example ?? kind.blank()), kind: kind.name };
+  const levelsOf = (): Level[] => [
+    ...(grid ? levelsNear(grid, example, 60) : [example]),
+    ...own.map((level) => ({ ...level, kind: kind.name })),
+  ];
+  const holds = (level: Level, solution: unknown): boolean =>
+    kind.checkSolution(level, solution).length === 0;
+
+  describe(`the kind ${kind.label}`, () => {
+    test('its example can ship', slow, () => expect(errorsOf(kind.analyse(example))).toEqual([]));
+
+    test('the solver finds what brute force finds', slow, () => {
+      if (!grid && !candidatesOf)
+        throw new Error('Give describeKind `candidatesOf`, so that it can try every candidate.');
+      let compared = 0;
+      for (const level of levelsOf()) {
+        const all = candidatesOf
+          ? [...candidatesOf(level)].filter((it) => holds(level, it))
+          : everySolutionOf(grid as GridKind, level);
+        if (!all) continue;
+        compared++;
+        const [about, listed] = [
+          JSON.stringify(level),
+          textsOf(kind.listSolutions(level, all.length + 1, {})),
+        ];
+        expect(kind.analyse(level).verdict, about).toBe(
+          ['none', 'unique'][all.length] ?? 'multiple',
+        );
+        expect(textsOf(all), about).toEqual(grid ? listed : expect.arrayContaining(listed));
+        for (const solution of isSolution ? [...all, ...neighboursOf(grid, all)] : []) {
+          expect(holds(level, solution), `${about} with ${JSON.stringify(solution)}`).toBe(
+            isSolution?.(level, solution as never),
+          );
+        }
+      }
+      expect(compared, 'Levels small enough for brute force').toBeGreaterThan(0);
+    });
+
+    if (grid) describeGrid(grid, levelsOf);
+  });
+}
+
+/** Boards that differ from a solution in one cell, or by a swap of two. */
+function neighboursOf(kind: GridKind | undefined, solutions: readonly unknown[]): string[][] {
+  return (kind ? (solutions.slice(0, 2) as string[][]) : []).flatMap((rows) => {
+    const cells = cellsWhere(rows, () => true);
+    const changed = cells.flatMap(
+      (cell) => kind?.definition.values.map(({ letter }) => withCells(rows, [cell], letter)) ?? [],
+    );
+    const swapped = cells
+      .slice(1)
+      .map((cell, at) =>
+        withCells(
+          withCells(rows, [cell], rows[cells[at][0]][cells[at][1]]),
+          [cells[at]],
+          rows[cell[0]][cell[1]],
+        ),
+      );
+    return [...changed, ...swapped];
+  });
+}
+
+function describeGrid(kind: GridKind, levelsOf: () => Level[]): void {
+  const { definition } = kind;
+  const { min } = definition.size;
+  const generated = (): Level[] =>
+    ['a', 'b', 'c'].map((seed, more) =>
+      kind.generate({ seed, size: { width: min + more, height: min + more } }),
+    );
+
+  test('no rule finds a fault on the way to a solution', slow, () => {
+    const random = seededRandom('partial');
+    for (const level of levelsOf()) {
+      for (const solution of everySolutionOf(kind, level)?.slice(0, 5) ?? []) {
+        const cells = random.shuffled(cellsWhere(solution, () => true));
+        for (let count = 0; count <= cells.length; count++) {
+          const rows = withCells(solution, cells.slice(0, count), open);
+          expect(
+            kind.faultsOf(level, { rows, ruledOut: {} }),
+            `${JSON.stringify(level)} at ${rows}`,
+          ).toEqual([]);
+        }
+      }
+    }
+  });
+
+  test('walks hold, and hints lead to a solve', slow, () => {
+    for (const level of [...levelsOf(), ...generated()]) {
+      const { verdict, walk } = kind.analyse(level);
+      if (verdict === 'unique')
+        expect(kind.checkWalk?.(level, walk), JSON.stringify(level)).toEqual([]);
+      let state = kind.start(level);
+      for (let hint; (hint = kind.hint(level, state));) state = kind.apply(level, state, hint.move);
+      expect(kind.isSolved(level, state), JSON.stringify(level)).toBe(verdict !== 'none');
+    }
+  });
+
+  test('generated levels can ship, and come back whole from each format', slow, () => {
+    for (const level of generated()) {
+      expect(errorsOf(kind.analyse(level))).toEqual([]);
+      for (const { write, read } of kind.formats) {
+        const [reading] = write ? read(write(level).text) : [{ level }];
+        expect('level' in reading ? kind.puzzleOf(reading.level) : reading).toEqual(
+          kind.puzzleOf(level),
+        );
+      }
+    }
+  });
+
+  test.runIf(definition.isTurnable)(
+    'a turned level has the turned solution, and the same rating',
+    slow,
+    () => {
+      for (const level of generated()) {
+        const { solution, rating } = kind.analyse(level);
+        for (const turn of allTurns) {
+          expect(kind.analyse(turned(definition, level, turn))).toMatchObject({
+            solution: turnedLetters(solution ?? [], turn),
+            rating,
+          });
+        }
+      }
+    },
+  );
+}
