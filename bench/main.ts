@@ -8,13 +8,17 @@ import { design } from './design.ts';
 import { fitAnalyse } from './fit/analyse.ts';
 import { fitGenerate } from './fit/generate.ts';
 import { fitTilings } from './fit/tilings.ts';
+import { kitGenerate } from './kit/generate.ts';
+import { kitRating } from './kit/rating.ts';
+import { kitSolve } from './kit/solve.ts';
+import { kitVerdict } from './kit/verdict.ts';
 import { packCheck } from './pack/check.ts';
 import { commandStart } from './pack/command.ts';
 import { packSource } from './pack/source.ts';
 import { stackSearch } from './stack/search.ts';
 import { stackSolve } from './stack/solve.ts';
 import { Unavailable, type Row, type Suite } from './suite.ts';
-import { isMissed, tableOf } from './table.ts';
+import { amountOf, isMissed, tableOf } from './table.ts';
 import { tentsAnalyse } from './tents/analyse.ts';
 import { tentsGenerate } from './tents/generate.ts';
 import { tentsSolve, tentsSolveSparse } from './tents/solve.ts';
@@ -29,6 +33,10 @@ const suites: Suite[] = [
   fitGenerate,
   stackSolve,
   stackSearch,
+  kitSolve,
+  kitGenerate,
+  kitVerdict,
+  kitRating,
   design,
   commandStart,
   packCheck,
@@ -55,7 +63,7 @@ for (const suite of chosen) {
   try {
     for await (const row of suite.run()) {
       rows.push(row);
-      console.error(`  ${row.work}: ${row.ours.toFixed(1)} ${row.unit ?? 'ms'}`);
+      console.error(`  ${row.work}: ${amountOf(row, row.ours)}`);
     }
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;

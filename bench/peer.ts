@@ -31,3 +31,18 @@ export function timePeer(
   }
   return { time, statuses: lines.slice(0, -2).map(Number) };
 }
+
+/** The time for one of Simon Tatham's programs to generate a level, less that for its `smallest`. */
+export function timeTatham(
+  program: string,
+  parameters: string,
+  smallest: string,
+  count: number,
+): number {
+  const command = `${findPeer(program, 'sgt-puzzles')} --generate 1`;
+  const seeds = Array.from({ length: count }, (_, seed) => `${parameters}#${seed}`);
+  const { time, statuses } = timePeer(command, seeds);
+  if (statuses.some((status) => status !== 0)) throw new Error(`${program} failed.`);
+  const startUp = timePeer(command, Array<string>(count).fill(`${smallest}#0`)).time;
+  return (time - startUp) / count;
+}

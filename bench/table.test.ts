@@ -14,6 +14,13 @@ test('a row is met when its ratio reaches the target', () => {
   expect(plain).not.toMatch(/met|MISSED/);
 });
 
+test('a score is met when it reaches the target itself', () => {
+  const row = { work: 'a', isScore: true, peer: { name: 'peer', time: 0.3 }, target: 0.7 };
+  const [, , met, missed] = tableOf([0.7, 0.2].map((ours) => ({ ...row, ours }))).split('\n');
+  expect(met).toMatch(/0.700 +\| 0.300 \(peer\) +\| +\| 0.7 +\| met/);
+  expect(missed).toContain('MISSED');
+});
+
 test('a missing peer comes with its install command', () => {
   expect(() => findPeer('no-such-peer', 'its-package')).toThrow('apt install its-package');
 });

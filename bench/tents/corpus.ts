@@ -2,20 +2,15 @@ import { readFileSync } from 'node:fs';
 import { sharedPath } from '../../corpus/support/shared-folder.ts';
 import { tatham } from '../../src/kinds/tents/formats/tatham.ts';
 import type { TentsLevel } from '../../src/kinds/tents/level.ts';
-import { messageOf } from '../../src/kit/errors.ts';
-import { Unavailable } from '../suite.ts';
+import { available } from '../suite.ts';
 
 function rowsOf(file: string): string[][] {
-  try {
-    const text = readFileSync(sharedPath('tents', 'corpus', file), 'utf8');
-    return text
-      .trim()
-      .split('\n')
-      .slice(1)
-      .map((line) => line.split('\t'));
-  } catch (error) {
-    throw new Unavailable(messageOf(error));
-  }
+  const text = available(() => readFileSync(sharedPath('tents', 'corpus', file), 'utf8'));
+  return text
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((line) => line.split('\t'));
 }
 
 export function tathamLevels(): TentsLevel[] {

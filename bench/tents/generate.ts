@@ -1,6 +1,6 @@
 import { tents } from '../../src/kinds/tents/index.ts';
 import type { TentsLevel } from '../../src/kinds/tents/level.ts';
-import { findPeer, timePeer } from '../peer.ts';
+import { timeTatham } from '../peer.ts';
 import { cpuTimeOf, type Row, type Suite } from '../suite.ts';
 
 /** The time for one level. Each is analysed afterwards, so that a fast wrong answer cannot count. */
@@ -17,16 +17,6 @@ function timeOurs(side: number, count: number): number {
   return time / count;
 }
 
-function timeTatham(side: number, count: number): number {
-  const command = `${findPeer('sgt-tents', 'sgt-puzzles')} --generate 1`;
-  const seeds = Array.from({ length: count }, (_, seed) => `${side}x${side}dt#${seed}`);
-  const { time, statuses } = timePeer(command, seeds);
-  if (statuses.some((status) => status !== 0)) throw new Error('sgt-tents failed.');
-  const smallest = Array<string>(count).fill('4x4de#0');
-  const startUp = timePeer(command, smallest).time;
-  return (time - startUp) / count;
-}
-
 export const tentsGenerate: Suite = {
   name: 'tents-generate',
   *run(): Iterable<Row> {
@@ -34,7 +24,8 @@ export const tentsGenerate: Suite = {
       [20, 20, 10],
       [25, 3, 100],
     ]) {
-      const peer = { name: 'sgt-tents', time: timeTatham(side, peerCount) };
+      const name = 'sgt-tents';
+      const peer = { name, time: timeTatham(name, `${side}x${side}dt`, '4x4de', peerCount) };
       yield { work: `Generate a ${side}×${side}`, ours: timeOurs(side, 50), peer, target };
     }
     yield { work: 'Generate a 50×50', ours: timeOurs(50, 5) };

@@ -71,6 +71,16 @@ const levels: Record<string, Level> = {
     hold: true,
     goal: { type: 'clear', lines: 3 },
   }),
+  akari: kinds.akari.generate({ seed, size: { width: 10, height: 8 }, tier: 'hard' }),
+  'akari-small': { kind: 'akari', grid: ['.2.', '.#.'] },
+  starbattle: kinds.starbattle.generate({ seed, size: { width: 10, height: 10 }, stars: 2 }),
+  'starbattle-small': { kind: 'starbattle', stars: 1, regions: ['AABB', 'CABB', 'CCDB', 'CDDD'] },
+  nonogram: kinds.nonogram.generate({ seed, size: { width: 10, height: 8 } }),
+  'nonogram-small': {
+    kind: 'nonogram',
+    rowClues: [[1, 1], [0], null],
+    colClues: [[1, 1], [], [1]],
+  },
 };
 
 const pool = sharedPool();
@@ -162,6 +172,30 @@ const plants: [id: string, plant: Plant | object, cause: string][] = [
   ['full-row', firstStep({ move: { keys: 'hV' } }), 'walk: the clear goal is not met'],
   ['tsd', { goal: { type: 'spin', lines: 2, mini: true } }, 'solution: the spin goal is not met'],
   ['mini', { goal: { type: 'spin', lines: 1 } }, 'solution: the spin goal is not met'],
+  ['akari-small', { solution: ['***', '...'] }, 'solution: (0, 1) cannot be *'],
+  ['akari-small', { solution: ['*.*', '*..'] }, 'solution: the lamp at (0, 0) lights another'],
+  ['akari-small', { solution: ['*..', '...'] }, 'solution: (0, 2) is dark'],
+  ['akari-small', { solution: ['*..', '..*'] }, 'solution: the wall at (0, 1) has 1 lamps, not 2'],
+  [
+    'akari-small',
+    firstStep({ move: { marks: [{ cell: [0, 1], to: '.' }] } }),
+    'walk: step 1: (0, 1)',
+  ],
+  ['akari', firstStep({ rule: 'short-trial', choices: 1 }), 'walk: step 1 has 2 choices, not 1'],
+  [
+    'starbattle-small',
+    { solution: ['*...', '.*..', '....', '....'] },
+    'solution: the star at (0, 0)',
+  ],
+  ['starbattle-small', { regions: ['AAAA', 'CAAA', 'CCDB', 'CDDD'] }, 'solution: region A has 2'],
+  ['starbattle', shortWalk, 'walk: row'],
+  [
+    'nonogram-small',
+    { solution: ['*.*', '...', '...'] },
+    'solution: column 0 has the runs [1], not',
+  ],
+  ['nonogram-small', { solution: ['*.*', '...'] }, 'solution: it is not the size of the board'],
+  ['nonogram', shortWalk, 'walk: row'],
   ['dig', { solution: 7 }, 'solution: malformed'],
   [
     'fit',

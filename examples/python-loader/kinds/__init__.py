@@ -7,6 +7,13 @@
     Game.check_win()        raises a Fault unless the position is won
 """
 
-from . import fit, stack, tents
+from . import akari, fit, nonogram, stack, starbattle, tents
 
-KINDS = {"tents": tents, "fit": fit, "stack": stack}
+KINDS = {
+    "tents": tents,
+    "fit": fit,
+    "stack": stack,
+    "akari": akari,
+    "starbattle": starbattle,
+    "nonogram": nonogram,
+}

@@ -1,0 +1,33 @@
+import { akari } from '../../src/kinds/akari/index.ts';
+import type { Tier } from '../../src/kit/analysis.ts';
+import type { GridLevel } from '../../src/kit/rules/board.ts';
+import { timeTatham } from '../peer.ts';
+import { cpuTimeOf, type Row, type Suite } from '../suite.ts';
+
+const count = 30;
+
+/** The time for one level. Each is analysed afterwards, so that a fast wrong answer cannot count. */
+function timeOurs(tier?: Tier): number {
+  const levels: GridLevel[] = [];
+  const size = { width: 14, height: 14 };
+  const time = cpuTimeOf(() => {
+    while (levels.length < count)
+      levels.push(akari.generate({ size, tier, seed: `${levels.length}` }));
+  });
+  for (const level of levels) {
+    const { verdict, findings, rating } = akari.analyse(level);
+    if (verdict !== 'unique' || findings.length > 0 || (tier && rating?.tier !== tier))
+      throw new Error('A level is faulty.');
+  }
+  return time / count;
+}
+
+export const kitGenerate: Suite = {
+  name: 'kit-generate',
+  *run(): Iterable<Row> {
+    const name = 'sgt-lightup';
+    const peer = { name, time: timeTatham(name, '14x14b20s4d2', '3x3b20s0d0', count) };
+    yield { work: 'Generate a hard 14×14 Akari', ours: timeOurs('hard'), peer, target: 1 };
+    yield { work: 'Generate a 14×14 Akari of any tier', ours: timeOurs() };
+  },
+};
