@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { preview } from 'vite';
-import { command, levelList, pointOf, type Cell } from './support/designer.ts';
+import { clickCell, command, levelList, pointOf, type Cell } from './support/designer.ts';
 import { fingerOn } from './support/finger.ts';
 import { button, installInto, runScript, stages, test } from './support/game.ts';
 import { expect, levelproof } from './support/launch.ts';
@@ -187,7 +187,9 @@ test('a game is rebranded in the app, plays in German, and goes on offline', asy
     await app.getByRole('textbox', { name, exact: true }).fill(text);
   await button(app, '<b>Los</b>').click();
   await shown.getByRole('button', { name: 'Klar' }).click();
-  await shot(app, 'app-words');
+  await clickCell(app, [0, 0]);
+  await app.keyboard.press('ControlOrMeta+z');
+  await expect(shown.getByRole('button', { name: 'Redo' })).toBeEnabled();
 
   await expect
     .poll(() => readFileSync(join(folder, 'source/pack.json'), 'utf8'))

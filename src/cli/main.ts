@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 /** Declares the commands. Each is loaded only when it runs, so that the command starts quickly. */
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { tiers } from '../kit/analysis.ts';
 import { attempt, Cancelled, InputError, messageOf } from '../kit/errors.ts';
@@ -194,6 +194,12 @@ program
   .argument('<pack>', "the pack's folder or zip")
   .option('--json', 'write the report as JSON')
   .action(lazily(() => import('./commands/check.ts')));
+
+program
+  .command('schema')
+  .description('print a JSON Schema, with any kinds that --kind loads')
+  .addArgument(new Argument('<name>').choices(['level', 'stage', 'catalog', 'brand']))
+  .action(lazily(() => import('./commands/schema.ts')));
 
 program
   .command('protocol')

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../host/test-support/fixtures.ts';
 import { solverKind } from '../kit/index.ts';
@@ -23,6 +24,11 @@ test('a kind runs only when it is named, and without it its levels are kept whol
   ];
   expect((await levelproof(['build', levels, '--out', pack, ...binairo])).status).toBe(0);
   expect((await levelproof([...binairo, 'check', pack])).status).toBe(0);
+
+  const isValid = new Ajv({ strict: false }).compile(
+    JSON.parse((await levelproof([...binairo, 'schema', 'level'])).stdout),
+  );
+  expect([['01'], ['02']].map((grid) => isValid({ kind: 'binairo', grid }))).toEqual([true, false]);
 
   const unnamed = await levelproof(['check', pack]);
   expect([unnamed.status, unnamed.stdout + unnamed.stderr]).toEqual([
@@ -70,12 +76,12 @@ test('a kind with its own solver ships, and one that throws or hangs is named an
     ...stdout
       .trim()
       .split('\n')
-      .map((line) => JSON.parse(line).summary),
+      .map((line) => JSON.parse(line).findings[0]?.message ?? 'Sound'),
   ]).toEqual([
     1,
     'The kind "factor" failed. Unlucky.',
     'The kind "factor" failed. It ran for 5 seconds with no sign of ending.',
-    'The solver found 1 solution.',
+    'Sound',
   ]);
 });
 

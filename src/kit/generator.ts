@@ -37,6 +37,8 @@ export interface NumberField {
   min: number;
   max: number;
   usual: number;
+  /** It is a multiple of this. */
+  step?: number;
 }
 
 interface OptionsOwner {

@@ -106,7 +106,7 @@ export interface PuzzleKind<
   techniquesOf(analysis: A, level: L): string[];
   ratingModel: RatingModel;
   /** The demands of the seeded levels that ratings are relative to. No rating may choose them. */
-  referenceLibrary(): Demands[];
+  referenceLibrary?(): Demands[];
   /** A level with no error. Throws an `InputError` for a request that it cannot meet. */
   generate(request: GenerateRequest, control?: Control): L;
   /** What a request may hold besides a seed and a tier. The command and the dialog offer these. */

@@ -68,7 +68,7 @@ export function walked<S extends Step = never>(
 /** The analysis of a level that its kind cannot judge. */
 export function unjudged(code: string, title: string, message: string): Analysis {
   return {
-    ...outcomeOf({ count: 0, exact: false }, message),
+    ...outcomeOf({ count: 0, exact: false }, 'It cannot be judged.'),
     ...walked(),
     solution: null,
     findings: [finding(code, title, message)],

@@ -149,7 +149,6 @@ export function solverKind(definition: SolverDefinition): PuzzleKind {
     listSolutions: (level, most, { control }) =>
       solved(level, control).solutions.slice(0, most) as object[],
     techniquesOf: (analysis) => (analysis as { techniques?: string[] }).techniques ?? [],
-    referenceLibrary: () => [],
     generate: cannotGenerate,
     generatorOptions: [],
     design: {

@@ -92,10 +92,11 @@ function neighboursOf(kind: GridKind | undefined, solutions: readonly unknown[])
 
 function describeGrid(kind: GridKind, levelsOf: () => Level[]): void {
   const { definition } = kind;
-  const { min } = definition.size;
+  const { min, max, step = 1 } = definition.size;
+  const sides = [0, 1, 2].map((more) => Math.min(max, min + step * more));
   const generated = (): Level[] =>
-    ['a', 'b', 'c'].map((seed, more) =>
-      kind.generate({ seed, size: { width: min + more, height: min + more } }),
+    sides.map((side, seed) =>
+      kind.generate({ seed: String(seed), size: { width: side, height: side } }),
     );
 
   test('no rule finds a fault on the way to a solution', slow, () => {

@@ -42,7 +42,7 @@ export function generateNear(
 
 /** Each number is about half its usual value for a target of 0, and half as much again for 10. */
 function optionsFor({ generatorOptions }: PuzzleKind, target: number): OptionValues {
-  return optionValuesOf(generatorOptions, ({ min, max, usual }) =>
-    clamped(Math.round(usual * (0.45 + target / 10)), min, max),
+  return optionValuesOf(generatorOptions, ({ min, max, usual, step = 1 }) =>
+    clamped(step * Math.round((usual * (0.45 + target / 10)) / step), min, max),
   );
 }

@@ -62,7 +62,7 @@ function entriesOf(path: string): unknown[] {
 function parseRun(raw: unknown): Run {
   const run = parseWith(runSchema, raw, 'Not a valid run');
   const level = { ...registry.parseLevel(run.level), id: run.level.id };
-  const { label, moveSchema } = registry.kindNamed(level.kind);
+  const { label, moveSchema } = registry.loadedKind(level.kind);
   const events = run.events.map((event, index) => {
     if (event.type !== 'move') return event;
     const subject = `Event ${index + 1} is not a valid ${label} move`;

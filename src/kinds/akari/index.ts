@@ -12,7 +12,6 @@ import {
   type ValueAt,
 } from '../../kit/index.ts';
 import { link } from './link.ts';
-import { reference } from './reference.ts';
 
 const [empty, lamp] = ['.', '*'];
 
@@ -144,5 +143,4 @@ export const akari = gridKind({
     return [{ d: squares([...new Set(lit.flat())]), fill: '#ffd54a', opacity: 0.34 }];
   },
   link,
-  rating: { reference },
 });

@@ -1,7 +1,6 @@
 /** Nonogram, or Picross: each line's clue lists its runs of filled cells. */
 import { capitalised, gridKind, runs, type Line, type Rule } from '../../kit/index.ts';
 import { link } from './link.ts';
-import { reference } from './reference.ts';
 
 const filled = '*';
 
@@ -69,5 +68,4 @@ export const nonogram = gridKind({
   ],
   example: { rowClues: [[2, 2], [5], [3], [1]], colClues: [[2], [3], [3], [3], [2]] },
   link,
-  rating: { reference },
 });

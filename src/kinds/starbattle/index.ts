@@ -11,7 +11,6 @@ import {
   type Rule,
 } from '../../kit/index.ts';
 import { link } from './link.ts';
-import { reference } from './reference.ts';
 
 const star = '*';
 
@@ -115,5 +114,4 @@ export const starbattle = gridKind({
   ],
   example: { stars: 1, regions: ['AABB', 'CABB', 'CCDB', 'CDDD'] },
   link,
-  rating: { reference },
 });

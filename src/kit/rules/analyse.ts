@@ -14,6 +14,7 @@ import type { GridMove } from './moves.ts';
 import { ratedWalkOf, walkOf } from './rating.ts';
 import { distinct, manyOf, stepOf, type GridStep } from './sentences.ts';
 import { Solver, totalsAtOdds } from './solver.ts';
+import { stepsFrom } from './walk.ts';
 
 export interface GridAnalysis extends Analysis<string[], GridMove> {
   walk: GridStep[];
@@ -59,15 +60,12 @@ export function analyseGrid(
     if (!skipCount) isAll = solver.findUpTo(count ? mostCounted : usuallyCounted + 1, found);
     const cells = undecidedOf(model, found, isAll || skipCount ? undefined : control);
     const message = `The clues leave ${counted(cells.length, 'cell')} undecided, so a player would have to guess.`;
-    return answer(
-      [
-        finding('several-solutions', 'Several solutions', message, {
-          cells,
-          fixes: [{ label: 'Make it unique', offers: 'make-unique' }],
-        }),
-      ],
-      cells,
-    );
+    const fixes = [{ label: 'Make it unique', offers: 'make-unique' }];
+    const several = finding('several-solutions', 'Several solutions', message, { cells, fixes });
+    return {
+      ...answer([several], cells),
+      ...walked(skipCount ? [] : stepsUntilStall(model, found[0], control)),
+    };
   }
   if (!isAll)
     return answer([
@@ -99,6 +97,16 @@ export function analyseGrid(
   if (first === found[0].join(''))
     findings.push(finding('already-solved', 'Won as it opens', 'The player has nothing to do.'));
   return { ...answer(findings), ...walked(walk, { rating, hardness }) };
+}
+
+/** What holds in every solution, as far as a short look goes. */
+function stepsUntilStall(model: Model, solution: string[], control: Control): GridStep[] {
+  const steps: GridStep[] = [];
+  for (const step of stepsFrom(model, solution, new Budget(diagnosisSteps / 5, control))) {
+    if (step.technique === 'Guess') break;
+    steps.push(stepOf(model, step));
+  }
+  return steps;
 }
 
 function summaryOf(count: number, isAll: boolean): string {
@@ -175,7 +183,7 @@ function conflictFinding(model: Model, control: Control): Finding {
       if (budget.spent > diagnosisSteps) return false;
       budget.spent += 20 * model.variables;
       budget.allow(diagnosisSteps / 10);
-      return new Solver(model, budget, [...kept, ...always]).solve() === null;
+      return new Solver(model, budget, { only: [...kept, ...always] }).solve() === null;
     },
   );
   // What a plain rule rules out goes without saying.

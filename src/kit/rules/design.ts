@@ -10,9 +10,10 @@ import { InputError } from '../errors.ts';
 import { sizeOption, sizeWording, type GeneratorOption, type OptionValues } from '../generator.ts';
 import { cellsIn, turnedLetters, type Area, type GridSize } from '../grid.ts';
 import { seededRandom } from '../random.ts';
+import { distanceToTier } from '../rating.ts';
 import { counted } from '../words.ts';
 import type { GridAnalysis } from './analyse.ts';
-import { blankTile, open, pictureIn, puzzleFieldsOf, sizeOf, type GridLevel } from './board.ts';
+import { blankTile, pictureIn, puzzleFieldsOf, sizeOf, type GridLevel } from './board.ts';
 import type { GridDefinition } from './definition.ts';
 import { Drafter, type Sound } from './drafts.ts';
 import { blankOf, lockedValuesOf } from './edits.ts';
@@ -24,7 +25,7 @@ import { techniquesOf } from './walk.ts';
 type Request = OptionValues & Brief<GridLevel>;
 
 export function generatorOptionsOf({
-  size: { min, max, usual },
+  size: { min, max, usual, step },
   numbers = {},
   label,
 }: GridDefinition): GeneratorOption[] {
@@ -36,7 +37,7 @@ export function generatorOptionsOf({
     fields: [{ name, min: field.min, max: field.max, usual: field.usual(usual) }],
     argument: { placeholder: 'number', help: `for ${label}: the number of ${name}` },
   }));
-  return [sizeOption({ min, max, usual }), ...own];
+  return [sizeOption({ min, max, usual, step }), ...own];
 }
 
 /** Easiest first, each with the cells where it first comes. */
@@ -80,7 +81,7 @@ export function gridDesignOf(
         .map((cell) => lockOf('cell', cell)),
     lessonFor(name) {
       const { grade = 1 } = techniques.find((it) => it.name === name) ?? {};
-      const side = clamped(size.min + Math.ceil(grade), size.min, size.usual);
+      const side = clamped(size.min + (size.step ?? 1) * Math.ceil(grade), size.min, size.usual);
       return grade > 5 ? undefined : { size: { width: side, height: side } };
     },
   });
@@ -106,11 +107,14 @@ function baseOf(definition: GridDefinition, request: Request): GridLevel {
   const { width = usual, height = usual } = (request.size ?? {}) as Partial<GridSize>;
   if (isSquare && width !== height)
     throw new InputError(`A ${label} board is square, so it cannot be ${width}×${height}.`);
-  const size = { width: Math.ceil(width / step) * step, height: Math.ceil(height / step) * step };
+  if (width % step !== 0 || height % step !== 0)
+    throw new InputError(
+      `The sides of a ${label} board are multiples of ${step}, so it cannot be ${width}×${height}.`,
+    );
   const given = Object.keys(numbers)
     .filter((name) => request[name] !== undefined)
     .map((name) => [name, request[name]]);
-  return { ...blankOf(definition, size), ...Object.fromEntries(given) };
+  return { ...blankOf(definition, { width, height }), ...Object.fromEntries(given) };
 }
 
 function planOf(
@@ -148,32 +152,37 @@ function planOf(
   const staysPlain =
     tier === 'easy' || techniques.some(({ name, grade }) => name === atMost && grade === 1);
 
+  function usesOf({ level, solution }: Sound): Use[] {
+    const model = new Model(definition, level);
+    const steps = walkOf(model, solution, control).map(({ technique, literals }) => ({
+      name: technique,
+      cells: literals.map((it) => model.cellOf(it)),
+    }));
+    return usesIn(techniques, steps);
+  }
+
   function draftOf(sound: Sound | undefined): Draft<GridLevel> | undefined {
     if (!sound) return undefined;
     const { level, solution } = sound;
+    let rise = 0;
     return {
       measure() {
-        const model = new Model(definition, level);
-        const { rating, walk } = ratedWalkOf(definition, level, solution, control);
+        const { rating, walk, unwalked } = ratedWalkOf(definition, level, solution, control, tier);
+        rise = tier ? distanceToTier(rating, tier) : 0;
         const guesses =
           needs === 'Guess' ? 0 : walk.filter(({ technique }) => technique === 'Guess').length;
-        const uses = (): Use[] =>
-          usesIn(
-            techniques,
-            walkOf(model, solution, control).map(({ technique, literals }) => ({
-              name: technique,
-              cells: literals.map((it) => model.cellOf(it)),
-            })),
-          );
+        const uses = (): Use[] => usesOf(sound);
         return {
-          flaws: rating.length === 0 || !model.start.join('').includes(open) ? 1 : 0,
-          shortfall: guesses > 0 ? 1 - 0.5 / guesses : 0,
+          flaws: rating.length === 0 ? 1 : 0,
+          shortfall: unwalked / 10 + (guesses > 0 ? 1 - 0.5 / guesses : 0),
           rating: () => rating,
           uses,
         };
       },
       changed() {
-        const richer = random.below(3) > 0 ? drafter.enriched(sound) : undefined;
+        const richer = random.below(3) > 0 ? drafter.enriched(sound, rise > 0 ? 8 : 1) : undefined;
+        if (richer && rise < 0) return draftOf(richer);
+        if (richer && rise > 0) return draftOf(drafter.thinned(richer, staysPlain));
         if (richer) return draftOf(drafter.thinned(richer, staysPlain, 3 * random.below(3)));
         const nudged = drafter.nudged(sound);
         return draftOf(nudged && drafter.thinned(nudged, staysPlain));

@@ -20,8 +20,9 @@ import {
   sizeOf,
   withPicture,
   type GridLevel,
+  type Stated,
 } from './board.ts';
-import { faultIn, optionsOf } from './check.ts';
+import { checkSolution, faultIn, optionsOf } from './check.ts';
 import { Deducer, noPart } from './deducer.ts';
 import type { GridDefinition } from './definition.ts';
 import { groundOf, labelsBeside, withCellMoved } from './edits.ts';
@@ -45,6 +46,7 @@ export class Drafter {
   private readonly base: GridLevel;
   private readonly locked: Set<string>;
   private readonly free: Cell[];
+  private clueRules?: GridDefinition;
   /** The tiles that the designer drew stay, though their clues may change. */
   private readonly keepsDrawing: boolean;
 
@@ -111,40 +113,61 @@ export class Drafter {
   }
 
   /** Takes away up to `most` clues. With `staysPlain`, the rules alone must still solve the level. */
-  thinned({ level, solution }: Sound, staysPlain: boolean, most = Infinity): Sound {
-    const { definition } = this;
-    const isClue = ([row, column]: Cell): boolean =>
-      !!definition.tiles &&
-      groundOf(definition, level.grid?.[row][column] ?? '') !== level.grid?.[row][column];
-    for (const cell of this.random.shuffled(this.free.filter(isClue)).slice(0, most)) {
-      const [grid = [], ground] = [
-        level.grid,
-        groundOf(definition, level.grid?.[cell[0]][cell[1]] ?? ''),
-      ];
-      if (!isClue(cell)) continue;
-      const fewer = {
-        ...level,
-        grid: withCells(grid, ground === blankTile ? this.twinsOf(cell) : [cell], ground),
-      };
-      const model = new Model(definition, fewer);
-      const deducer = new Deducer(model, this.budget());
-      if (
-        (deducer.propagate() === noPart && deducer.isFull) ||
-        (!staysPlain && this.otherThan(solution, model) === null)
+  thinned(sound: Sound, staysPlain: boolean, most = Infinity): Sound {
+    const [{ definition }, { level, solution }] = [this, sound];
+    const grid = (definition.tiles && level.grid) || [];
+    const groundAt = ([row, column]: Cell): string => groundOf(definition, grid[row][column]);
+    const clues = this.random
+      .shuffled(
+        this.free.filter((cell) => grid.length > 0 && groundAt(cell) !== grid[cell[0]][cell[1]]),
       )
-        level = fewer;
+      .slice(0, most);
+    if (clues.length === 0) return sound;
+    const keeping = (kept: readonly Cell[]): GridLevel => ({
+      ...level,
+      grid: clues
+        .filter((cell) => !kept.includes(cell))
+        .reduce((rows, cell) => withCells(rows, [cell], groundAt(cell)), grid),
+    });
+    const isPlain = (kept: Cell[]): boolean => {
+      const deducer = new Deducer(new Model(definition, keeping(kept)), this.budget());
+      return deducer.propagate() === noPart && deducer.isFull;
+    };
+    // One solver serves every try, and keeps what it has learnt.
+    const [model, budget] = [new Model(definition, level), this.budget()];
+    const solver = new Solver(model, budget, { optional: clues });
+    solver.forbid(model.literalsOf(solution));
+    let kept = clues;
+    for (const clue of clues) {
+      const gone = (groundAt(clue) === blankTile ? this.twinsOf(clue) : [clue]).map(String);
+      const rest = kept.filter((cell) => !gone.includes(String(cell)));
+      budget.allow(stepsPerSolve);
+      if (rest.length > kept.length - gone.length && gone[0] !== gone[1]) continue;
+      if (
+        solver.solve(rest.map((cell) => solver.clueAt(cell))) === null &&
+        (!staysPlain || isPlain(rest))
+      )
+        kept = rest;
     }
-    return { level, solution };
+    // A clue may be part of more constraints than those that name it.
+    const fewer = keeping(kept);
+    const isSound =
+      checkSolution(definition, fewer, solution).length === 0 &&
+      this.otherThan(solution, new Model(definition, fewer)) === null;
+    return isSound ? { level: fewer, solution } : sound;
   }
 
-  /** Puts back one clue, if any is missing. */
-  enriched({ level, solution }: Sound): Sound | undefined {
+  /** Puts back some clues, if any is missing. */
+  enriched({ level, solution }: Sound, count: number): Sound | undefined {
     const [grid = [], full = []] = [level.grid, this.withClues(level, solution).grid];
     const missing = this.definition.tiles
       ? cellsWhere(full, (letter, row, column) => letter !== grid[row][column])
       : [];
     if (missing.length === 0) return undefined;
-    const cells = this.twinsOf(this.random.pick(missing));
+    const cells = this.random
+      .shuffled(missing)
+      .slice(0, count)
+      .flatMap((cell) => this.twinsOf(cell));
     return {
       level: {
         ...level,
@@ -171,7 +194,10 @@ export class Drafter {
       if (!solution) return undefined;
       level = this.withClues(level, solution);
       const other = this.otherThan(solution, new Model(this.definition, level));
-      if (!other) return other === null ? { level, solution } : undefined;
+      if (!other)
+        return other === null && checkSolution(this.definition, level, solution).length === 0
+          ? { level, solution }
+          : undefined;
       const differing = this.free.filter(
         ([row, column]) => solution[row][column] !== other[row][column],
       );
@@ -276,25 +302,30 @@ export class Drafter {
         ([row, column]) =>
           ground[row][column] === (on ?? blankTile) && (!gives || solution[row][column] === gives),
       );
-      const stated = gives
-        ? []
-        : constraintsOf(
-            definition,
-            boardOf(definition, { ...bare, grid: withCells(ground, cells, letter) }),
-          );
+      const stated = gives ? [] : this.cluesOf({ ...bare, grid: withCells(ground, cells, letter) });
       const blamed = new Set(
         stated
           .filter(({ constraint }) => faultIn(constraint, options))
           .map(({ constraint }) => String(constraint.clue)),
       );
-      if (!blamed.has('undefined'))
-        grid = withCells(
-          grid,
-          cells.filter((cell) => !blamed.has(String(cell))),
-          letter,
-        );
+      grid = withCells(
+        grid,
+        cells.filter((cell) => !blamed.has(String(cell))),
+        letter,
+      );
     }
     return definition.tiles ? { ...bare, grid } : bare;
+  }
+
+  /** The constraints of the rules that read clues. Which those are shows on the first board that has any. */
+  private cluesOf(level: GridLevel): Stated[] {
+    const { definition } = this;
+    const stated = constraintsOf(this.clueRules ?? definition, boardOf(definition, level));
+    const rules = definition.rules.filter((_, rule) =>
+      stated.some((it) => it.rule === rule && it.constraint.clue),
+    );
+    if (rules.length > 0) this.clueRules ??= { ...definition, rules };
+    return stated;
   }
 
   private filled(level: GridLevel, liked: string[]): Answer {

@@ -3,10 +3,8 @@ import { z } from 'zod';
 import type { Offer } from '../analysis.ts';
 import { Budget } from '../budget.ts';
 import { unattended } from '../control.ts';
-import { optionValuesOf } from '../generator.ts';
 import { kindNamePattern, type PuzzleKind, type Task } from '../kind.ts';
 import { analysisInPhases } from '../phases.ts';
-import type { Demands } from '../rating.ts';
 import { analyseGrid, type GridAnalysis } from './analyse.ts';
 import {
   blankTile,
@@ -29,7 +27,7 @@ import { helpOf } from './hints.ts';
 import { linkFormatOf, type LinkCodec } from './link-format.ts';
 import { Model } from './model.ts';
 import { moveSchema, playRulesOf, type GridMove, type GridState } from './moves.ts';
-import { ratedWalkOf, ratingModelOf } from './rating.ts';
+import { ratingModelOf } from './rating.ts';
 import { offersFor } from './repair.ts';
 import { defaultBudget, solutionsOf } from './solver.ts';
 import { textFormatOf } from './text-format.ts';
@@ -90,19 +88,6 @@ export function gridKind(definition: GridDefinition & { link?: LinkCodec }): Gri
       solutionsOf(new Model(definition, level), most, new Budget(budget, control)).found,
     techniquesOf: ({ walk }) => usesIn(design.techniques, walk).map((use) => use.name),
     ratingModel: ratingModelOf(definition),
-    referenceLibrary: () =>
-      Array.from({ length: 200 }, (_, index): Demands => {
-        const options = optionValuesOf(
-          generatorOptions,
-          ({ min, usual }) => min + (index % Math.ceil(1.3 * usual - min)),
-        );
-        const level = design.generate({
-          ...options,
-          seed: `reference ${index}`,
-          ...(index % 4 === 0 && { atMost: design.techniques[rules.length].name }),
-        });
-        return ratedWalkOf(definition, level, analyse(level).solution ?? [], unattended).demands;
-      }),
     generate: design.generate,
     ...playRulesOf(definition),
     ...helpOf(definition),

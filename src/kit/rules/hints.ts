@@ -74,7 +74,10 @@ export function helpOf(definition: GridDefinition): Help {
         const rulesOut = found.literals
           .map((literal) => model.markOf(literal))
           .every((mark) => mark === blank || mark.length > 1);
-        if (rulesOut && isPlain(model, found)) continue;
+        // A count that has all it needs is as plain as a plain rule.
+        const { constraint, most = 0 } = model.parts[found.grounds[0]] ?? {};
+        const isFull = found.effort === 1 && constraint?.type === 'count' && most > 0;
+        if (rulesOut && (isPlain(model, found) || (isFull && definition.firstIsBlank))) continue;
         const { move, cells, because, name } = stepOf(model, found);
         const near =
           because.length > cells.length

@@ -58,9 +58,10 @@ export function linkFormatOf(
     },
     write(level) {
       const { width, height } = sizeOf(puzzleFieldsOf(definition, level));
+      // A full stop at the end would be taken for the sentence's, so a slash follows it.
       const lost = fieldsBeyond(level, ['kind', 'editor', ...gameFieldsOf(definition)]);
       return {
-        text: `https://puzz.link/p?${genres[0]}/${width}/${height}/${write(level)}`,
+        text: `https://puzz.link/p?${genres[0]}/${width}/${height}/${write(level).replace(/\.$/, './')}`,
         notes: notHeld('A puzz.link URL', lost),
       };
     },

@@ -1,17 +1,18 @@
 /** What a grid level asks of a player: its hardest step, the sum of its hard steps, and how few are on offer. */
+import { tiers, type Tier } from '../analysis.ts';
 import { Budget } from '../budget.ts';
 import type { Cell } from '../cell.ts';
 import { sumOf } from '../collections.ts';
 import type { Control } from '../control.ts';
 import { turnBack, turnedCell, turnedLetters } from '../grid.ts';
-import { pitfallsOf, rate, type Demands, type Rated, type RatingModel } from '../rating.ts';
+import { pitfallsOf, rate, type Rated, type RatingModel } from '../rating.ts';
 import { counted } from '../words.ts';
 import { canonicalOf, open, type GridLevel } from './board.ts';
 import type { GridDefinition } from './definition.ts';
 import { Model } from './model.ts';
 import { stepsFrom, walkBudget, type Walked } from './walk.ts';
 
-/** For a kind with no table of its own: the rules alone are easy, and a long trial is hard. */
+/** Efforts mean the same in every grid kind, so one scale serves: the rules alone are easy, and a long trial is hard. */
 const usualReference = [1, 2.8, 4.2, 5.5];
 
 export function ratingModelOf({ rating = {} }: GridDefinition): RatingModel {
@@ -25,24 +26,46 @@ export const walkOf = (model: Model, solution: readonly string[], control: Contr
   ...stepsFrom(model, solution, new Budget(walkBudget, control)),
 ];
 
-/** Steps break ties by their place, so a puzzle is always rated in the same orientation. */
+/**
+ * Steps break ties by their place, so a puzzle is always rated in the same orientation. Once it is past
+ * the tier `ceiling`, the walk stops, and `unwalked` is the share of the board that was left.
+ */
 export function ratedWalkOf(
   definition: GridDefinition,
   level: GridLevel,
   solution: readonly string[],
   control: Control,
-): Rated & { demands: Demands; walk: Walked[] } {
+  ceiling: Tier = 'expert',
+): Rated & { walk: Walked[]; unwalked: number } {
   const { puzzle, turn } = canonicalOf(definition, level);
   const model = new Model(definition, puzzle);
-  const walk = walkOf(model, turnedLetters(solution, turn), control);
+  const most = ratingModelOf(definition).reference[tiers.indexOf(ceiling)] ?? Infinity;
+  const walk: Walked[] = [];
+  let [peak, work, settled] = [0, 0, 0];
+  const deductionOf = (): number => 0.5 * Math.log2(1 + work);
+  for (const step of stepsFrom(
+    model,
+    turnedLetters(solution, turn),
+    new Budget(walkBudget, control),
+  )) {
+    walk.push(step);
+    [peak, work, settled] = [
+      Math.max(peak, Math.log2(step.effort)),
+      work + step.effort - 1,
+      settled + step.literals.length,
+    ];
+    if (peak + deductionOf() > most + 0.1) break;
+  }
+  const unwalked =
+    peak + deductionOf() > most + 0.1 ? Math.max(0, 1 - settled / model.variables) : 0;
   const sought = walk.filter((step) => !isPlain(model, step));
   const hardest = walk.reduce<Walked | undefined>(
     (most, step) => (step.effort > (most?.effort ?? 1) ? step : most),
     undefined,
   );
   const demands = {
-    peak: Math.log2(hardest?.effort ?? 1),
-    deduction: 0.5 * Math.log2(1 + sumOf(walk.map(({ effort }) => effort - 1))),
+    peak,
+    deduction: deductionOf(),
     // The last steps of any level are few, and plain to see.
     scarcity: sumOf(sought.map(({ offers }) => 1 / offers)) / (sought.length + 4),
   };
@@ -74,7 +97,7 @@ export function ratedWalkOf(
   return {
     rating: rate(ratingModelOf(definition), demands, length),
     hardness: { reason, pitfalls: pitfallsOf(troubles) },
-    demands,
     walk,
+    unwalked,
   };
 }

@@ -31,8 +31,9 @@ export function factsOf({ definition }: Model, { marks }: GridMove): string {
     const [{ to }, isOne] = [group[0], group.length === 1];
     const value = definition.values.find(({ letter }) => letter === to.at(-1)) as Value;
     const cells = group.map(({ cell }) => cell).sort(inReadingOrder);
+    const isLong = marks.length > mostNamed || new Set(cells.map(([row]) => row)).size > 2;
     const subject =
-      marks.length > mostNamed && !isOne
+      isLong && !isOne
         ? `${groups.length > 1 ? '' : 'the '}${group.length} marked cells`
         : describeCells(cells).replaceAll('; ', ' and ');
     return `${subject} ${isOne ? 'is' : 'are'}${to.length > 1 ? ' not' : ''} ${isOne ? oneOf(value) : manyOf(value)}`;

@@ -7,6 +7,8 @@ import type { Cell } from '../cell.ts';
 import { not } from '../clause-learning/propagator.ts';
 import { Search } from '../clause-learning/search.ts';
 import { sumOf } from '../collections.ts';
+import { withCells } from '../grid.ts';
+import { open } from './board.ts';
 import { Deducer, noPart } from './deducer.ts';
 import type { ValueAt } from './definition.ts';
 import type { Model, Part } from './model.ts';
@@ -21,12 +23,24 @@ export class Solver {
   private readonly search: Search;
   private readonly customs: Part[];
   private readonly budget: Budget;
+  private readonly switches = new Map<string, number>();
   private nextVariable: number;
 
-  /** With `only`, it keeps just those of the model's parts. */
-  constructor(model: Model, budget: Budget, only?: readonly Part[]) {
+  /** With `only`, it keeps just those of the model's parts. The clues in the cells of `optional` hold only while `clueAt` is assumed. */
+  constructor(
+    model: Model,
+    budget: Budget,
+    { only, optional = [] }: { only?: readonly Part[]; optional?: readonly Cell[] } = {},
+  ) {
     [this.model, this.budget] = [model, budget];
-    let [parts, known] = [only ?? model.parts, model.literalsOf(model.start)];
+    const givens = optional.filter((cell) => model.board.isOpen(cell));
+    let [parts, known] = [
+      only ?? model.parts,
+      model.literalsOf(withCells(model.start, givens, open)),
+    ];
+    optional.forEach((cell, index) =>
+      this.switches.set(String(cell), 2 * (model.variables + index)),
+    );
     if (!only && parts.some(({ constraint }) => constraint.type === 'runs')) {
       // Whole lines say more than their clauses do, and mostly leave nothing to search.
       const deducer = new Deducer(model, budget, known);
@@ -34,7 +48,7 @@ export class Solver {
       parts = parts.filter((_, part) => broken === noPart && deducer.openOf(part).length > 0);
       known = broken === noPart ? deducer.trail : [0, not(0)];
     }
-    this.nextVariable = model.variables;
+    this.nextVariable = model.variables + optional.length;
     const starts = sumOf(
       parts.map((part) =>
         part.constraint.type === 'runs'
@@ -42,7 +56,12 @@ export class Solver {
           : 0,
       ),
     );
-    this.search = new Search(model.variables + starts, budget);
+    this.search = new Search(this.nextVariable + starts, budget);
+    for (const cell of givens) {
+      const value = model.letters.indexOf(model.start[cell[0]][cell[1]]);
+      if (value >= 0)
+        this.search.requireAny([not(this.clueAt(cell)), model.literalOf(cell, value)]);
+    }
     for (const literal of known) this.search.requireAny([literal]);
     for (const part of parts) {
       if (part.constraint.type === 'count') this.requireCount(part);
@@ -62,6 +81,10 @@ export class Solver {
       if (clauses.length === 0) return this.model.rowsBy(holds);
       for (const clause of clauses) this.search.requireAny(clause);
     }
+  }
+
+  clueAt(cell: Cell): number {
+    return this.switches.get(String(cell)) as number;
   }
 
   prefer(literals: readonly number[]): void {
@@ -84,7 +107,17 @@ export class Solver {
     return false;
   }
 
-  private requireCount({ literals, least, most }: Part): void {
+  private requireCount({ constraint: { clue }, literals, least, most }: Part): void {
+    const isOn = clue && this.switches.get(String(clue));
+    if (isOn !== undefined) {
+      // The switch counts as often as it takes to leave only the room that the clue allows.
+      const padded = (counted: number[], times: number): number[] => [
+        ...counted,
+        ...Array<number>(Math.max(0, times)).fill(isOn),
+      ];
+      this.search.requireAtMost(literals.length, padded(literals, literals.length - most));
+      return this.search.requireAtMost(literals.length, padded(literals.map(not), least));
+    }
     if (most === 1 && literals.length <= 4) this.search.requireAtMostOne(literals);
     else if (most < literals.length) this.search.requireAtMost(most, literals);
     if (least === 1) this.search.requireAny(literals);

@@ -63,21 +63,19 @@ function counted(deducer: Deducer, needs: number[], limits: number[]): Found | u
 
 export function sharedCells(deducer: Deducer, budget: Budget): Found | undefined {
   const { parts } = deducer.model;
-  const shared = new Int32Array(parts.length);
   for (let part = 0; part < parts.length; part++) {
     const need = needOf(deducer, part);
     if (need <= 0 || parts[part].constraint.type !== 'count') continue;
-    const [open, others] = [deducer.openOf(part), [] as number[]];
-    for (const literal of open)
-      for (const other of deducer.partsWith(literal)) if (shared[other]++ === 0) others.push(other);
-    budget.spent += 8 * others.length;
-    for (const other of others) {
+    const open = deducer.openOf(part);
+    budget.spent += 16 * open.length;
+    // The other must have all but a few of these cells, and so one of the first.
+    for (const other of open.slice(0, need).flatMap((literal) => deducer.partsWith(literal))) {
+      const spare = need - roomOf(deducer, other);
+      if (spare < 0 || other === part || parts[other].constraint.type !== 'count') continue;
       const isTight =
-        other !== part && need >= open.length - shared[other] + roomOf(deducer, other);
-      const found =
-        isTight && parts[other].constraint.type === 'count' && counted(deducer, [part], [other]);
+        open.filter((literal) => !parts[other].literals.includes(literal)).length <= spare;
+      const found = isTight && counted(deducer, [part], [other]);
       if (found) return found;
-      shared[other] = 0;
     }
   }
   return undefined;

@@ -23,6 +23,6 @@ test('the walk comes only with the whole answer', async () => {
   expect(walk.length).toBeGreaterThan(0);
 });
 
-test.each([{ ...level, rowClues: [] }, { kind: 'chess' }])('%j is refused', async (draft) => {
+test.each([{ ...level, rowClues: [] }, { kind: 'No kind' }])('%j is refused', async (draft) => {
   await expect(live.judge(JSON.stringify(draft))).rejects.toBeInstanceOf(InputError);
 });

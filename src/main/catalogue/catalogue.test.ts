@@ -54,7 +54,7 @@ describe('changes', () => {
 
   test.each([
     [put(strip('x', 2, { rowClues: [1, 1] })), /2 clues for 1 rows/],
-    [put(strip('x', 2, { kind: 'chess' })), /"chess"/],
+    [put(strip('x', 2, { kind: 'Chess' })), /"Chess"/],
     [[putPack('a', 'x')], /no level with the id "x"/],
     [[putPack('a', 'a')], /more than once/],
     [[deleteLevel('a'), putPack('a')], /no level with the id "a"/],

@@ -54,6 +54,7 @@ export const migrations: readonly Migration[] = [
     ALTER TABLE levels RENAME COLUMN content_key TO puzzle_key;
     CREATE INDEX levels_by_analysis ON levels (analysis_key, epoch);
     CREATE INDEX levels_by_puzzle ON levels (puzzle_key);
+    CREATE INDEX levels_of_later_kinds ON levels (kind) WHERE kind NOT IN ('tents', 'fit', 'stack');
     DROP TABLE analyses;
     UPDATE totals SET epoch = epoch + 1;
     `,

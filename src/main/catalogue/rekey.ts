@@ -43,8 +43,15 @@ export function rekey(sql: Sql, condition = 'TRUE'): void {
 }
 
 /** The keys of a studio's levels depend on whether its kind is loaded, and on its code. */
-export const rekeyStudioLevels = (sql: Sql): void =>
-  rekey(sql, `kind NOT IN ('${Object.keys(kinds).join("', '")}')`);
+export function rekeyStudioLevels(sql: Sql): void {
+  // The condition is that of an index, so that no other level is read.
+  const later = `kind NOT IN ('tents', 'fit', 'stack')`;
+  const names = sql.column<string>(
+    `SELECT DISTINCT kind FROM levels INDEXED BY levels_of_later_kinds WHERE ${later}`,
+  );
+  if (names.some((name) => !Object.hasOwn(kinds, name)))
+    rekey(sql, `kind NOT IN ('${Object.keys(kinds).join("', '")}')`);
+}
 
 /** A body that cannot be read is left as it is, with old keys that match nothing. */
 function rewrite(

@@ -22,15 +22,15 @@ export function useTesterMarks(): Map<string, TesterMark> {
       needsRetest: outdated.includes(id),
     });
   }
-  const compare = useEffectEvent(async () => {
+  const findOutdated = useEffectEvent(async () => {
     const found: string[] = [];
     for (const entry of catalog.stages.filter(({ id }) => marks.has(id))) {
       await kinds.load(entry.kind);
       const { level } = await loadStage(kinds.registry, read, entry);
       if (!saves.lastRunOf(level)) found.push(entry.id);
     }
-    setOutdated(found);
+    return found;
   });
-  useEffect(() => void compare(), [saves.tester]);
+  useEffect(() => void findOutdated().then(setOutdated, console.warn), [saves.tester]);
   return marks;
 }

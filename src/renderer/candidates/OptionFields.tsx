@@ -80,6 +80,7 @@ export function OptionFields({
             value={numbers[field.name]}
             min={field.min}
             max={field.max}
+            step={field.step}
             onChange={(to) => onChange(fields.length > 1 ? { ...numbers, [field.name]: to } : to)}
           />
         ))}

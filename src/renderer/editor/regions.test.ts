@@ -19,7 +19,7 @@ const drawn = (level) =>
     .join('/')
     .replaceAll('=', '');
 const { tents, fit, stack } = Object.fromEntries(
-  Object.entries(editorViewNamed).map(([name, view]) => [name, view.canvas]),
+  ['tents', 'fit', 'stack'].map((name) => [name, editorViewNamed(name).canvas]),
 );
 
 describe.each(['tents', 'fit', 'stack'])('%s', (name) => {

@@ -104,7 +104,11 @@ function isAlike(judgement: Judgement, analysis: Analysis): boolean {
 
 /** Lets a count that the budget cut short run on. */
 const CountAll = memo(function CountAll({ isShown }: { isShown: boolean }): ReactElement | null {
-  const isCutShort = useAnalysis(({ answer }) => answer?.analysis.solutions.exact === false);
+  const isCutShort = useAnalysis(
+    ({ answer }) =>
+      answer?.analysis.solutions.exact === false &&
+      !answer.analysis.findings[0]?.code.startsWith('kind-'),
+  );
   const label = 'Count every solution';
   useActions([
     { id: 'count', label, menu: 'Level', section: 8, enabled: isCutShort, run: countAll },

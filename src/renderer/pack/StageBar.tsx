@@ -1,3 +1,4 @@
+import { noop } from 'es-toolkit';
 import { useRef, type FormEvent, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { Pack } from '../../ipc/catalogue.ts';
@@ -32,7 +33,10 @@ export function StageBar({
     actionOf('order', 'Keep in this order', 2, () => keepInOrder(pack, selected)),
     actionOf('remove', 'Remove selected', 2, () => removeStage(pack, ...selected)),
   ];
-  useActions([...buttons, actionOf('move', 'Move to stage…', 1, () => input.current?.focus())]);
+  useActions([
+    ...buttons,
+    { ...actionOf('move', 'Move to stage…', 1, noop), run: () => input.current?.focus() },
+  ]);
   function move(event: FormEvent): void {
     event.preventDefault();
     if (input.current?.value) moveToStage(pack, selected, input.current.valueAsNumber);

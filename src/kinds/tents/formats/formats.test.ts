@@ -96,7 +96,7 @@ test.each([
 });
 
 test.each([
-  [url.replace('tents', 'nurikabe'), 1, 'not to Tents'],
+  [url.replace('tents', 'nurikabe'), 1, 'cannot be read'],
   [url.replace('/5/', '/99999999/'), 1, 'from 1 to 100'],
   [url.slice(0, -7), 1, 'ends before the clue for row 3'],
   [grid.replace('XRXXX', 'XRQXX'), 1, 'not a row'],

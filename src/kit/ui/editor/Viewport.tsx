@@ -54,16 +54,19 @@ export function Viewport(props: ViewportProps): ReactElement {
   const shaping = use(ShapingContext);
   const isShaping = useShaping((state) => shaping !== null && state.tool !== null);
   const head = useShaping((state) => state.span?.head);
-  const { cursor, announcement, ownKeys, onPress, onKey } =
+  const { cursor, announcement, ownKeys, onKey } =
     shaping && isShaping
       ? {
           cursor: head,
           announcement: head ? describeCell(cellAt(head)) : 'Press an arrow to begin',
           ownKeys: undefined,
-          onPress: (event: PointerEvent) => shaping.onPress(event, boardRef.current as SVGGElement),
           onKey: shaping.onKey,
         }
       : props;
+  const onPress = (event: PointerEvent): boolean =>
+    shaping && isShaping
+      ? shaping.onPress(event, boardRef.current as SVGGElement)
+      : props.onPress(event);
   const element = useRef<HTMLDivElement>(null);
   const [pane, setPane] = useState<Size>({ width: 0, height: 0 });
   const [camera, setCamera] = useState(fitted);

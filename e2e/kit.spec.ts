@@ -1,0 +1,152 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { root } from '../scripts/setup/project.mjs';
+import {
+  carry,
+  clickCell,
+  command,
+  drag,
+  keepAll,
+  levelList,
+  levelTitle,
+  newLevel,
+  paste,
+  resizeBoard,
+  saved,
+  steps,
+  tool,
+  verdict,
+  type Cell,
+} from './support/designer.ts';
+import { expect, test } from './support/launch.ts';
+import { finish } from './support/play.ts';
+
+const shot = (page: Page, name: string) =>
+  process.env.SHOTS &&
+  page.screenshot({ animations: 'disabled', path: `${process.env.SHOTS}/${name}.png` });
+const drawn = (page: Page) => page.getByTestId('board').locator('.grid-board').first();
+
+test('each grid kind is drawn with a live verdict, mended and played', async ({
+  shared: { page },
+}) => {
+  await test.step('Akari', async () => {
+    await newLevel(page, 'Akari', 'Lamps');
+    await resizeBoard(page, 4, 4);
+    await clickCell(page, [2, 1]);
+    await expect(verdict(page)).toContainText('solutions');
+    await clickCell(page, [1, 1]);
+    await page.keyboard.press('4');
+    await expect(verdict(page)).toHaveText('No solution');
+    await expect(page.getByRole('complementary')).toContainText('row 2, column 2 has 4 lamps');
+    await page.keyboard.press('3');
+    await expect(page.getByRole('button', { name: /^Make row/ }).first()).toBeVisible();
+    await shot(page, 'kit-akari-several');
+    await page
+      .getByRole('button', { name: /^Make row/ })
+      .first()
+      .click();
+    await expect(verdict(page)).toHaveText('One solution');
+    await steps(page).nth(1).click();
+    await expect(page.getByTestId('step-cells')).toHaveAttribute('d', /^M/);
+  });
+
+  await test.step('Nonogram', async () => {
+    await newLevel(page, 'Nonogram', 'Flag');
+    await resizeBoard(page, 5, 4);
+    await drag(page, [0, 0], [3, 0]);
+    await carry(page, [0, 1], [0, 4]);
+    await expect(verdict(page)).toHaveText('One solution');
+    await page.mouse.up();
+    await clickCell(page, [0, -1]);
+    await expect(page.getByLabel('Clue of row 1')).toHaveValue('5');
+    await page.keyboard.type('4');
+    await expect(page.getByRole('complementary')).toContainText('The totals differ');
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('ControlOrMeta+z');
+    await expect(verdict(page)).toHaveText('One solution');
+    await shot(page, 'kit-nonogram');
+    await page.keyboard.press('p');
+    await expect(drawn(page)).toHaveAttribute('data-rows', '?????/?????/?????/?????');
+    await drag(page, [0, 0], [3, 0]);
+    await drag(page, [0, 1], [0, 4]);
+    await expect(finish(page)).toBeVisible();
+    await page.keyboard.press('p');
+  });
+
+  await test.step('Star Battle', async () => {
+    await paste(page, '# Crown\nstarbattle 1\nAAAB\nCABB\nCCDB\nCDDD');
+    await expect(levelTitle(page)).toHaveValue('Crown');
+    await expect(verdict(page)).toHaveText('2 solutions');
+    await tool(page, 'Extend').click();
+    await drag(page, [1, 2], [0, 2]);
+    await expect(verdict(page)).toHaveText('One solution');
+    await page.keyboard.press('p');
+    for (const cell of [
+      [0, 1],
+      [1, 2],
+    ] as Cell[])
+      await clickCell(page, cell);
+    await expect(page.locator('.play-card.broken')).toContainText('Stars never touch');
+    await page.keyboard.press('ControlOrMeta+z');
+    for (const name of ['Why?', 'Show the move', 'Make the move']) {
+      await page.keyboard.press('h');
+      await expect(page.getByRole('button', { name })).toBeVisible();
+    }
+    await shot(page, 'kit-star-hint');
+    for (const cell of [
+      [1, 3],
+      [2, 0],
+      [3, 2],
+    ] as Cell[])
+      await clickCell(page, cell);
+    await expect(finish(page)).toBeVisible();
+  });
+});
+
+test("a studio's kind is added, fails alone, and its levels outlast its removal", async ({
+  launch,
+  folder,
+}) => {
+  const designer = await launch();
+  const { page } = designer;
+  async function reloading(action: string) {
+    await Promise.all([page.waitForEvent('load'), command(page, action)]);
+    await expect(levelList(page)).toBeVisible();
+  }
+  await expect(verdict(page)).toBeVisible();
+  await designer.answerOpenDialog(join(root, 'examples/binairo/package.json'));
+  await reloading('Add a kind');
+  await command(page, 'Generate levels');
+  await page.getByRole('radio', { name: 'Binairo' }).click();
+  await shot(page, 'kit-generate');
+  await page.getByRole('button', { name: 'Find 5 levels' }).click();
+  await keepAll(page, 5);
+  await expect(verdict(page)).toHaveText('One solution');
+  await shot(page, 'kit-binairo');
+  const solution = await drawn(page).getAttribute('data-rows');
+  await saved(page);
+
+  await reloading('Remove the kind binairo');
+  await expect(page.getByRole('complementary')).toContainText('The kind "binairo" is not loaded');
+  await shot(page, 'kit-absent');
+  await designer.answerOpenDialog(join(root, 'examples/binairo/index.js'));
+  await reloading('Add a kind');
+  await expect(drawn(page)).toHaveAttribute('data-rows', solution!);
+
+  const broken = join(folder, 'broken.js');
+  writeFileSync(
+    broken,
+    `import { solverKind } from 'levelproof/kit';
+    const fail = () => { throw new Error('Out of ink.'); };
+    export default solverKind({ name: 'blot', label: 'Blot', example: { ink: 0 }, solve: fail, check: fail, pictureOf: fail });`,
+  );
+  await designer.answerOpenDialog(broken);
+  await reloading('Add a kind');
+  await command(page, 'New Blot level');
+  await expect(page.getByRole('region', { name: 'Editor' })).toContainText(
+    'The kind "blot" failed. Out of ink.',
+  );
+  await command(page, 'Previous level');
+  await expect(verdict(page)).toHaveText('One solution');
+});
