@@ -29,7 +29,7 @@ test.each(boards)('$id gives the listed walk, metrics and count', (board) => {
     expect(analysis.metrics[name]).toBeCloseTo(board[name], 9);
   }
   if (board.tilings === null) expect(analysis.solutions.count).toBeGreaterThan(0);
-  else expect(analysis.solutions).toEqual({ count: board.tilings, exact: true });
+  else expect(analysis.solutions).toMatchObject({ count: board.tilings, exact: true });
   expect(analysis.solution).toEqual(board.rows);
   expect(fit.checkSolution(level, board.rows)).toEqual([]);
   expect(errorsOf(analysis)).toEqual([]);

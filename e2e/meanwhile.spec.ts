@@ -234,5 +234,6 @@ test('leaving asks about work, and a large list is analysed again and selected w
 
   await command(page, 'Open recent: catalogue');
   await expect(page).toHaveTitle('catalogue – Levelproof');
-  expect(Number(await listTotal(page).textContent())).toBeGreaterThan(stages);
+  // Candidates that were not kept are not in the pack.
+  await expect(listTotal(page)).toHaveText(String(stages));
 });

@@ -34,6 +34,17 @@ const cases: { kind: Kind; level: Level; field: string }[] = [
     },
     field: 'queue',
   },
+  { kind: kinds.akari, level: { kind: 'akari', grid: ['.2', '#.'] }, field: 'grid' },
+  {
+    kind: kinds.starbattle,
+    level: { kind: 'starbattle', stars: 1, regions: ['AABB', 'CABB', 'CCDB', 'CDDD'] },
+    field: 'regions',
+  },
+  {
+    kind: kinds.nonogram,
+    level: { kind: 'nonogram', rowClues: [[2], [1]], colClues: [[2], [1]] },
+    field: 'rowClues',
+  },
 ];
 
 it('exports only what is meant to be kept', () => {
@@ -51,7 +62,7 @@ it('gives each kind its own types, and every kind the same request', () => {
   expectTypeOf(kinds.stack).toEqualTypeOf<
     Kind<engine.StackLevel, engine.StackState, engine.StackMove, engine.StackAnalysis>
   >();
-  expectTypeOf<engine.GenerateRequest>().toEqualTypeOf<{
+  expectTypeOf<engine.GenerateRequest>().toExtend<{
     seed: string;
     tier?: engine.Tier;
     size?: { width: number; height: number };

@@ -158,6 +158,7 @@ test('too few regions are seen at once, where a search would not end', () => {
 test.each([
   ['Light text\n\nAkari\n. . x\n- 2 .', { grid: ['..#', '.2.'] }],
   ['# Dusk\nakari,,\n,,#\n,2,', { title: 'Dusk', grid: ['..#', '.2.'] }],
+  ['akari,,,\n.,.,#,\n.,2,.,\n,,,', { grid: ['..#', '.2.'] }],
   ['akari\n#..\n.2.', { grid: ['#..', '.2.'] }],
   ['Star Battle 1\n1 1 10\n2 2 10\n2 2 10', { stars: 1, regions: ['AAB', 'CCB', 'CCB'] }],
   ['nonogram\n#.#\n...', { rowClues: [[1, 1], []], colClues: [[1], [], [1]] }],

@@ -158,10 +158,18 @@ function levelIn(
 
 /** Each row's cells, whether they are written closed up or apart. In a spreadsheet, a cell may be empty. */
 function cellsIn(lines: readonly TextLine[], mayBeEmpty: boolean): string[][] {
-  const rows = lines.map(({ text, untrimmed }) => {
+  let rows = lines.map(({ text, untrimmed }) => {
     const isSheet = mayBeEmpty && /[,;\t]/.test(untrimmed);
     return isSheet ? paddedFieldsOf(untrimmed) : fieldsOf(text);
   });
+  // A sheet that writes its empty cells out has only padding in the lines that it leaves blank.
+  if (!mayBeEmpty || rows.flat().some((cell) => /^[.\-_·]+$/.test(cell))) {
+    rows = rows.slice(0, rows.findLastIndex((fields) => fields.some(Boolean)) + 1);
+    const isUsed = (column: number): boolean => rows.some((fields) => fields[column]);
+    const columns = [...Array(rows.reduce((most, { length }) => Math.max(most, length), 0)).keys()];
+    const [first, last] = [columns.findIndex(isUsed), columns.findLastIndex(isUsed)];
+    rows = rows.map((fields) => fields.slice(first, last + 1));
+  }
   const isClosedUp =
     rows.every((fields) => fields.filter(Boolean).length === 1) &&
     rows.some((fields) => fields.join('').length > 1);

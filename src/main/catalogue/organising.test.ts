@@ -141,9 +141,9 @@ test('no query of opening, editing, analysing or finding reads a whole table', a
       /^SCAN (?!totals|CONSTANT|\(subquery|json_each|wanted|level_terms .*:[=M])/.test(step),
     );
   database.close();
-  // The kinds that may be a studio's, and the first page of all levels, which stops at its limit.
+  // The first page of all levels, which stops at its limit, and the kinds that may be a studio's.
   expect([...new Set(scans)]).toEqual([
-    'SCAN levels USING INDEX levels_of_later_kinds',
     'SCAN levels USING INDEX levels_listed',
+    'SCAN levels USING INDEX levels_of_later_kinds',
   ]);
 });
