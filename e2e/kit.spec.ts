@@ -22,9 +22,6 @@ import {
 import { expect, test } from './support/launch.ts';
 import { finish } from './support/play.ts';
 
-const shot = (page: Page, name: string) =>
-  process.env.SHOTS &&
-  page.screenshot({ animations: 'disabled', path: `${process.env.SHOTS}/${name}.png` });
 const drawn = (page: Page) => page.getByTestId('board').locator('.grid-board').first();
 
 test('each grid kind is drawn with a live verdict, mended and played', async ({
@@ -41,7 +38,6 @@ test('each grid kind is drawn with a live verdict, mended and played', async ({
     await expect(page.getByRole('complementary')).toContainText('row 2, column 2 has 4 lamps');
     await page.keyboard.press('3');
     await expect(page.getByRole('button', { name: /^Make row/ }).first()).toBeVisible();
-    await shot(page, 'kit-akari-several');
     await page
       .getByRole('button', { name: /^Make row/ })
       .first()
@@ -65,7 +61,6 @@ test('each grid kind is drawn with a live verdict, mended and played', async ({
     await page.keyboard.press('Enter');
     await page.keyboard.press('ControlOrMeta+z');
     await expect(verdict(page)).toHaveText('One solution');
-    await shot(page, 'kit-nonogram');
     await page.keyboard.press('p');
     await expect(drawn(page)).toHaveAttribute('data-rows', '?????/?????/?????/?????');
     await drag(page, [0, 0], [3, 0]);
@@ -93,7 +88,6 @@ test('each grid kind is drawn with a live verdict, mended and played', async ({
       await page.keyboard.press('h');
       await expect(page.getByRole('button', { name })).toBeVisible();
     }
-    await shot(page, 'kit-star-hint');
     for (const cell of [
       [1, 3],
       [2, 0],
@@ -119,17 +113,14 @@ test("a studio's kind is added, fails alone, and its levels outlast its removal"
   await reloading('Add a kind');
   await command(page, 'Generate levels');
   await page.getByRole('radio', { name: 'Binairo' }).click();
-  await shot(page, 'kit-generate');
   await page.getByRole('button', { name: 'Find 5 levels' }).click();
   await keepAll(page, 5);
   await expect(verdict(page)).toHaveText('One solution');
-  await shot(page, 'kit-binairo');
   const solution = await drawn(page).getAttribute('data-rows');
   await saved(page);
 
   await reloading('Remove the kind binairo');
   await expect(page.getByRole('complementary')).toContainText('The kind "binairo" is not loaded');
-  await shot(page, 'kit-absent');
   await designer.answerOpenDialog(join(root, 'examples/binairo/index.js'));
   await reloading('Add a kind');
   await expect(drawn(page)).toHaveAttribute('data-rows', solution!);

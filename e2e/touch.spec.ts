@@ -10,10 +10,6 @@ import { button, installInto, runScript, stages, test } from './support/game.ts'
 import { expect, levelproof } from './support/launch.ts';
 import { finish, tentsLevel } from './support/play.ts';
 
-const shot = (page: Page, name: string) =>
-  process.env.SHOTS &&
-  page.screenshot({ animations: 'disabled', path: `${process.env.SHOTS}/${name}.png` });
-
 const cellsOf = (rows: string[], letter: string): Cell[] =>
   rows.flatMap((letters, row) =>
     [...letters].flatMap((it, column): Cell[] => (it === letter ? [[row, column]] : [])),
@@ -61,14 +57,12 @@ test('every kind is solved by finger alone, upright and sideways', async ({
     levelproof('analyse', join(folder, 'tents.json'), '--json').stdout,
   );
   const finger = await fingerOn(page);
-  async function enter(name: string, way: string) {
+  async function enter(name: string) {
     await finger.tap(button(page, name));
     await expect(page.getByRole('dialog', { name: 'Rules' })).toBeVisible();
-    await shot(page, `${way}-rules-${await page.locator('h1').innerText()}`);
     await finger.tap(button(page, 'Got it'));
     await expect(page.getByRole('dialog')).toBeHidden();
     expect(await smallControls(page)).toEqual([]);
-    await shot(page, `${way}-play-${await page.locator('h1').innerText()}`);
   }
 
   for (const [width, height] of [
@@ -79,9 +73,8 @@ test('every kind is solved by finger alone, upright and sideways', async ({
     await page.goto(pathToFileURL(file).href);
     await page.evaluate(() => localStorage.clear());
     await page.reload();
-    await shot(page, `${width}-title`);
 
-    await enter('Start', `${width}`);
+    await enter('Start');
     const [first, ...others] = cellsOf(solution, 'T');
     const at = await pointOf(page, first);
     await finger.slide([at, { x: at.x + 9, y: at.y + 9 }]);
@@ -103,9 +96,8 @@ test('every kind is solved by finger alone, upright and sideways', async ({
     await expect.poll(cellWidth).toBeCloseTo(before);
     for (const cell of others) await finger.tap(cell);
     await expect(finish(page).getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
-    await shot(page, `${width}-solved`);
 
-    await enter('Next stage', `${width}`);
+    await enter('Next stage');
     for (const { shape, seat, home } of fit.pieces) {
       const [[row, column]] = cellsOf(shape, '#');
       await finger.tap([seat[0] + row, seat[1] + column]);
@@ -113,24 +105,21 @@ test('every kind is solved by finger alone, upright and sideways', async ({
     }
     await expect(finish(page)).toBeVisible();
 
-    await enter('Next stage', `${width}`);
+    await enter('Next stage');
     const purse = page.locator('.game-bar .game-coins');
     const coins = Number(await purse.innerText());
     await finger.tap(button(page, /^Hint/));
     await expect(page.getByRole('group', { name: 'Hint' })).toContainText('Where to look');
     await expect(purse).toHaveText(String(coins - 3));
-    await shot(page, `${width}-hint`);
     await finger.tap(button(page, 'Close the hint'));
     await finger.tap(button(page, 'Turn left'));
     await finger.tap(button(page, 'Turn left'));
     const [from, to] = [await pointOf(page, [19, 2]), await pointOf(page, [19, 3.6])];
     await finger.slide([from, to]);
-    await shot(page, `${width}-steered`);
     await finger.tap(button(page, 'Drop'));
     await expect(finish(page).getByRole('img', { name: '2 of 3 stars' })).toBeVisible();
     await finger.tap(button(page, 'All stages'));
     await expect(stages(page)).toHaveCount(3);
-    await shot(page, `${width}-map`);
   }
 });
 
@@ -173,7 +162,6 @@ test('a game is rebranded in the app, plays in German, and goes on offline', asy
   await expect(app.getByRole('alert').first()).toContainText('accent on background cannot be read');
   await app.getByLabel('Accent').fill('#8a3200');
   await expect(app.getByRole('alert')).toHaveCount(0);
-  await shot(app, 'app-look');
   await app.getByRole('radio', { name: 'Words' }).click();
   await app.getByRole('textbox', { name: 'Language' }).fill('de');
   const words = {

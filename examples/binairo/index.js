@@ -34,12 +34,9 @@ const balance = {
   sentence: 'Each line has as many suns as moons.',
   constraints: (board) =>
     linesOf(board).map(({ cells, name }) =>
-      count(
-        cells,
-        '1',
-        { least: Math.ceil(cells.length / 2), most: Math.floor(cells.length / 2) },
-        { text: () => `Half of ${name} is suns, and half is moons.` },
-      ),
+      count(cells, '1', cells.length / 2, {
+        text: () => `Half of ${name} is suns, and half is moons.`,
+      }),
     ),
 };
 

@@ -7,6 +7,7 @@ import { solverKind } from '../kit/index.ts';
 import { describeKind } from '../testing/kind.ts';
 import { levelproof } from './test-support/levelproof.ts';
 
+const binairoSource = readFileSync('examples/binairo/index.js', 'utf8');
 const binairo = ['--kind', 'examples/binairo'];
 
 function written(name, text) {
@@ -90,8 +91,11 @@ test.each([
   ['import "node:fs"', 'also runs in a browser'],
   [
     'import { gridKind } from "levelproof/kit"; export default gridKind({ name: "a" })',
-    'needs a `label`',
+    'in "label"',
   ],
+  [binairoSource.replace('least: 1, most: 2', 'min: 1, max: 2'), 'rule "No Three": A count takes'],
+  [binairoSource.replace('isTurnable', 'turnable'), 'turnable'],
+  [binairoSource.replace(/art: \[.*disc.*\]/, "art: 'O'"), 'values[0].art'],
   [factors.replace("'factor'", "'tents'"), 'a kind "tents" already'],
 ])('a file that is no kind is refused (%#)', async (text, cause) => {
   const { status, stderr } = await levelproof(['--kind', written('kind.ts', text), 'check', '.']);

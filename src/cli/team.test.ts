@@ -55,6 +55,7 @@ test('diff names each change once, for packs and source folders alike', async ()
   desk.add(levelOf('e', 6));
   Object.assign(desk.level('b'), levelOf('b', 7));
   desk.level('c').title = 'Only a new title';
+  desk.level('d').tags = ['private'];
   desk.source.pack.economy = { by: 'rating', base: 5, rate: 3, prices: [['c', 99]] };
   for (const next of [(await build()).out, folder]) {
     const { status, stdout } = await levelproof(['diff', old, next, '--json']);
@@ -62,7 +63,7 @@ test('diff names each change once, for packs and source folders alike', async ()
       0,
       { added: ['e'], removed: ['a'], changed: ['b'], moved: ['d'], repriced: ['b', 'c'] },
     ]);
-    expect((await levelproof(['diff', old, next])).stdout).toContain('changes in c (title)');
+    expect((await levelproof(['diff', old, next])).stdout).toContain('changes in c (title).');
   }
 });
 

@@ -98,6 +98,7 @@ export const contract = {
   'bin.packs': returns<Pack[]>()(z.strictObject({ id: idSchema })),
   'bin.empty': returns<null>()(z.strictObject({ ticket })),
   /** Be it in the bin. */
+  'level.hasShipped': returns<boolean>()(z.strictObject({ id: idSchema })),
   'level.hasId': returns<boolean>()(z.strictObject({ id: idSchema })),
   'levels.get': returns<StoredLevel[]>()(z.strictObject({ ids: z.array(idSchema).max(10_000) })),
   /** Takes a draft as JSON, and gives a `Judgement` as JSON. The next draft or analysis cancels it. */

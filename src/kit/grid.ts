@@ -21,12 +21,6 @@ export function distanceTo({ top, left, width, height }: Area, [row, column]: Ce
   return down + Math.max(left - column, column - (left + width - 1), 0);
 }
 
-export function areaBetween(one: Cell, other: Cell): Area {
-  const [top, left] = [Math.min(one[0], other[0]), Math.min(one[1], other[1])];
-  const [height, width] = [Math.abs(one[0] - other[0]) + 1, Math.abs(one[1] - other[1]) + 1];
-  return { top, left, height, width };
-}
-
 export function cellsIn({ top, left, width, height }: Area): Cell[] {
   return Array.from({ length: width * height }, (_, index) => [
     top + Math.floor(index / width),

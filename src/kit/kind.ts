@@ -87,6 +87,8 @@ export interface PuzzleKind<
   howToPlay: string;
   /** What a player may see, or else a valid solution. It is legible in black and white. */
   pictureOf(level: L, solution?: A['solution']): Picture;
+  /** For a kind whose levels a designer knows by their solution, such as a picture: that, if the level holds it. */
+  drawingOf?(level: L): A['solution'] | undefined;
   /**
    * What a player meets, in one normal form, with nothing of how it is named, laid out or solved.
    * Approvals, runs, saved boards, duplicates and ids depend on this alone.

@@ -18,4 +18,6 @@ const kinds = new GameKinds(async (name) =>
     : { kind: registry.kindNamed(name), view: playViewNamed(name), tutor },
 );
 
-showGame({ brand, read, kinds, isForTesters: !isForPlayers });
+// All pages on a disk may share one storage, and a tester must be able to meet the game as a new player.
+const savedAs = isForPlayers ? `${brand.id} for players` : brand.id;
+showGame({ brand, read, kinds, savedAs, isForTesters: !isForPlayers });

@@ -56,7 +56,7 @@ export const playerWords = {
   'play.summary': 'In {time}, with {hints} and {mistakes}.',
   'play.hints': { one: '{count} hint', other: '{count} hints' },
   'play.mistakes': { one: '{count} mistake', other: '{count} mistakes' },
-  'play.starHelp': 'Use no hint for one more star, and make one mistake at most for another.',
+  'play.starHelp': 'For a full score, use no hint and make one mistake at most.',
   'play.again': 'Play again',
   'play.next': 'Next stage',
   'play.all': 'All stages',

@@ -11,7 +11,7 @@ import { readRuns } from '../../host/read/runs.ts';
 import { registry } from '../../kinds/index.ts';
 import { groupedBy } from '../../kit/collections.ts';
 import { InputError } from '../../kit/errors.ts';
-import { counted } from '../../kit/words.ts';
+import { counted, listedBriefly } from '../../kit/words.ts';
 import { exitStatus, plain, print, say, type ExitStatus } from '../terminal.ts';
 import { withPool } from '../with-pool.ts';
 
@@ -44,7 +44,9 @@ export async function run(
     return { ...facts, qa, playtest: qa?.playtest ?? 'untested', runs: listed };
   });
   if (byLevel.size > 0)
-    say(`Runs of ${counted(byLevel.size, 'level')} that the pack lacks were left out.`);
+    say(
+      `Left out the runs of ${listedBriefly([...byLevel.values()].map(([{ level }]) => `${titleOf(registry, level)} (${level.id})`))}, which the pack lacks.`,
+    );
   const held = levels.flatMap(({ id, title, qa }) => {
     const reason = holdOf(qa, requiredApprovals);
     return reason ? { id, title, reason } : [];

@@ -2,7 +2,7 @@
 import { longestRise } from '../../kit/collections.ts';
 import type { Level } from '../../kit/level.ts';
 import { counted, listedBriefly } from '../../kit/words.ts';
-import { isSamePuzzle } from '../puzzle.ts';
+import { isSamePuzzle, puzzleTextOf } from '../puzzle.ts';
 import type { Registry } from '../registry.ts';
 import { differingIn, partsOf } from './fields.ts';
 
@@ -74,7 +74,20 @@ export function effectsOf(
     const others = parts.filter((part) => part !== 'puzzle' && part !== 'ratedAs');
     return others.length > 0 ? `${id} (${others.join(', ')})` : [];
   });
+  const gone = new Map(
+    old.stages
+      .filter(({ id }) => diff.removed.includes(id))
+      .map(({ id, level }) => [puzzleTextOf(registry, level), id]),
+  );
+  const renamed = next.stages.flatMap(({ id, level }) => {
+    const former =
+      gone.size > 0 && diff.added.includes(id) && gone.get(puzzleTextOf(registry, level));
+    return former ? `${former} is now ${id}` : [];
+  });
   return [
+    ...(renamed[0]
+      ? [`Players lose their stars on a stage whose id changes: ${listedBriefly(renamed)}.`]
+      : []),
     ...changeNames.filter((name) => diff[name].length > 0).map((name) => effects[name]),
     ...(reworded[0]
       ? [`A title or another field changes in ${listedBriefly(reworded)}. Progress stays as it is.`]

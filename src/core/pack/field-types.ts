@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { fieldNamesOf, type Level } from '../../kit/level.ts';
 import { listed } from '../../kit/words.ts';
 import type { Registry } from '../registry.ts';
+import { parted } from './fields.ts';
 
 export const fieldTypes = ['text', 'number', 'choice', 'flag', 'colour'] as const;
 const colour = /^#[0-9a-fA-F]{6}$/;
@@ -110,4 +111,14 @@ export function fieldsCarriedBy(registry: Registry, levels: readonly Level[]): F
       fieldSchema.safeParse(field).success && all.every((value) => !faultOfValue(field, value));
     return guesses.filter(fits).slice(0, 1);
   });
+}
+
+/** A level as an export of its pack would ship it. */
+export function shippedOf(
+  registry: Registry,
+  level: Level,
+  { fields = [], shippedFields = [] }: { fields?: Field[]; shippedFields?: string[] },
+): Level {
+  const typed = fields.filter(({ name }) => shippedFields.includes(name));
+  return parted(registry, withDefaults(level, typed), shippedFields).shipped;
 }

@@ -88,7 +88,7 @@ export function entryOfText(
   const marker = text.split('\n').findIndex((line) => /^(<{7}|={7}|>{7}|\|{7})(\s|$)/.test(line));
   if (marker >= 0) {
     throw new InputError(
-      'A merge has left a conflict marker here. Keep one version, and remove the markers.',
+      'A merge has left a conflict marker here. Take one whole version of the file, with git checkout --ours or --theirs, since a mix of two puzzles is rarely a puzzle.',
       marker + 1,
     );
   }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { Release, ReleasedStage } from '../../core/pack/diff.ts';
 import { figuresSchema, rewardOf, usualEconomies } from '../../core/pack/economy.ts';
+import { shippedOf } from '../../core/pack/field-types.ts';
 import { levelOfStage, type deriveClaims } from '../../core/pack/stage.ts';
 import { chapterByStage } from '../../core/pack/chapters.ts';
 import { sourceOf } from '../../core/source/entries.ts';
@@ -81,7 +82,7 @@ async function releaseOfSource(
       : undefined;
     stages.push({
       id,
-      level,
+      level: shippedOf(registry, level, pack),
       reward,
       rating: isSound ? claims.rating : null,
       chapter: chapters.get(id),

@@ -15,7 +15,7 @@ import { link } from './link.ts';
 
 const [empty, lamp] = ['.', '*'];
 
-const wallArt: Art = [{ d: 'M0 0h1v1h-1z', fill: '#2d3340' }];
+const wallArt: Art = [{ d: 'M0 0h1v1h-1z', fill: '#20242e' }];
 const lampArt: Art = [
   { d: 'M.5 .08v.07M.2 .2l.05 .05M.8 .2l-.05 .05M.1 .46h.07M.9 .46h-.07', stroke: '#e08a00' },
   {

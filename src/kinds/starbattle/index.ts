@@ -1,4 +1,4 @@
-/** Star Battle, or Queens with one star: each row, column and region holds the same number of stars. */
+/** Star Battle, or Queens with one star: each row, column and region holds just that many stars. */
 import {
   count,
   counted,

@@ -12,7 +12,7 @@ import type { GridDefinition } from './definition.ts';
 import { Model, oneValue, type Part } from './model.ts';
 import type { GridMove } from './moves.ts';
 import { ratedWalkOf, walkOf } from './rating.ts';
-import { distinct, manyOf, stepOf, type GridStep } from './sentences.ts';
+import { distinct, stepOf, type GridStep } from './sentences.ts';
 import { Solver, totalsAtOdds } from './solver.ts';
 import { stepsFrom } from './walk.ts';
 
@@ -45,7 +45,11 @@ export function analyseGrid(
   const drafting = isUnstarted
     ? [finding('empty-board', 'Empty board', 'Draw on the board, or complete this level.')]
     : splitRegions(model);
-  onPhase({ ...outcome(), findings: drafting });
+  const early =
+    found.length > 1 && !isUnstarted
+      ? [finding('several-solutions', 'Several solutions', 'A player would have to guess.')]
+      : [];
+  onPhase({ ...outcome(), findings: [...drafting, ...early] });
 
   const answer = (findings: Finding[], undecided: Cell[] = []): GridAnalysis => ({
     ...outcome(),
@@ -76,7 +80,13 @@ export function analyseGrid(
       ),
     ]);
   if (found.length === 0)
-    return answer([odds ? totalsFinding(model, odds) : conflictFinding(model, control)]);
+    return answer([
+      odds && !model.parts.some(isTooLong)
+        ? totalsFinding(model, odds)
+        : conflictFinding(model, control),
+    ]);
+
+  if (isUnstarted) return answer([]);
 
   const walk = walkOf(model, found[0], control).map((step) => stepOf(model, step));
   const { rating, hardness } = ratedWalkOf(definition, level, found[0], control);
@@ -108,6 +118,8 @@ function stepsUntilStall(model: Model, solution: string[], control: Control): Gr
   }
   return steps;
 }
+
+const isTooLong = ({ literals, least }: Part): boolean => least > literals.length;
 
 function summaryOf(count: number, isAll: boolean): string {
   if (count > 1) return `It has ${isAll ? '' : 'at least '}${figure(count)} solutions.`;
@@ -165,12 +177,12 @@ function totalsFinding(
     definition.values.find(({ letter }) => 'value' in constraint && letter === constraint.value) ??
     definition.values[0];
   const nameOf = (parts: Part[]): string =>
-    `the ${parts.length} under "${definition.rules[parts[0].rule].name}"`;
-  return finding(
-    'totals-differ',
-    'The totals differ',
-    `Of cells that are ${manyOf(value)}, ${nameOf(more)} need ${least} in all, but ${nameOf(fewer)} allow ${most}.`,
-  );
+    counted(parts.length, definition.rules[parts[0].rule].name.toLowerCase());
+  const needed = counted(least, value.one ? `${value.one} cell` : value.name);
+  const message = `Together, ${nameOf(more)} need ${needed}, but ${nameOf(fewer)} have room for ${most}.`;
+  return finding('totals-differ', 'The totals differ', message, {
+    fixes: [{ label: 'Make it solvable', offers: 'make-solvable' }],
+  });
 }
 
 /** Constraints that cannot hold together, of which none can be spared as far as the budget shows. */

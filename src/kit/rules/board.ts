@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { Cell } from '../cell.ts';
 import { lockFields, withMovedLocks } from '../design/locks.ts';
+import { messageOf } from '../errors.ts';
 import { allTurns, turnedCell, turnedLetters, type GridSize } from '../grid.ts';
 import { levelFields, type Level } from '../level.ts';
 import type { Board, Constraint, GridDefinition, Line, Tile } from './definition.ts';
@@ -269,16 +270,22 @@ export function constraintsOf({ rules, values }: GridDefinition, board: Board): 
     return true;
   }
   rules.forEach(({ name, constraints }, rule) => {
-    for (const given of constraints(board)) {
-      if (given.type !== 'custom' && !values.some(({ letter }) => letter === given.value))
-        throw new Error(
-          `The rule "${name}" names the value "${given.value}", which the kind lacks.`,
-        );
-      const cells = given.cells.filter(given.type === 'count' ? isNew : board.tileAt);
-      stated.push({
-        rule,
-        constraint: cells.length < given.cells.length ? { ...given, cells } : given,
-      });
+    try {
+      for (const given of constraints(board)) {
+        if (!Array.isArray(given?.cells))
+          throw new Error('It must give one flat list of what count, runs and custom make.');
+        if (given.type !== 'custom' && !values.some(({ letter }) => letter === given.value))
+          throw new Error(
+            `${JSON.stringify(given.value)} is not the letter of a value, in quotes.`,
+          );
+        const cells = given.cells.filter(given.type === 'count' ? isNew : board.tileAt);
+        stated.push({
+          rule,
+          constraint: cells.length < given.cells.length ? { ...given, cells } : given,
+        });
+      }
+    } catch (error) {
+      throw new Error(`In the rule "${name}": ${messageOf(error)}`, { cause: error });
     }
   });
   return stated;

@@ -96,7 +96,19 @@ export function count(
 ): Constraint {
   const { least = 0, most = cells.length } =
     typeof amount === 'number' ? { least: amount, most: amount } : amount;
-  return { type: 'count', cells, value, least, most, text, clue };
+  const isBounded = typeof amount === 'number' || (amount.least ?? amount.most) !== undefined;
+  if (!isBounded || Number.isNaN(least + most))
+    throw new Error('A count takes a number, or { least, most }.');
+  // A bound between two whole numbers, such as half an odd line, holds for no count.
+  return {
+    type: 'count',
+    cells,
+    value,
+    least: Math.ceil(least),
+    most: Math.floor(most),
+    text,
+    clue,
+  };
 }
 
 /** Along the cells, the value comes in runs of exactly these lengths. */
@@ -118,7 +130,7 @@ export function custom(
   faultsIn: (valueAt: ValueAt) => readonly Cell[],
   about?: About,
 ): Constraint {
-  return { type: 'custom', cells, faultsIn, ...about };
+  return { type: 'custom', cells, faultsIn: (valueAt) => faultsIn(valueAt) ?? [], ...about };
 }
 
 export interface Rule {

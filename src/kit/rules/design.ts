@@ -194,7 +194,7 @@ function planOf(
   return {
     rounds: 2000,
     changes: 1500,
-    checkpoints: 60_000,
+    checkpoints: 150 * size.width * size.height,
     patience: definition.tiles ? 12 : 60,
     first(round) {
       const sound = drafter.fresh(!!from && round % 2 === 0);

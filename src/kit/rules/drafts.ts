@@ -8,13 +8,12 @@ import type { Cell } from '../cell.ts';
 import type { Control } from '../control.ts';
 import { imageOf, type Symmetry } from '../design/brief.ts';
 import { lockedCells, lockedParts } from '../design/locks.ts';
-import { cellsWhere, withCells } from '../grid.ts';
+import { cellsWhere, withCells, type GridSize } from '../grid.ts';
 import type { Random } from '../random.ts';
 import {
   blankTile,
   boardOf,
   constraintsOf,
-  labelAt,
   pictureIn,
   puzzleFieldsOf,
   sizeOf,
@@ -27,6 +26,7 @@ import { Deducer, noPart } from './deducer.ts';
 import type { GridDefinition } from './definition.ts';
 import { groundOf, labelsBeside, withCellMoved } from './edits.ts';
 import { Model } from './model.ts';
+import { grownRegions, noiseOf } from './sketches.ts';
 import { Solver, totalsAtOdds, type Answer } from './solver.ts';
 
 /** A level with exactly one solution. */
@@ -46,6 +46,7 @@ export class Drafter {
   private readonly base: GridLevel;
   private readonly locked: Set<string>;
   private readonly free: Cell[];
+  private readonly size: GridSize;
   private clueRules?: GridDefinition;
   /** The tiles that the designer drew stay, though their clues may change. */
   private readonly keepsDrawing: boolean;
@@ -69,6 +70,7 @@ export class Drafter {
       ...cellsWhere(grid ?? [], isGiven),
       ...cellsWhere(picture ?? [], (letter) => letter !== definition.values[0].letter),
     ];
+    this.size = sizeOf(puzzleFieldsOf(definition, base));
     this.locked = new Set([...lockedCells(base), ...(this.keepsDrawing ? drawn : [])].map(String));
     this.free = boardOf(definition, base)
       .rows.flat()
@@ -97,7 +99,15 @@ export class Drafter {
       }
       level = { ...level, grid };
     }
-    if (definition.regions && !isNear) level = { ...level, regions: this.grownRegions() };
+    if (definition.regions && !isNear)
+      level = {
+        ...level,
+        regions: grownRegions(
+          withCells(base.regions ?? [], this.free, ' '),
+          definition.regions.countFor(this.size.width, this.size.height),
+          random,
+        ),
+      };
     return this.settled(
       level,
       (isNear && pictureIn(definition, base)) || this.noise(),
@@ -344,71 +354,13 @@ export class Drafter {
     return solver.solve();
   }
 
-  /** Random values, which tend to repeat their neighbours where they are a picture. */
   private noise(): string[] {
-    const {
-      random,
-      definition: { values, lines },
-    } = this;
-    const size = sizeOf(puzzleFieldsOf(this.definition, this.base));
-    const rows = Array.from({ length: size.height }, (): string[] => []);
-    for (const [row, letters] of rows.entries()) {
-      for (let column = 0; column < size.width; column++) {
-        const [y, x] = this.symmetry && lines ? imageOf([row, column], this.symmetry, size) : [];
-        const neighbour =
-          lines && random.below(2) === 0
-            ? random.pick([rows[row - 1]?.[column], letters[column - 1]])
-            : undefined;
-        letters.push(
-          rows[y ?? -1]?.[x ?? -1] ??
-            neighbour ??
-            values[random.below(12) === 0 ? values.length - 1 : random.below(values.length)].letter,
-        );
-      }
-    }
-    return rows.map((letters) => letters.join(''));
-  }
-
-  /** Regions grow in turns, and later at unequal speeds, since small ones give a player somewhere to start. */
-  private grownRegions(): string[] {
-    const { random, base } = this;
-    const { width, height } = sizeOf(puzzleFieldsOf(this.definition, base));
-    let rows = withCells(base.regions ?? [], this.free, ' ');
-    const labels = new Set(rows.join('').replaceAll(' ', ''));
-    const seeds = random.shuffled(this.free);
-    for (
-      let index = 0;
-      labels.size < (this.definition.regions?.countFor(width, height) ?? 1) && seeds.length > 0;
-      index++
-    ) {
-      if (labels.has(labelAt(index))) continue;
-      labels.add(labelAt(index));
-      rows = withCells(rows, seeds.splice(0, 1), labelAt(index));
-    }
-    const speeds = new Map([...labels].map((label) => [label, 1 + random.below(4)]));
-    const evenTurns = random.below(width);
-    for (let turn = 0; seeds.length > 0; turn++) {
-      for (const [label, speed] of speeds) {
-        if (turn >= evenTurns && random.below(4) >= speed) continue;
-        const touching = seeds.filter(
-          ([y, x]) =>
-            rows[y][x - 1] === label ||
-            rows[y][x + 1] === label ||
-            rows[y - 1]?.[x] === label ||
-            rows[y + 1]?.[x] === label,
-        );
-        if (touching.length > 0)
-          rows = withCells(rows, seeds.splice(seeds.indexOf(random.pick(touching)), 1), label);
-      }
-    }
-    return rows;
+    return noiseOf(this.definition, this.size, this.random, this.symmetry);
   }
 
   /** The cell and its image, as far as they are free. */
   private twinsOf(cell: Cell): Cell[] {
-    const image = this.symmetry
-      ? [imageOf(cell, this.symmetry, sizeOf(puzzleFieldsOf(this.definition, this.base)))]
-      : [];
+    const image = this.symmetry ? [imageOf(cell, this.symmetry, this.size)] : [];
     return [cell, ...image].filter((it) => !this.locked.has(String(it)));
   }
 

@@ -3,14 +3,13 @@ import { z } from 'zod';
 import type { Offer } from '../analysis.ts';
 import { Budget } from '../budget.ts';
 import { unattended } from '../control.ts';
-import { kindNamePattern, type PuzzleKind, type Task } from '../kind.ts';
+import type { PuzzleKind, Task } from '../kind.ts';
 import { analysisInPhases } from '../phases.ts';
 import { analyseGrid, type GridAnalysis } from './analyse.ts';
 import {
-  blankTile,
   canonicalOf,
   gameFieldsOf,
-  open,
+  pictureIn,
   puzzleFieldsOf,
   puzzleOf,
   rowsOf,
@@ -30,6 +29,7 @@ import { moveSchema, playRulesOf, type GridMove, type GridState } from './moves.
 import { ratingModelOf } from './rating.ts';
 import { offersFor } from './repair.ts';
 import { defaultBudget, solutionsOf } from './solver.ts';
+import { refuseIfUnsound } from './soundness.ts';
 import { textFormatOf } from './text-format.ts';
 
 export interface GridKind extends PuzzleKind<GridLevel, GridState, GridMove, GridAnalysis> {
@@ -82,6 +82,7 @@ export function gridKind(definition: GridDefinition & { link?: LinkCodec }): Gri
       ...rules.map(({ sentence }) => sentence),
     ].join(' '),
     pictureOf: (level, solution) => pictureOf(definition, level, solution),
+    drawingOf: (level) => pictureIn(definition, level),
     puzzleOf: (level) => puzzleOf(definition, level),
     canonicalOf: (level) => canonicalOf(definition, level).text,
     listSolutions: (level, most, { budget = defaultBudget, control = unattended }) =>
@@ -104,40 +105,4 @@ export function isUnstarted(definition: GridDefinition, level: GridLevel): boole
   const layersOf = ({ grid, regions, rowClues, colClues }: GridLevel): string =>
     JSON.stringify([grid, regions, rowClues, colClues]);
   return layersOf(blank) === layersOf(puzzle);
-}
-
-/** An author's slip is named here, and not met later as a strange result. */
-function refuseIfUnsound(definition: GridDefinition): void {
-  const { name, label, goal, values = [], tiles = [], rules = [], size, example } = definition;
-  const areLetters = (all: readonly { letter: string }[], barred: string): boolean =>
-    all.every(({ letter }) => /^[!-~]$/.test(letter) && !barred.includes(letter)) &&
-    new Set(all.map(({ letter }) => letter)).size === all.length;
-  const needs: [holds: unknown, what: string][] = [
-    [kindNamePattern.test(name ?? ''), 'a `name` of small letters and digits'],
-    [label && goal, 'a `label` and a `goal`'],
-    [
-      values.length > 1 && areLetters(values, `${open}!`),
-      'two or more `values`, each with a `letter` of its own that is not ? or !',
-    ],
-    [areLetters(tiles, blankTile), 'a `letter` of its own for each tile, and not .'],
-    [
-      tiles.every(({ gives }) => !gives || values.some(({ letter }) => letter === gives)),
-      "a value's letter in each tile's `gives`",
-    ],
-    [definition.tiles ?? definition.regions ?? definition.lines, '`tiles`, `regions` or `lines`'],
-    [
-      rules.length > 0 && rules.every((rule) => rule.name && rule.sentence && rule.constraints),
-      '`rules`, each with a `name`, a `sentence` and `constraints`',
-    ],
-    [
-      size?.min >= 1 && size.min <= size.usual && size.usual <= size.max,
-      'a `size` with `min`, `usual` and `max` in that order',
-    ],
-  ];
-  const missing =
-    needs.find(([holds]) => !holds)?.[1] ??
-    (schemaOf(definition).safeParse({ ...example, kind: name }).success
-      ? undefined
-      : 'an `example` that is a valid level');
-  if (missing) throw new Error(`A grid kind needs ${missing}.`);
 }

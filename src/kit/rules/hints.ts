@@ -77,7 +77,7 @@ export function helpOf(definition: GridDefinition): Help {
         // A count that has all it needs is as plain as a plain rule.
         const { constraint, most = 0 } = model.parts[found.grounds[0]] ?? {};
         const isFull = found.effort === 1 && constraint?.type === 'count' && most > 0;
-        if (rulesOut && (isPlain(model, found) || (isFull && definition.firstIsBlank))) continue;
+        if (rulesOut && (isPlain(model, found) || isFull)) continue;
         const { move, cells, because, name } = stepOf(model, found);
         const near =
           because.length > cells.length

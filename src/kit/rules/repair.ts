@@ -4,7 +4,7 @@ import type { Offer } from '../analysis.ts';
 import type { Cell } from '../cell.ts';
 import type { Control } from '../control.ts';
 import { lockGuardOf } from '../design/locks.ts';
-import { gameFieldsOf, pictureIn, type GridLevel } from './board.ts';
+import { gameFieldsOf, pictureIn, withPicture, type GridLevel } from './board.ts';
 import { checkSolution } from './check.ts';
 import type { GridDefinition } from './definition.ts';
 import { editsAt, lockedValuesOf } from './edits.ts';
@@ -27,7 +27,9 @@ export function offersFor(
   const model = new Model(definition, level);
   const budget = new Budget(stepsEach, control);
   const { found: before } = solutionsOf(model, mostCounted, budget);
-  const picture = pictureIn(definition, level) ?? before.at(0);
+  const drawn = pictureIn(definition, level);
+  const picture =
+    drawn && checkSolution(definition, level, drawn).length === 0 ? drawn : before.at(0);
   const keepsLocks = lockGuardOf((it: GridLevel) => lockedValuesOf(definition, it), level);
   const beside = trouble.flatMap(([row, column]): Cell[] => [
     [row - 1, column],
@@ -39,6 +41,12 @@ export function offersFor(
     .filter(model.board.tileAt)
     .slice(0, mostTried)
     .flatMap((cell) => editsAt(definition, level, cell, picture));
+  if (drawn && picture !== drawn)
+    edits.unshift({
+      label: 'Make the clues follow the picture',
+      cell: trouble[0] ?? [0, 0],
+      level: withPicture(definition, level, drawn),
+    });
   const tried = [];
   for (const edit of edits.filter((it) => keepsLocks(it.level)).slice(0, mostTried)) {
     if (budget.spent > stepsInAll) break;

@@ -3,7 +3,7 @@ import type { Branch, Step } from '../analysis.ts';
 import { describeCells, inReadingOrder, type Cell } from '../cell.ts';
 import { not } from '../clause-learning/propagator.ts';
 import { groupedBy } from '../collections.ts';
-import { capitalised, counted, listed } from '../words.ts';
+import { capitalised, counted } from '../words.ts';
 import { cellsAbout, textOf } from './board.ts';
 import type { Value } from './definition.ts';
 import type { Model } from './model.ts';
@@ -38,7 +38,7 @@ export function factsOf({ definition }: Model, { marks }: GridMove): string {
         : describeCells(cells).replaceAll('; ', ' and ');
     return `${subject} ${isOne ? 'is' : 'are'}${to.length > 1 ? ' not' : ''} ${isOne ? oneOf(value) : manyOf(value)}`;
   });
-  return listed(facts);
+  return facts.join(', and ');
 }
 
 /** Why a step holds, without what it concludes where that can be kept back. */
@@ -58,15 +58,20 @@ export function reasonOf(
   if (ways)
     return `${first} That can be met in ${ways === 1 ? 'only one way' : `${ways} ways, which agree on something`}.`;
   if (needs && grounds.length === 2)
-    return `${first} ${second} What the first still needs uses up all that the second allows.`;
+    return `${first} ${second} The two share cells, and the first takes all the room that the second has left.`;
   if (needs) {
     const [needed, limiting] = [grounds.slice(0, needs), grounds.slice(needs)].map((parts) =>
       parts.map((part) => textOf(model.definition, model.parts[part])).join(' '),
     );
     return `Count what these still need: ${needed} It uses up all that these allow: ${limiting}`;
   }
-  if (technique === 'Overlap' || technique === 'Every Fit')
-    return `${first} Slide the runs as far as they go each way, and see what never changes.`;
+  if (technique === 'Overlap')
+    return `${first} Push the runs to one end and then to the other, and see where each overlaps itself.`;
+  if (technique === 'Every Fit')
+    return `${first} Fit the runs around what is known in every way, and see what never changes.`;
+  const part = grounds.length > 0 ? model.parts[grounds[0]] : undefined;
+  if (part?.constraint.type === 'count' && part.least > 0 && part.rule >= 0)
+    return `${first} ${part.literals.includes(literals[0]) ? 'No other cell is left for that.' : 'It has room for no more.'}`;
   return first ?? 'No technique goes on from here, so a player would have to guess.';
 }
 

@@ -126,7 +126,7 @@ function levelIn(
     level.regions = lettered(cellsIn(tiles ? (sections.reg ?? []) : sections.first, false));
   if (lines && (sections.row || sections.col))
     [level.rowClues, level.colClues] = [sections.row, sections.col].map((it = []) =>
-      it.map(clueIn),
+      it.map((line) => clueIn(definition, line)),
     );
   else if (lines) {
     const aliases = values.length === 2 ? ['-_·0', '#xX1█■'] : [];
@@ -209,16 +209,16 @@ function lettersIn(
   );
 }
 
-export function clueOfText(text: string): LineClue | undefined {
+/** A lone 0 is no number at all in a kind that gives an empty line none. */
+export function clueOfText({ lines }: GridDefinition, text: string): LineClue | undefined {
   const fields = fieldsOf(text).filter(Boolean);
   if (fields.join('') === '?') return null;
-  return fields.every((field) => /^\d{1,4}$/.test(field))
-    ? fields.map(Number).filter(Boolean)
-    : undefined;
+  if (!fields.every((field) => /^\d{1,4}$/.test(field))) return undefined;
+  return /^0?$/.test(fields.join()) ? lines?.clueOf([]) : fields.map(Number);
 }
 
-function clueIn({ text, line }: TextLine): LineClue {
-  const clue = clueOfText(text);
+function clueIn(definition: GridDefinition, { text, line }: TextLine): LineClue {
+  const clue = clueOfText(definition, text);
   if (clue === undefined)
     throw new InputError(
       `${quoted(text)} is no clue. A clue is numbers, 0 for none, or ? if it is hidden.`,

@@ -28,6 +28,12 @@ export class PackRecords {
     return this.at(packId, place) ?? this.#sql.json(text, packId);
   }
 
+  /** Whether any pack was last exported or imported with a stage of this id. */
+  hasShipped(id: string): boolean {
+    const text = `SELECT 1 FROM pack_folders, json_each(record, '$.stages') WHERE value ->> 0 = ? LIMIT 1`;
+    return this.#sql.value(text, id) !== undefined;
+  }
+
   /** Newest first. */
   releases(packId: string): ReleaseHeading[] {
     return this.#sql.rows(

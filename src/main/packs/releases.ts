@@ -1,8 +1,7 @@
 import { chapterByStage, chaptersOf } from '../../core/pack/chapters.ts';
 import { changeNames, diffOf, effectsOf, type Release } from '../../core/pack/diff.ts';
 import { rewardOf } from '../../core/pack/economy.ts';
-import { withDefaults } from '../../core/pack/field-types.ts';
-import { parted } from '../../core/pack/fields.ts';
+import { shippedOf } from '../../core/pack/field-types.ts';
 import { economyOf } from '../../ipc/catalogue.ts';
 import type { ReleaseChanges } from '../../ipc/packs.ts';
 import { registry } from '../../kinds/index.ts';
@@ -13,16 +12,13 @@ import type { Catalogue } from '../catalogue/catalogue.ts';
 function releaseOf(catalogue: Catalogue, packId: string): Release {
   const pack = catalogue.pack(packId);
   const homes = chapterByStage(chaptersOf(pack.levelIds, pack.chapters));
-  const declared = pack.shippedFields ?? [];
-  const typed = (pack.fields ?? []).filter(({ name }) => declared.includes(name));
   const summaries = catalogue.summaries(pack.levelIds);
   const stages = catalogue.levels(pack.levelIds).map((level, index) => {
     const { id, status } = summaries[index];
     const reward = status?.rating
       ? rewardOf(economyOf(pack), id, { ...status, rating: status.rating })
       : undefined;
-    const { shipped } = parted(registry, withDefaults(level, typed), declared);
-    return { id, level: shipped, reward, chapter: homes.get(id) };
+    return { id, level: shippedOf(registry, level, pack), reward, chapter: homes.get(id) };
   });
   return { packId, stages };
 }

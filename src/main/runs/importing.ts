@@ -25,7 +25,7 @@ function notesOn(runs: readonly Run[], catalogue: Catalogue): string[] {
   return [...levels].flatMap(([id, { title }]) => {
     const name = `"${typeof title === 'string' && title !== '' ? title : id}"`;
     if (catalogue.summaries([id]).length === 0) {
-      return `${name} is not in this catalogue. Its runs are kept, and show once it is imported.`;
+      return `${name} is not in this catalogue, or has another id by now. Its runs are kept, and show once it is imported.`;
     }
     const isOutdated = catalogue.runs
       .list(id)

@@ -131,6 +131,7 @@ export function openWorkspace(
         .filter((it) => fieldFaultsOf(it, fields).length > 0)
         .map(({ id }) => id);
     },
+    'level.hasShipped': ({ id }) => catalogue.packRecords.hasShipped(id),
     'level.hasId': ({ id }) => catalogue.hasId(id),
     'pack.fields': ({ packId }) => workshopFieldsOf(catalogue, packId),
     ...campaignHandlers({

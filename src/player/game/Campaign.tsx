@@ -13,7 +13,14 @@ export function Campaign(props: GameSetting & { catalog: Catalog }): ReactElemen
   const [saves] = useState(() => {
     const stageIds = catalog.stages.map(({ id }) => id);
     return new Saves(
-      { id: brand.id, registry: kinds.registry, stageIds, isForTesters, isInset },
+      {
+        id: brand.id,
+        registry: kinds.registry,
+        stageIds,
+        isForTesters,
+        isInset,
+        savedAs: props.savedAs,
+      },
       props.openStore,
     );
   });

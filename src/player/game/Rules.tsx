@@ -10,13 +10,8 @@ import { useSay } from '../words.ts';
 import { Sheet } from './Sheet.tsx';
 
 /** The rules of the level's kind, each with a small board that keeps or breaks it. */
-export function Rules({
-  level: { kind: name },
-  onClose,
-}: {
-  level: Level;
-  onClose(): void;
-}): ReactElement {
+export function Rules({ level, onClose }: { level: Level; onClose(): void }): ReactElement {
+  const name = level.kind;
   const { registry, playViewNamed } = usePlayableKinds();
   const [kind, view] = [registry.kindNamed(name), playViewNamed(name)];
   const [say, sayOwn, input] = [useSay(), useWords(view.words), useInput()];
@@ -29,6 +24,9 @@ export function Rules({
   );
   return (
     <Sheet title={say('rules.title')} onClose={onClose} action={action}>
+      <p>
+        <strong>{view.goalOf?.(level, sayOwn) ?? sayOwn(`${name}.goal`)}</strong>
+      </p>
       <ul className="game-rules">
         {view.examples.map(({ word, level, moves, advised }) => {
           const state = moves.reduce(

@@ -18,6 +18,7 @@ export interface GameSetting {
   isForTesters: boolean;
   /** It is part of another page, so it keeps its sheets to itself and leaves that page's keys alone. */
   isInset?: boolean;
+  savedAs?: string;
   onEvent?(event: GameEvent): void;
   onCatalog?(catalog: Catalog): void;
 }

@@ -26,6 +26,8 @@ export interface SavedPack {
   stageIds: readonly string[];
   /** Testers may skip a stage, and their runs are kept until they remove them. */
   isForTesters: boolean;
+  /** What the browser's storage knows the pack by, if not its id. */
+  savedAs?: string;
   /** In the designer's preview, no stage is locked. */
   isInset?: boolean;
 }
@@ -75,7 +77,7 @@ export class Saves {
   constructor(pack: SavedPack, openStore: () => Store) {
     this.#pack = pack;
     this.#places = new Map(pack.stageIds.map((id, place) => [id, place]));
-    this.#storage = new PackStorage(pack.id, openStore);
+    this.#storage = new PackStorage(pack.savedAs ?? pack.id, openStore);
     this.#runs = new SavedRuns(this.#storage);
     this.#keepsRuns = pack.isForTesters || this.#storage.get(reserveKey) !== null;
     const longestId = Math.max(0, ...pack.stageIds.map((id) => id.length));

@@ -9,6 +9,7 @@ import {
   type Theme,
 } from '../../core/pack/look.ts';
 import type { Pack } from '../../core/pack/settings.ts';
+import { registry } from '../../kinds/index.ts';
 import { playViewNamed } from '../../kinds/play-views.ts';
 import { IconButton } from '../../kit/ui/controls/Button.tsx';
 import { capitalised } from '../../kit/words.ts';
@@ -75,7 +76,10 @@ function Asset({ pack, place }: { pack: Pack; place: string }): ReactElement {
   const look = pack.look ?? {};
   const path = assetAt(look, place);
   const sort = place === 'font' ? 'font' : 'image';
-  const label = place === 'title' ? 'Title picture' : capitalised(place.replace('.', ': '));
+  const label =
+    place === 'title'
+      ? 'Title picture'
+      : capitalised(place.replace(/(.*)\./, (_, kind) => `${registry.kindNamed(kind).label}: `));
   return (
     <div className="set-up-row look-asset" role="group" aria-label={label}>
       <span>{label}</span>

@@ -98,6 +98,7 @@ function ConflictRow({ conflict, choice, onChoose }: RowProps): ReactElement {
       <strong>{name}</strong>
       {parts.length > 0 && `: its ${listed(parts.map((part) => partNames[part] ?? part))}`}
       <BoardPair
+        showsDrawings
         sides={[
           [captionOf('Mine', ours), showsBoards ? mine : undefined],
           [captionOf('Theirs', theirs), showsBoards ? other : undefined],

@@ -1,6 +1,7 @@
 import { noop } from 'es-toolkit';
 import { useRef, type FormEvent, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
+import { chaptersOf } from '../../core/pack/chapters.ts';
 import type { Pack } from '../../ipc/catalogue.ts';
 import { useActions, type Action } from '../../kit/ui/actions/action.ts';
 import { counted } from '../../kit/words.ts';
@@ -29,7 +30,12 @@ export function StageBar({
     enabled: selected.size >= least,
   });
   const buttons = [
-    actionOf('chapter', 'Start a chapter here', 1, () => startChapter(pack, first)),
+    {
+      ...actionOf('chapter', 'Start a chapter here', 1, () => startChapter(pack, first)),
+      enabled:
+        first !== undefined &&
+        !chaptersOf(pack.levelIds, pack.chapters).some(({ stages }) => stages[0] === first),
+    },
     actionOf('order', 'Keep in this order', 2, () => keepInOrder(pack, selected)),
     actionOf('remove', 'Remove selected', 2, () => removeStage(pack, ...selected)),
   ];

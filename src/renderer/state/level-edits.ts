@@ -3,6 +3,7 @@ import { titleOf } from '../../core/registry.ts';
 import type { Change, SavedEdit, StoredLevel } from '../../ipc/catalogue.ts';
 import { registry } from '../../kinds/index.ts';
 import type { Level } from '../../kit/level.ts';
+import { useShaping } from '../../kit/ui/editor/shaping.ts';
 import { call } from '../bridge.ts';
 import { stillApplies } from './basis.ts';
 import { useCatalogue, type Place } from './catalogue.ts';
@@ -28,6 +29,8 @@ interface Destination {
 
 /** Adds a level that was made in the window, and opens it. */
 export function addLevel(label: string, level: Level, destination: Destination = {}): void {
+  // A new level has nothing to select or lock.
+  useShaping.setState({ tool: null });
   const id = crypto.randomUUID();
   const { changes, place } = placing([id], destination);
   edit(label, [{ type: 'putLevel', level: { ...level, id } }, ...changes], { place });
@@ -78,7 +81,7 @@ export function designLevel(id: string): void {
   void openLevel(id);
 }
 
-export async function renameLevelId(level: StoredLevel, to: string): Promise<void> {
+export async function renameLevelId(level: StoredLevel, to: string, isSure = false): Promise<void> {
   if (to === level.id) return;
   if (!/^[a-z0-9][a-z0-9_-]{0,99}$/.test(to)) {
     notify({
@@ -93,6 +96,19 @@ export async function renameLevelId(level: StoredLevel, to: string): Promise<voi
     notify({
       tone: 'error',
       title: `Another level has the id “${to}”, perhaps in the bin.`,
+      topic: 'id',
+    });
+  } else if (!isSure && (await call('level.hasShipped', { id: level.id }))) {
+    notify({
+      tone: 'error',
+      title:
+        'This level has been exported, and players’ stars and testers’ runs go by its id. They would lose them.',
+      links: [
+        {
+          label: `Change it to ${to} all the same`,
+          run: () => void renameLevelId(level, to, true),
+        },
+      ],
       topic: 'id',
     });
   } else if (stillApplies('Change id', level)) {

@@ -18,7 +18,7 @@ let lastId = 0;
 
 const topicOf = ({ topic, title }: Notice): string => topic ?? title;
 
-/** Errors, and notices with more to read, stay until they are dismissed by the id given. */
+/** Errors, and notices with much to read, stay until they are dismissed by the id given. */
 export function notify(notice: Notice): number {
   const id = ++lastId;
   const others = useNotices.getState().notices.filter((old) => topicOf(old) !== topicOf(notice));
@@ -33,9 +33,11 @@ export function notify(notice: Notice): number {
     );
   }
   useNotices.setState({ notices: [...others, { ...notice, id }] });
-  if (notice.tone !== 'error' && !notice.details?.length) {
-    setTimeout(() => dismiss(id), readingTime);
-  }
+  const isLong = Boolean(notice.details?.length);
+  const isBrief =
+    (notice.details?.length ?? 0) + (notice.links?.length ?? 0) <= 3 && notice.tone === 'success';
+  if (notice.tone !== 'error' && (!isLong || isBrief))
+    setTimeout(() => dismiss(id), isLong ? 5 * readingTime : readingTime);
   return id;
 }
 

@@ -1,18 +1,23 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Level } from '../../kit/level.ts';
-import { LevelPicture } from './LevelPicture.tsx';
+import { drawingOf, LevelPicture } from './LevelPicture.tsx';
 
 /** Two versions of a level side by side, each with its caption. */
 export function BoardPair({
   sides,
+  showsDrawings,
 }: {
+  /** Never for a tester. */
+  showsDrawings?: boolean;
   sides: [caption: ReactNode, level?: Level][];
 }): ReactElement {
   return (
     <div className="board-pair">
       {sides.map(([caption, level], index) => (
         <figure key={index}>
-          {level && <LevelPicture level={level} />}
+          {level && (
+            <LevelPicture level={level} solution={showsDrawings ? drawingOf(level) : undefined} />
+          )}
           <figcaption>{caption}</figcaption>
         </figure>
       ))}

@@ -19,3 +19,6 @@ export function LevelPicture({
   }, [level, solution]);
   return <img className="level-picture" src={source} alt="" draggable={false} />;
 }
+
+export const drawingOf = (level: Level): unknown =>
+  registry.kindNamed(level.kind).drawingOf?.(level);

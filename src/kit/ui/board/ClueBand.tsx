@@ -19,12 +19,10 @@ export function ClueBand({
   onPointerDown,
 }: ClueBandProps): ReactElement | null {
   const extent = axis === 'x' ? 'width' : 'height';
-  const place =
-    from < 0
-      ? Math.max(from, visible[axis])
-      : Math.min(to, visible[axis] + visible[extent]) - (to - from);
-  // Long clues would hide the board that they are about.
-  if (Math.abs(place - from) < 0.01 || to - from > visible[extent] / 2) return null;
+  // Long clues are squeezed, or they would hide the board that they are about.
+  const room = Math.min(to - from, 0.4 * visible[extent]);
+  const place = from < 0 ? visible[axis] : visible[axis] + visible[extent] - room;
+  if (from < 0 ? place <= from : place + room >= to) return null;
   const shown = { ...visible, [axis]: from, [extent]: to - from };
   function onPress(event: PointerEvent): void {
     event.stopPropagation();
@@ -34,7 +32,8 @@ export function ClueBand({
     <svg
       className="play-band"
       {...shown}
-      {...{ [axis]: place }}
+      {...{ [axis]: place, [extent]: room }}
+      preserveAspectRatio="none"
       viewBox={`${shown.x} ${shown.y} ${shown.width} ${shown.height}`}
       onPointerDown={onPress}
     >

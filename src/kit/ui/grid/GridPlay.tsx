@@ -132,8 +132,8 @@ export function GridPlay({
           pens.map(({ letter, name: valueName, art }, index) => (
             <ToolButton
               key={letter}
-              icon={<ArtIcon art={art} />}
-              shortcut={keyOf(letter, index)}
+              icon={art?.[0]?.text !== valueName && <ArtIcon art={art} />}
+              shortcut={keyOf(letter, index) === valueName ? undefined : keyOf(letter, index)}
               aria-pressed={letter === pen}
               onClick={() => setPen(letter)}
             >

@@ -2,6 +2,7 @@ import { useMemo, useRef, useState, type PointerEvent, type ReactElement, type R
 import { describeCell, sameCell, type Cell } from '../../../cell.ts';
 import { withCells } from '../../../grid.ts';
 import { boardOf, tileOf, type GridLevel } from '../../../rules/board.ts';
+import type { GridDefinition } from '../../../rules/definition.ts';
 import { frameOf } from '../../../rules/draw.ts';
 import type { GridKind } from '../../../rules/grid-kind.ts';
 import { clueOfText } from '../../../rules/text-format.ts';
@@ -13,7 +14,7 @@ import { useBoardPointer } from '../drag.ts';
 import { ToolBar } from '../ToolBar.tsx';
 import { Viewport } from '../Viewport.tsx';
 import { BoardPanel } from './BoardPanel.tsx';
-import { drawingOf } from './edits.ts';
+import { drawingOf, intendedOf } from './edits.ts';
 import { DraftBoard, ShowSwitch, StepBoard, type GridEditorProps } from './ShownBoard.tsx';
 import type { GridTool } from './tools.tsx';
 
@@ -36,7 +37,7 @@ export function GridEditor(
 
   const pictureNow = (): string[] =>
     definition.lines
-      ? (!level.editor?.picture && analysed()?.solution) || drawingOf(definition, level)
+      ? (intendedOf(definition, level, analysed()?.solution) ?? drawingOf(definition, level))
       : [];
   function draw(used: GridTool, trail: Cell[]): void {
     const next = used.stroke(level, trail, pictureNow());
@@ -120,7 +121,11 @@ export function GridEditor(
         ownKeys={digits.join(' ')}
         legend={
           isClue(cursor) ? (
-            <ClueField key={String(cursor)} {...{ level, commit, cursor }} field={clueField} />
+            <ClueField
+              key={String(cursor)}
+              {...{ definition, level, commit, cursor }}
+              field={clueField}
+            />
           ) : (
             <ShowSwitch hasPicture={!!definition.lines} />
           )
@@ -135,24 +140,26 @@ export function GridEditor(
 }
 
 interface ClueFieldProps extends Pick<GridEditorProps, 'level' | 'commit'> {
+  definition: GridDefinition;
   cursor: Cell;
   field: Ref<HTMLInputElement>;
 }
 
-/** A typed clue no longer follows the picture, so the picture goes, and the solver's is shown. */
-function ClueField({ level, commit, cursor: [row, column], field }: ClueFieldProps): ReactElement {
+function ClueField({
+  definition,
+  level,
+  commit,
+  cursor: [row, column],
+  field,
+}: ClueFieldProps): ReactElement {
   const [name, index] = row < 0 ? (['colClues', column] as const) : (['rowClues', row] as const);
   const [typed, setTyped] = useState<string>();
   const clues = level[name] ?? [];
   function take(text: string): void {
-    const clue = clueOfText(text);
+    const clue = clueOfText(definition, text);
     setTyped(text);
     if (clue !== undefined)
-      commit(
-        'Type a clue',
-        { ...level, [name]: clues.with(index, clue), editor: undefined },
-        name + index,
-      );
+      commit('Type a clue', { ...level, [name]: clues.with(index, clue) }, name + index);
   }
   return (
     <input

@@ -2,7 +2,7 @@
 import { useMemo, type ReactElement } from 'react';
 import { create } from 'zustand';
 import type { GridAnalysis } from '../../../rules/analyse.ts';
-import { pictureIn, puzzleFieldsOf, sizeOf, type GridLevel } from '../../../rules/board.ts';
+import { puzzleFieldsOf, sizeOf, type GridLevel } from '../../../rules/board.ts';
 import type { GridDefinition } from '../../../rules/definition.ts';
 import type { GridKind } from '../../../rules/grid-kind.ts';
 import { useActions } from '../../actions/action.ts';
@@ -11,6 +11,7 @@ import { Segmented } from '../../controls/Segmented.tsx';
 import { fitting, GridBoard } from '../../grid/GridBoard.tsx';
 import { useShown, type EditorProps } from '../editor-view.ts';
 import { Hatching } from '../Hatching.tsx';
+import { intendedOf } from './edits.ts';
 
 export type GridEditorProps = EditorProps<GridLevel, GridAnalysis>;
 
@@ -25,7 +26,7 @@ export function DraftBoard({ definition }: { definition: GridDefinition }): Reac
   const [first, second] = [answer?.analysis.solution, answer?.analysis.otherSolution].map((rows) =>
     isUnstarted ? undefined : fitting(rows, width, height),
   );
-  const intended = pictureIn(definition, level) ?? first;
+  const intended = intendedOf(definition, level, first);
   const other = second && String(second) === String(intended) ? first : second;
   const rows = { puzzle: undefined, solution: intended, other: other ?? intended }[show];
   const marked = (severity: string): string =>

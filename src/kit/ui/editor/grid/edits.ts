@@ -23,6 +23,7 @@ import {
   type GridLevel,
   type LineClue,
 } from '../../../rules/board.ts';
+import { checkSolution } from '../../../rules/check.ts';
 import { Deducer } from '../../../rules/deducer.ts';
 import type { GridDefinition, Tile } from '../../../rules/definition.ts';
 import { blankOf, groundOf, labelsBeside } from '../../../rules/edits.ts';
@@ -40,6 +41,18 @@ export function drawingOf(definition: GridDefinition, level: GridLevel): string[
   return deducer.model
     .rowsBy((literal) => deducer.values[literal] > 0)
     .map((row) => row.replaceAll(open, () => definition.values[0].letter));
+}
+
+/** The drawing, unless typed clues have left it behind and have a solution of their own. */
+export function intendedOf(
+  definition: GridDefinition,
+  level: GridLevel,
+  solution?: string[] | null,
+): string[] | undefined {
+  const picture = pictureIn(definition, level);
+  return picture && (!solution || checkSolution(definition, level, picture).length === 0)
+    ? picture
+    : (solution ?? undefined);
 }
 
 /** Only the lines that have changed get new clues, so that typed and hidden ones stay. */
