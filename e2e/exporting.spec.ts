@@ -81,4 +81,18 @@ test("an export ships what the pack declares, and asks before it undoes another'
     await expect(renumbered).toBeHidden();
     expect(levelproof('check', out).stdout).toContain('Shell: passed');
   });
+
+  await test.step('the id of a shipped level changes only once that is confirmed', async () => {
+    await command(page, 'Design view');
+    await page.getByText('Id and fields').click();
+    const id = page.getByRole('textbox', { name: 'Id', exact: true });
+    const shipped = await id.inputValue();
+    await id.fill('glade');
+    await id.press('Enter');
+    const confirm = page.getByRole('button', { name: 'Change it to glade all the same' });
+    await expect(confirm).toBeVisible();
+    await expect(id).toHaveValue(shipped);
+    await confirm.click();
+    await expect(id).toHaveValue('glade');
+  });
 });

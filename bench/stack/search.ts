@@ -52,7 +52,7 @@ export const stackSearch: Suite = {
     const commands: [work: string, args: string[], limit?: number][] = [
       ['Ten lines of garbage, 12 pieces', [JSON.stringify(hard)], 2000],
       [
-        'The same with 9 pieces, which stays undecided',
+        'The same with 9 pieces',
         [JSON.stringify({ ...hard, queue: hard.queue.slice(0, 9) })],
         2000,
       ],

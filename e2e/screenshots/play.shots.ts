@@ -17,3 +17,14 @@ test('playing a level, with a hint', async ({ launch }) => {
   await expect(page.getByRole('button', { name: 'Show the move' })).toBeVisible();
   await shoot(page, 'play');
 });
+
+test('the Game view', async ({ launch }) => {
+  const { page } = await launch({ size: pictureSize });
+  await levelList(page).waitFor();
+  await page.keyboard.press('ControlOrMeta+5');
+  await page.getByRole('button', { name: 'Stages', exact: true }).click();
+  await page.locator('.game-stage').nth(9).click();
+  await page.getByRole('button', { name: 'Rules' }).click();
+  await expect(page.getByRole('dialog', { name: 'Rules' })).toBeVisible();
+  await shoot(page, 'game');
+});

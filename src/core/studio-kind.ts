@@ -4,18 +4,27 @@ import { Cancelled, InputError, messageOf } from '../kit/errors.ts';
 import * as kit from '../kit/index.ts';
 import type { PuzzleKind } from '../kit/kind.ts';
 import { unjudged } from '../kit/phases.ts';
+import { refuseIfUnsound } from '../kit/rules/soundness.ts';
 import { beat, tick } from '../kit/watchdog.ts';
 import { studioKindsName } from './pack/layout.ts';
 
 /** Gives the default export of the kind's file. It needs nothing but its arguments, so its text can travel. */
 export type KindScript = (own: typeof kit, onTick: typeof tick) => unknown;
 
+const checkedKit: typeof kit = {
+  ...kit,
+  gridKind(definition) {
+    refuseIfUnsound(definition);
+    return kit.gridKind(definition);
+  },
+};
+
 class KindFailure extends InputError {}
 
 export function kindOf(script: KindScript): PuzzleKind {
-  let made = script(kit, tick);
+  let made = script(checkedKit, tick);
   // A shell holds its kinds compiled already.
-  if (typeof made === 'function') made = (made as KindScript)(kit, tick);
+  if (typeof made === 'function') made = (made as KindScript)(checkedKit, tick);
   if (!isPlainObject(made) || !made.schema || typeof made.analyse !== 'function') {
     throw new Error('Its default export must be what gridKind or solverKind gives.');
   }

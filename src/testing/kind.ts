@@ -7,6 +7,7 @@ import type { Level } from '../kit/level.ts';
 import { seededRandom } from '../kit/random.ts';
 import { open, turned } from '../kit/rules/board.ts';
 import { isGridKind, type GridKind } from '../kit/rules/grid-kind.ts';
+import { refuseIfUnsound } from '../kit/rules/soundness.ts';
 import { everySolutionOf, levelsNear } from './brute-force.ts';
 
 export interface KindTestOptions {
@@ -28,6 +29,7 @@ export function describeKind(
 ): void {
   const kind = given as PuzzleKind;
   const grid = isGridKind(given) ? given : undefined;
+  if (grid) refuseIfUnsound(grid.definition);
   const example = { ...(grid?.definition.example ?? kind.blank()), kind: kind.name };
   const levelsOf = (): Level[] => [
     ...(grid ? levelsNear(grid, example, 60) : [example]),

@@ -1,4 +1,4 @@
-/** Star Battle, or Queens with one star: each row, column and region holds just that many stars. */
+/** Star Battle, or Queens with one star: each row, column and region holds the same number of stars. */
 import {
   count,
   counted,
@@ -35,7 +35,7 @@ function starsInEach(
 ): Rule {
   return {
     name,
-    sentence: `Each ${name.toLowerCase()} holds the same number of stars.`,
+    sentence: `Each ${name.toLowerCase()} holds just that many stars.`,
     constraints: (board) =>
       groupsOf(board).map((cells, index) =>
         count(cells, star, board.numbers.stars, {

@@ -1,4 +1,5 @@
 /** Makes a whole kind from a definition of its values, clues and rules. */
+import { once } from 'es-toolkit';
 import { z } from 'zod';
 import type { Offer } from '../analysis.ts';
 import { Budget } from '../budget.ts';
@@ -29,7 +30,6 @@ import { moveSchema, playRulesOf, type GridMove, type GridState } from './moves.
 import { ratingModelOf } from './rating.ts';
 import { offersFor } from './repair.ts';
 import { defaultBudget, solutionsOf } from './solver.ts';
-import { refuseIfUnsound } from './soundness.ts';
 import { textFormatOf } from './text-format.ts';
 
 export interface GridKind extends PuzzleKind<GridLevel, GridState, GridMove, GridAnalysis> {
@@ -40,14 +40,21 @@ export interface GridKind extends PuzzleKind<GridLevel, GridState, GridMove, Gri
 export const isGridKind = (kind: object): kind is GridKind => 'definition' in kind;
 
 export function gridKind(definition: GridDefinition & { link?: LinkCodec }): GridKind {
-  refuseIfUnsound(definition);
   const { name, label, goal, rules, values, size, link } = definition;
-  const schema = schemaOf(definition);
-  const analyse = analysisInPhases<GridLevel, GridAnalysis>(
-    { label, schema, defaultBudget, lockedValuesOf: (level) => lockedValuesOf(definition, level) },
-    (level, phases) => analyseGrid(definition, level, phases, isUnstarted(definition, level)),
-  );
-  const design = gridDesignOf(definition, analyse);
+  // Every command loads every kind, so what is slow to make waits until it is used.
+  const schema = once(() => schemaOf(definition));
+  const design = once(() => gridDesignOf(definition, analyse));
+  const solutionSchema = once(() => rowsOf(values.map(({ letter }) => letter)));
+  const analyse: GridKind['analyse'] = (given, options) =>
+    analysisInPhases<GridLevel, GridAnalysis>(
+      {
+        label,
+        schema: schema(),
+        defaultBudget,
+        lockedValuesOf: (level) => lockedValuesOf(definition, level),
+      },
+      (level, phases) => analyseGrid(definition, level, phases, isUnstarted(definition, level)),
+    )(given, options);
   const generatorOptions = generatorOptionsOf(definition);
   const mend: Task<GridLevel, unknown, Offer[]> = {
     input: z.unknown(),
@@ -63,9 +70,13 @@ export function gridKind(definition: GridDefinition & { link?: LinkCodec }): Gri
     definition,
     name,
     label,
-    schema,
+    get schema() {
+      return schema();
+    },
     analyse,
-    design,
+    get design() {
+      return design();
+    },
     generatorOptions,
     moveSchema,
     gameFields: gameFieldsOf(definition),
@@ -87,12 +98,14 @@ export function gridKind(definition: GridDefinition & { link?: LinkCodec }): Gri
     canonicalOf: (level) => canonicalOf(definition, level).text,
     listSolutions: (level, most, { budget = defaultBudget, control = unattended }) =>
       solutionsOf(new Model(definition, level), most, new Budget(budget, control)).found,
-    techniquesOf: ({ walk }) => usesIn(design.techniques, walk).map((use) => use.name),
+    techniquesOf: ({ walk }) => usesIn(design().techniques, walk).map((use) => use.name),
     ratingModel: ratingModelOf(definition),
-    generate: design.generate,
+    generate: (request, control) => design().generate(request, control),
     ...playRulesOf(definition),
     ...helpOf(definition),
-    solutionSchema: rowsOf(values.map(({ letter }) => letter)),
+    get solutionSchema() {
+      return solutionSchema();
+    },
     checkSolution: (level, solution) => checkSolution(definition, level, solution),
     checkWalk: (level, walk) => checkWalk(definition, level, walk),
   };

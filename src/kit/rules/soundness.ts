@@ -5,95 +5,100 @@ import { parseWith } from '../level.ts';
 import { largestSide, schemaOf } from './board.ts';
 import type { GridDefinition } from './definition.ts';
 
-const text = z.string().min(1);
-const flag = z.boolean().optional();
-const call = z.custom((it) => typeof it === 'function', 'it must be a function');
-const side = z.int().min(1).max(largestSide);
-const shape = z.strictObject({
-  d: text,
-  text,
-  fill: text,
-  stroke: text,
-  width: z.number(),
-  opacity: z.number(),
-});
-const art = z.array(shape.partial()).optional();
-const letterBut = (barred: string): z.ZodString =>
-  z
-    .string()
-    .regex(new RegExp(`^(?![${barred}])[!-~]$`), `it must be one character, and none of ${barred}`);
-const areDistinct = (all: { letter: string }[]): boolean =>
-  new Set(all.map(({ letter }) => letter)).size === all.length;
+function definitionSchema(): z.ZodType {
+  const text = z.string().min(1);
+  const flag = z.boolean().optional();
+  const call = z.custom((it) => typeof it === 'function', 'it must be a function');
+  const side = z.int().min(1).max(largestSide);
+  const shape = z.strictObject({
+    d: text,
+    text,
+    fill: text,
+    stroke: text,
+    width: z.number(),
+    opacity: z.number(),
+  });
+  const art = z.array(shape.partial()).optional();
+  const letterBut = (barred: string): z.ZodString =>
+    z
+      .string()
+      .regex(
+        new RegExp(`^(?![${barred}])[!-~]$`),
+        `it must be one character, and none of ${barred}`,
+      );
+  const areDistinct = (all: { letter: string }[]): boolean =>
+    new Set(all.map(({ letter }) => letter)).size === all.length;
 
-const definitionSchema = z.strictObject({
-  name: z.string().regex(kindNamePattern, 'it must be small letters and digits'),
-  label: text,
-  goal: text,
-  values: z
-    .array(
-      z.strictObject({
-        letter: letterBut('?!'),
-        name: text,
-        one: text.optional(),
-        many: text.optional(),
-        art,
-      }),
-    )
-    .min(2)
-    .refine(areDistinct, 'two have one letter'),
-  firstIsBlank: flag,
-  tiles: z
-    .array(
-      z.strictObject({
-        letter: letterBut('.'),
-        name: text,
-        art,
-        isWall: flag,
-        gives: text.optional(),
-        on: text.optional(),
-        share: z.number().min(0).max(1).optional(),
-        aliases: text.optional(),
-      }),
-    )
-    .refine(areDistinct, 'two have one letter')
-    .optional(),
-  regions: z.strictObject({ countFor: call }).optional(),
-  lines: z.strictObject({ clueOf: call }).optional(),
-  numbers: z
-    .record(z.string(), z.strictObject({ min: z.int(), max: z.int(), usual: call }))
-    .optional(),
-  size: z
-    .strictObject({ min: side, max: side, usual: side, step: side.optional(), isSquare: flag })
-    .refine(
-      ({ min, usual, max }) => min <= usual && usual <= max,
-      'usual must lie from min to max',
-    ),
-  rules: z
-    .array(
-      z.strictObject({
-        name: text,
-        sentence: text,
-        constraints: call,
-        isPlain: flag,
-        shown: z.array(text).optional(),
-      }),
-    )
-    .min(1),
-  techniques: z
-    .array(z.strictObject({ name: text, effort: z.number().min(1), find: call }))
-    .optional(),
-  isTurnable: flag,
-  example: z.record(z.string(), z.unknown()),
-  backdrop: call.optional(),
-  link: z.strictObject({ genres: z.array(text), read: call, write: call }).optional(),
-  rating: z
-    .strictObject({ version: z.int().min(1), reference: z.array(z.number()).length(4) })
-    .partial()
-    .optional(),
-});
+  return z.strictObject({
+    name: z.string().regex(kindNamePattern, 'it must be small letters and digits'),
+    label: text,
+    goal: text,
+    values: z
+      .array(
+        z.strictObject({
+          letter: letterBut('?!'),
+          name: text,
+          one: text.optional(),
+          many: text.optional(),
+          art,
+        }),
+      )
+      .min(2)
+      .refine(areDistinct, 'two have one letter'),
+    firstIsBlank: flag,
+    tiles: z
+      .array(
+        z.strictObject({
+          letter: letterBut('.'),
+          name: text,
+          art,
+          isWall: flag,
+          gives: text.optional(),
+          on: text.optional(),
+          share: z.number().min(0).max(1).optional(),
+          aliases: text.optional(),
+        }),
+      )
+      .refine(areDistinct, 'two have one letter')
+      .optional(),
+    regions: z.strictObject({ countFor: call }).optional(),
+    lines: z.strictObject({ clueOf: call }).optional(),
+    numbers: z
+      .record(z.string(), z.strictObject({ min: z.int(), max: z.int(), usual: call }))
+      .optional(),
+    size: z
+      .strictObject({ min: side, max: side, usual: side, step: side.optional(), isSquare: flag })
+      .refine(
+        ({ min, usual, max }) => min <= usual && usual <= max,
+        'usual must lie from min to max',
+      ),
+    rules: z
+      .array(
+        z.strictObject({
+          name: text,
+          sentence: text,
+          constraints: call,
+          isPlain: flag,
+          shown: z.array(text).optional(),
+        }),
+      )
+      .min(1),
+    techniques: z
+      .array(z.strictObject({ name: text, effort: z.number().min(1), find: call }))
+      .optional(),
+    isTurnable: flag,
+    example: z.record(z.string(), z.unknown()),
+    backdrop: call.optional(),
+    link: z.strictObject({ genres: z.array(text), read: call, write: call }).optional(),
+    rating: z
+      .strictObject({ version: z.int().min(1), reference: z.array(z.number()).length(4) })
+      .partial()
+      .optional(),
+  });
+}
 
 export function refuseIfUnsound(definition: GridDefinition): void {
-  parseWith(definitionSchema, definition, 'Not a valid grid kind');
+  parseWith(definitionSchema(), definition, 'Not a valid grid kind');
   const { name, values, tiles, regions, lines, example } = definition;
   const letters = values.map(({ letter }) => letter);
   if (!(tiles ?? regions ?? lines))
