@@ -29,8 +29,8 @@ interface Destination {
 
 /** Adds a level that was made in the window, and opens it. */
 export function addLevel(label: string, level: Level, destination: Destination = {}): void {
-  // A new level has nothing to select or lock.
-  useShaping.setState({ tool: null });
+  // A new level has nothing to lock.
+  if (useShaping.getState().tool === 'lock') useShaping.setState({ tool: null });
   const id = crypto.randomUUID();
   const { changes, place } = placing([id], destination);
   edit(label, [{ type: 'putLevel', level: { ...level, id } }, ...changes], { place });
