@@ -113,9 +113,11 @@ test("a studio's kind is added, fails alone, and its levels outlast its removal"
   await reloading('Add a kind');
   await command(page, 'Generate levels');
   await page.getByRole('radio', { name: 'Binairo' }).click();
+  await page.getByRole('textbox', { name: 'Seed' }).fill('a');
   await page.getByRole('button', { name: 'Find 5 levels' }).click();
   await keepAll(page, 5);
   await expect(verdict(page)).toHaveText('One solution');
+  await expect(drawn(page)).toHaveAttribute('data-rows', /^[01/]+$/);
   const solution = await drawn(page).getAttribute('data-rows');
   await saved(page);
 

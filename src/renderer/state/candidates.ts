@@ -119,6 +119,8 @@ export function fillPack(request: Omit<InputOf<'pack.fill'>, 'ticket'>): Promise
   });
 }
 
+/** Makes each search for more differ from the last, and yet follow from the brief's seed. */
+let likeSearches = 0;
 const moreAtOnce = 4;
 
 /** With no brief of its own, a level is held to its tier and its hardest technique. */
@@ -130,7 +132,7 @@ export function searchMoreLike({ level, request, rating, techniques }: Proposed)
     kind: level.kind,
     like: level,
     count: moreAtOnce,
-    seed: newSeed(),
+    seed: `${request?.seed} like ${++likeSearches}`,
   });
 }
 
