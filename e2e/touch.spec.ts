@@ -224,6 +224,7 @@ test('a game is rebranded in the app, plays in German, and goes on offline', asy
     await finger.tap(cell);
   await expect(finish(page).getByRole('img', { name: /^\d+ Münzen$/ })).toBeVisible();
   await finger.tap(button(page, 'Weiter'));
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('2.');
   await finger.tap(button(page, /^Hint/));
   await expect(page.getByRole('group', { name: 'Hint' }).locator('span').first()).toHaveText(
     'Where to look.',
