@@ -127,12 +127,39 @@ test("a studio's kind is added, fails alone, and its levels outlast its removal"
   await reloading('Add a kind');
   await expect(drawn(page)).toHaveAttribute('data-rows', solution!);
 
+  await test.step('its own tools, drawing and moves', async () => {
+    await designer.answerOpenDialog(join(root, 'examples/crates.js'));
+    await reloading('Add a kind');
+    await command(page, 'New Crates level');
+    await expect(steps(page)).toHaveCount(4);
+    await clickCell(page, [3, 3]);
+    await expect(verdict(page)).toHaveText('No solution');
+    await page.keyboard.press('ControlOrMeta+z');
+    await clickCell(page, [1, 1]);
+    await expect(page.getByText('The porter and the crates stand on the floor')).toBeVisible();
+    await tool(page, 'Crate').click();
+    await drag(page, [3, 2], [3, 3]);
+    await tool(page, 'Porter').click();
+    await clickCell(page, [4, 1]);
+    await expect(steps(page)).toHaveCount(3);
+    await steps(page).nth(1).click();
+    await page.keyboard.press('p');
+    await clickCell(page, [3, 1]);
+    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('h');
+    await page.getByRole('button', { name: 'Why?' }).click();
+    await expect(page.getByRole('group', { name: 'Hint' })).toContainText('One move solves it');
+    await drag(page, [1, 1], [1, 3]);
+    await expect(finish(page)).toBeVisible();
+    await page.keyboard.press('p');
+  });
+
   const broken = join(folder, 'broken.js');
   writeFileSync(
     broken,
     `import { solverKind } from 'levelproof/kit';
     const fail = () => { throw new Error('Out of ink.'); };
-    export default solverKind({ name: 'blot', label: 'Blot', example: { ink: 0 }, solve: fail, check: fail, pictureOf: fail });`,
+    export default solverKind({ name: 'blot', label: 'Blot', goal: 'Dry it.', example: { ink: 0 }, solve: fail, check: fail, pictureOf: fail });`,
   );
   await designer.answerOpenDialog(broken);
   await reloading('Add a kind');
@@ -141,5 +168,5 @@ test("a studio's kind is added, fails alone, and its levels outlast its removal"
     'The kind "blot" failed. Out of ink.',
   );
   await command(page, 'Previous level');
-  await expect(verdict(page)).toHaveText('One solution');
+  await expect(steps(page)).toHaveCount(3);
 });

@@ -4,7 +4,8 @@ import { Cancelled, InputError, messageOf } from '../kit/errors.ts';
 import * as kit from '../kit/index.ts';
 import type { PuzzleKind } from '../kit/kind.ts';
 import { unjudged } from '../kit/phases.ts';
-import { refuseIfUnsound } from '../kit/rules/soundness.ts';
+import { refuseUnsoundGrid } from '../kit/rules/soundness.ts';
+import { refuseUnsoundSolver } from '../kit/solver-definition.ts';
 import { beat, tick } from '../kit/watchdog.ts';
 import { studioKindsName } from './pack/layout.ts';
 
@@ -14,8 +15,12 @@ export type KindScript = (own: typeof kit, onTick: typeof tick) => unknown;
 const checkedKit: typeof kit = {
   ...kit,
   gridKind(definition) {
-    refuseIfUnsound(definition);
+    refuseUnsoundGrid(definition);
     return kit.gridKind(definition);
+  },
+  solverKind(definition) {
+    refuseUnsoundSolver(definition);
+    return kit.solverKind(definition);
   },
 };
 

@@ -61,25 +61,35 @@ describeKind(nonogram, {
 
 // Cells with more than two values take another path through the solver, the walk and play.
 const digits = [...'1234'];
-describeKind(
-  gridKind({
-    ...{ name: 'latin', label: 'Latin Square', goal: 'Fill in the digits.', isTurnable: true },
-    values: digits.map((letter) => ({ letter, name: letter, art: [{ text: letter }] })),
-    tiles: digits.map((letter) => ({ letter, name: letter, gives: letter })),
-    size: { min: 4, max: 4, usual: 4 },
-    rules: [
-      {
-        name: 'Once',
-        sentence: 'No line has a digit twice.',
-        constraints: ({ rows, columns }) =>
-          [...rows, ...columns].flatMap((cells) =>
-            digits.map((digit) => count(cells, digit, { most: 1 })),
-          ),
-      },
-    ],
-    example: { grid: ['12..', '2...', '....', '...3'] },
-  }),
-);
+const latin = gridKind({
+  ...{ name: 'latin', label: 'Latin Square', goal: 'Fill in the digits.', isTurnable: true },
+  values: digits.map((letter) => ({ letter, name: letter, art: [{ text: letter }] })),
+  tiles: digits.map((letter) => ({ letter, name: letter, gives: letter })),
+  size: { min: 4, max: 4, usual: 4 },
+  rules: [
+    {
+      name: 'Once',
+      sentence: 'No line has a digit twice.',
+      constraints: ({ rows, columns }) =>
+        [...rows, ...columns].flatMap((cells) =>
+          digits.map((digit) => count(cells, digit, { most: 1 })),
+        ),
+    },
+  ],
+  example: { grid: ['12..', '2...', '....', '...3'] },
+});
+describeKind(latin);
+
+test('a value is ruled out of an open cell, and let in again by one move', () => {
+  const level = { kind: 'latin', ...latin.definition.example };
+  const marked = (state, cell, ...all) =>
+    latin.apply(level, state, { marks: all.map((to) => ({ cell, to })) });
+  const struck = marked(latin.start(level), [2, 2], '!1', '!4');
+  expect(struck.ruledOut).toEqual({ '2,2': '14' });
+  expect(marked(struck, [2, 2], '?', '!4').ruledOut).toEqual({ '2,2': '4' });
+  for (const same of [marked(struck, [2, 2], '!1'), marked(struck, [0, 0], '!2')])
+    expect(same).toBe(struck);
+});
 
 describe.each([akari, starbattle, nonogram])('$label', (kind) => {
   const level = kind.generate({ seed: 'a', size: { width: 9, height: 9 } });

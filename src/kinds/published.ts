@@ -7,4 +7,5 @@ export type { TentsLevel } from './tents/level.ts';
 export type { Link, TentsAnalysis, TentsMove, TentsState, TentsStep } from './tents/types.ts';
 export type { GridAnalysis } from '../kit/rules/analyse.ts';
 export type { GridLevel } from '../kit/rules/board.ts';
-export type { GridMove, GridState } from '../kit/rules/moves.ts';
+export type { GridMove } from '../kit/rules/definition.ts';
+export type { GridState } from '../kit/rules/moves.ts';

@@ -84,3 +84,18 @@ export function areaAround(cells: readonly Cell[], height: number, width: number
   const columns = span(1, width);
   return span(0, height).flatMap((row) => columns.map((column): Cell => [row, column]));
 }
+
+export const distinct = (cells: readonly Cell[]): Cell[] => [
+  ...new Map(cells.map((cell) => [cell[0] * stride + cell[1], cell])).values(),
+];
+
+/** The four cells that share a side with it, on the board or off it, in reading order. */
+export const besideOf = ([row, column]: Cell): Cell[] => [
+  [row - 1, column],
+  [row, column - 1],
+  [row, column + 1],
+  [row + 1, column],
+];
+
+export const isWithin = (size: { width: number; height: number }, [row, column]: Cell): boolean =>
+  row >= 0 && column >= 0 && row < size.height && column < size.width;

@@ -1,4 +1,5 @@
 import type { Finding } from './analysis.ts';
+import { distinct } from './cell.ts';
 import { groupedBy } from './collections.ts';
 import { counted } from './words.ts';
 
@@ -29,12 +30,11 @@ export function cappedByCode<F extends Finding>(
     if (alike.length <= mostAlike) return alike;
     const rest = alike.slice(mostAlike - 1);
     const more = rest.length - 1;
-    const cells = new Map(rest.flatMap(({ cells }) => cells).map((cell) => [cell.join(), cell]));
     const gathered: F = {
       ...rest[0],
       title: `${rest[0].title}, and ${more} more`,
       message: `${rest[0].message} The level has ${counted(more, 'more fault')} like this.`,
-      cells: [...cells.values()],
+      cells: distinct(rest.flatMap(({ cells }) => cells)),
       ...gather?.(rest),
     };
     return [...alike.slice(0, mostAlike - 1), gathered];

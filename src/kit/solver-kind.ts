@@ -1,62 +1,30 @@
-/** A kind with a solver of its own, whose levels are made and played elsewhere. It gets ordering, QA, export and `check`. */
+/** A kind with a solver of its own. It gets ordering, QA, export and `check`, and with moves and a drawing, a game. */
 import { z } from 'zod';
-import type { Analysis, Step } from './analysis.ts';
-import { clamped, sortedJsonOf } from './collections.ts';
+import type { Analysis, Finding } from './analysis.ts';
+import { markupOf } from './art.ts';
+import { clamped, groupedBy, sortedJsonOf } from './collections.ts';
 import type { Control } from './control.ts';
 import { InputError, messageOf } from './errors.ts';
 import { finding } from './findings.ts';
-import { kindNamePattern, type PuzzleKind } from './kind.ts';
+import type { PuzzleKind } from './kind.ts';
 import { levelFields, type Level } from './level.ts';
 import { analysisInPhases, outcomeOf, walked } from './phases.ts';
-import { label as text, pictureIn, type Picture } from './picture/svg.ts';
-import { rate } from './rating.ts';
+import { element, ink, label as text, pictureIn, type Picture } from './picture/svg.ts';
+import { rate, toTenths } from './rating.ts';
+import type { Solved, SolverDefinition } from './solver-definition.ts';
+import { isPlayed, playedByMoves, playedElsewhere } from './solver-play.ts';
 import { beat } from './watchdog.ts';
 import { counted } from './words.ts';
 
-export interface SolverDefinition {
-  name: string;
-  label: string;
-  /** What the player is to do, as a sentence. */
-  goal: string;
-  /** The fields of a valid level. Their names are those that make up the puzzle, and ship. */
-  example: Record<string, unknown>;
-  /** Why a level is not valid, if it is not. */
-  validate?(level: Level): string | undefined;
-  /**
-   * Gives no solution, the only one, or two or more. `difficulty` is from 0 to 10. A long search calls
-   * `checkpoint` often, or it is taken to hang.
-   */
-  solve(
-    level: Level,
-    work: { checkpoint(): void },
-  ): { solutions: unknown[]; difficulty: number; length?: number; techniques?: string[] };
-  /** Why a claimed solution is none; empty when it holds. It must trust no input. */
-  check(level: Level, solution: unknown): string[];
-  /** Whether a level with several solutions may ship. */
-  allowsSeveral?: boolean;
-  sizeOf?(level: Level): string;
-  /** A whole SVG, with its size in cells. */
-  pictureOf?(level: Level, solution?: unknown): Picture;
-  /** Raise it when difficulties change. */
-  version?: number;
+export interface SolverKind extends PuzzleKind {
+  /** From this come its editor and its play board. */
+  solver: SolverDefinition;
 }
 
-/** The one move: the tester says that they solved the level where it is played. */
-export const solvedMove = { isSolved: true } as const;
+export const isSolverKind = (kind: object): kind is SolverKind => 'solver' in kind;
 
-export function solverKind(definition: SolverDefinition): PuzzleKind {
-  const { name, label, goal, example = {}, validate, solve, check, version = 1 } = definition;
-  if (
-    !kindNamePattern.test(name ?? '') ||
-    !label ||
-    !solve ||
-    !check ||
-    Object.keys(example).length === 0
-  ) {
-    throw new Error(
-      'A solver kind needs a `name` of small letters and digits, a `label`, an `example`, `solve` and `check`.',
-    );
-  }
+export function solverKind(definition: SolverDefinition): SolverKind {
+  const { name, label, goal, example, validate, solve, check, draw, version = 1 } = definition;
   function faultOf(level: Level): string | undefined {
     beat();
     try {
@@ -84,51 +52,101 @@ export function solverKind(definition: SolverDefinition): PuzzleKind {
         ...Object.fromEntries(gameFields.map((field) => [field, level[field]])),
       }),
     );
-  const step: Step = {
-    rule: 'solver',
-    name: 'Solver',
-    text: "The kind's own solver finds the solution.",
-    choices: 1,
-    cells: [],
-    because: [],
-    move: solvedMove,
-  };
 
-  const solved = (level: Level, control?: Control): ReturnType<typeof solve> =>
-    solve(level, { checkpoint: () => void [control?.checkpoint(), beat()] });
+  function solved(level: Level, control?: Control): Solved {
+    const checkpoint = (): void => void [control?.checkpoint(), beat()];
+    const answer = solve(structuredClone(level), { checkpoint });
+    if (!Array.isArray(answer?.solutions))
+      throw new Error('`solve` must give a list of `solutions`.');
+    return answer;
+  }
+
+  const { replay, walkOf, ...play } = isPlayed(definition)
+    ? playedByMoves(definition, puzzleOf, solved)
+    : playedElsewhere();
+
+  function checkSolution(level: Level, solution: unknown): string[] {
+    const faults = replay(level, solution);
+    return faults.length > 0 ? faults : (check?.(level, solution) ?? []);
+  }
+
+  function findingsOf(level: Level, { solutions, isAll = true, difficulty }: Solved): Finding[] {
+    const unproven = (message: string): Finding[] => [finding('undecided', 'Not proven', message)];
+    if (solutions.length === 0)
+      return isAll
+        ? [finding('no-solution', 'Cannot be solved', 'It has no solution.')]
+        : unproven('The search ended before it found a solution.');
+    if (play.isSolved(level, play.start(level)))
+      return [finding('already-solved', 'Won as it opens', 'The player has nothing to do.')];
+    if (!definition.allowsSeveral && solutions.length > 1)
+      return [finding('several-solutions', 'Several solutions', 'It has several solutions.')];
+    if (!definition.allowsSeveral && !isAll)
+      return unproven('A second solution was not ruled out.');
+    const faults = checkSolution(level, solutions[0]);
+    if (!Number.isFinite(difficulty)) faults.push('The solver gave no difficulty.');
+    return faults.map((fault) => finding('unsound', 'The solver is at fault', fault));
+  }
 
   const analyse = analysisInPhases<Level, Analysis & { techniques: string[] }>(
     { label, schema, defaultBudget: 0, lockedValuesOf: () => [] },
     (level, { control }) => {
-      const { solutions, difficulty, length = 1, techniques = [] } = solved(level, control);
-      const count = solutions.length;
-      const faults = count > 0 ? check(level, solutions[0]) : ['It has no solution.'];
-      if (count > 1 && !definition.allowsSeveral) faults.push('It has several solutions.');
-      if (count > 0 && !Number.isFinite(difficulty)) faults.push('The solver gave no difficulty.');
-      const overall = Math.round(10 * clamped(difficulty, 0, 10)) / 10;
+      const answer = solved(level, control);
+      const { solutions, difficulty = 0, techniques = [] } = answer;
+      const [count, findings] = [solutions.length, findingsOf(level, answer)];
+      const walk = findings.length === 0 ? walkOf(level, solutions[0]) : [];
+      const overall = toTenths(clamped(difficulty, 0, 10));
       const rating = {
-        ...rate(ratingModel, { solver: overall }, length),
+        ...rate(ratingModel, { solver: overall }, answer.length ?? walk.length),
         overall,
         dimensions: { solver: overall },
       };
       const hardness = { reason: "The kind's own solver rates it.", pitfalls: [] };
       return {
         ...outcomeOf(
-          { count, exact: count < 2 },
+          { count, exact: answer.isAll ?? count < 2 },
           `The solver found ${counted(count, 'solution')}.`,
         ),
-        ...(faults.length === 0 ? walked([step], { rating, hardness }) : walked()),
+        ...(findings.length === 0 ? walked(walk, { rating, hardness }) : walked()),
         solution: solutions.at(0) ?? null,
         techniques,
-        findings: faults.map((fault) => finding('unsound', 'Cannot ship', fault)),
+        findings,
       };
     },
   );
+
+  /** A solution is drawn as where it ends, with the number of each move in its first cell. */
+  function pictureOf(level: Level, solution?: unknown): Picture {
+    if (!draw)
+      return pictureIn(
+        { width: 6, height: 6 },
+        text(label, 3, 3, Math.min(1.2, 10 / label.length)),
+      );
+    const walk = solution && isPlayed(definition) ? walkOf(level, solution) : [];
+    const end = walk.reduce(
+      (now, { move }) => play.apply(level, now, move) as Level,
+      puzzleOf(level),
+    );
+    const { width, height, art } = draw(end);
+    const placed = walk.flatMap(({ cells: [cell] }, index) =>
+      cell ? { cell, number: index + 1 } : [],
+    );
+    const numbers = groupedBy(placed, ({ cell }) => String(cell)).map((alike) => {
+      const [[row, column], said] = [alike[0].cell, alike.map(({ number }) => number).join(' ')];
+      return text(said, column + 0.06, row + 0.18, Math.min(0.28, 1.6 / said.length), 'start');
+    });
+    const halo = { stroke: '#fff', 'stroke-width': 4, 'paint-order': 'stroke' };
+    return pictureIn(
+      { width, height },
+      element('g', { color: ink }, markupOf(art)),
+      element('g', halo, ...numbers),
+    );
+  }
 
   const cannotGenerate = (): never => {
     throw new InputError(`${label} has no generator.`);
   };
   return {
+    solver: definition,
     name,
     label,
     schema,
@@ -139,12 +157,12 @@ export function solverKind(definition: SolverDefinition): PuzzleKind {
     formats: [],
     tasks: {},
     blank: () => ({ ...example, kind: name }),
-    sizeOf: definition.sizeOf ?? ((): string => 'level'),
+    sizeOf(level) {
+      const scene = draw?.(puzzleOf(level));
+      return definition.sizeOf?.(level) ?? (scene ? `${scene.width}×${scene.height}` : 'level');
+    },
     howToPlay: goal,
-    pictureOf:
-      definition.pictureOf ??
-      ((): Picture =>
-        pictureIn({ width: 6, height: 6 }, text(label, 3, 3, Math.min(1.2, 10 / label.length)))),
+    pictureOf: definition.pictureOf ?? pictureOf,
     canonicalOf: (level) => JSON.stringify(puzzleOf(level)),
     listSolutions: (level, most, { control }) =>
       solved(level, control).solutions.slice(0, most) as object[],
@@ -162,15 +180,9 @@ export function solverKind(definition: SolverDefinition): PuzzleKind {
       search: cannotGenerate,
       generate: cannotGenerate,
     },
-    start: () => false,
-    apply: () => true,
-    moveSchema: z.object({ isSolved: z.literal(true) }),
+    ...play,
     solutionSchema: z.json(),
-    cellsChanged: () => [],
     faultsOf: () => [],
-    isSolved: (_level, state) => state === true,
-    outlookOf: () => 'open',
-    hint: () => null,
-    checkSolution: check,
+    checkSolution,
   };
 }

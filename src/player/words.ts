@@ -14,6 +14,8 @@ export const playerWords = {
     other: '{done} of {count} stages cleared',
   },
   'map.locked': 'Locked',
+  'map.barred': 'That stage is still locked. Clear the ones before it first.',
+  'map.unknown': 'This game has no such stage.',
   'map.played': 'Played',
   'map.retest': 'Retest',
   'tier.easy': 'Easy',

@@ -5,10 +5,15 @@ import { allTurns, cellsWhere, turnedLetters, withCells } from '../kit/grid.ts';
 import type { PuzzleKind } from '../kit/kind.ts';
 import type { Level } from '../kit/level.ts';
 import { seededRandom } from '../kit/random.ts';
-import { open, turned } from '../kit/rules/board.ts';
+import { boardOf, open, turned } from '../kit/rules/board.ts';
+import type { GridDefinition } from '../kit/rules/definition.ts';
 import { isGridKind, type GridKind } from '../kit/rules/grid-kind.ts';
-import { refuseIfUnsound } from '../kit/rules/soundness.ts';
+import { refuseUnsoundGrid } from '../kit/rules/soundness.ts';
+import { refuseUnsoundSolver } from '../kit/solver-definition.ts';
+import { isSolverKind } from '../kit/solver-kind.ts';
+import { isPlayed } from '../kit/solver-play.ts';
 import { everySolutionOf, levelsNear } from './brute-force.ts';
+import { slow, testGridPens, testMoves, testTools } from './controls.ts';
 
 export interface KindTestOptions {
   /** Small levels to test besides the kind's example. */
@@ -19,7 +24,6 @@ export interface KindTestOptions {
   isSolution?(level: Level, solution: never): boolean;
 }
 
-const slow = { timeout: 300_000 };
 const textsOf = (solutions: readonly unknown[]): string[] =>
   solutions.map((it) => JSON.stringify(it)).sort();
 
@@ -29,7 +33,10 @@ export function describeKind(
 ): void {
   const kind = given as PuzzleKind;
   const grid = isGridKind(given) ? given : undefined;
-  if (grid) refuseIfUnsound(grid.definition);
+  const solver = isSolverKind(given) ? given.solver : undefined;
+  if (grid) refuseUnsoundGrid(grid.definition);
+  if (solver) refuseUnsoundSolver(solver);
+  const played = solver && isPlayed(solver) ? solver : undefined;
   const example = { ...(grid?.definition.example ?? kind.blank()), kind: kind.name };
   const levelsOf = (): Level[] => [
     ...(grid ? levelsNear(grid, example, 60) : [example]),
@@ -41,7 +48,7 @@ export function describeKind(
   describe(`the kind ${kind.label}`, () => {
     test('its example can ship', slow, () => expect(errorsOf(kind.analyse(example))).toEqual([]));
 
-    test('the solver finds what brute force finds', slow, () => {
+    test.runIf(!played || candidatesOf)('the solver finds what brute force finds', slow, () => {
       if (!grid && !candidatesOf)
         throw new Error('Give describeKind `candidatesOf`, so that it can try every candidate.');
       let compared = 0;
@@ -55,9 +62,12 @@ export function describeKind(
           JSON.stringify(level),
           textsOf(kind.listSolutions(level, all.length + 1, {})),
         ];
-        expect(kind.analyse(level).verdict, about).toBe(
-          ['none', 'unique'][all.length] ?? 'multiple',
-        );
+        const { verdict } = kind.analyse(level);
+        const truth = ['none', 'unique'][all.length] ?? 'multiple';
+        // A solver of its own may say that it did not look further.
+        const isOpen =
+          !grid && (verdict === 'unknown' || (verdict === 'solvable' && all.length > 0));
+        if (!isOpen) expect(verdict, about).toBe(truth);
         expect(textsOf(all), about).toEqual(grid ? listed : expect.arrayContaining(listed));
         for (const solution of isSolution ? [...all, ...neighboursOf(grid, all)] : []) {
           expect(holds(level, solution), `${about} with ${JSON.stringify(solution)}`).toBe(
@@ -69,6 +79,12 @@ export function describeKind(
     });
 
     if (grid) describeGrid(grid, levelsOf);
+    if (grid?.definition.pens) testGridPens(grid, example);
+    if (played) testMoves(kind, played, levelsOf());
+    const named: GridDefinition['tools'] = (grid?.definition ?? solver)?.tools;
+    const tools = named?.filter((tool) => typeof tool !== 'string');
+    const size = grid ? boardOf(grid.definition, example) : solver?.draw?.(example);
+    if (tools && size) testTools(kind, tools, example, size);
   });
 }
 

@@ -1,18 +1,17 @@
 /** The whole answer for a grid level: the verdict first, and then its cause, or its walk and rating. */
 import type { Analysis, Finding } from '../analysis.ts';
 import { Budget } from '../budget.ts';
-import { regionsOf, type Cell } from '../cell.ts';
+import { distinct, regionsLargestFirst, type Cell } from '../cell.ts';
 import type { Control } from '../control.ts';
 import { conflictAmong } from '../design/locks.ts';
 import { finding } from '../findings.ts';
 import { outcomeOf, walked, type Phases } from '../phases.ts';
 import { counted, figure } from '../words.ts';
 import { cellsAbout, open, textOf, type GridLevel } from './board.ts';
-import type { GridDefinition } from './definition.ts';
+import type { GridDefinition, GridMove } from './definition.ts';
 import { Model, oneValue, type Part } from './model.ts';
-import type { GridMove } from './moves.ts';
 import { ratedWalkOf, walkOf } from './rating.ts';
-import { distinct, stepOf, type GridStep } from './sentences.ts';
+import { stepOf, type GridStep } from './sentences.ts';
 import { Solver, totalsAtOdds } from './solver.ts';
 import { stepsFrom } from './walk.ts';
 
@@ -23,7 +22,7 @@ export interface GridAnalysis extends Analysis<string[], GridMove> {
   undecided: Cell[];
 }
 
-/** Counting stops at the first unless it is asked for, and always at the second. */
+/** How many solutions are counted unasked, and how many when a count is asked for. */
 const [usuallyCounted, mostCounted] = [20, 100_000];
 const diagnosisSteps = 10_000_000;
 const mostQuoted = 5;
@@ -88,8 +87,10 @@ export function analyseGrid(
 
   if (isUnstarted) return answer([]);
 
-  const walk = walkOf(model, found[0], control).map((step) => stepOf(model, step));
-  const { rating, hardness } = ratedWalkOf(definition, level, found[0], control);
+  const { rating, hardness, walk: rated, turn } = ratedWalkOf(definition, level, found[0], control);
+  // The walk that was rated serves, unless it was of the level turned.
+  const steps = turn === 0 ? rated : walkOf(model, found[0], control);
+  const walk = steps.map((step) => stepOf(model, step));
   const findings: Finding[] = [];
   const guesses = walk.filter(({ rule }) => rule === 'guess').flatMap(({ cells }) => cells);
   if (guesses.length > 0)
@@ -130,12 +131,7 @@ function summaryOf(count: number, isAll: boolean): string {
 }
 
 function splitRegions({ board }: Model): Finding[] {
-  const cells = board.regions.flatMap((region) =>
-    regionsOf(region)
-      .sort((a, b) => b.length - a.length)
-      .slice(1)
-      .flat(),
-  );
+  const cells = board.regions.flatMap((region) => regionsLargestFirst(region).slice(1).flat());
   const message =
     'These cells are cut off from the rest of their region, so a player would take them for another.';
   return cells.length > 0

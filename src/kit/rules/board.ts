@@ -1,11 +1,11 @@
 /** A grid kind's levels: their schema, their layers, and the board that the rules see. */
 import { z } from 'zod';
-import type { Cell } from '../cell.ts';
+import { besideOf, isWithin, type Cell } from '../cell.ts';
 import { lockFields, withMovedLocks } from '../design/locks.ts';
 import { messageOf } from '../errors.ts';
 import { allTurns, turnedCell, turnedLetters, type GridSize } from '../grid.ts';
 import { levelFields, type Level } from '../level.ts';
-import type { Board, Constraint, GridDefinition, Line, Tile } from './definition.ts';
+import type { Board, Constraint, GridDefinition, Line, Tile, ValueAt } from './definition.ts';
 
 export const largestSide = 50;
 export const blankTile = '.';
@@ -130,7 +130,7 @@ export function turned(definition: GridDefinition, level: GridLevel, turn: numbe
   if (turn >= 4) [rowClues, colClues] = [backwards(rowClues), colClues.toReversed()];
   for (let quarter = 0; quarter < turn % 4; quarter++)
     [rowClues, colClues] = [backwards(colClues), rowClues.toReversed()];
-  const picture = pictureIn(definition, level);
+  const picture = drawnPictureOf(definition, level);
   const layers = {
     ...(grid && { grid: turnedLetters(grid, turn) }),
     ...(regions && { regions: turnedLetters(regions, turn) }),
@@ -158,7 +158,7 @@ export function canonicalOf(
 }
 
 /** The designer's drawing, if the level has one that fits it. */
-export function pictureIn(definition: GridDefinition, level: GridLevel): string[] | undefined {
+export function drawnPictureOf(definition: GridDefinition, level: GridLevel): string[] | undefined {
   const picture = definition.lines && level.editor?.picture;
   const { width, height } = sizeOf(puzzleFieldsOf(definition, level));
   const fits = (row: string): boolean =>
@@ -213,8 +213,8 @@ export function boardOf(definition: GridDefinition, level: GridLevel): Board {
     clues.flatMap((clue, index) =>
       clue ? { name: `${axis} ${index + 1}`, cells: all[index], clue } : [],
     );
-  const isOn = (cell: Cell): boolean =>
-    cell[0] >= 0 && cell[1] >= 0 && cell[0] < height && cell[1] < width;
+  const size = { width, height };
+  const isOn = (cell: Cell): boolean => isWithin(size, cell);
   const isOpen = (cell: Cell): boolean => isOn(cell) && !isWall[cell[0] * width + cell[1]];
   return {
     level,
@@ -230,15 +230,7 @@ export function boardOf(definition: GridDefinition, level: GridLevel): Board {
       Object.keys(definition.numbers ?? {}).map((field) => [field, Number(level[field])]),
     ),
     tileAt: (cell) => (isOn(cell) ? (grid?.[cell[0]][cell[1]] ?? blankTile) : undefined),
-    beside: ([row, column]) =>
-      (
-        [
-          [row - 1, column],
-          [row, column - 1],
-          [row, column + 1],
-          [row + 1, column],
-        ] as Cell[]
-      ).filter(isOpen),
+    beside: (cell) => besideOf(cell).filter(isOpen),
   };
 }
 
@@ -252,6 +244,11 @@ export function startOf(definition: GridDefinition, { rows, tileAt }: Board): st
   );
   return rows.map((cells) => cells.map((cell) => fixed.get(tileAt(cell) ?? '') ?? open).join(''));
 }
+
+export const valuesIn =
+  (rows: readonly string[]): ValueAt =>
+  ([row, column]) =>
+    rows[row]?.[column] === open ? undefined : rows[row]?.[column];
 
 /** A constraint, with the place of its rule among the kind's. */
 export interface Stated {

@@ -1,18 +1,8 @@
 /** What an author states of a grid puzzle. `gridKind` makes a whole kind of it. */
+import type { Art } from '../art.ts';
 import type { Cell } from '../cell.ts';
+import type { OwnTool, PlayControls } from '../controls.ts';
 import type { Level } from '../level.ts';
-
-/** A path or a text, in a cell that is 1 wide. `currentColor` is the ink of the theme. */
-export interface Shape {
-  d?: string;
-  text?: string;
-  fill?: string;
-  stroke?: string;
-  /** Of the stroke, or the size of the text. */
-  width?: number;
-  opacity?: number;
-}
-export type Art = readonly Shape[];
 
 /** Something that a player can put in a cell. */
 export interface Value {
@@ -167,7 +157,10 @@ export interface WholeNumber {
   usual(side: number): number;
 }
 
-export interface GridDefinition {
+/** `to` is the letter of a value, `?` to empty the cell, or `!` and a letter to rule that out. */
+export type GridMove = { marks: { cell: Cell; to: string }[] };
+
+export interface GridDefinition extends PlayControls<[board: Board, valueAt: ValueAt], GridMove> {
   /** Small letters and digits. It is the value of a level's `kind`. */
   name: string;
   label: string;
@@ -195,6 +188,10 @@ export interface GridDefinition {
   example: Record<string, unknown>;
   /** Drawn under the values, in the board's own units. */
   backdrop?(board: Board, valueAt: ValueAt): Art;
+  /** Replaces the whole drawing but for the clues of lines, in the board's own units. */
+  draw?(board: Board, valueAt: ValueAt): Art;
+  /** Replaces the editor's tools. A name keeps that one of the usual tools. */
+  tools?: readonly (string | OwnTool)[];
   /** `reference` is the demand at which each tier after the first begins. Raise `version` when ratings change. */
   rating?: { version?: number; reference?: readonly number[] };
 }

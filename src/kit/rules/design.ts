@@ -13,7 +13,7 @@ import { seededRandom } from '../random.ts';
 import { distanceToTier } from '../rating.ts';
 import { counted } from '../words.ts';
 import type { GridAnalysis } from './analyse.ts';
-import { blankTile, pictureIn, puzzleFieldsOf, sizeOf, type GridLevel } from './board.ts';
+import { blankTile, drawnPictureOf, puzzleFieldsOf, sizeOf, type GridLevel } from './board.ts';
 import type { GridDefinition } from './definition.ts';
 import { Drafter, type Sound } from './drafts.ts';
 import { blankOf, lockedValuesOf } from './edits.ts';
@@ -88,7 +88,10 @@ export function gridDesignOf(
 }
 
 function isSymmetric(definition: GridDefinition, level: GridLevel, symmetry: Symmetry): boolean {
-  const [{ grid }, picture] = [puzzleFieldsOf(definition, level), pictureIn(definition, level)];
+  const [{ grid }, picture] = [
+    puzzleFieldsOf(definition, level),
+    drawnPictureOf(definition, level),
+  ];
   const rows =
     grid?.map((row) => Array.from(row, (letter) => Number(letter === blankTile)).join('')) ??
     picture;
@@ -209,7 +212,7 @@ function planOf(
 
 /** A level that came with line clues alone gets its solution as its drawing. */
 function withDrawing(definition: GridDefinition, level: GridLevel, control: Control): GridLevel {
-  if (!definition.lines || pictureIn(definition, level)) return level;
+  if (!definition.lines || drawnPictureOf(definition, level)) return level;
   const [picture] = solutionsOf(
     new Model(definition, level),
     1,

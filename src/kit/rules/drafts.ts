@@ -14,7 +14,7 @@ import {
   blankTile,
   boardOf,
   constraintsOf,
-  pictureIn,
+  drawnPictureOf,
   puzzleFieldsOf,
   sizeOf,
   withPicture,
@@ -63,7 +63,10 @@ export class Drafter {
       symmetry: this.symmetry,
       keepsDrawing: this.keepsDrawing,
     } = setting);
-    const [{ grid }, picture] = [puzzleFieldsOf(definition, base), pictureIn(definition, base)];
+    const [{ grid }, picture] = [
+      puzzleFieldsOf(definition, base),
+      drawnPictureOf(definition, base),
+    ];
     const isGiven = (letter: string): boolean =>
       letter !== blankTile && groundOf(definition, letter) === blankTile;
     const drawn = [
@@ -110,7 +113,7 @@ export class Drafter {
       };
     return this.settled(
       level,
-      (isNear && pictureIn(definition, base)) || this.noise(),
+      (isNear && drawnPictureOf(definition, base)) || this.noise(),
       4 * this.free.length + 1,
     );
   }
@@ -342,7 +345,7 @@ export class Drafter {
     const model = new Model(this.definition, level);
     if (totalsAtOdds(model)) return null;
     const solver = new Solver(model, this.budget());
-    const picture = pictureIn(this.definition, this.base);
+    const picture = drawnPictureOf(this.definition, this.base);
     const kept = picture ? model.literalsOf(withCells(picture, this.free, '?')) : [];
     solver.prefer(model.literalsOf(liked));
     return solver.solve(kept);

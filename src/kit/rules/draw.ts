@@ -2,6 +2,7 @@
  * Draws a grid level as SVG markup, in cell units, for the screen and for print alike. Attributes
  * give the printed look, and on screen the classes override them by theme.
  */
+import { markupOf, squares } from '../art.ts';
 import type { Cell } from '../cell.ts';
 import {
   element,
@@ -15,32 +16,19 @@ import {
   type Frame,
   type Picture,
 } from '../picture/svg.ts';
-import { boardOf, open, puzzleFieldsOf, startOf, tileOf, type GridLevel } from './board.ts';
-import type { Art, Board, GridDefinition } from './definition.ts';
+import {
+  boardOf,
+  open,
+  puzzleFieldsOf,
+  startOf,
+  tileOf,
+  valuesIn,
+  type GridLevel,
+} from './board.ts';
+import type { Board, GridDefinition } from './definition.ts';
 
 /** The room that one number of a line's clue takes. */
 const clueStep = 0.62;
-
-export function markupOf(art: Art = []): string {
-  return art
-    .map(
-      ({
-        d,
-        text,
-        fill = d ? 'none' : 'currentColor',
-        stroke = 'none',
-        width = d ? 0.05 : 0.6,
-        opacity = 1,
-      }) =>
-        d === undefined
-          ? element('g', { fill, opacity, 'font-weight': 600 }, label(text ?? '', 0.5, 0.5, width))
-          : path(d, { fill, stroke, opacity, 'stroke-width': width }),
-    )
-    .join('');
-}
-
-export const squares = (cells: readonly Cell[]): string =>
-  cells.map(([row, column]) => `M${column} ${row}h1v1h-1z`).join('');
 
 /** With `spare`, there is room for clues of that many numbers at least. */
 export function frameOf({ width, height, lines }: Board, spare = 0): Required<Frame> {
@@ -77,7 +65,7 @@ export interface Drawing {
   isSmall?: boolean;
 }
 
-export function drawingOf(
+export function boardMarkupOf(
   definition: GridDefinition,
   level: GridLevel,
   { rows: given, showsBlanks, imageOf, isSmall }: Drawing = {},
@@ -88,8 +76,14 @@ export function drawingOf(
     given ?? startOf(definition, board),
     puzzleFieldsOf(definition, level),
   ];
-  const valueAt = ([row, column]: Cell): string | undefined =>
-    rows[row]?.[column] === open ? undefined : rows[row]?.[column];
+  const valueAt = valuesIn(rows);
+  const clues = isSmall ? '' : cluesOf(definition, board, showsBlanks ? rows : undefined);
+  const hidden = definition.firstIsBlank && !showsBlanks ? definition.values[0].letter : undefined;
+  if (definition.draw) {
+    const shownAt = (cell: Cell): string | undefined =>
+      valueAt(cell) === hidden ? undefined : valueAt(cell);
+    return markupOf(definition.draw(board, shownAt)) + clues;
+  }
   const ruling = (every: number): string =>
     [...board.rows.keys()]
       .filter((y) => y % every === 0)
@@ -108,17 +102,12 @@ export function drawingOf(
     });
   });
   const arts = new Map(
-    definition.values.map(({ letter, name, art }, index) => {
+    definition.values.map(({ letter, name, art }) => {
       const href = imageOf?.(name);
-      const isHidden = index === 0 && definition.firstIsBlank && !showsBlanks;
-      return [
-        letter,
-        isHidden
-          ? ''
-          : href
-            ? element('image', { href, x: 0.05, y: 0.05, width: 0.9, height: 0.9 })
-            : markupOf(art),
-      ];
+      const markup = href
+        ? element('image', { href, x: 0.05, y: 0.05, width: 0.9, height: 0.9 })
+        : markupOf(art);
+      return [letter, letter === hidden ? '' : markup];
     }),
   );
   const figures = board.rows.flat().map((cell) => {
@@ -145,7 +134,7 @@ export function drawingOf(
       ...thickLine,
       'stroke-width': regions ? 0.08 : 0.05,
     }),
-    isSmall ? '' : cluesOf(definition, board, showsBlanks ? rows : undefined),
+    clues,
   ].join('');
 }
 
@@ -198,7 +187,7 @@ export function pictureOf(
   ];
   return pictureIn(
     { ...frame, height: frame.height + (caption ? 0.7 : 0) },
-    element('g', { color: ink }, drawingOf(definition, level, { rows: solution ?? undefined })),
+    element('g', { color: ink }, boardMarkupOf(definition, level, { rows: solution ?? undefined })),
     caption && label(caption, board.width / 2, board.height + 0.45, 0.45),
   );
 }

@@ -1,11 +1,11 @@
 /** The smallest changes to a grid level, from which its fixes and its generator are made. */
-import { describeCell, regionsOf, type Cell } from '../cell.ts';
+import { besideOf, describeCell, regionsLargestFirst, type Cell } from '../cell.ts';
 import { lockedCells, lockedParts } from '../design/locks.ts';
 import { cellsWhere, withCells, type GridSize } from '../grid.ts';
 import {
   blankTile,
   labelAt,
-  pictureIn,
+  drawnPictureOf,
   puzzleFieldsOf,
   tileOf,
   withPicture,
@@ -32,21 +32,14 @@ export function withCellMoved(
 ): string[] | undefined {
   const from = regions[cell[0]][cell[1]];
   const moved = withCells(regions, [cell], to);
-  const [kept, ...cutOff] = regionsOf(cellsWhere(moved, (label) => label === from)).sort(
-    (a, b) => b.length - a.length,
-  );
+  const [kept, ...cutOff] = regionsLargestFirst(cellsWhere(moved, (label) => label === from));
   return kept && withCells(moved, cutOff.flat(), to);
 }
 
-export function labelsBeside(regions: readonly string[], [row, column]: Cell): string[] {
-  const beside = [
-    regions[row - 1]?.[column],
-    regions[row][column - 1],
-    regions[row][column + 1],
-    regions[row + 1]?.[column],
-  ];
+export function labelsBeside(regions: readonly string[], cell: Cell): string[] {
+  const beside = besideOf(cell).map(([row, column]) => regions[row]?.[column]);
   return [...new Set(beside)].filter(
-    (label) => label !== undefined && label !== regions[row][column],
+    (label) => label !== undefined && label !== regions[cell[0]][cell[1]],
   );
 }
 
@@ -102,7 +95,7 @@ export function editsAt(
 export function lockedValuesOf(definition: GridDefinition, level: GridLevel): string[] {
   const [{ grid, regions, rowClues, colClues }, picture] = [
     puzzleFieldsOf(definition, level),
-    pictureIn(definition, level),
+    drawnPictureOf(definition, level),
   ];
   return [
     ...lockedCells(level).map(

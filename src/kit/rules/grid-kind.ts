@@ -10,7 +10,7 @@ import { analyseGrid, type GridAnalysis } from './analyse.ts';
 import {
   canonicalOf,
   gameFieldsOf,
-  pictureIn,
+  drawnPictureOf,
   puzzleFieldsOf,
   puzzleOf,
   rowsOf,
@@ -19,14 +19,14 @@ import {
   type GridLevel,
 } from './board.ts';
 import { checkSolution, checkWalk } from './check.ts';
-import type { GridDefinition } from './definition.ts';
+import type { GridDefinition, GridMove } from './definition.ts';
 import { generatorOptionsOf, gridDesignOf, usesIn } from './design.ts';
 import { pictureOf } from './draw.ts';
 import { blankOf, lockedValuesOf } from './edits.ts';
 import { helpOf } from './hints.ts';
 import { linkFormatOf, type LinkCodec } from './link-format.ts';
 import { Model } from './model.ts';
-import { moveSchema, playRulesOf, type GridMove, type GridState } from './moves.ts';
+import { moveSchema, playRulesOf, type GridState } from './moves.ts';
 import { ratingModelOf } from './rating.ts';
 import { offersFor } from './repair.ts';
 import { defaultBudget, solutionsOf } from './solver.ts';
@@ -93,7 +93,7 @@ export function gridKind(definition: GridDefinition & { link?: LinkCodec }): Gri
       ...rules.map(({ sentence }) => sentence),
     ].join(' '),
     pictureOf: (level, solution) => pictureOf(definition, level, solution),
-    drawingOf: (level) => pictureIn(definition, level),
+    drawingOf: (level) => drawnPictureOf(definition, level),
     puzzleOf: (level) => puzzleOf(definition, level),
     canonicalOf: (level) => canonicalOf(definition, level).text,
     listSolutions: (level, most, { budget = defaultBudget, control = unattended }) =>

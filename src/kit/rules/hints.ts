@@ -1,16 +1,16 @@
 /** Help from any position of a grid level. */
 import { Budget } from '../budget.ts';
-import { areaAround, type Cell } from '../cell.ts';
+import { areaAround, distinct, type Cell } from '../cell.ts';
 import { not } from '../clause-learning/propagator.ts';
 import { unattended, type Control } from '../control.ts';
 import type { PuzzleKind } from '../kind.ts';
 import { capitalised, counted } from '../words.ts';
 import { open, type GridLevel } from './board.ts';
-import type { GridDefinition } from './definition.ts';
+import type { GridDefinition, GridMove } from './definition.ts';
 import { Model } from './model.ts';
-import type { GridMove, GridState } from './moves.ts';
+import type { GridState } from './moves.ts';
 import { isPlain } from './rating.ts';
-import { distinct, factsOf, reasonOf, stepOf } from './sentences.ts';
+import { factsOf, reasonOf, stepOf } from './sentences.ts';
 import { defaultBudget, Solver, totalsAtOdds, type Answer } from './solver.ts';
 import { stepsFrom, walkBudget } from './walk.ts';
 

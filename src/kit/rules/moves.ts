@@ -1,7 +1,7 @@
 /** The rules of play for every grid kind. Nothing here searches. */
 import { z } from 'zod';
 import type { Contradiction } from '../analysis.ts';
-import type { Cell } from '../cell.ts';
+import { distinct, type Cell } from '../cell.ts';
 import { withCells } from '../grid.ts';
 import {
   boardOf,
@@ -13,7 +13,7 @@ import {
   type Stated,
 } from './board.ts';
 import { faultIn, optionsOf } from './check.ts';
-import type { GridDefinition } from './definition.ts';
+import type { GridDefinition, GridMove } from './definition.ts';
 import { idOf } from './sentences.ts';
 
 export const moveSchema = z.object({
@@ -29,7 +29,6 @@ export const moveSchema = z.object({
     }),
   ),
 });
-export type GridMove = { marks: { cell: Cell; to: string }[] };
 
 export interface GridState {
   /** A letter for each cell, and `?` for an open one. */
@@ -45,6 +44,9 @@ export interface PlayRules {
   faultsOf(level: GridLevel, state: GridState): Contradiction[];
   isSolved(level: GridLevel, state: GridState): boolean;
 }
+
+const contentOf = ({ rows, ruledOut }: GridState, cell: Cell): string =>
+  `${rows[cell[0]]?.[cell[1]]}${ruledOut[String(cell)] ?? ''}`;
 
 export function playRulesOf(definition: GridDefinition): PlayRules {
   const letters = definition.values.map(({ letter }) => letter);
@@ -62,42 +64,35 @@ export function playRulesOf(definition: GridDefinition): PlayRules {
     return facts;
   }
 
-  function changesOf(
-    level: GridLevel,
-    { rows, ruledOut }: GridState,
-    { marks }: GridMove,
-  ): GridMove['marks'] {
-    return marks.filter(({ cell, to }) => {
-      if (factsOf(level).first[cell[0]]?.[cell[1]] !== open) return false;
-      const [now, struck = ''] = [rows[cell[0]][cell[1]], ruledOut[String(cell)]];
-      if (to === open) return now !== open || struck !== '';
-      if (to.length === 1) return letters.includes(to) && now !== to;
-      return (
-        letters.length > 2 &&
-        to[0] === '!' &&
-        letters.includes(to[1]) &&
-        now === open &&
-        !struck.includes(to[1])
-      );
-    });
+  /** The marks are made in order, so one move can empty a cell and mark it again. */
+  function apply(level: GridLevel, state: GridState, { marks }: GridMove): GridState {
+    let { rows } = state;
+    const ruledOut = { ...state.ruledOut };
+    for (const { cell, to } of marks) {
+      if (factsOf(level).first[cell[0]]?.[cell[1]] !== open) continue;
+      const struck = ruledOut[String(cell)] ?? '';
+      const canStrike = letters.length > 2 && rows[cell[0]][cell[1]] === open;
+      if (to === open || letters.includes(to)) {
+        rows = withCells(rows, [cell], to);
+        delete ruledOut[String(cell)];
+      } else if (canStrike && to[0] === '!' && letters.includes(to[1]) && !struck.includes(to[1]))
+        ruledOut[String(cell)] = struck + to[1];
+    }
+    const next = { rows, ruledOut };
+    return marks.some(({ cell }) => contentOf(next, cell) !== contentOf(state, cell))
+      ? next
+      : state;
   }
 
   return {
     start: (level) => ({ rows: factsOf(level).first, ruledOut: {} }),
-    apply(level, state, move) {
-      const changes = changesOf(level, state, move);
-      let { rows } = state;
-      const ruledOut = { ...state.ruledOut };
-      for (const { cell, to } of changes) {
-        if (to.length > 1) ruledOut[String(cell)] = (ruledOut[String(cell)] ?? '') + to[1];
-        else {
-          rows = withCells(rows, [cell], to);
-          delete ruledOut[String(cell)];
-        }
-      }
-      return changes.length > 0 ? { rows, ruledOut } : state;
+    apply,
+    cellsChanged(level, state, move) {
+      const next = apply(level, state, move);
+      return distinct(move.marks.map(({ cell }) => cell)).filter(
+        (cell) => contentOf(next, cell) !== contentOf(state, cell),
+      );
     },
-    cellsChanged: (level, state, move) => changesOf(level, state, move).map(({ cell }) => cell),
     faultsOf(level, { rows }) {
       const options = optionsOf(definition, rows);
       return factsOf(level)

@@ -36,7 +36,7 @@ export function ratedWalkOf(
   solution: readonly string[],
   control: Control,
   ceiling: Tier = 'expert',
-): Rated & { walk: Walked[]; unwalked: number } {
+): Rated & { walk: Walked[]; unwalked: number; turn: number } {
   const { puzzle, turn } = canonicalOf(definition, level);
   const model = new Model(definition, puzzle);
   const most = ratingModelOf(definition).reference[tiers.indexOf(ceiling)] ?? Infinity;
@@ -99,5 +99,6 @@ export function ratedWalkOf(
     hardness: { reason, pitfalls: pitfallsOf(troubles) },
     walk,
     unwalked,
+    turn,
   };
 }

@@ -1,16 +1,15 @@
 /** Ranked fixes for a grid level with no solution or several: each change of one cell near the trouble is tried. */
 import { Budget } from '../budget.ts';
 import type { Offer } from '../analysis.ts';
-import type { Cell } from '../cell.ts';
+import { besideOf, distinct, type Cell } from '../cell.ts';
 import type { Control } from '../control.ts';
 import { lockGuardOf } from '../design/locks.ts';
-import { gameFieldsOf, pictureIn, withPicture, type GridLevel } from './board.ts';
+import { gameFieldsOf, drawnPictureOf, withPicture, type GridLevel } from './board.ts';
 import { checkSolution } from './check.ts';
 import type { GridDefinition } from './definition.ts';
 import { editsAt, lockedValuesOf } from './edits.ts';
 import { Model } from './model.ts';
 import { ratedWalkOf } from './rating.ts';
-import { distinct } from './sentences.ts';
 import { solutionsOf } from './solver.ts';
 
 const [mostOffers, mostTried, mostCounted, stepsEach, stepsInAll] = [
@@ -27,17 +26,11 @@ export function offersFor(
   const model = new Model(definition, level);
   const budget = new Budget(stepsEach, control);
   const { found: before } = solutionsOf(model, mostCounted, budget);
-  const drawn = pictureIn(definition, level);
+  const drawn = drawnPictureOf(definition, level);
   const picture =
     drawn && checkSolution(definition, level, drawn).length === 0 ? drawn : before.at(0);
   const keepsLocks = lockGuardOf((it: GridLevel) => lockedValuesOf(definition, it), level);
-  const beside = trouble.flatMap(([row, column]): Cell[] => [
-    [row - 1, column],
-    [row, column - 1],
-    [row, column + 1],
-    [row + 1, column],
-  ]);
-  const edits = distinct([...trouble, ...beside])
+  const edits = distinct([...trouble, ...trouble.flatMap(besideOf)])
     .filter(model.board.tileAt)
     .slice(0, mostTried)
     .flatMap((cell) => editsAt(definition, level, cell, picture));

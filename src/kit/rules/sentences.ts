@@ -1,13 +1,12 @@
 /** Puts the steps of a walk in words. */
 import type { Branch, Step } from '../analysis.ts';
-import { describeCells, inReadingOrder, type Cell } from '../cell.ts';
+import { describeCells, distinct, inReadingOrder } from '../cell.ts';
 import { not } from '../clause-learning/propagator.ts';
 import { groupedBy } from '../collections.ts';
 import { capitalised, counted } from '../words.ts';
 import { cellsAbout, textOf } from './board.ts';
-import type { Value } from './definition.ts';
+import type { GridMove, Value } from './definition.ts';
 import type { Model } from './model.ts';
-import type { GridMove } from './moves.ts';
 import type { Found } from './techniques.ts';
 
 /** `grounds` and `needs` are what the checker proves the step from. */
@@ -127,7 +126,3 @@ function branchOf(
     },
   };
 }
-
-export const distinct = (cells: readonly Cell[]): Cell[] => [
-  ...new Map(cells.map((cell) => [cell[0] * 1000 + cell[1], cell])).values(),
-];

@@ -1,24 +1,15 @@
 /** An author's slip in a definition is named at once, and not met later as a strange result. */
 import { z } from 'zod';
+import { partSchemas } from '../controls.ts';
 import { kindNamePattern } from '../kind.ts';
 import { parseWith } from '../level.ts';
 import { largestSide, schemaOf } from './board.ts';
 import type { GridDefinition } from './definition.ts';
 
 function definitionSchema(): z.ZodType {
-  const text = z.string().min(1);
+  const { text, call, art, implement, pens, keys } = partSchemas();
   const flag = z.boolean().optional();
-  const call = z.custom((it) => typeof it === 'function', 'it must be a function');
   const side = z.int().min(1).max(largestSide);
-  const shape = z.strictObject({
-    d: text,
-    text,
-    fill: text,
-    stroke: text,
-    width: z.number(),
-    opacity: z.number(),
-  });
-  const art = z.array(shape.partial()).optional();
   const letterBut = (barred: string): z.ZodString =>
     z
       .string()
@@ -89,6 +80,13 @@ function definitionSchema(): z.ZodType {
     isTurnable: flag,
     example: z.record(z.string(), z.unknown()),
     backdrop: call.optional(),
+    draw: call.optional(),
+    tools: z
+      .array(z.union([text, implement]))
+      .min(1)
+      .optional(),
+    pens,
+    keys,
     link: z.strictObject({ genres: z.array(text), read: call, write: call }).optional(),
     rating: z
       .strictObject({ version: z.int().min(1), reference: z.array(z.number()).length(4) })
@@ -97,12 +95,13 @@ function definitionSchema(): z.ZodType {
   });
 }
 
-export function refuseIfUnsound(definition: GridDefinition): void {
+export function refuseUnsoundGrid(definition: GridDefinition): void {
   parseWith(definitionSchema(), definition, 'Not a valid grid kind');
   const { name, values, tiles, regions, lines, example } = definition;
   const letters = values.map(({ letter }) => letter);
   if (!(tiles ?? regions ?? lines))
     throw new Error('A grid kind needs `tiles`, `regions` or `lines`.');
+  if (definition.keys && !definition.pens) throw new Error('`keys` need `pens` beside them.');
   if (tiles?.some(({ gives }) => gives && !letters.includes(gives)))
     throw new Error("A tile's `gives` must be the letter of a value.");
   if (lines)

@@ -45,7 +45,7 @@ const roomOf = ({ model, trues }: Deducer, part: number): number =>
   model.parts[part].most - trues[part];
 
 /** If `needs`, which share no cell, use up all the room of `limits`, then their other cells are settled. */
-function counted(deducer: Deducer, needs: number[], limits: number[]): Found | undefined {
+function settledByCounting(deducer: Deducer, needs: number[], limits: number[]): Found | undefined {
   const [needed, limited] = [needs, limits].map(
     (parts) => new Set(parts.flatMap((part) => deducer.openOf(part))),
   );
@@ -74,7 +74,7 @@ export function sharedCells(deducer: Deducer, budget: Budget): Found | undefined
       if (spare < 0 || other === part || parts[other].constraint.type !== 'count') continue;
       const isTight =
         open.filter((literal) => !parts[other].literals.includes(literal)).length <= spare;
-      const found = isTight && counted(deducer, [part], [other]);
+      const found = isTight && settledByCounting(deducer, [part], [other]);
       if (found) return found;
     }
   }
@@ -111,7 +111,7 @@ export function counting(
             const isTight =
               sumOf(needs.map((part) => needOf(deducer, part))) >=
               sumOf(limits.map((part) => roomOf(deducer, part)));
-            const found = isTight && counted(deducer, needs, limits);
+            const found = isTight && settledByCounting(deducer, needs, limits);
             if (found && found.effort < (best?.effort ?? Infinity)) best = found;
           }
         }

@@ -38,7 +38,12 @@ export function Campaign(props: GameSetting & { catalog: Catalog }): ReactElemen
   const leave = useEffectEvent(() => router.go({ screen: 'map' }, true));
   useEffect(() => void (isBarred && leave()), [isBarred]);
   const [place, setPlace] = useState<MapPlace>({});
-  if (index >= 0 && place.stage !== index) setPlace({ ...place, stage: index });
+  if (index >= 0 && (place.stage !== index || place.refusal))
+    setPlace({ scroll: place.scroll, stage: index });
+
+  const isKnown = isBarred && catalog.stages.some(({ id }) => id === route.id);
+  const refusal = isKnown ? 'map.barred' : 'map.unknown';
+  if (isBarred && place.refusal !== refusal) setPlace({ ...place, refusal });
 
   let screen = <StageMap place={place} onLeave={(scroll) => setPlace({ ...place, scroll })} />;
   if (index >= 0) screen = <StageScreen key={index} index={index} />;

@@ -15,6 +15,8 @@ import { useTesterMarks, type TesterMark } from './use-tester-marks.ts';
 export interface MapPlace {
   scroll?: number;
   stage?: number;
+  /** Why the address of a stage has led here. */
+  refusal?: 'map.barred' | 'map.unknown';
 }
 
 export function StageMap({
@@ -61,6 +63,11 @@ export function StageMap({
       <Bar title={brand.name} back={isForTesters ? undefined : 'title'}>
         <Purse coins={saves.coins - untold} />
       </Bar>
+      {place.refusal && (
+        <p className="game-warning" role="status">
+          {say(place.refusal)}
+        </p>
+      )}
       <section className="game-progress" aria-label={say('map.progress')}>
         <div>
           <h2>{say('map.cleared', { done, count: stages.length })}</h2>

@@ -23,7 +23,7 @@ import { Purse, Stars } from './Score.tsx';
 import { playSound, type Sound } from './sound.ts';
 import { useOtherTabs } from './use-other-tabs.ts';
 
-interface StagePlayProps {
+export interface StagePlayProps {
   stage: LoadedStage;
   tutor: Tutor;
   nextId: string | undefined;

@@ -7,7 +7,7 @@ import { Loading } from './Loading.tsx';
 import { loadStage } from './pack-files.ts';
 import { Rules } from './Rules.tsx';
 import { Purse } from './Score.tsx';
-import { StagePlay } from './StagePlay.tsx';
+import { StagePlay, type StagePlayProps } from './StagePlay.tsx';
 
 export function StageScreen({ index }: { index: number }): ReactElement {
   const [say, { catalog, kinds, read, saves, isForTesters }] = [useSay(), useGame()];
@@ -17,11 +17,12 @@ export function StageScreen({ index }: { index: number }): ReactElement {
     () => earlier.length === 0 && !saves.hasTouched(entry.id),
   );
   const known = new Set(earlier.flatMap(({ techniques = [] }) => techniques));
-  async function load(): Promise<
-    Omit<Parameters<typeof StagePlay>[0], 'nextId' | 'newTechniques'>
-  > {
-    const { tutor } = await kinds.load(entry.kind);
-    return { tutor, stage: await loadStage(kinds.registry, read, entry) };
+  async function load(): Promise<Omit<StagePlayProps, 'nextId'>> {
+    const { kind, tutor } = await kinds.load(entry.kind);
+    // A kind with its own solver may name techniques, but has no steps that show them.
+    const taught = kind.design.techniques.length > 0 ? (entry.techniques ?? []) : [];
+    const newTechniques = taught.filter((name) => !known.has(name));
+    return { tutor, newTechniques, stage: await loadStage(kinds.registry, read, entry) };
   }
   return (
     <>
@@ -38,11 +39,7 @@ export function StageScreen({ index }: { index: number }): ReactElement {
       <Loading load={load}>
         {(loaded) => (
           <>
-            <StagePlay
-              {...loaded}
-              nextId={catalog.stages.at(index + 1)?.id}
-              newTechniques={entry.techniques?.filter((name) => !known.has(name)) ?? []}
-            />
+            <StagePlay {...loaded} nextId={catalog.stages.at(index + 1)?.id} />
             {showsRules && <Rules level={loaded.stage.level} onClose={() => showRules(false)} />}
           </>
         )}

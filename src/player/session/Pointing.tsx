@@ -13,16 +13,16 @@ export function Sentence({ text }: { text: string }): ReactNode[] {
   );
 }
 
-/** The sentence's places, in cell units. A line's pin sits on the board's edge, where the line begins. */
+/** The sentence's places, in cell units. A cell's pin sits in its corner, clear of any clue. A line's sits on the board's edge, where the line begins. */
 export function Pins({ text }: { text: string }): ReactElement[] {
   return pinned(text).pins.map(({ letter, row, column }) => {
     const along = (own?: number, other?: number): number =>
-      own === undefined ? 0.05 : own + (other === undefined ? 0.5 : 0.26);
+      own === undefined ? 0.05 : own + (other === undefined ? 0.5 : 0.18);
     return (
       <g
         key={letter}
         className="place-pin"
-        transform={`translate(${along(column, row)} ${along(row, column)}) scale(.02)`}
+        transform={`translate(${along(column, row)} ${along(row, column)}) scale(.016)`}
       >
         <circle r="15" />
         <text>{letter}</text>

@@ -5,7 +5,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { registry } from '../../kinds/index.ts';
 import { unattended } from '../../kit/control.ts';
 import { judge } from '../../kit/phases.ts';
-import { useActions } from '../../kit/ui/actions/action.ts';
+import { allActions, useActions } from '../../kit/ui/actions/action.ts';
 import { SidePanelContext } from '../../kit/ui/editor/SidePanel.tsx';
 import { analyseWhatIsShown } from '../state/analysis.ts';
 import { useCatalogue } from '../state/catalogue.ts';
@@ -157,4 +157,11 @@ test('a long walk has only the rows in view, and the selected one', async () => 
     '60',
     '60',
   ]);
+});
+
+test.each(registry.kinds)('no key of the $label editor runs two actions', async (kind) => {
+  await open(kind.blank());
+  const keys = allActions().flatMap((action) => action.keys ?? []);
+  expect(keys.length).toBeGreaterThan(10);
+  expect(keys.filter((key, at) => keys.indexOf(key) < at)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { keyOf } from '../board/keys.ts';
 
-type KeyPress = Pick<
+type KeyEvent = Pick<
   KeyboardEvent,
   'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'
 > &
@@ -9,7 +9,7 @@ type KeyPress = Pick<
 const isOnMac = globalThis.navigator?.userAgent.includes('Mac') ?? false;
 
 /** A key press as a shortcut, such as `Mod+Shift+Z`; `null` when it can be none. */
-export function keysOf(press: KeyPress, isMac = isOnMac): string | null {
+export function keysOf(press: KeyEvent, isMac = isOnMac): string | null {
   if (/^(Shift|Control|Alt|AltGraph|Meta|Dead|CapsLock|Unidentified)$/.test(press.key)) return null;
   if (isMac ? press.ctrlKey : press.metaKey) return null;
   const key = keyOf(press)
@@ -28,7 +28,7 @@ export function keysOf(press: KeyPress, isMac = isOnMac): string | null {
 }
 
 /** Whether a text field uses a key press itself. On macOS, Control with a letter moves its caret. */
-export function isForTextField(press: KeyPress, isMac = isOnMac): boolean {
+export function isForTextField(press: KeyEvent, isMac = isOnMac): boolean {
   const key = keyOf(press);
   const hasMod = isMac ? press.metaKey : press.ctrlKey && !press.getModifierState?.('AltGraph');
   return hasMod ? /^([acvxyz]|Backspace|Delete|Home|End|Arrow.*)$/.test(key) : !/^F\d+$/.test(key);

@@ -1,4 +1,4 @@
-import { describeCell, type Cell } from '../../cell.ts';
+import { describeCell, isWithin, type Cell } from '../../cell.ts';
 import type { Bounds, Point } from './pointer.ts';
 
 /** The cells after `from` on an edge-connected line to `to`, so that a fast drag misses none. */
@@ -20,8 +20,7 @@ export function cellsBetween(from: Cell, to: Cell): Cell[] {
 }
 
 export function nameWithin(cell: Cell, height: number, width: number): string | undefined {
-  const isWithin = Math.min(...cell) >= 0 && cell[0] < height && cell[1] < width;
-  return isWithin ? describeCell(cell) : undefined;
+  return isWithin({ width, height }, cell) ? describeCell(cell) : undefined;
 }
 
 /** One SVG path of a rounded square for each cell, which draws far faster than an element each. */

@@ -22,7 +22,7 @@ import { ShapingOverlay } from './ShapingOverlay.tsx';
 import { ToolMenu } from './ToolBar.tsx';
 import { useRegions, type ShapingProps } from './use-regions.ts';
 
-const centreOf = ({ x, y, width, height }: Bounds): Point => ({
+const middleOf = ({ x, y, width, height }: Bounds): Point => ({
   x: x + width / 2,
   y: y + height / 2,
 });
@@ -32,16 +32,16 @@ const gapBetween = (area: Bounds, { x, y }: Point): number =>
     Math.max(area.y - y, y - area.y - area.height, 0),
   );
 
-function isWithin({ top, left, width, height }: Area, { area }: Lockable): boolean {
-  const { x, y } = centreOf(area);
+function liesIn({ top, left, width, height }: Area, { area }: Lockable): boolean {
+  const { x, y } = middleOf(area);
   return x > left && x < left + width && y > top && y < top + height;
 }
 
 /** The nearest place that way, where a step sideways counts for three. */
 function beyond(places: readonly Lockable[], from: Bounds, [down, across]: Cell): Bounds {
-  const origin = centreOf(from);
+  const origin = middleOf(from);
   const costOf = ({ area }: Lockable): number => {
-    const [dx, dy] = [centreOf(area).x - origin.x, centreOf(area).y - origin.y];
+    const [dx, dy] = [middleOf(area).x - origin.x, middleOf(area).y - origin.y];
     const ahead = dx * across + dy * down;
     return ahead > 0.4 ? ahead + 3 * Math.abs(dx * down + dy * across) : Infinity;
   };
@@ -69,7 +69,7 @@ export function ShapingTools({ onComplete, children, ...props }: Props): ReactEl
   /** Locks all that is selected, unless all of it is locked already. */
   function toggleLocks(): void {
     const area = selectionOf(useShaping.getState());
-    const chosen = lockablesOf(canvas, level).filter((place) => area && isWithin(area, place));
+    const chosen = lockablesOf(canvas, level).filter((place) => area && liesIn(area, place));
     const [had, picked] = [new Set(locks), new Set(chosen.map(({ lock }) => lock))];
     if (chosen.some(({ lock }) => !had.has(lock)))
       commit('Lock', withLocks(level, [...had, ...picked]));

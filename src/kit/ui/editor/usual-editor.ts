@@ -1,11 +1,12 @@
 import { memoize } from 'es-toolkit';
 import type { PuzzleKind } from '../../kind.ts';
 import { isGridKind } from '../../rules/grid-kind.ts';
+import type { SolverKind } from '../../solver-kind.ts';
 import type { EditorView } from './editor-view.ts';
 import { gridEditorViewOf } from './grid/editor-view.tsx';
-import { textEditorViewOf } from './TextEditor.tsx';
+import { solverEditorViewOf } from './solver/editor-view.tsx';
 
-/** How a kind is edited that brings no view of its own. */
+/** How a kind is edited that was made from a definition. */
 export const usualEditorViewOf: (kind: PuzzleKind) => EditorView = memoize((kind: PuzzleKind) =>
-  isGridKind(kind) ? gridEditorViewOf(kind) : textEditorViewOf(kind),
+  isGridKind(kind) ? gridEditorViewOf(kind) : solverEditorViewOf(kind as SolverKind),
 );

@@ -1,9 +1,10 @@
 import { use, useMemo, type ReactElement } from 'react';
 import { element, label } from '../../picture/svg.ts';
 import type { GridLevel } from '../../rules/board.ts';
-import type { Art, GridDefinition } from '../../rules/definition.ts';
-import { drawingOf, markupOf, type Drawing } from '../../rules/draw.ts';
+import type { GridDefinition } from '../../rules/definition.ts';
+import { boardMarkupOf, type Drawing } from '../../rules/draw.ts';
 import { DressContext } from '../dress.ts';
+import '../art/art.css';
 import './grid.css';
 
 interface GridBoardProps extends Omit<Drawing, 'imageOf'> {
@@ -34,7 +35,7 @@ export function GridBoard({
       );
     });
     return (
-      drawingOf(definition, level, { rows, showsBlanks, isSmall, imageOf }) +
+      boardMarkupOf(definition, level, { rows, showsBlanks, isSmall, imageOf }) +
       element(
         'g',
         { fill: 'currentColor', opacity: 0.6, 'text-decoration': 'line-through' },
@@ -43,19 +44,10 @@ export function GridBoard({
     );
   }, [definition, level, rows, ruledOut, showsBlanks, isSmall, artworkAt]);
   return (
-    <g className="grid-board" data-rows={rows?.join('/')} dangerouslySetInnerHTML={{ __html }} />
-  );
-}
-
-export function ArtIcon({ art }: { art?: Art }): ReactElement {
-  return (
-    <svg
-      className="grid-board"
-      width="18"
-      height="18"
-      viewBox="0 0 1 1"
-      aria-hidden
-      dangerouslySetInnerHTML={{ __html: markupOf(art) }}
+    <g
+      className="art grid-board"
+      data-rows={rows?.join('/')}
+      dangerouslySetInnerHTML={{ __html }}
     />
   );
 }

@@ -1,10 +1,13 @@
+import { Strikethrough } from 'lucide-react';
 import { useMemo, useState, type PointerEvent, type ReactElement } from 'react';
 import type { Cell } from '../../cell.ts';
 import type { Words } from '../../phrases.ts';
 import { boardOf, open, tileOf, type GridLevel } from '../../rules/board.ts';
+import type { GridMove } from '../../rules/definition.ts';
 import { frameOf } from '../../rules/draw.ts';
 import type { GridKind } from '../../rules/grid-kind.ts';
-import type { GridMove, GridState } from '../../rules/moves.ts';
+import type { GridState } from '../../rules/moves.ts';
+import { CellIcon } from '../art/ArtView.tsx';
 import { keepFocus } from '../board/BoardPane.tsx';
 import { cellAt, cellsBetween, shifted } from '../board/cells.ts';
 import { arrowSteps, isDeleteKey, isUseKey, type KeyPress } from '../board/keys.ts';
@@ -13,9 +16,9 @@ import { trackPointer, widened, type Point } from '../board/pointer.ts';
 import { ToolButton } from '../board/ToolButton.tsx';
 import { useWords } from '../dress.ts';
 import type { PlayBoardProps } from '../play-view.ts';
-import { ArtIcon, GridBoard } from './GridBoard.tsx';
+import { GridBoard } from './GridBoard.tsx';
 
-type GridPlayProps = PlayBoardProps<GridLevel, GridState, GridMove> & {
+export type GridPlayProps = PlayBoardProps<GridLevel, GridState, GridMove> & {
   kind: GridKind;
   words: Words;
 };
@@ -33,6 +36,7 @@ export function GridPlay({
   const pens = firstIsBlank ? [...values.slice(1), values[0]] : values;
   const say = useWords(words);
   const [pen, setPen] = useState(pens[0].letter);
+  const [isStriking, setStriking] = useState(false);
   const [draft, setDraft] = useState<GridMove | null>(null);
   const [cursor, setCursor] = useState<Cell>([0, 0]);
   const board = useMemo(() => boardOf(definition, level), [definition, level]);
@@ -41,8 +45,23 @@ export function GridPlay({
   const keyOf = (letter: string, index: number): string =>
     values.every((it) => /\d/.test(it.letter)) ? letter : String(index + 1);
 
+  const canStrike = values.length > 2;
+  const struckAt = (cell: Cell): string[] => [...(state.ruledOut[String(cell)] ?? '')];
+
+  /** The first cell decides whether the letter is ruled out, or let in again. */
+  function strikesOf(letter: string, trail: Cell[]): GridMove {
+    const restores = struckAt(trail[0]).includes(letter);
+    const marksOf = (cell: Cell): string[] =>
+      restores
+        ? [open, ...struckAt(cell).flatMap((it) => (it === letter ? [] : `!${it}`))]
+        : [`!${letter}`];
+    const cells = trail.filter((cell) => letterAt(cell) === open);
+    return { marks: cells.flatMap((cell) => marksOf(cell).map((to) => ({ cell, to }))) };
+  }
+
   /** The first cell decides whether the stroke draws or erases, and it leaves other marks alone. */
   function moveOf(letter: string, trail: Cell[]): GridMove {
+    if (isStriking) return strikesOf(letter, trail);
     const erases = letterAt(trail[0]) === letter;
     const cells = trail.filter(
       (cell) => trail.length === 1 || letterAt(cell) === (erases ? letter : open),
@@ -58,7 +77,10 @@ export function GridPlay({
     let trail = [first];
     // Few cells hold a lamp or a star, so a sweep there rules cells out.
     const stroke = (): GridMove =>
-      moveOf(trail.length > 1 && firstIsBlank && !lines ? values[0].letter : used, trail);
+      moveOf(
+        trail.length > 1 && firstIsBlank && !lines && !isStriking ? values[0].letter : used,
+        trail,
+      );
     trackPointer(event, {
       move(point, hasDragged) {
         if (!hasDragged) return;
@@ -93,6 +115,7 @@ export function GridPlay({
       setCursor(to);
     } else if (typed || isUseKey(key)) onMove?.(moveOf(typed?.letter ?? pen, [cursor]));
     else if (isDeleteKey(key)) onMove?.({ marks: [{ cell: cursor, to: open }] });
+    else if (key === 'x' && canStrike) setStriking(!isStriking);
     else return false;
     return true;
   }
@@ -132,7 +155,7 @@ export function GridPlay({
           pens.map(({ letter, name: valueName, art }, index) => (
             <ToolButton
               key={letter}
-              icon={art?.[0]?.text !== valueName && <ArtIcon art={art} />}
+              icon={art?.[0]?.text !== valueName && <CellIcon art={art} />}
               shortcut={keyOf(letter, index) === valueName ? undefined : keyOf(letter, index)}
               aria-pressed={letter === pen}
               onClick={() => setPen(letter)}
@@ -140,6 +163,16 @@ export function GridPlay({
               {say(`${name}.value.${valueName}`)}
             </ToolButton>
           ))}
+        {onMove && canStrike && (
+          <ToolButton
+            icon={<Strikethrough size={16} aria-hidden />}
+            shortcut="X"
+            aria-pressed={isStriking}
+            onClick={() => setStriking(!isStriking)}
+          >
+            {say(`${name}.ruleOut`)}
+          </ToolButton>
+        )}
       </div>
     </>
   );

@@ -2,14 +2,17 @@ import { createElement } from 'react';
 import { cellsWhere } from '../../grid.ts';
 import type { Words } from '../../phrases.ts';
 import { open, puzzleFieldsOf, sizeOf, type GridLevel } from '../../rules/board.ts';
+import type { GridMove } from '../../rules/definition.ts';
 import { numberSaid } from '../../rules/draw.ts';
 import type { GridKind } from '../../rules/grid-kind.ts';
-import type { GridMove, GridState } from '../../rules/moves.ts';
+import type { GridState } from '../../rules/moves.ts';
 import { idOf } from '../../rules/sentences.ts';
 import { capitalised } from '../../words.ts';
+import { penHelpOf } from '../art/PenPlay.tsx';
 import { nameWithin } from '../board/cells.ts';
 import { boardWords } from '../board/words.ts';
 import { playViewOf, type PlayView } from '../play-view.ts';
+import { GridPenPlay } from './GridPenPlay.tsx';
 import { GridPlay } from './GridPlay.tsx';
 
 function wordsOf({ name, label, definition }: GridKind): Words {
@@ -19,6 +22,7 @@ function wordsOf({ name, label, definition }: GridKind): Words {
     ['board', `${label} board`],
     ['goal', goal],
     ['open', 'Open'],
+    ...(values.length > 2 ? [['ruleOut', 'Rule out']] : []),
     ['help.touch', `Tap a cell, or ${sweep}.`],
     ['help.mouse', `Click a cell, or ${sweep}. A right click uses the next pen.`],
     ['help.keys', 'Arrows move, Space and the digits mark, and Delete empties.'],
@@ -34,11 +38,13 @@ function wordsOf({ name, label, definition }: GridKind): Words {
 
 export function gridPlayViewOf(kind: GridKind): PlayView {
   const { definition, name } = kind;
-  const words = wordsOf(kind);
+  const ownHelp = definition.pens && penHelpOf(name, definition);
+  const words = { ...wordsOf(kind), ...ownHelp?.words };
   const all = { ...boardWords, ...words };
   const level = { ...definition.example, kind: name };
   return playViewOf<GridLevel, GridState, GridMove>({
-    Board: (props) => createElement(GridPlay, { ...props, kind, words: all }),
+    Board: (props) =>
+      createElement(ownHelp ? GridPenPlay : GridPlay, { ...props, kind, words: all }),
     words,
     goalOf: (it, say) =>
       say(
@@ -62,10 +68,10 @@ export function gridPlayViewOf(kind: GridKind): PlayView {
         return { word: `${name}.fault.${idOf(rule)}`, level, moves: [{ marks }] };
       });
     },
-    artwork: definition.values
+    artwork: (definition.draw ? [] : definition.values)
       .slice(definition.firstIsBlank ? 1 : 0)
       .map((value) => `${name}.${value.name}`),
-    keys: [
+    keys: ownHelp?.keys ?? [
       ['Arrows', 'Move the cursor'],
       ['Space', 'Use the pen'],
       ['Digits', 'Use that pen'],

@@ -1,51 +1,54 @@
 import { useMemo, useRef, useState, type PointerEvent, type ReactElement, type Ref } from 'react';
-import { describeCell, sameCell, type Cell } from '../../../cell.ts';
+import { describeCell, type Cell } from '../../../cell.ts';
 import { withCells } from '../../../grid.ts';
 import { boardOf, tileOf, type GridLevel } from '../../../rules/board.ts';
 import type { GridDefinition } from '../../../rules/definition.ts';
 import { frameOf } from '../../../rules/draw.ts';
 import type { GridKind } from '../../../rules/grid-kind.ts';
 import { clueOfText } from '../../../rules/text-format.ts';
-import { areaOf, cellAt, cellsBetween, shifted } from '../../board/cells.ts';
+import { areaOf, cellAt, shifted } from '../../board/cells.ts';
 import type { KeyPress } from '../../board/keys.ts';
 import { widened } from '../../board/pointer.ts';
 import { onCursorKey, useCursor } from '../cursor.ts';
-import { useBoardPointer } from '../drag.ts';
 import { ToolBar } from '../ToolBar.tsx';
 import { Viewport } from '../Viewport.tsx';
+import type { StrokeTool } from '../own-tools.tsx';
+import { useStrokes } from '../use-strokes.ts';
 import { BoardPanel } from './BoardPanel.tsx';
-import { drawingOf, intendedOf } from './edits.ts';
+import { editablePictureOf, intendedOf } from './edits.ts';
 import { DraftBoard, ShowSwitch, StepBoard, type GridEditorProps } from './ShownBoard.tsx';
 import type { GridTool } from './tools.tsx';
 
 export function GridEditor(
   props: GridEditorProps & { kind: GridKind; tools: GridTool[] },
 ): ReactElement {
-  const { kind, tools, level, peek, point, commit, withSymmetry, analysed } = props;
+  const { kind, tools, level, peek, point, commit, analysed } = props;
   const { definition } = kind;
   const [chosen, choose] = useState(tools[0].name);
   const tool = tools.find(({ name }) => name === chosen) ?? tools[0];
-  const eraser = tools.find(({ label }) => label === 'Erase');
+  const eraser = tools.find(({ isEraser }) => isEraser);
   const board = useMemo(() => boardOf(definition, level), [definition, level]);
   const isClue = ([row, column]: Cell): boolean =>
     !!definition.lines &&
     (row === -1) !== (column === -1) &&
     !!board.tileAt([Math.max(row, 0), Math.max(column, 0)]);
   const [cursor, setCursor] = useCursor((cell) => !!board.tileAt(cell) || isClue(cell));
-  const pointer = useBoardPointer(props);
+  const strokes = useStrokes(props, board);
   const clueField = useRef<HTMLInputElement>(null);
 
   const pictureNow = (): string[] =>
     definition.lines
-      ? (intendedOf(definition, level, analysed()?.solution) ?? drawingOf(definition, level))
+      ? (intendedOf(definition, level, analysed()?.solution) ??
+        editablePictureOf(definition, level))
       : [];
-  function draw(used: GridTool, trail: Cell[]): void {
-    const next = used.stroke(level, trail, pictureNow());
-    if (JSON.stringify(next) !== JSON.stringify(level)) commit(used.label, withSymmetry(next));
+  function withPictureNow(used: GridTool): StrokeTool<GridLevel> {
+    const picture = pictureNow();
+    return { ...used, edit: (from, stroke) => used.edit(from, stroke, picture) };
   }
+  const draw = (used: GridTool, cells: Cell[]): void => strokes.draw(withPictureNow(used), cells);
 
   function onPress(event: PointerEvent): boolean {
-    const at = cellAt(pointer.placeOf(event));
+    const at = cellAt(strokes.placeOf(event));
     const clue: Cell = [Math.max(at[0], -1), Math.max(at[1], -1)];
     if (isClue(clue)) {
       setCursor(clue);
@@ -54,20 +57,7 @@ export function GridEditor(
     }
     if (!board.tileAt(at)) return false;
     setCursor(at);
-    const [used, picture] = [(event.button === 2 && eraser) || tool, pictureNow()];
-    const editOf = (trail: Cell[]): { label: string; level: GridLevel } => ({
-      label: used.label,
-      level: used.stroke(level, trail.filter(board.tileAt), picture),
-    });
-    pointer.follow(event, [at], {
-      continued: (trail, place) =>
-        sameCell(cellAt(place), trail[trail.length - 1])
-          ? trail
-          : [...trail, ...cellsBetween(trail[trail.length - 1], cellAt(place))],
-      editOf,
-      clickOf: (trail) =>
-        JSON.stringify(editOf(trail).level) === JSON.stringify(level) ? null : editOf(trail),
-    });
+    strokes.follow(event, withPictureNow((event.button === 2 && eraser) || tool));
     return true;
   }
 
@@ -86,7 +76,7 @@ export function GridEditor(
         if (!board.tileAt(to) && !isClue(to)) return;
         // A region is carried from the cell that is left, and anything else is drawn on the new one.
         if (isDragging && !isClue(to) && !isClue(cursor))
-          draw(tool, tool.label === 'Extend' ? [cursor, to] : [to]);
+          draw(tool, tool.carries ? [cursor, to] : [to]);
         setCursor(to);
       },
       apply: () => (isClue(cursor) ? clueField.current?.select() : draw(tool, [cursor])),
@@ -112,7 +102,7 @@ export function GridEditor(
       <Viewport
         label={`${kind.label} board`}
         bounds={widened({ ...frame, x: frame.left, y: frame.top }, 0.1)}
-        boardRef={pointer.ref}
+        boardRef={strokes.ref}
         cursor={areaOf(cursor)}
         cursorLook={isClue(cursor) ? 'typing' : undefined}
         announcement={

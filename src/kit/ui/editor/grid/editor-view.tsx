@@ -1,6 +1,7 @@
+import { once } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import type { GridAnalysis } from '../../../rules/analyse.ts';
-import { boardOf, pictureIn, type GridLevel } from '../../../rules/board.ts';
+import { boardOf, drawnPictureOf, type GridLevel } from '../../../rules/board.ts';
 import { frameOf } from '../../../rules/draw.ts';
 import { isUnstarted, type GridKind } from '../../../rules/grid-kind.ts';
 import { GridBoard } from '../../grid/GridBoard.tsx';
@@ -11,12 +12,13 @@ import { toolsOf } from './tools.tsx';
 
 export function gridEditorViewOf(kind: GridKind): EditorView {
   const { definition } = kind;
-  const tools = toolsOf(definition);
+  // A slip in them then shows in the editor alone.
+  const tools = once(() => toolsOf(kind));
 
   function Thumbnail({ level, isTesting }: ThumbnailProps<GridLevel>): ReactElement {
     const [board, rows] = [
       boardOf(definition, level),
-      isTesting ? undefined : pictureIn(definition, level),
+      isTesting ? undefined : drawnPictureOf(definition, level),
     ];
     const { left, top, width, height } = frameOf(rows ? { ...board, lines: [] } : board);
     return (
@@ -27,7 +29,7 @@ export function gridEditorViewOf(kind: GridKind): EditorView {
   }
 
   return editorViewOf<GridLevel, GridAnalysis>({
-    Editor: (props) => <GridEditor {...props} kind={kind} tools={tools} />,
+    Editor: (props) => <GridEditor {...props} kind={kind} tools={tools()} />,
     Thumbnail,
     canvas: canvasOf(definition),
     boardKeys: [

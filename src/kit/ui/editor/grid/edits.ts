@@ -15,7 +15,7 @@ import {
   labelAt,
   largestSide,
   open,
-  pictureIn,
+  drawnPictureOf,
   puzzleFieldsOf,
   sizeOf,
   tileOf,
@@ -33,8 +33,8 @@ import { areaOf } from '../../board/cells.ts';
 import type { Canvas, Lockable, Tiles } from '../canvas.ts';
 
 /** The designer's drawing, or for a level that came as clues alone, what its lines say by themselves. */
-export function drawingOf(definition: GridDefinition, level: GridLevel): string[] {
-  const picture = pictureIn(definition, level);
+export function editablePictureOf(definition: GridDefinition, level: GridLevel): string[] {
+  const picture = drawnPictureOf(definition, level);
   if (picture) return picture;
   const deducer = new Deducer(new Model(definition, level), new Budget(Infinity, unattended));
   deducer.propagate();
@@ -49,7 +49,7 @@ export function intendedOf(
   level: GridLevel,
   solution?: string[] | null,
 ): string[] | undefined {
-  const picture = pictureIn(definition, level);
+  const picture = drawnPictureOf(definition, level);
   return picture && (!solution || checkSolution(definition, level, picture).length === 0)
     ? picture
     : (solution ?? undefined);
@@ -112,7 +112,7 @@ export function canvasOf(definition: GridDefinition): Canvas<GridLevel> {
     tilesOf(level) {
       const layers = [
         tiles && level.grid,
-        lines && drawingOf(definition, level),
+        lines && editablePictureOf(definition, level),
         regions && level.regions,
       ].filter((layer) => layer !== undefined);
       return layers[0].map((row, y) =>
@@ -126,14 +126,14 @@ export function canvasOf(definition: GridDefinition): Canvas<GridLevel> {
         ...level,
         ...(tiles && { grid: layerAt(0) }),
         ...(regions && {
-          regions: regionsOf(all.map((row) => row.map((tile) => tile.slice(blank.length)))),
+          regions: regionLettersOf(all.map((row) => row.map((tile) => tile.slice(blank.length)))),
         }),
       };
       if (!lines) return next;
       const picture = layerAt(blank.length - 1);
       return origins
         ? withPicture(definition, next, picture)
-        : redrawn(definition, next, drawingOf(definition, level), picture);
+        : redrawn(definition, next, editablePictureOf(definition, level), picture);
     },
     lockablesOf({ rowClues = [], colClues = [] }, cells) {
       const lineAt = (part: 'row' | 'column', index: number, cell: Cell): Lockable => ({
@@ -153,7 +153,7 @@ export function canvasOf(definition: GridDefinition): Canvas<GridLevel> {
 }
 
 /** A copied region gets a letter of its own, and a cell that is in none joins a neighbour. */
-function regionsOf(names: Tiles): string[] {
+function regionLettersOf(names: Tiles): string[] {
   let rows = names.map((row) => row.map((name) => (name.length === 1 ? name : ' ')).join(''));
   const cellsOf = (wanted: string): Cell[] =>
     names.flatMap((row, y) => row.flatMap((name, x): Cell[] => (name === wanted ? [[y, x]] : [])));
