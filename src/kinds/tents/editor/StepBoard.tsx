@@ -20,9 +20,9 @@ export function StepBoard({ point }: StepBoardProps): ReactElement {
   const { step, cells, is } = point;
   const found = point.steps.flatMap(({ evidence }) => evidence?.clues ?? []);
   const cluesOf = (axis: Tick['axis'], clues: (number | null)[]): Clue[] =>
-    clues.map((value, index) => {
+    clues.map((value, index): Clue => {
       const worked = found.find((each) => each.axis === axis && each.index === index);
-      return worked ? { value: worked.clue, isHidden: true } : { value };
+      return worked ? { value: worked.clue, look: 'hidden' } : { value };
     });
   return (
     <>

@@ -1,7 +1,7 @@
 import type { Finding } from '../../../kit/analysis.ts';
 import { counted } from '../../../kit/words.ts';
 import { Board, describeThings, tent, tree, unknown } from '../board.ts';
-import { patchOf, withoutClues } from '../edit.ts';
+import { patchOf, plannedTents, withoutClues } from '../edit.ts';
 import { isSolved, start } from '../moves.ts';
 import { findingOn, touchingAmong, type Subject } from './finding.ts';
 import { findImpossibilities } from './impossibilities.ts';
@@ -30,10 +30,9 @@ function findWonStart({ level, board }: Subject): Finding[] {
   ];
 }
 
-function findPlanFaults({ level: { editor }, board }: Subject): Finding[] {
-  if (!editor?.cluesFollow) return [];
-  const planned = new Set(editor.tents.map((place) => board.cellAt(place)));
-  const tents = board.cells.filter((cell) => planned.has(cell) || board.marks[cell] === tent);
+function findPlanFaults({ level, board }: Subject): Finding[] {
+  const tents = plannedTents(level, board);
+  if (!tents) return [];
   const isTent = new Set(tents);
   const findings: Finding[] = [];
   const warn = (code: string, title: string, cells: number[], message: string): void => {
@@ -41,7 +40,7 @@ function findPlanFaults({ level: { editor }, board }: Subject): Finding[] {
   };
 
   const touching = touchingAmong(board, tents);
-  if (touching.some((cell) => planned.has(cell))) {
+  if (touching.some((cell) => board.marks[cell] === unknown)) {
     const message = `${counted(touching.length, 'tent')} touch. Move them apart, corners included.`;
     warn('planned-tents-touch', 'Tents touch', touching, message);
   }

@@ -54,6 +54,10 @@ test.each([
   expect(tents.analyse({ ...level, ...('patch' in fix && fix.patch) }).findings).toEqual([]);
 });
 
+test('a planned tent under a tree or given grass is no tent, as on the board', () => {
+  expect(tents.analyse(planned('RXG', [0, 0], [0, 1], [0, 2])).findings).toEqual([]);
+});
+
 test('the summary names the cause, counting from 1', () => {
   expect(tents.analyse(levelOf('XX/RR/XX', '2xx')).summary).toBe(
     'Row 1 asks for 2 tents, but has room for 1.',

@@ -8,8 +8,8 @@ import { TentArt, TreeArt } from './art.tsx';
 
 export interface Clue {
   value: number | null;
-  /** A class: `hidden` is one that the player does not see. */
-  look?: string;
+  /** `hidden` is a clue that the player is not given. */
+  look?: 'hidden' | 'wrong' | 'ticked';
 }
 
 interface TentsBoardProps {
