@@ -3,9 +3,9 @@ import { Budget } from '../../kit/budget.ts';
 import { unattended } from '../../kit/control.ts';
 import type { AnalyseOptions } from '../../kit/kind.ts';
 import { analysisInPhases, walked, type Phases } from '../../kit/phases.ts';
-import { Board } from './board.ts';
 import { diagnose } from './findings/diagnosis.ts';
 import { causesInPlan, findDraftFaults } from './findings/drafting.ts';
+import { subjectOf } from './findings/finding.ts';
 import { findImpossibilities } from './findings/impossibilities.ts';
 import { findVerdictFaults, summaryOf, unfinishedWalk } from './findings/verdict.ts';
 import { tentsSchema, type TentsLevel } from './level.ts';
@@ -29,8 +29,8 @@ export const analyse = analysisInPhases(
 
 function analyseValid(level: TentsLevel, phases: Phases<TentsAnalysis>): TentsAnalysis {
   const { budget: steps, count, control, onPhase } = phases;
-  const board = new Board(level);
-  const subject = { level, board, spots: board.spots() };
+  const subject = subjectOf(level);
+  const { board } = subject;
   const drafting = findDraftFaults(subject);
   const causes = causesInPlan(subject, drafting, findImpossibilities(subject));
   onPhase({ findings: [...drafting, ...causes] });
@@ -104,8 +104,9 @@ export function listSolutions(
   most: number,
   { budget = defaultBudget, control = unattended }: AnalyseOptions,
 ): string[][] {
-  const board = new Board(level);
-  if (findImpossibilities({ level, board, spots: board.spots() }).length > 0) return [];
+  const subject = subjectOf(level);
+  const { board } = subject;
+  if (findImpossibilities(subject).length > 0) return [];
   const solver = new Solver(board, new Budget(budget, control));
   solver.findUpTo(most);
   return solver.solutions.map((tents) => board.solutionWith(tents));

@@ -83,6 +83,11 @@ export class Board {
     return row >= 0 && row < this.height && column >= 0 && column < this.width;
   }
 
+  /** The cells that start with one of `marks`, in reading order. */
+  cellsWith(...marks: number[]): number[] {
+    return this.cells.filter((cell) => marks.includes(this.marks[cell]));
+  }
+
   placeOf(cell: number): Cell {
     return [this.rowOf(cell), this.columnOf(cell)];
   }

@@ -11,7 +11,7 @@ type Fault = [rule: keyof typeof contradictions, cells: number[], text: string];
 /** Only the marks are judged, as they alone decide whether the board is solved. */
 export function faultsOf(level: TentsLevel, { grid }: TentsState): Contradiction[] {
   const board = new Board({ ...level, grid });
-  const tents = board.cells.filter((cell) => board.marks[cell] === tent);
+  const tents = board.cellsWith(tent);
   const faults = [...touchingTents(board, tents), ...brokenClues(board), ...unpaired(board, tents)];
   return faults.map(([rule, cells, text]) => ({
     rule: contradictions[rule].id,

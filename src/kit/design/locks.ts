@@ -88,18 +88,27 @@ export function lockGuardOf<L extends Level>(
   };
 }
 
-/** For locks that cannot all be kept: some that still cannot, and of which none can be spared. */
-export function conflictAmong<T>(locks: readonly T[], isImpossible: (kept: T[]) => boolean): T[] {
-  let kept = [...locks];
+/**
+ * For demands, such as locks, that cannot all be kept: some that still cannot, and of which none can
+ * be spared. It leaves out each of `runs` in turn, and halves one that is needed. Once `isSpent` it
+ * stops, with a conflict that is true but may not be the smallest.
+ */
+export function conflictAmong<T>(
+  demands: readonly T[],
+  isImpossible: (kept: T[]) => boolean,
+  { runs = [demands], isSpent }: { runs?: (readonly T[])[]; isSpent?: () => boolean } = {},
+): T[] {
+  let kept = [...demands];
   const leaveOut = (run: readonly T[]): void => {
+    if (run.length === 0 || isSpent?.()) return;
     const isLeft = new Set(run);
-    const rest = kept.filter((lock) => !isLeft.has(lock));
+    const rest = kept.filter((demand) => !isLeft.has(demand));
     if (isImpossible(rest)) kept = rest;
     else if (run.length > 1) {
       leaveOut(run.slice(0, run.length >> 1));
       leaveOut(run.slice(run.length >> 1));
     }
   };
-  leaveOut(locks);
+  runs.forEach(leaveOut);
   return kept;
 }

@@ -20,10 +20,14 @@ function countsUp(cells: readonly string[]): boolean {
   return cells.length > 1 && cells.every((cell, at) => cell === `${name}${Number(first) + at}`);
 }
 
+/** A to Z, then AA, AB and so on. */
+export function sheetLetters(index: number): string {
+  const last = String.fromCharCode(65 + (index % 26));
+  return index < 26 ? last : sheetLetters(Math.floor(index / 26) - 1) + last;
+}
+
 function isLettered(cells: readonly string[]): boolean {
-  const letterAt = (at: number): string =>
-    (at < 26 ? '' : letterAt(Math.floor(at / 26) - 1)) + String.fromCharCode(65 + (at % 26));
-  return cells.length > 1 && cells.every((cell, at) => cell.toUpperCase() === letterAt(at));
+  return cells.length > 1 && cells.every((cell, at) => cell.toUpperCase() === sheetLetters(at));
 }
 
 /** The lines without a spreadsheet's header row and index column. They are the same lines if there is neither. */
@@ -40,7 +44,8 @@ export function withoutSheetFrame(lines: readonly TextLine[]): readonly TextLine
     !/^\d+$/.test(names[0]) &&
     names[0].length !== 1 &&
     (countsUp(names.slice(1)) || isLettered(names.slice(1)));
-  // One of the two alone could be cells that happen to count up. As cells, they would then lie apart from their like.
+  // With no corner to show a frame, a first row that counts up could be cells, such as pieces 1 2 3.
+  // It is a header if its names are not used below, or not directly below themselves.
   const isUsed = (name: string): boolean => body.some((row) => row.includes(name));
   const liesApart = names.some((name, at) => isUsed(name) && body[0][at] !== name);
   const hasHeader =

@@ -11,7 +11,7 @@ import {
 } from '../../../kit/grid.ts';
 import type { TentsLevel } from '../level.ts';
 import type { Axis } from '../play/layout.ts';
-import { redrawn, withSolvedTents, type Drawing, type DrawnClue } from './drawing.ts';
+import { blankClue, redrawn, withSolvedTents, type Drawing } from './drawing.ts';
 
 /** Keeps the top left corner. */
 export function resized(level: TentsLevel, width: number, height: number): TentsLevel {
@@ -20,11 +20,10 @@ export function resized(level: TentsLevel, width: number, height: number): Tents
   );
   return redrawn(kept, (drawing) => {
     const { row, column } = drawing.clues;
-    const blank = (): DrawnClue => ({ value: 0, isHidden: false });
     drawing.cells = resizedGrid(drawing.cells, { width, height }, 'X');
     drawing.clues = {
-      row: resizedList(row, height, blank),
-      column: resizedList(column, width, blank),
+      row: resizedList(row, height, blankClue),
+      column: resizedList(column, width, blankClue),
     };
   });
 }
@@ -41,9 +40,7 @@ export function turned(level: TentsLevel, turn: TurnName): TentsLevel {
 export function cleared(level: TentsLevel): TentsLevel {
   return redrawn(withLocks(level, []), ({ cells, clues }) => {
     for (const figures of cells) figures.fill('X');
-    for (const clue of [...clues.row, ...clues.column]) {
-      Object.assign(clue, { value: 0, isHidden: false });
-    }
+    for (const clue of [...clues.row, ...clues.column]) Object.assign(clue, blankClue());
   });
 }
 

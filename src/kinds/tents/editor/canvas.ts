@@ -2,7 +2,7 @@ import { lockOf } from '../../../kit/design/locks.ts';
 import { areaOf } from '../../../kit/ui/board/cells.ts';
 import type { Canvas, Lockable } from '../../../kit/ui/editor/canvas.ts';
 import { largestSide, type TentsLevel } from '../level.ts';
-import { drawingOf, redrawn, type Figure } from './drawing.ts';
+import { blankClue, drawingOf, redrawn, type Figure } from './drawing.ts';
 
 export const canvas: Canvas<TentsLevel> = {
   blank: 'X',
@@ -13,9 +13,7 @@ export const canvas: Canvas<TentsLevel> = {
       drawing.cells = tiles as Figure[][];
       for (const axis of origins ? (['row', 'column'] as const) : []) {
         const clues = drawing.clues[axis];
-        drawing.clues[axis] = (origins?.[axis] ?? []).map(
-          (line) => clues[line] ?? { value: 0, isHidden: false },
-        );
+        drawing.clues[axis] = (origins?.[axis] ?? []).map((line) => clues[line] ?? blankClue());
       }
     }),
   lockablesOf({ rowClues, colClues, editor }, cells) {

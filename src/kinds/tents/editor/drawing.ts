@@ -15,6 +15,8 @@ export interface DrawnClue {
   isHidden: boolean;
 }
 
+export const blankClue = (): DrawnClue => ({ value: 0, isHidden: false });
+
 export interface Drawing {
   cells: Figure[][];
   clues: Record<Axis, DrawnClue[]>;

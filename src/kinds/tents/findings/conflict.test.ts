@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { unattended } from '../../../kit/control.ts';
-import { Board, grass, tent, tree } from '../board.ts';
+import { grass, tent, tree, type Board } from '../board.ts';
 import { tents } from '../index.ts';
 import { bruteForce, levelOf, roughLevel } from '../test-support/levels.ts';
 import { findConflict } from './conflict.ts';
+import { subjectOf } from './finding.ts';
 import type { Demands } from './relaxation.ts';
 
 /** Tries each side of each tree, and no tent at all for a tree that is left out. */
@@ -29,8 +30,8 @@ test('a conflict is true at any budget, and minimal with enough', () => {
   );
   expect(levels.length).toBeGreaterThan(60);
   for (const level of levels) {
-    const board = new Board(level);
-    const subject = { level, board, spots: board.spots() };
+    const subject = subjectOf(level);
+    const { board } = subject;
     const note = JSON.stringify(level);
     expect(canBeMet(board, findConflict(subject, 5000, unattended)), note).toBe(false);
     const { lines, cells } = findConflict(subject, 2_000_000, unattended);

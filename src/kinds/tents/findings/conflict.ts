@@ -1,6 +1,7 @@
 import { Budget } from '../../../kit/budget.ts';
 import type { Control } from '../../../kit/control.ts';
-import { tree, unknown, type Line } from '../board.ts';
+import { conflictAmong } from '../../../kit/design/locks.ts';
+import { grass, tent, unknown, type Line } from '../board.ts';
 import { gridWith } from '../edit.ts';
 import { setUpSteps, solutionsOf } from '../solver/solver.ts';
 import type { Subject } from './finding.ts';
@@ -12,33 +13,22 @@ type Demand = Line | number;
 const questionShare = 1 / 60;
 
 /**
- * For a board with no solution: demands that cannot be met together. It leaves out ever smaller
- * runs of them, and only on a proof that the rest still conflict. So the answer is a true conflict
- * at any budget, and with enough of it no demand in the answer can be spared.
+ * For a board with no solution: demands that cannot be met together. One is left out only on a
+ * proof that the rest still conflict, so the answer is a true conflict at any budget.
  */
 export function findConflict(subject: Subject, steps: number, control: Control): Demands {
   const { board } = subject;
   const clues = board.lines.filter(({ clue }) => clue !== null);
-  const givens = board.cells.filter((cell) => ![unknown, tree].includes(board.marks[cell]));
+  const givens = board.cellsWith(tent, grass);
   const budget = new Budget(0, control);
 
-  const shrink = (groups: Demand[][], limit: number): Demand[] => {
-    let kept = groups.flat();
-    const leaveOut = (run: Demand[]): void => {
-      if (run.length === 0 || budget.spent >= limit) return;
-      const isLeft = new Set(run);
-      const rest = kept.filter((demand) => !isLeft.has(demand));
-      budget.spent += setUpSteps * board.cells.length;
-      budget.allow(steps * questionShare);
-      if (isImpossible(subject, demandsOf(rest), budget)) kept = rest;
-      else if (run.length > 1) {
-        leaveOut(run.slice(0, run.length >> 1));
-        leaveOut(run.slice(run.length >> 1));
-      }
-    };
-    groups.forEach(leaveOut);
-    return kept;
+  const conflicts = (kept: Demand[]): boolean => {
+    budget.spent += setUpSteps * board.cells.length;
+    budget.allow(steps * questionShare);
+    return isImpossible(subject, demandsOf(kept), budget);
   };
+  const shrink = (runs: Demand[][], limit: number): Demand[] =>
+    conflictAmong(runs.flat(), conflicts, { runs, isSpent: () => budget.spent >= limit });
   // Which conflict remains depends on what is left out first, so two orders are tried.
   const fewClues = shrink([clues, givens, board.trees], steps * 0.6);
   if (fewClues.length <= 3) return demandsOf(fewClues);

@@ -1,9 +1,9 @@
 import type { Finding } from '../../../kit/analysis.ts';
 import { counted } from '../../../kit/words.ts';
-import { Board, describeThings, tent, tree, unknown } from '../board.ts';
+import { describeThings, tent, tree, unknown } from '../board.ts';
 import { patchOf, plannedTents, withoutClues } from '../edit.ts';
 import { isSolved, start } from '../moves.ts';
-import { findingOn, touchingAmong, type Subject } from './finding.ts';
+import { findingOn, subjectOf, touchingAmong, type Subject } from './finding.ts';
 import { findImpossibilities } from './impossibilities.ts';
 import { findShortages } from './shortage.ts';
 
@@ -17,7 +17,7 @@ export function findDraftFaults(subject: Subject): Finding[] {
 }
 
 function findWonStart({ level, board }: Subject): Finding[] {
-  const tents = board.cells.filter((cell) => board.marks[cell] === tent);
+  const tents = board.cellsWith(tent);
   if (tents.length !== board.trees.length || !isSolved(level, start(level))) return [];
   const givens = board.cells.filter((cell) => board.marks[cell] !== tree);
   const patch = patchOf(level, board, { marks: givens.map((cell) => [cell, unknown]), tents });
@@ -80,8 +80,7 @@ export function causesInPlan(
 ): Finding[] {
   const waiting = drafting.filter(({ code }) => code === 'planned-tree-without-tent');
   if (waiting.length === 0 || causes.length === 0) return causes;
-  const bare = new Board(withoutClues(level));
-  const lasting = findImpossibilities({ level, board: bare, spots: bare.spots() });
+  const lasting = findImpossibilities({ ...subjectOf(withoutClues(level)), level });
   if (lasting.length > 0) return lasting;
   const trees = waiting.flatMap(({ cells }) => cells.map((cell) => board.cellAt(cell)));
   return [

@@ -1,15 +1,21 @@
 import type { Finding, Fix } from '../../../kit/analysis.ts';
 import { finding, type FindingDetails } from '../../../kit/findings.ts';
 import { capitalised } from '../../../kit/words.ts';
-import { indicesOf, unknown, type Board, type Line } from '../board.ts';
+import { Board, indicesOf, unknown, type Line } from '../board.ts';
 import { patchOf } from '../edit.ts';
 import type { TentsLevel } from '../level.ts';
 
+/** A level in the forms that its checks read. */
 export interface Subject {
   level: TentsLevel;
   board: Board;
   /** As `Board.spots` gives them. */
   spots: Uint8Array;
+}
+
+export function subjectOf(level: TentsLevel): Subject {
+  const board = new Board(level);
+  return { level, board, spots: board.spots() };
 }
 
 interface Details extends Pick<FindingDetails, 'severity' | 'fixes'> {

@@ -6,8 +6,6 @@ import { findShortages } from './shortage.ts';
 
 type Check = (subject: Subject) => Finding[];
 
-const givenTents = ({ board }: Subject): number[] =>
-  board.cells.filter((cell) => board.marks[cell] === tent);
 const spotsBeside = ({ board, spots }: Subject, cell: number): number[] =>
   board.near(cell, board.beside, (other) => spots[other] === 1);
 const treesBeside = ({ board }: Subject, cell: number): number[] =>
@@ -104,7 +102,7 @@ const touchingTents = misplaced(
   'Tents touch',
   'given tent',
   ['touches another', 'touch, which is not allowed even at a corner'],
-  (subject) => touchingAmong(subject.board, givenTents(subject)),
+  (subject) => touchingAmong(subject.board, subject.board.cellsWith(tent)),
 );
 
 const tentsWithoutTree = misplaced(
@@ -112,7 +110,8 @@ const tentsWithoutTree = misplaced(
   'A tent has no tree',
   'given tent',
   ['has no tree beside it', 'have no tree beside them'],
-  (subject) => givenTents(subject).filter((cell) => treesBeside(subject, cell).length === 0),
+  (subject) =>
+    subject.board.cellsWith(tent).filter((cell) => treesBeside(subject, cell).length === 0),
 );
 
 const competingTrees: Check = (subject) =>
@@ -125,7 +124,7 @@ const competingTrees: Check = (subject) =>
   );
 
 const competingTents: Check = (subject) =>
-  findShortages(givenTents(subject), (cell) => treesBeside(subject, cell)).map(
+  findShortages(subject.board.cellsWith(tent), (cell) => treesBeside(subject, cell)).map(
     ({ claimants, places }) =>
       findingOn(subject.board, 'tents-compete', 'Tents compete for a tree', {
         message: `${counted(claimants.length, 'given tent')} share only ${counted(places.length, 'tree')}, and each needs a tree of its own.`,

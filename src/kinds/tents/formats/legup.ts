@@ -8,6 +8,7 @@ import {
 } from '../../../kit/formats/format.ts';
 import { readEach } from '../../../kit/formats/limits.ts';
 import { linesOf, passedOver, quoted, titled } from '../../../kit/formats/lines.ts';
+import { sheetLetters } from '../../../kit/formats/sheet.ts';
 import { lineCounter } from '../../../kit/formats/text.ts';
 import {
   childrenNamed,
@@ -15,6 +16,7 @@ import {
   refuseDoctype,
   type XmlElement,
 } from '../../../kit/formats/xml.ts';
+import type { GridSize } from '../../../kit/grid.ts';
 import { counted } from '../../../kit/words.ts';
 import type { TentsLevel } from '../level.ts';
 import {
@@ -24,7 +26,6 @@ import {
   linksLeftOut,
   refuseHiddenClues,
   wholeNumber,
-  type Size,
 } from './puzzle.ts';
 
 const holder = 'LEGUP XML';
@@ -34,7 +35,7 @@ const rootTag = /<(?:edu\.rpi\.legup\.)?Legup[\s>]/gi;
 const rootEnd = /<\/(?:edu\.rpi\.legup\.)?Legup\s*>/i;
 
 const south = { side: 'south', what: 'column', label: (index: number): string => `${index + 1}` };
-const east = { side: 'east', what: 'row', label: rowLetters };
+const east = { side: 'east', what: 'row', label: sheetLetters };
 
 /** The TreeTent files of LEGUP. A text may hold several documents in a row. */
 export const legup: LevelFormat<TentsLevel> = {
@@ -104,7 +105,7 @@ function numberIn({ name, attributes, line }: XmlElement, attribute: string): nu
   return wholeNumber(value.trim(), `The "${attribute}" of <${name}>`, line);
 }
 
-function readCells(board: XmlElement, { width, height }: Size): string[] {
+function readCells(board: XmlElement, { width, height }: GridSize): string[] {
   const listed = new Map<number, string>();
   for (const cell of onlyChild(board, 'cells').children) {
     const [x, y, value] = ['x', 'y', 'value'].map((attribute) => numberIn(cell, attribute));
@@ -157,12 +158,6 @@ function linkNotes(board: XmlElement, { grid }: TentsLevel): string[] {
   if (broken.length === 0) return notes;
   const subject = `${counted(broken.length, 'invalid link')}, first on line ${broken[0].line}`;
   return [...notes, `Left out ${subject}: a link joins a tree to a tent beside it.`];
-}
-
-/** A to Z, then AA, AB and so on. */
-function rowLetters(index: number): string {
-  const last = String.fromCharCode(65 + (index % 26));
-  return index < 26 ? last : rowLetters(Math.floor(index / 26) - 1) + last;
 }
 
 function writeDocument(level: TentsLevel): Writing {

@@ -4,6 +4,7 @@ import { unattended } from '../../../kit/control.ts';
 import { InputError } from '../../../kit/errors.ts';
 import { fieldsBeyond, notHeld } from '../../../kit/formats/format.ts';
 import { quoted } from '../../../kit/formats/lines.ts';
+import type { GridSize } from '../../../kit/grid.ts';
 import { parseWith } from '../../../kit/level.ts';
 import { counted } from '../../../kit/words.ts';
 import { largestSide, tentsSchema, type TentsLevel } from '../level.ts';
@@ -11,13 +12,8 @@ import { solutionsOf } from '../solver/solver.ts';
 
 export type Clue = number | null;
 
-export interface Size {
-  width: number;
-  height: number;
-}
-
 /** Call this before making anything of that size. */
-export function checkedSize(width: number, height: number, line?: number): Size {
+export function checkedSize(width: number, height: number, line?: number): GridSize {
   if ([width, height].every((side) => side >= 1 && side <= largestSide)) return { width, height };
   throw new InputError(
     `The size is ${width}×${height}, but a Tents board has from 1 to ${largestSide} rows and columns.`,
@@ -36,7 +32,7 @@ export function lineName(index: number, width: number): string {
 }
 
 /** `cells` are in reading order. `clues` are those of the columns, then of the rows. */
-export function levelFrom({ width, height }: Size, cells: string[], clues: Clue[]): TentsLevel {
+export function levelFrom({ width, height }: GridSize, cells: string[], clues: Clue[]): TentsLevel {
   const grid = Array.from({ length: height }, (_, row) =>
     cells.slice(row * width, (row + 1) * width).join(''),
   );

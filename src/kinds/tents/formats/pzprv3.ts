@@ -17,6 +17,7 @@ import {
   titled,
   type TextLine,
 } from '../../../kit/formats/lines.ts';
+import type { GridSize } from '../../../kit/grid.ts';
 import type { TentsLevel } from '../level.ts';
 import {
   checkedSize,
@@ -26,7 +27,6 @@ import {
   linksLeftOut,
   wholeNumber,
   type Clue,
-  type Size,
 } from './puzzle.ts';
 
 const header = /^[ \t"]*pzprv3(?:\.\d+)?(?:\/|[ \t",;]*$)/im;
@@ -121,7 +121,7 @@ function readCell(field: string, line: number): string {
   );
 }
 
-function bordersLeftOut(lines: TextLine[], { width, height }: Size): string[] {
+function bordersLeftOut(lines: TextLine[], { width, height }: GridSize): string[] {
   const isBorders = ({ text }: TextLine): boolean =>
     fieldsOf(text).every((field) => /^-?\d$/.test(field));
   const borders = lines.slice(0, (width > 1 ? height : 0) + height - 1).filter(isBorders);

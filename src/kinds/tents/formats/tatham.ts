@@ -3,6 +3,7 @@ import { InputError } from '../../../kit/errors.ts';
 import { codeFormat } from '../../../kit/formats/codes.ts';
 import type { Parsed, Writing } from '../../../kit/formats/format.ts';
 import { quoted } from '../../../kit/formats/lines.ts';
+import type { GridSize } from '../../../kit/grid.ts';
 import { counted, listed } from '../../../kit/words.ts';
 import type { TentsLevel } from '../level.ts';
 import {
@@ -13,7 +14,6 @@ import {
   lineName,
   refuseHiddenClues,
   wholeNumber,
-  type Size,
 } from './puzzle.ts';
 
 const holder = 'A Tatham game ID';
@@ -55,7 +55,7 @@ export const taskString = codeFormat<TentsLevel>({
 });
 
 /** The sides whose product is the number of cells, and whose sum is the number of clues. */
-function sizesOf(task: string): Size[] {
+function sizesOf(task: string): GridSize[] {
   const [trees, ...clues] = task.split(',');
   const spans = [...trees.replace(/[!-]/g, '')].map((letter) =>
     letter === 'z' ? longSkip : skipLetters.indexOf(letter) + 1,
@@ -91,7 +91,7 @@ function readId(id: string): Parsed<TentsLevel> {
   return readDescription(readSize(parameters), description);
 }
 
-export function readSize(parameters: string, line?: number): Size {
+export function readSize(parameters: string, line?: number): GridSize {
   const match = /^(\d+)(?:[x×](\d+))?(?:d[et])?$/i.exec(parameters);
   if (!match) throw new InputError(`${quoted(parameters)} is not a size such as "8x8de".`, line);
   const [, across, down = across] = match;
@@ -99,7 +99,7 @@ export function readSize(parameters: string, line?: number): Size {
 }
 
 /** The part of an ID after the colon. */
-export function readDescription(size: Size, description: string): Parsed<TentsLevel> {
+export function readDescription(size: GridSize, description: string): Parsed<TentsLevel> {
   const { width, height } = size;
   const needed = width + height;
   const [trees, ...fields] = description.split(/[,;\t]/, 1000).map((field) => field.trim());

@@ -45,7 +45,7 @@ function smallChanges(solved: SolvedLevel, isHarder: boolean): Iterable<Change> 
   const { level, board, tents } = solved;
   const { shuffled } = seededRandom('rework', ...level.grid, ...tents);
   const lines = shuffled(board.lines.filter(({ clue }) => (clue !== null) === isHarder));
-  const givens = board.cells.filter((cell) => [tent, grass].includes(board.marks[cell]));
+  const givens = board.cellsWith(tent, grass);
   const ungiven = tents.filter((cell) => board.marks[cell] === unknown);
   return inTurn([
     treeMoves(solved, shuffled(board.trees)),

@@ -3,7 +3,8 @@ import type { Budget } from '../../../kit/budget.ts';
 import { not } from '../../../kit/clause-learning/propagator.ts';
 import type { Outcome } from '../../../kit/clause-learning/search.ts';
 import type { Control } from '../../../kit/control.ts';
-import { Board } from '../board.ts';
+import type { Board } from '../board.ts';
+import { subjectOf } from '../findings/finding.ts';
 import { findImpossibilities } from '../findings/impossibilities.ts';
 import type { TentsLevel } from '../level.ts';
 import { encode, type Encoding } from './encoding.ts';
@@ -48,8 +49,8 @@ export class Solver {
     }
   }
 
-  /** Asks of each cell whether it can differ from the first solution. True if all were answered. */
-  findDifferences(): boolean {
+  /** Asks of each cell whether it can differ from the first solution. */
+  findDifferences(): void {
     const { search, spots, tentAt } = this.encoding;
     const changed = (spot: number): number => (this.uses[spot] ? not(tentAt[spot]) : tentAt[spot]);
     let outcome: Outcome = 'found';
@@ -62,10 +63,9 @@ export class Solver {
       }
       const literal = changed(spot);
       outcome = this.findAnother([literal]);
-      if (outcome === 'out-of-budget') return false;
+      if (outcome === 'out-of-budget') return;
       if (outcome === 'impossible') search.requireAny([not(literal)]);
     }
-    return true;
   }
 
   /**
@@ -123,9 +123,9 @@ export const setUpSteps = 30;
  * only if counting does not already rule the level out.
  */
 export function solutionsOf(level: TentsLevel, most: number, budget: Budget): number[][] | null {
-  const board = new Board(level);
-  if (findImpossibilities({ level, board, spots: board.spots() }).length > 0) return [];
-  const solver = new Solver(board, budget);
+  const subject = subjectOf(level);
+  if (findImpossibilities(subject).length > 0) return [];
+  const solver = new Solver(subject.board, budget);
   solver.findUpTo(most);
   return solver.isExhausted || solver.solutions.length >= most ? solver.solutions : null;
 }
