@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { tents } from '../src/kinds/tents/index.ts';
 import type { TentsLevel } from '../src/kinds/tents/level.ts';
-import { casesOf, checkDirect, contradictionCells, rules } from '../src/kinds/tents/proof/rules.ts';
+import { casesOf, faultInDirectStep, rules } from '../src/kinds/tents/proof/rules.ts';
+import { contradictionCells } from '../src/kinds/tents/proof/test-support/contradictions.ts';
 import type { Cell } from '../src/kit/cell.ts';
 import { sharedPath } from './support/shared-folder.ts';
 
@@ -49,7 +50,7 @@ test('the rules have their ids and names, and every case is run', () => {
 test.each(casesOfKind('direct'))('$id', ({ level, state, rule, claim, expected }) => {
   const marks = claim.cells.map(({ cell, to }) => ({ cell: cellOf(cell), to }));
   const move = { marks, links: claim.links.map(linkOf) };
-  expect(checkDirect(level, state, rule, move).valid).toBe(expected.valid);
+  expect(faultInDirectStep(level, state, rule, move) === null).toBe(expected.valid);
 });
 
 test.each(casesOfKind('contradiction'))('$id', ({ level, state, rule, expected }) => {

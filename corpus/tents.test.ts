@@ -37,7 +37,7 @@ test.each(generated)(
     const analysis = analyses.get(id)!;
     expect(analysis).toMatchObject({ verdict: 'unique', solution, findings: [] });
     expect(replay(level, analysis.walk)).toEqual(solution);
-    expect(checkWalk(level, analysis.walk, { mustSolve: true })).toEqual([]);
+    expect(checkWalk(level, analysis.walk)).toEqual([]);
     expect(analysis.walk.map(({ rule }) => rule)).not.toContain(techniques.nestedTrial.id);
     expect(tents.checkSolution(level, solution)).toEqual([]);
     expect(tatham.write?.(level).text).toBe(id);

@@ -80,13 +80,13 @@ test('the largest board is solved and walked', () => {
   expect(replay(level, walk)).toEqual(solution);
 });
 
-test('stages come in order, and add up to the answer', () => {
-  const stages: object[] = [];
-  const analysis = tents.analyse(levelOf('XRX'), { onPhase: (known) => stages.push(known) });
-  const firstWith = (field: string) => stages.findIndex((stage) => field in stage);
-  expect(Object.keys(stages[0])).toEqual(['findings']);
+test('phases come in order, and add up to the answer', () => {
+  const phases: object[] = [];
+  const analysis = tents.analyse(levelOf('XRX'), { onPhase: (known) => phases.push(known) });
+  const firstWith = (field: string) => phases.findIndex((phase) => field in phase);
+  expect(Object.keys(phases[0])).toEqual(['findings']);
   expect(firstWith('verdict')).toBeLessThan(firstWith('walk'));
-  expect(Object.assign({}, ...stages)).toEqual(analysis);
+  expect(Object.assign({}, ...phases)).toEqual(analysis);
 });
 
 test('a search can be cancelled', () => {

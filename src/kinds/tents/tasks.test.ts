@@ -4,11 +4,11 @@ import { errorsOf, type Patch } from '../../kit/analysis.ts';
 import type { Cell } from '../../kit/cell.ts';
 import { unattended } from '../../kit/control.ts';
 import { Cancelled, InputError } from '../../kit/errors.ts';
-import { tents as kind, tents } from './index.ts';
+import { tents } from './index.ts';
 import { tentsSchema, type TentsLevel } from './level.ts';
 import { bruteForce, levelOf, plantedLevel, roughLevel } from './test-support/levels.ts';
 
-const { tasks } = kind;
+const { tasks } = tents;
 
 const offers = (name: 'make-unique' | 'make-solvable', level: TentsLevel) =>
   tasks[name].run(level, undefined, unattended);
@@ -160,6 +160,6 @@ test('trees that wait for their tents are not blamed, and the fix keeps them all
   expect(findings).toMatchObject([
     { title: 'Tents are still to be placed', fixes: [{ task: 'place-tents' }] },
   ]);
-  const placed = { ...heart, ...tents.tasks['place-tents'].run(heart, null, unattended).patch };
+  const placed = { ...heart, ...tasks['place-tents'].run(heart, null, unattended).patch };
   expect([placed.grid, tents.analyse(placed).verdict]).toEqual([heart.grid, 'unique']);
 });

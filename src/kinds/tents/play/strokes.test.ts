@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { apply, plainGrass, start } from '../moves.ts';
+import { apply, start } from '../moves.ts';
 import { moveOfStroke } from './strokes.ts';
 
 const row = (letters) => ({
@@ -33,8 +33,7 @@ it('leaves trees and given cells as they are', () => {
   expect(played(row('RTG'), [0], [1], [2], [2, 1]).grid).toEqual(['RTG']);
 });
 
-it('ticks off a clue, and fills all plain grass at once', () => {
+it('ticks off a clue', () => {
   const level = { ...row('RXXX'), rowClues: [1] };
   expect(played(level, [4]).ticks).toEqual([{ axis: 'row', index: 0 }]);
-  expect(apply(level, start(level), plainGrass(level, start(level))).grid).toEqual(['RXGG']);
 });

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import type { Cell } from '../../../kit/cell.ts';
-import { tents } from '../index.ts';
 import type { TentsLevel } from '../level.ts';
 import { start } from '../moves.ts';
-import { levelOf, roughLevel } from '../test-support/levels.ts';
+import { levelOf } from '../test-support/levels.ts';
 import type { TentsMove, TentsStep } from '../types.ts';
 import { checkWalk } from './check-walk.ts';
 import { casesOf } from './rules.ts';
@@ -134,18 +133,4 @@ const branches = 'cases' in fillings ? fillings.cases.map(({ move }) => caseOf(m
 testForgeries(row, stepOf('CASE-0001', tent(0, 0), { rows: [0], branches }), {
   'a missing filling': [{ branches: branches.slice(1) }, 'not all the cases'],
   'a disputed cell': [{ move: tent(0, 4) }, 'does not agree'],
-});
-
-test('the walks of rough boards are proofs, and one cut short is no solve', () => {
-  let solved = 0;
-  for (let seed = 0; seed < 400; seed++) {
-    const level = roughLevel(seed);
-    const { verdict, walk } = tents.analyse(level);
-    expect(checkWalk(level, walk, { mustSolve: verdict === 'unique' }), `seed ${seed}`).toEqual([]);
-    const pitching = walk.findLastIndex(({ move }) => move.marks.some(({ to }) => to === 'T'));
-    if (verdict !== 'unique' || pitching < 0) continue;
-    solved++;
-    expect(checkWalk(level, walk.slice(0, pitching), { mustSolve: true })).toHaveLength(1);
-  }
-  expect(solved).toBeGreaterThan(50);
 });

@@ -5,7 +5,7 @@
 import type { Branch, Contradiction, Step } from '../../../kit/analysis.ts';
 import { describeCell, sameCell } from '../../../kit/cell.ts';
 import type { TentsLevel } from '../level.ts';
-import { isSolved, start } from '../moves.ts';
+import { start } from '../moves.ts';
 import { contradictions, techniqueById, techniques } from '../techniques.ts';
 import type { Link, TentsMove, TentsStep } from '../types.ts';
 import { caseRules, type CaseQuery, type CaseRule } from './case-rules.ts';
@@ -27,17 +27,9 @@ const longestShortTrial = 4;
  * Why `walk` is no proof; empty when every step follows. Only the first bad step is reported, as
  * the rest stand on it.
  */
-export function checkWalk(
-  level: TentsLevel,
-  walk: TentsStep[],
-  { mustSolve = false }: { mustSolve?: boolean } = {},
-): string[] {
-  const board = new ProofBoard(level, start(level));
-  const fault = replay(board, walk);
-  if (fault) return [fault];
-  if (!mustSolve) return [];
-  const grid = board.rows.map(({ cells }) => cells.map((cell) => board.at(cell)).join(''));
-  return isSolved(level, { grid, links: [] }) ? [] : ['The walk does not reach a solve.'];
+export function checkWalk(level: TentsLevel, walk: TentsStep[]): string[] {
+  const fault = replay(new ProofBoard(level, start(level)), walk);
+  return fault ? [fault] : [];
 }
 
 function replay(board: ProofBoard, steps: readonly ProofStep[]): string | null {

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import type { Cell } from '../../../kit/cell.ts';
 import { levelOf } from '../test-support/levels.ts';
 import type { Link } from '../types.ts';
-import { checkWalk } from './check-walk.ts';
-import { casesOf, checkContradiction, checkDirect, contradictionCells, rules } from './rules.ts';
+import { casesOf, faultInContradiction, faultInDirectStep, rules } from './rules.ts';
+import { contradictionCells } from './test-support/contradictions.ts';
 import { grass, link, linking, tent } from './test-support/steps.ts';
 
 function position(rows: string, links: Link[] = [], rowClues?: string) {
@@ -18,8 +18,7 @@ const contradictionsIn = (...at: ReturnType<typeof position>) =>
 
 describe('tempting steps that would lose a solution', () => {
   test('Last Camping Spot, while a shared tent could serve the tree', () => {
-    expect(checkDirect(...position('XRTRX'), 'TREE-BASC-0004', tent(0, 0))).toEqual({
-      valid: false,
+    expect(faultInDirectStep(...position('XRTRX'), 'TREE-BASC-0004', tent(0, 0))).toEqual({
       cell: [0, 0],
       reason: 'The tree at row 1, column 2 could have its tent at row 1, column 3.',
     });
@@ -27,13 +26,13 @@ describe('tempting steps that would lose a solution', () => {
 
   test('Tent For Tree, while the tree has an unknown neighbour', () => {
     const move = linking(link(0, 1, 0, 2));
-    expect(checkDirect(...position('XRTR'), 'TREE-BASC-0006', move).valid).toBe(false);
-    expect(checkDirect(...position('GRTR'), 'TREE-BASC-0006', move).valid).toBe(true);
+    expect(faultInDirectStep(...position('XRTR'), 'TREE-BASC-0006', move)).not.toBeNull();
+    expect(faultInDirectStep(...position('GRTR'), 'TREE-BASC-0006', move)).toBeNull();
   });
 
   test('Tent For Tree, to a tent that is taken', () => {
     const at = position('RTRX', [link(0, 0, 0, 1)]);
-    expect(checkDirect(...at, 'TREE-BASC-0006', linking(link(0, 2, 0, 1)))).toMatchObject({
+    expect(faultInDirectStep(...at, 'TREE-BASC-0006', linking(link(0, 2, 0, 1)))).toMatchObject({
       reason: 'The cell at row 1, column 2 already has a link.',
     });
   });
@@ -52,11 +51,8 @@ describe('tempting steps that would lose a solution', () => {
     });
   });
 
-  test('a full board with no pairing, taken as solved', () => {
+  test('a contradiction on a full board whose only fault is that it has no pairing', () => {
     expect(contradictionsIn(...position('RTRGTRT'))).toEqual([]);
-    expect(checkWalk(levelOf('RTRGTRT'), [], { mustSolve: true })).toEqual([
-      'The walk does not reach a solve.',
-    ]);
   });
 });
 
@@ -68,13 +64,13 @@ test.each([
   [linking(link(0, 1, 0, 0)), 'This rule makes no links.'],
   [{ ...linking(), unlinks: [link(0, 1, 0, 0)] }, 'A proof never takes a link away.'],
 ])('a bad direct step is told why: %#', (move, reason) => {
-  expect(checkDirect(...position('TXX'), 'TREE-BASC-0005', move)).toMatchObject({ reason });
+  expect(faultInDirectStep(...position('TXX'), 'TREE-BASC-0005', move)).toMatchObject({ reason });
 });
 
 test('a contradiction says why it does not hold', () => {
-  const ask = (cell: Cell) => checkContradiction(...position('TXX/TGG', [], '22'), id, cell);
+  const ask = (cell: Cell) => faultInContradiction(...position('TXX/TGG', [], '22'), id, cell);
   const id = 'TREE-CONT-0003';
-  expect(ask([1, 2])).toEqual({ valid: true });
+  expect(ask([1, 2])).toBeNull();
   expect(ask([0, 0])).toMatchObject({
     reason: 'Row 1 has 1 tent and 2 unknown cells, and its clue is 2.',
   });

@@ -8,17 +8,14 @@ import { contradictionRules, type ContradictionRule } from './contradiction-rule
 import { directRules, type DirectRule } from './direct-rules.ts';
 import { ProofBoard, type Clues, type Fault } from './proof-board.ts';
 
-export type { Case, CaseQuery, Cases } from './case-rules.ts';
-export type { Clues, Fault } from './proof-board.ts';
+export type { CaseQuery, Fault };
 
 export type Rule = DirectRule | ContradictionRule | CaseRule;
-
-export type Judgement = { valid: true } | ({ valid: false } & Fault);
 
 export const rules: readonly Rule[] = [...directRules, ...contradictionRules, ...caseRules];
 
 /** A line of 100 cells can have some 10^20 fillings. */
-const usualCaseLimit = 64;
+const mostCases = 64;
 
 function ruleIn<R extends Rule>(table: readonly R[], id: string): R {
   const rule = table.find((it) => it.id === id);
@@ -26,49 +23,32 @@ function ruleIn<R extends Rule>(table: readonly R[], id: string): R {
   return rule;
 }
 
-function judgement(fault: Fault | null): Judgement {
-  return fault ? { valid: false, ...fault } : { valid: true };
-}
-
-/** Whether each change of `move` follows by a direct rule from the position before it. */
-export function checkDirect(
+/** The first change of `move` that does not follow by a direct rule from the position before it. */
+export function faultInDirectStep(
   clues: Clues,
   state: TentsState,
   ruleId: string,
   move: TentsMove,
-): Judgement {
-  return judgement(faultInChanges(new ProofBoard(clues, state), move, ruleIn(directRules, ruleId)));
+): Fault | null {
+  return faultInChanges(new ProofBoard(clues, state), move, ruleIn(directRules, ruleId));
 }
 
-/** Whether a contradiction rule holds at `cell`. */
-export function checkContradiction(
+/** Why a contradiction rule does not hold at `cell`, or `null` if it does. */
+export function faultInContradiction(
   clues: Clues,
   state: TentsState,
   ruleId: string,
   cell: Cell,
-): Judgement {
+): Fault | null {
   const { whyNot } = ruleIn(contradictionRules, ruleId);
   const board = new ProofBoard(clues, state);
   const reason = board.at(cell)
     ? whyNot(board, cell)
     : `There is no cell at ${describeCell(cell)}.`;
-  return judgement(reason ? { reason, cell } : null);
+  return reason ? { reason, cell } : null;
 }
 
-/** Every cell where a contradiction rule holds, in reading order. */
-export function contradictionCells(clues: Clues, state: TentsState, ruleId: string): Cell[] {
-  const { whyNot } = ruleIn(contradictionRules, ruleId);
-  const board = new ProofBoard(clues, state);
-  return board.cells.filter((cell) => whyNot(board, cell) === null);
-}
-
-/** The cases of a case rule, or why it does not apply or has more than `limit` of them. */
-export function casesOf(
-  clues: Clues,
-  state: TentsState,
-  ruleId: string,
-  query: CaseQuery,
-  limit = usualCaseLimit,
-): Cases {
-  return ruleIn(caseRules, ruleId).split(new ProofBoard(clues, state), query, limit);
+/** The cases of a case rule, or why it does not apply or has too many of them. */
+export function casesOf(clues: Clues, state: TentsState, ruleId: string, query: CaseQuery): Cases {
+  return ruleIn(caseRules, ruleId).split(new ProofBoard(clues, state), query, mostCases);
 }

@@ -9,8 +9,9 @@ import { bruteForce, roughLevel } from '../test-support/levels.ts';
 import type { Link, TentsMove, TentsState, TentsStep } from '../types.ts';
 import { checkWalk, whyNotClosed } from './check-walk.ts';
 import { isBeside, ProofBoard } from './proof-board.ts';
-import { casesOf, checkDirect, contradictionCells, rules } from './rules.ts';
+import { casesOf, faultInDirectStep, rules } from './rules.ts';
 import { techniqueChecks } from './technique-checks.ts';
+import { contradictionCells } from './test-support/contradictions.ts';
 import { grass, linking, stepOf, tent } from './test-support/steps.ts';
 
 const cellsWith = (grid: string[], marks: string) =>
@@ -66,7 +67,7 @@ function singleChanges({ grid }: TentsState): TentsMove[] {
 test.each(idsOf('direct'))('%s removes no solution', (id) => {
   const accepted = positions.flatMap(({ seed, level, state, ends }) =>
     singleChanges(state)
-      .filter((move) => checkDirect(level, state, id, move).valid)
+      .filter((move) => !faultInDirectStep(level, state, id, move))
       .map((move) => ({ seed, move, isSound: ends.every((end) => keeps(end, move)) })),
   );
   expect(accepted.length).toBeGreaterThan(20);

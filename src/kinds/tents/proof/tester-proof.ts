@@ -8,7 +8,7 @@ import { capitalised } from '../../../kit/words.ts';
 import type { TentsLevel } from '../level.ts';
 import { apply, isSolved, start } from '../moves.ts';
 import type { TentsMove, TentsState } from '../types.ts';
-import { casesOf, checkContradiction, checkDirect, rules } from './rules.ts';
+import { casesOf, faultInContradiction, faultInDirectStep, rules } from './rules.ts';
 import type { CaseQuery, Fault } from './rules.ts';
 import { isLive, openCases, sharedChanges, tipOf } from './tester-proof-tree.ts';
 import type { ProofNode, ProofTree } from './tester-proof-tree.ts';
@@ -105,12 +105,12 @@ function nodesOf(level: TentsLevel, tree: ProofTree, step: ProofStep): ProofNode
   if (step.kind === 'direct') {
     if (step.move.marks.length + step.move.links.length === 0)
       return { reason: 'Mark the step on the board first, then name its rule.' };
-    const verdict = checkDirect(level, state, step.rule, step.move);
-    return verdict.valid ? [{ ...base, kind: 'direct', title, ...making(step.move) }] : verdict;
+    const fault = faultInDirectStep(level, state, step.rule, step.move);
+    return fault ?? [{ ...base, kind: 'direct', title, ...making(step.move) }];
   }
   if (step.kind === 'contradiction') {
-    const verdict = checkContradiction(level, state, step.rule, step.cell);
-    return verdict.valid ? [{ ...base, kind: step.kind, title, about: [step.cell] }] : verdict;
+    const fault = faultInContradiction(level, state, step.rule, step.cell);
+    return fault ?? [{ ...base, kind: step.kind, title, about: [step.cell] }];
   }
   const found = casesOf(level, state, step.rule, step.query);
   if ('reason' in found) return found;
