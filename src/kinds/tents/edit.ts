@@ -26,7 +26,7 @@ export function gridWith(board: Board, changes: Edit['marks'] = []): string[] {
 }
 
 /** The number that a clue shows, or would show if it were not hidden. */
-export function valueOf({ editor }: TentsLevel, { axis, index, clue }: Line): number | null {
+export function clueValueOf({ editor }: TentsLevel, { axis, index, clue }: Line): number | null {
   return clue ?? editor?.[axis === 'row' ? 'rowClues' : 'colClues']?.[index] ?? null;
 }
 
@@ -49,7 +49,7 @@ export function patchOf(level: TentsLevel, before: Board, edit: Edit): Patch {
     ['rowClues', board.rows],
     ['colClues', board.columns],
   ] as const) {
-    const values = lines.map((line) => (isTent ? tentsIn(line, isTent) : valueOf(level, line)));
+    const values = lines.map((line) => (isTent ? tentsIn(line, isTent) : clueValueOf(level, line)));
     const isHidden = lines.map((line) =>
       line.clue === null ? !isAmong(line, edit.show) : isAmong(line, edit.hide),
     );

@@ -81,7 +81,7 @@ export interface Designer<L extends Level, A extends Analysis, Options = OptionV
   lockedValuesOf: LockedValues<L>;
   /** What completing a level keeps when nothing is locked, such as "trees". */
   keptUnlocked: string;
-  /** Those that a brief may ask for, if not all. */
+  /** Those that the brief's dialog offers, if not all. */
   symmetries?: readonly Symmetry[];
   /** Locks that keep most of a level, so that completing it gives one like it. */
   locksForLikeness(level: L, random: Random): string[];
@@ -137,7 +137,7 @@ export function designOf<L extends Level, A extends Analysis, Options extends Op
   };
 }
 
-/** The request with each technique under its own name, and with nothing that only suits `from` as it was. */
+/** The request with each technique under its exact name, and `from` without its id, title and rating. */
 function checked<L extends Level, Options extends OptionValues>(
   designer: Pick<Designer<L, Analysis>, 'label' | 'generatorOptions' | 'techniques'>,
   request: GenerateRequest<Options>,
@@ -187,7 +187,10 @@ class BriefSearch<L extends Level, A extends Analysis, Options extends OptionVal
     this.brief = brief;
     this.control = {
       report: (progress) => control.report(progress),
-      checkpoint: () => [this.checkpoints++, control.checkpoint()],
+      checkpoint: () => {
+        this.checkpoints++;
+        control.checkpoint();
+      },
     };
     this.plan = designer.planOf(brief, this.control);
   }
@@ -301,6 +304,7 @@ class BriefSearch<L extends Level, A extends Analysis, Options extends OptionVal
   }
 }
 
+/** From the area to the nearest of the cells. The cap keeps it finite for a use that has none. */
 function gapBetween({ cells }: Use, area: Area): number {
   return Math.min(area.width + area.height + 99, ...cells.map((cell) => distanceTo(area, cell)));
 }

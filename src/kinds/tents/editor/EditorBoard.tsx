@@ -9,7 +9,7 @@ import { tents } from '../index.ts';
 import type { TentsLevel } from '../level.ts';
 import { TentsBoard, type Clue } from '../play/TentsBoard.tsx';
 import type { TentsAnalysis } from '../types.ts';
-import { drawingOf, withSolvedTents, type Drawing, type DrawnClue } from './drawing.ts';
+import { editableDrawingOf, withSolvedTents, type Drawing, type DrawnClue } from './drawing.ts';
 import { useShownTents, useTentsSettings } from './state.ts';
 import { TechniqueOverlay } from './TechniqueOverlay.tsx';
 
@@ -20,7 +20,7 @@ export function EditorBoard(): ReactElement {
   const showsSolution = show !== 'puzzle';
   const isSameSize = answer && tents.sizeOf(answer.level) === tents.sizeOf(shown);
   const analysis = isSameSize ? answer.analysis : undefined;
-  const { clues } = useMemo(() => drawingOf(shown), [shown]);
+  const { clues } = useMemo(() => editableDrawingOf(shown), [shown]);
   const grid = useMemo(
     () => (showsSolution ? gridWithTents(shown, analysis, solution === 'second') : shown.grid),
     [shown, analysis, showsSolution, solution],
@@ -63,10 +63,12 @@ function gridWithTents(
   isSecond: boolean,
 ): string[] {
   const rowsOf = ({ cells }: Drawing): string[] => cells.map((figures) => figures.join(''));
-  const bare = drawingOf({ ...level, editor: undefined });
+  const bare = editableDrawingOf({ ...level, editor: undefined });
   const solved = (solution?: string[] | null): string[] =>
     rowsOf(withSolvedTents(bare, solution ?? null));
-  const first = level.editor?.cluesFollow ? rowsOf(drawingOf(level)) : solved(analysis?.solution);
+  const first = level.editor?.cluesFollow
+    ? rowsOf(editableDrawingOf(level))
+    : solved(analysis?.solution);
   if (!isSecond || !analysis?.otherSolution) return first;
   const other = solved(analysis.otherSolution);
   return other.join() === first.join() ? solved(analysis.solution) : other;

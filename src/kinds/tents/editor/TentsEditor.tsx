@@ -7,7 +7,7 @@ import { useBoardPointer } from '../../../kit/ui/editor/drag.ts';
 import { Viewport } from '../../../kit/ui/editor/Viewport.tsx';
 import type { TentsLevel } from '../level.ts';
 import { boardBounds, clueAt, isCellOrClue } from '../play/layout.ts';
-import { drawingOf, figureAt, type Drawing } from './drawing.ts';
+import { editableDrawingOf, figureAt, type Drawing } from './drawing.ts';
 import { EditorBoard, SolutionSwitch } from './EditorBoard.tsx';
 import { digitKeys, tentsPointer, useTentsKeyboard } from './input.tsx';
 import { useTentsSettings, type TentsEditorProps } from './state.ts';
@@ -21,7 +21,7 @@ export function TentsEditor(props: TentsEditorProps): ReactElement {
   const pointer = useBoardPointer(props);
   const [cursor, setCursor] = useCursor((cell) => isCellOrClue(level, cell));
   const isOnClue = clueAt(level, cursor) !== undefined;
-  const drawing = useMemo(() => drawingOf(level), [level]);
+  const drawing = useMemo(() => editableDrawingOf(level), [level]);
   const { pressBoard, grabTool } = tentsPointer(props, pointer, setCursor);
   const onKey = useTentsKeyboard(props, cursor, setCursor);
   return (

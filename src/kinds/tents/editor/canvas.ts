@@ -2,12 +2,12 @@ import { lockOf } from '../../../kit/design/locks.ts';
 import { areaOf } from '../../../kit/ui/board/cells.ts';
 import type { Canvas, Lockable } from '../../../kit/ui/editor/canvas.ts';
 import { largestSide, type TentsLevel } from '../level.ts';
-import { blankClue, drawingOf, redrawn, type Figure } from './drawing.ts';
+import { blankClue, editableDrawingOf, redrawn, type Figure } from './drawing.ts';
 
 export const canvas: Canvas<TentsLevel> = {
   blank: 'X',
   extent: largestSide,
-  tilesOf: (level) => drawingOf(level).cells,
+  tilesOf: (level) => editableDrawingOf(level).cells,
   withTiles: (level, tiles, origins) =>
     redrawn(level, (drawing) => {
       drawing.cells = tiles as Figure[][];

@@ -29,7 +29,7 @@ export function figureAt({ cells }: Drawing, [row, column]: Cell): Figure | unde
   return cells[row]?.[column];
 }
 
-export function drawingOf({ grid, rowClues, colClues, editor }: TentsLevel): Drawing {
+export function editableDrawingOf({ grid, rowClues, colClues, editor }: TentsLevel): Drawing {
   const cells = grid.map((letters) => [...letters] as Figure[]);
   const cluesFollow = editor?.cluesFollow ?? false;
   for (const [row, column] of editor && cluesFollow ? editor.tents : []) {
@@ -49,7 +49,7 @@ export function drawingOf({ grid, rowClues, colClues, editor }: TentsLevel): Dra
 
 /** `level` with `change` made to its drawing. Fields that the editor does not know are kept. */
 export function redrawn(level: TentsLevel, change: (drawing: Drawing) => void): TentsLevel {
-  const drawing = drawingOf(level);
+  const drawing = editableDrawingOf(level);
   const before = JSON.stringify(drawing);
   change(drawing);
   if (JSON.stringify(drawing) === before) return level;

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { registry } from '../../index.ts';
 import { tents } from '../index.ts';
 import { resized, turned, withAllCluesShown, withClue, withFollowingClues } from './board-edits.ts';
-import { drawingOf, redrawn } from './drawing.ts';
+import { editableDrawingOf, redrawn } from './drawing.ts';
 import { continued, editOf, gestureAt } from './gesture.ts';
 
 const draw = (rows) =>
@@ -11,7 +11,7 @@ const draw = (rows) =>
     drawing.cells = rows.split('/').map((row) => [...row]);
   });
 const drawn = (level) =>
-  drawingOf(level)
+  editableDrawingOf(level)
     .cells.map((row) => row.join(''))
     .join('/');
 const stroke = (level, tool, start, ...rest) =>

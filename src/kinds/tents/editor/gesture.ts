@@ -4,11 +4,11 @@
  */
 import { sameCell, type Cell } from '../../../kit/cell.ts';
 import { cellsBetween, shifted } from '../../../kit/ui/board/cells.ts';
-import type { Edit as AnyEdit } from '../../../kit/ui/editor/editor-view.ts';
+import type { Edit } from '../../../kit/ui/editor/editor-view.ts';
 import type { TentsLevel } from '../level.ts';
 import { clueAt, isOnBoard } from '../play/layout.ts';
 import { setClueHidden } from './board-edits.ts';
-import { drawingOf, figureAt, isTent, redrawn, withSolvedTents } from './drawing.ts';
+import { editableDrawingOf, figureAt, isTent, redrawn, withSolvedTents } from './drawing.ts';
 import type { Drawing, Figure } from './drawing.ts';
 import { pitchBeside, tentOf } from './pairing.ts';
 import type { ToolName } from './state.ts';
@@ -21,7 +21,7 @@ export interface Gesture {
   trail: Cell[];
 }
 
-export interface Edit extends AnyEdit<TentsLevel> {
+export interface GestureEdit extends Edit<TentsLevel> {
   /** What the pointer holds, and the cell that it would land on; none when it is off the board. */
   carried?: { figure: 'tree' | 'tent'; to: Cell | null };
 }
@@ -41,12 +41,16 @@ export function continued(gesture: Gesture, to: Cell): Gesture {
 
 /** Whether a tree or a tent stands on the cell. */
 export function holdsFigure(level: TentsLevel, cell: Cell): boolean {
-  const figure = figureAt(drawingOf(level), cell);
+  const figure = figureAt(editableDrawingOf(level), cell);
   return figure === 'R' || isTent(figure);
 }
 
 /** `solution` tells what a given cell, or a clue that is shown for the first time, should be. */
-export function editOf(level: TentsLevel, gesture: Gesture, solution: string[] | null): Edit {
+export function editOf(
+  level: TentsLevel,
+  gesture: Gesture,
+  solution: string[] | null,
+): GestureEdit {
   switch (gesture.tool) {
     case 'erase':
       return erase(level, gesture);
@@ -59,7 +63,7 @@ export function editOf(level: TentsLevel, gesture: Gesture, solution: string[] |
   }
 }
 
-function erase(level: TentsLevel, { trail }: Gesture): Edit {
+function erase(level: TentsLevel, { trail }: Gesture): GestureEdit {
   const startsOnClue = clueAt(level, trail[0]) !== undefined;
   const erased = redrawn(level, (drawing) => {
     for (const cell of trail) {
@@ -71,17 +75,21 @@ function erase(level: TentsLevel, { trail }: Gesture): Edit {
   return { label: startsOnClue ? 'Hide clue' : 'Erase', level: erased };
 }
 
-function toggleClues(level: TentsLevel, { trail }: Gesture, solution: string[] | null): Edit {
+function toggleClues(
+  level: TentsLevel,
+  { trail }: Gesture,
+  solution: string[] | null,
+): GestureEdit {
   const crossed = trail.map((cell) => clueAt(level, cell)).filter((clue) => clue !== undefined);
   const hides =
-    crossed.length > 0 && !drawingOf(level).clues[crossed[0][0]][crossed[0][1]].isHidden;
+    crossed.length > 0 && !editableDrawingOf(level).clues[crossed[0][0]][crossed[0][1]].isHidden;
   const toggled = redrawn(level, (drawing) => {
     for (const clue of crossed) setClueHidden(drawing, ...clue, hides, solution);
   });
   return { label: hides ? 'Hide clue' : 'Show clue', level: toggled };
 }
 
-function give(level: TentsLevel, { trail }: Gesture, solution: string[] | null): Edit {
+function give(level: TentsLevel, { trail }: Gesture, solution: string[] | null): GestureEdit {
   const first = level.grid[trail[0][0]]?.[trail[0][1]];
   const takesBack = first === 'T' || first === 'G';
   const given = redrawn(level, (drawing) => {
@@ -99,9 +107,9 @@ function give(level: TentsLevel, { trail }: Gesture, solution: string[] | null):
   return { label: takesBack ? 'Take back given cell' : 'Give cell', level: given };
 }
 
-function placeOrMove(level: TentsLevel, gesture: Gesture, solution: string[] | null): Edit {
+function placeOrMove(level: TentsLevel, gesture: Gesture, solution: string[] | null): GestureEdit {
   const { tool, start, trail } = gesture;
-  const drawing = drawingOf(level);
+  const drawing = editableDrawingOf(level);
   const end = trail[trail.length - 1];
   const held = start && figureAt(drawing, start);
   const isOnFigure = start !== null && holdsFigure(level, start);
@@ -120,7 +128,11 @@ function placeOrMove(level: TentsLevel, gesture: Gesture, solution: string[] | n
 }
 
 /** On the board, the drag points to the tent's side. With typed clues, the tent is added to them. */
-function placePair(level: TentsLevel, { start, trail }: Gesture, solution: string[] | null): Edit {
+function placePair(
+  level: TentsLevel,
+  { start, trail }: Gesture,
+  solution: string[] | null,
+): GestureEdit {
   const end = trail[trail.length - 1];
   const tree = start ?? end;
   const [down, across] = [end[0] - tree[0], end[1] - tree[1]];
@@ -143,7 +155,7 @@ function placePair(level: TentsLevel, { start, trail }: Gesture, solution: strin
 }
 
 /** While the clues follow, a tree takes its planned tent with it. */
-function remove(level: TentsLevel, cell: Cell): Edit {
+function remove(level: TentsLevel, cell: Cell): GestureEdit {
   const isTree = level.grid[cell[0]][cell[1]] === 'R';
   const removed = redrawn(level, (drawing) => {
     const tent = plannedTentOf(drawing, cell);
@@ -153,7 +165,7 @@ function remove(level: TentsLevel, cell: Cell): Edit {
   return { label: isTree ? 'Remove tree' : 'Remove tent', level: removed };
 }
 
-function move(level: TentsLevel, from: Cell, to: Cell): Edit {
+function move(level: TentsLevel, from: Cell, to: Cell): GestureEdit {
   const figure = level.grid[from[0]][from[1]] === 'R' ? 'tree' : 'tent';
   if (!isOnBoard(level, to)) {
     return { ...remove(level, from), carried: { figure, to: null } };

@@ -46,11 +46,11 @@ function hasCluedRow(text: string): boolean {
   const lines = linesOf(text).map((line) => line.text);
   const rows = lines.map(rowIn).filter((row) => row?.clue !== undefined);
   return rows.length > 1
-    ? rows.some((row) => row?.cells.includes('R')) || lines.some(isClueLine)
-    : rows.length > 0 && lines.some(isClueLine);
+    ? rows.some((row) => row?.cells.includes('R')) || lines.some(holdsOnlyClues)
+    : rows.length > 0 && lines.some(holdsOnlyClues);
 }
 
-function isClueLine(text: string): boolean {
+function holdsOnlyClues(text: string): boolean {
   return cluesIn(text, 1) !== undefined || cluesIn(text, 2) !== undefined;
 }
 
@@ -59,7 +59,7 @@ function isBareGrid(block: TextLine[]): boolean {
   const rows = block.flatMap(({ text }) => rowIn(text)?.cells ?? []);
   const isForeignRow = ({ text }: TextLine): boolean =>
     !rowIn(text) &&
-    !isClueLine(text) &&
+    !holdsOnlyClues(text) &&
     !/^#|[a-z]{2}/.test(text) &&
     fieldsOf(text).join('').length === rows[0].length;
   return /R/.test(rows.join('')) && /[XG]/.test(rows.join('')) && !block.some(isForeignRow);
@@ -124,7 +124,7 @@ function readGrid({ above, first, rows, columns, mayContinue }: Grid): Parsed<Te
   const size = checkedSize(first.cells.length, rows.length);
   const { width } = size;
   for (const { text, line } of above) {
-    if (strayIn(text) || isSpoiledRow(text, width)) throw notARow({ text, line });
+    if (strayIn(text) || isSpoiledRow(text, width)) throw badRowError({ text, line });
     if (width > 1 && cluesIn(text, width)?.length === width) {
       throw new InputError('The column clues belong below the grid. Start a title with "#".', line);
     }
@@ -162,7 +162,7 @@ function readGrid({ above, first, rows, columns, mayContinue }: Grid): Parsed<Te
 
 function readRow({ text, line }: TextLine, first: Row): Row {
   const row = rowIn(text);
-  if (!row) throw notARow({ text, line });
+  if (!row) throw badRowError({ text, line });
   if (row.cells.length !== first.cells.length) {
     const cause = `This row has ${counted(row.cells.length, 'cell')}, but the first has ${first.cells.length}.`;
     throw new InputError(cause, line);
@@ -173,7 +173,7 @@ function readRow({ text, line }: TextLine, first: Row): Row {
   return row;
 }
 
-function notARow({ text, line }: Pick<TextLine, 'text' | 'line'>): InputError {
+function badRowError({ text, line }: Pick<TextLine, 'text' | 'line'>): InputError {
   return new InputError(
     `${quoted(text)} is not a row of X, R, T and G with its clue, nor a line of column clues.`,
     line,

@@ -31,7 +31,7 @@ export const layouts: LevelFormat<TentsLevel> = {
   name: 'ascii',
   label: 'ASCII grid',
   extension: 'txt',
-  recognises: (text) => !found(text).next().done,
+  recognises: (text) => !partsIn(text).next().done,
   read: (text) => {
     const { readings, rest } = take(text);
     return accountFor(rest, readings);
@@ -60,7 +60,7 @@ interface Candidate {
 function take(text: string): { readings: Reading<TentsLevel>[]; rest: string } {
   const lines = text.split('\n');
   function* readings(): Generator<Reading<TentsLevel>> {
-    for (const { own, read } of found(text)) {
+    for (const { own, read } of partsIn(text)) {
       for (const { line } of own) lines[line - 1] = '';
       yield readingAt((own.find((line) => !isProse(line)) ?? own[0]).line, read);
     }
@@ -68,12 +68,13 @@ function take(text: string): { readings: Reading<TentsLevel>[]; rest: string } {
   return { readings: untilTooManyFaults(readings()), rest: lines.join('\n') };
 }
 
+/** The lines of one puzzle, with any prose around it. */
 interface Part {
   own: TextLine[];
   read(): Parsed<TentsLevel>;
 }
 
-function* found(text: string): Generator<Part> {
+function* partsIn(text: string): Generator<Part> {
   if (!/\d/.test(text)) return;
   const blocks = blocksIn(text);
   for (let first = 0; first < blocks.length;) {
@@ -99,7 +100,7 @@ function* found(text: string): Generator<Part> {
 }
 
 function partOf(own: TextLine[]): Part & { isConfirmed: boolean; isLikely: boolean } {
-  const { above, body, below } = sectionsOf(own);
+  const { above, body, below } = splitAtProse(own);
   const candidates = candidatesOf(body);
   return {
     own,
@@ -179,7 +180,7 @@ function isOurOwn(lines: readonly TextLine[]): boolean {
   );
 }
 
-function sectionsOf(lines: readonly TextLine[]): Record<'above' | 'body' | 'below', TextLine[]> {
+function splitAtProse(lines: readonly TextLine[]): Record<'above' | 'body' | 'below', TextLine[]> {
   const isBody = (line: TextLine): boolean => !isProse(line) && /[^\s,;|"]/.test(line.text);
   const [first, last] = [lines.findIndex(isBody), lines.findLastIndex(isBody)];
   const start = lines.findLastIndex((line, index) => index < first && isProse(line)) + 1;

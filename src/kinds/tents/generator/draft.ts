@@ -9,7 +9,7 @@ import { ratingOf, usesIn } from '../rating.ts';
 import { defaultBudget, solutionsOf } from '../solver/solver.ts';
 import { techniques } from '../techniques.ts';
 import { walkOf, type Walk } from '../walk/walk.ts';
-import type { Pair } from './kept.ts';
+import type { Pair } from './constraints.ts';
 import type { Layout } from './layout.ts';
 
 const stepsPerCell = 4000;
@@ -64,18 +64,18 @@ export class TentsDraft implements Draft<TentsLevel> {
 
   changed(): TentsDraft | undefined {
     const { layout, random, mayHideClues, mayGiveCells } = this.bench;
-    const { board, kept } = layout;
+    const { board, constraints } = layout;
     const { pairs, hidden, given } = this.parts;
     const { open } = this.walk;
     const way = random.below(8);
     if (way < 2 && mayHideClues) {
       const line = random.below(board.lines.length);
-      if (kept.clues.has(line)) return undefined;
+      if (constraints.clues.has(line)) return undefined;
       return new TentsDraft(this.bench, { pairs, given, hidden: toggled(hidden, line) });
     }
     if (way === 2 && mayGiveCells) {
       const cell = random.pick([...given, ...(open.length > 0 ? open : this.tents)]);
-      if (kept.letters.has(cell)) return undefined;
+      if (constraints.letters.has(cell)) return undefined;
       return new TentsDraft(this.bench, { pairs, hidden, given: toggled(given, cell) });
     }
     layout.load(pairs);

@@ -1,4 +1,5 @@
 import type { Tier } from '../../../kit/analysis.ts';
+import type { Cell } from '../../../kit/cell.ts';
 import { clamped } from '../../../kit/collections.ts';
 import type { Control } from '../../../kit/control.ts';
 import { imageOf, type Brief } from '../../../kit/design/brief.ts';
@@ -60,8 +61,7 @@ const entryNamed = (name?: string): TechniqueEntry | undefined =>
 /** These link a tent that is there already, so they are steps of their own only for a given one. */
 const pairings: string[] = [techniques.treeForTent.name, techniques.tentForTree.name];
 
-const treesOf = ({ grid }: TentsLevel): ReturnType<typeof cellsWhere> =>
-  cellsWhere(grid, (letter) => letter === 'R');
+const treesOf = ({ grid }: TentsLevel): Cell[] => cellsWhere(grid, (letter) => letter === 'R');
 const frameOf = ({ grid }: TentsLevel): Area => ({
   top: 0,
   left: 0,
@@ -133,7 +133,7 @@ function planOf(request: Options & Brief<TentsLevel>, control: Control): Plan<Te
       ),
     );
   const layout = new Layout(width, height, random, locks, symmetry);
-  const { kept, pairs } = layout;
+  const { constraints, pairs } = layout;
   const isFinished = keepsDrawing || drawn.length >= finishedShare * usualTrees(width, height);
   const trees = request.trees ?? (isFinished ? drawn.length : usualTrees(width, height));
 
@@ -147,7 +147,9 @@ function planOf(request: Options & Brief<TentsLevel>, control: Control): Plan<Te
   const isPairing = pairings.includes(needs?.name ?? '');
   const allowsHiding = !atMost || entries.indexOf(atMost) >= entries.indexOf(techniques.hiddenClue);
   const isSubtraction = needs === techniques.hiddenClue;
-  const given = [...kept.letters].flatMap(([cell, letter]) => ('TG'.includes(letter) ? cell : []));
+  const given = [...constraints.letters].flatMap(([cell, letter]) =>
+    'TG'.includes(letter) ? cell : [],
+  );
   const changes =
     (needs && hardest <= techniques.shortTrial.effort ? 3 : 1) *
     clamped(Math.floor(cellChanges / (width * height)), 0, mostChanges);
@@ -157,7 +159,7 @@ function planOf(request: Options & Brief<TentsLevel>, control: Control): Plan<Te
     changes,
     patience: Math.min(Math.ceil(changes / 40), 200),
     first(round): TentsDraft | undefined {
-      const starting = kept.startingPairs(random, control);
+      const starting = constraints.startingPairs(random, control);
       if (!starting) return undefined;
       layout.load(starting);
       // Some techniques come only among crowded trees, or where the clues say little.
@@ -169,15 +171,19 @@ function planOf(request: Options & Brief<TentsLevel>, control: Control): Plan<Te
       const rounds = locks.length > 0 ? repairRounds.locked : repairRounds.free;
       const isRepaired = repair(layout, { reasoning, rounds }, random, control);
       const isHiddenToo = (line: number): boolean =>
-        isVaried && allowsHiding && !kept.clues.has(line) && random.below(8) < round % 4;
+        isVaried && allowsHiding && !constraints.clues.has(line) && random.below(8) < round % 4;
       const hidden = [...layout.board.lines.keys()].filter(
-        (line) => kept.clues.get(line) === null || isHiddenToo(line),
+        (line) => constraints.clues.get(line) === null || isHiddenToo(line),
       );
       const firstTents = [...pairs.keys()].filter(
-        (cell) => isPairing && kept.mayPlant(cell) && random.below(3) === 0,
+        (cell) => isPairing && constraints.mayPlant(cell) && random.below(3) === 0,
       );
       const bench = {
-        ...{ layout, hardest, from, random, control },
+        layout,
+        hardest,
+        from,
+        random,
+        control,
         needsWords: isPairing || isSubtraction,
         mayHideClues: isSubtraction || (allowsHiding && round >= roundsWithEveryClue),
         mayGiveCells: isPairing || (locks.length > 0 && round >= roundsWithNoGivens),

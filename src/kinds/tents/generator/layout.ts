@@ -3,7 +3,7 @@ import type { Symmetry } from '../../../kit/design/brief.ts';
 import { Board, tent, tree, unknown } from '../board.ts';
 import type { TentsLevel } from '../level.ts';
 import type { Locked } from '../locks.ts';
-import { Kept, type Pair } from './kept.ts';
+import { Constraints, type Pair } from './constraints.ts';
 
 const triesPerMove = 20;
 const cellsPerTree = 5;
@@ -19,7 +19,7 @@ export class Layout {
   /** The tree of each tent. */
   readonly pairs = new Map<number, number>();
   readonly board: Board;
-  readonly kept: Kept;
+  readonly constraints: Constraints;
   /** Each pair that was added or removed, oldest first. */
   private readonly history: Pair[] = [];
   private readonly random: Random;
@@ -37,7 +37,7 @@ export class Layout {
       rowClues: Array<null>(height).fill(null),
       colClues: Array<null>(width).fill(null),
     });
-    this.kept = new Kept(this.board, locks, symmetry);
+    this.constraints = new Constraints(this.board, locks, symmetry);
   }
 
   /** Replaces every pair, and forgets the history. */
@@ -106,11 +106,12 @@ export class Layout {
   }
 
   private relocate(from: number): boolean {
-    const { kept, pairs, version } = this;
+    const { constraints, pairs, version } = this;
     const root = pairs.get(from) as number;
-    const image = kept.imageOf(root);
+    const image = constraints.imageOf(root);
     const twin = image === root ? from : [...pairs].find(([, other]) => other === image)?.[0];
-    if (kept.trees.has(root) || ![from, twin ?? from].every(kept.mayStrike)) return false;
+    if (constraints.trees.has(root) || ![from, twin ?? from].every(constraints.mayStrike))
+      return false;
     for (const cell of [from, twin ?? from]) this.removePairAt(cell);
     for (let tries = 0; tries < triesPerMove; tries++) {
       if (this.tryTentAt(this.random.pick(this.board.cells))) return true;
@@ -120,10 +121,10 @@ export class Layout {
   }
 
   private repitch(from: number, pushes = longestPush): boolean {
-    const { board, kept, pairs, version } = this;
+    const { board, constraints, pairs, version } = this;
     const root = pairs.get(from) as number;
-    if (!kept.mayStrike(from)) return false;
-    for (const cell of this.random.shuffled(this.emptyBeside(root).filter(kept.mayPitch))) {
+    if (!constraints.mayStrike(from)) return false;
+    for (const cell of this.random.shuffled(this.emptyBeside(root).filter(constraints.mayPitch))) {
       this.removePairAt(from);
       this.addPair(cell, root);
       const isClear = board
@@ -136,10 +137,10 @@ export class Layout {
   }
 
   private replant(cell: number): boolean {
-    const { kept } = this;
+    const { constraints } = this;
     const root = this.pairs.get(cell) as number;
     const isFree = (place: number): boolean =>
-      kept.mayPlant(place) && kept.imageOf(place) === place;
+      constraints.mayPlant(place) && constraints.imageOf(place) === place;
     const places = this.emptyBeside(cell).filter(isFree);
     if (!isFree(root) || places.length === 0) return false;
     this.removePairAt(cell);
@@ -148,14 +149,16 @@ export class Layout {
   }
 
   private tryTentAt(cell: number): boolean {
-    const { kept, version } = this;
-    const open = this.hasRoomForTent(cell) ? this.emptyBeside(cell).filter(kept.mayPlant) : [];
+    const { constraints, version } = this;
+    const open = this.hasRoomForTent(cell)
+      ? this.emptyBeside(cell).filter(constraints.mayPlant)
+      : [];
     if (open.length === 0) return false;
     const root = this.random.pick(open);
     this.addPair(cell, root);
-    const image = kept.imageOf(root);
+    const image = constraints.imageOf(root);
     if (image === root) return true;
-    const isFree = this.board.marks[image] === unknown && kept.mayPlant(image);
+    const isFree = this.board.marks[image] === unknown && constraints.mayPlant(image);
     const pitches = isFree ? this.emptyBeside(image).filter((it) => this.hasRoomForTent(it)) : [];
     if (pitches.length > 0) this.addPair(this.random.pick(pitches), image);
     else this.undoTo(version);
@@ -163,9 +166,9 @@ export class Layout {
   }
 
   private hasRoomForTent(cell: number): boolean {
-    const { board, kept } = this;
+    const { board, constraints } = this;
     const isEmpty = board.marks[cell] === unknown;
-    return isEmpty && !board.hasNear(cell, board.touching, tent) && kept.mayPitch(cell);
+    return isEmpty && !board.hasNear(cell, board.touching, tent) && constraints.mayPitch(cell);
   }
 
   private emptyBeside(cell: number): number[] {

@@ -36,7 +36,7 @@ export function* unlocked(solved: SolvedLevel, changes: Iterable<Change>): Gener
   }
 }
 
-export const at = (board: Board, cell: number): string => describeCell(board.placeOf(cell));
+export const placeName = (board: Board, cell: number): string => describeCell(board.placeOf(cell));
 
 export function showClue(line: Line): Change {
   const label = `Show the clue of ${describeLines([line])}`;
@@ -50,19 +50,19 @@ export function hideClue(line: Line): Change {
 
 export function giveCell({ board, tents }: SolvedLevel, cell: number): Change {
   const [what, mark] = tents.includes(cell) ? ['a tent', tent] : ['grass', grass];
-  const label = `Give ${what} at ${at(board, cell)}`;
+  const label = `Give ${what} at ${placeName(board, cell)}`;
   return { label, done: `Gave ${what}`, cells: [cell], marks: [[cell, mark]] };
 }
 
 export function clearCell(board: Board, cell: number): Change {
   const what = ['', 'tree', 'given tent', 'given grass cell'][board.marks[cell]];
-  const label = `Remove the ${what} at ${at(board, cell)}`;
+  const label = `Remove the ${what} at ${placeName(board, cell)}`;
   return { label, done: `Removed a ${what}`, cells: [cell], marks: [[cell, unknown]] };
 }
 
 export function moveTree(board: Board, from: number, to: number): Change {
   return {
-    label: `Move the tree at ${at(board, from)} to ${at(board, to)}`,
+    label: `Move the tree at ${placeName(board, from)} to ${placeName(board, to)}`,
     done: 'Moved a tree',
     cells: [from, to],
     marks: [
@@ -90,7 +90,7 @@ export function* tentMoves(solved: SolvedLevel, tents: readonly number[]): Gener
       const moved = swapped(solved.tents, from, to);
       const touches = board.touching.some((offset) => moved.includes(to + offset));
       if (touches || !arePaired(board, board.trees, moved)) continue;
-      const label = `Move the tent at ${at(board, from)} to ${at(board, to)}`;
+      const label = `Move the tent at ${placeName(board, from)} to ${placeName(board, to)}`;
       yield { label, done: 'Moved a tent', cells: [from, to], tents: moved };
     }
   }

@@ -8,7 +8,7 @@ import { Board, clueTotal, describeLines, tree, unknown, type Line } from '../bo
 import { patchOf, tentsIn, type Edit } from '../edit.ts';
 import type { TentsLevel } from '../level.ts';
 import { lockedValuesOf } from '../locks.ts';
-import { at, clearCell, inTurn, moveTree, type Change } from './changes.ts';
+import { clearCell, inTurn, moveTree, placeName, type Change } from './changes.ts';
 import { mostOffers, offerOf, SolverQueries } from './queries.ts';
 
 const stepsPerSort = 1_500_000;
@@ -18,7 +18,7 @@ const recountsWeighed = 12;
 
 type Mend = Edit & Pick<Change, 'label' | 'cells'>;
 
-interface Case {
+interface Unsolvable {
   board: Board;
   /** Up to `most` solutions of the level after `edit`. */
   solve(edit: Edit, most: number): number[][];
@@ -31,7 +31,7 @@ export function makeSolvable(level: TentsLevel, control: Control): Offer[] {
   const board = new Board(level);
   const queries = new SolverQueries(control);
   const after = (edit: Edit): TentsLevel => ({ ...level, ...patchOf(level, board, edit) });
-  const solve: Case['solve'] = (edit, most) =>
+  const solve: Unsolvable['solve'] = (edit, most) =>
     queries.solutions(after(edit), most, stepsPerQuery) ?? [];
   const keepsLocks = lockGuardOf(lockedValuesOf, level);
   const marked = new Set(findings.flatMap(({ cells }) => cells.map((cell) => board.cellAt(cell))));
@@ -75,7 +75,7 @@ function wrongLines(lines: readonly Line[], tents: readonly number[]): Line[] {
 }
 
 /** Trusts the other axis, and counts `lines` from its solutions, the nearest first. */
-function* recounts({ solve }: Case, lines: Line[]): Generator<Mend> {
+function* recounts({ solve }: Unsolvable, lines: Line[]): Generator<Mend> {
   const solutions = solve({ hide: lines }, recountsWeighed);
   solutions.sort((a, b) => wrongLines(lines, a).length - wrongLines(lines, b).length);
   const label = `Recount the ${lines[0].axis} clues`;
@@ -83,7 +83,7 @@ function* recounts({ solve }: Case, lines: Line[]): Generator<Mend> {
 }
 
 /** Puts back every clue that can be met, and then changes or hides the rest. */
-function* clueMends({ board, solve }: Case): Generator<Mend> {
+function* clueMends({ board, solve }: Unsolvable): Generator<Mend> {
   const clued = board.lines.filter(({ clue }) => clue !== null);
   let best: number[] | undefined;
   for (const order of [clued, clued.toReversed()]) {
@@ -113,7 +113,11 @@ function* cellMends(board: Board, suspects: number[]): Generator<Mend> {
   const isEmpty = (cell: number): boolean => board.marks[cell] === unknown;
   if (Math.max(clueTotal(board.rows), clueTotal(board.columns)) === board.trees.length + 1) {
     for (const cell of board.cells.filter(isEmpty)) {
-      yield { label: `Add a tree at ${at(board, cell)}`, cells: [cell], marks: [[cell, tree]] };
+      yield {
+        label: `Add a tree at ${placeName(board, cell)}`,
+        cells: [cell],
+        marks: [[cell, tree]],
+      };
     }
   }
   for (const cell of suspects) yield clearCell(board, cell);

@@ -25,11 +25,12 @@ const mostPerSort = 3;
 /** A solution other than the intended one, as its tent cells. */
 type Rival = Set<number>;
 /** A change, and how many rivals it is sure to rule out. */
-type Candidate = { change: Change; kills: number };
+type Candidate = { change: Change; ruledOut: number };
+/** Gives the changes of one sort: moved trees, shown clues or given cells. */
 type Sort = (solved: SolvedLevel, rivals: Rival[]) => Iterable<Candidate>;
 
-const byKills = (candidates: Candidate[]): Candidate[] =>
-  candidates.filter(({ kills }) => kills > 0).sort((a, b) => b.kills - a.kills);
+const mostTellingFirst = (candidates: Candidate[]): Candidate[] =>
+  candidates.filter(({ ruledOut }) => ruledOut > 0).sort((a, b) => b.ruledOut - a.ruledOut);
 
 function disputedCells({ tents }: SolvedLevel, rivals: Rival[]): number[] {
   const isTent = new Set(tents);
@@ -41,20 +42,20 @@ function disputedCells({ tents }: SolvedLevel, rivals: Rival[]): number[] {
 const showing: Sort = ({ board, tents }, rivals) => {
   const isTent = new Set(tents);
   const hidden = board.lines.filter(({ clue }) => clue === null);
-  return byKills(
+  return mostTellingFirst(
     hidden.map((line) => ({
       change: showClue(line),
-      kills: rivals.filter((rival) => tentsIn(line, rival) !== tentsIn(line, isTent)).length,
+      ruledOut: rivals.filter((rival) => tentsIn(line, rival) !== tentsIn(line, isTent)).length,
     })),
   );
 };
 
 const giving: Sort = (solved, rivals) =>
-  byKills(
+  mostTellingFirst(
     disputedCells(solved, rivals).map((cell) => {
       const isTent = solved.tents.includes(cell);
-      const kills = rivals.filter((rival) => rival.has(cell) !== isTent).length;
-      return { change: giveCell(solved, cell), kills };
+      const ruledOut = rivals.filter((rival) => rival.has(cell) !== isTent).length;
+      return { change: giveCell(solved, cell), ruledOut };
     }),
   );
 
@@ -63,7 +64,7 @@ const moving: Sort = function* (solved, rivals) {
   const { board } = solved;
   const disputed = new Set(disputedCells(solved, rivals));
   const trees = board.trees.filter((cell) => board.beside.some((by) => disputed.has(cell + by)));
-  for (const change of treeMoves(solved, trees)) yield { change, kills: 0 };
+  for (const change of treeMoves(solved, trees)) yield { change, ruledOut: 0 };
 };
 
 const withinLocks = (sort: Sort): Sort =>
@@ -99,6 +100,7 @@ export function makeUnique(level: TentsLevel, control: Control): Offer[] {
     const analysis = analyse(next, { control });
     if (analysis.verdict !== 'unique' || errorsOf(analysis).length > 0) continue;
     const cells = changes.flatMap((change) => change.cells);
+    // An offer that leaves a warning comes after all that leave none.
     const cost = changes.length + 100 * analysis.findings.length;
     ranked.push({ offer: offerOf(label, next, cells, analysis.rating), cost });
   }
@@ -125,8 +127,8 @@ function singlesOf(
 ): Change[][] {
   const singles: Change[][] = [];
   queries.allow(stepsPerSearch / 2);
-  for (const { change, kills } of sort(solved, rivals)) {
-    const isHopeless = kills > 0 && kills < rivals.length;
+  for (const { change, ruledOut } of sort(solved, rivals)) {
+    const isHopeless = ruledOut > 0 && ruledOut < rivals.length;
     if (isHopeless || queries.isSpent || singles.length === mostPerSort) break;
     if (queries.isUnique(changed(solved, change).level)) singles.push([change]);
   }
@@ -172,8 +174,8 @@ function helpfulChange(
   rivals: Rival[],
   queries: SolverQueries,
 ): Change | undefined {
-  for (const { change, kills } of sort(solved, rivals)) {
-    if (kills > 0) return change;
+  for (const { change, ruledOut } of sort(solved, rivals)) {
+    if (ruledOut > 0) return change;
     if (queries.isSpent) break;
     const left = rivalsOf(changed(solved, change), queries, rivals.length);
     if (left && left.length < rivals.length) return change;

@@ -16,7 +16,7 @@ export function placeTents(level: TentsLevel, control: Control): Rework {
   const budget = new Budget(defaultBudget, control);
   const planned = (plannedTents(level, board) ?? []).map((cell) => [cell, tent] as const);
   const locks = lockedIn(level);
-  const pegged = locks.flatMap((it) =>
+  const lockedTents = locks.flatMap((it) =>
     'cell' in it && it.isTent ? [[board.cellAt(it.cell), tent] as const] : [],
   );
   const clues = board.lines.map(({ clue }, line) =>
@@ -26,7 +26,7 @@ export function placeTents(level: TentsLevel, control: Control): Rework {
     rowClues: clues.slice(0, board.height),
     colClues: clues.slice(board.height),
   };
-  for (const grid of [gridWith(board, planned), gridWith(board, pegged)]) {
+  for (const grid of [gridWith(board, planned), gridWith(board, lockedTents)]) {
     const layouts = solutionsOf({ ...level, grid, ...lockedClues }, layoutsWeighed, budget) ?? [];
     const patches = layouts.map((tents) => patchOf(level, board, { tents }));
     const patch =

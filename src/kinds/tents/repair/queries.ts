@@ -4,7 +4,7 @@ import type { Control } from '../../../kit/control.ts';
 import { analyse } from '../analyse.ts';
 import { Board } from '../board.ts';
 import { checkSolution } from '../check-solution.ts';
-import { plannedTents, valueOf } from '../edit.ts';
+import { plannedTents, clueValueOf } from '../edit.ts';
 import type { TentsLevel } from '../level.ts';
 import { defaultBudget, setUpSteps, solutionsOf } from '../solver/solver.ts';
 import type { SolvedLevel } from './changes.ts';
@@ -63,7 +63,7 @@ export class SolverQueries {
       return { level, board, tents: plan };
     }
     const [rowClues, colClues] = [board.rows, board.columns].map((lines) =>
-      lines.map((line) => valueOf(level, line)),
+      lines.map((line) => clueValueOf(level, line)),
     );
     const tents =
       this.solutions({ ...level, rowClues, colClues }, 1)?.[0] ??

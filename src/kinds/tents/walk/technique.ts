@@ -7,11 +7,6 @@ import { techniqueById, techniques, type TechniqueEntry } from '../techniques.ts
 import type { TentsMove, TentsStep } from '../types.ts';
 import type { Position } from './position.ts';
 
-export interface Rule {
-  id: string;
-  name: string;
-}
-
 export interface Changes {
   tents?: number[];
   grass?: number[];
@@ -63,7 +58,7 @@ export interface Found {
 
 export function contradictionOf(
   board: Board,
-  { id, name }: Rule,
+  { id, name }: { id: string; name: string },
   cells: number[],
   text: () => string,
 ): FoundContradiction {

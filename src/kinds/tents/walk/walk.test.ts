@@ -8,13 +8,13 @@ import { unfinishedWalk } from '../findings/verdict.ts';
 import { tents } from '../index.ts';
 import type { TentsLevel } from '../level.ts';
 import { checkWalk } from '../proof/check-walk.ts';
-import { contradictions, techniques as entries } from '../techniques.ts';
+import { contradictions, techniques } from '../techniques.ts';
 import { bruteForce, levelOf, plantedLevel } from '../test-support/levels.ts';
 import { matching } from './matching.ts';
 import { Position } from './position.ts';
 import { Reasoner } from './reasoner.ts';
 import { applyChanges } from './technique.ts';
-import { deduce, techniques, walkOf, type WalkOptions } from './walk.ts';
+import { deduce, walkOf, walkTechniques, type WalkOptions } from './walk.ts';
 
 const ample = () => new Budget(5_000_000, unattended);
 
@@ -56,7 +56,7 @@ test('no technique removes a solution, and each one is put to the test', () => {
     // Every technique is asked at every position, however many easier ones apply.
     for (const due of deduce(position, [], board.cells, ample())) {
       if (!position.marks.includes(unknown)) break;
-      for (const technique of techniques) {
+      for (const technique of walkTechniques) {
         const budget = new Budget(20_000, unattended);
         const deduction = technique.find({ position, budget, suspects }, 0);
         if (!deduction) continue;
@@ -79,9 +79,9 @@ test('no technique removes a solution, and each one is put to the test', () => {
       }
     }
   }
-  expect(techniques.filter((technique) => !used.has(technique)).map(({ name }) => name)).toEqual(
-    [],
-  );
+  expect(
+    walkTechniques.filter((technique) => !used.has(technique)).map(({ name }) => name),
+  ).toEqual([]);
 });
 
 describe('on crowded boards', () => {
@@ -100,7 +100,7 @@ describe('on crowded boards', () => {
   test('the walks use every technique, and every contradiction but a lack of pairing', () => {
     const closings = steps.map(({ branches }) => branches?.[0].contradiction?.rule);
     const rules = new Set([...steps.map(({ rule }) => rule), ...closings]);
-    const missing = [...Object.values(entries), ...Object.values(contradictions)].filter(
+    const missing = [...Object.values(techniques), ...Object.values(contradictions)].filter(
       ({ id }) => !rules.has(id),
     );
     expect(missing).toEqual([contradictions.noPairing]);
@@ -111,7 +111,7 @@ describe('on crowded boards', () => {
       const position = new Position(board);
       const suspects = new Uint8Array(board.marks.length);
       for (const { technique } of deduce(position, solution, undecided, ample())) {
-        const easier = techniques.filter(({ effort }) => effort < technique.effort);
+        const easier = walkTechniques.filter(({ effort }) => effort < technique.effort);
         const missed = new Reasoner({ position, budget: ample(), suspects }, easier, 0).next();
         expect(missed, [...position.marks].map((mark) => letters[mark]).join('')).toBeNull();
       }

@@ -1,6 +1,6 @@
 import type { Budget } from '../../../kit/budget.ts';
 import { Board, grass, tent, unknown, type Puzzle } from '../board.ts';
-import { techniques as entries, type TechniqueEntry } from '../techniques.ts';
+import { techniques, type TechniqueEntry } from '../techniques.ts';
 import type { TentsStep } from '../types.ts';
 import { bandCounting } from './bands.ts';
 import { lineBlocks, treeBlocks } from './blocks.ts';
@@ -24,19 +24,19 @@ const pastDirect = [runCapacity, lineEnumeration, treeCorner, neighbouringLines,
 const withMatching = [...directRules, ...pastDirect];
 
 const short: TrialPlan = {
-  entry: entries.shortTrial,
+  entry: techniques.shortTrial,
   techniques: directRules,
   longest: 4,
   inner: [],
 };
 const long: TrialPlan = {
-  entry: entries.tentOrGrass,
+  entry: techniques.tentOrGrass,
   techniques: withMatching,
   longest: 60,
   inner: [],
 };
 const around = (...inner: TrialPlan[]): TrialPlan => ({
-  entry: entries.nestedTrial,
+  entry: techniques.nestedTrial,
   techniques: withMatching,
   longest: Infinity,
   inner,
@@ -44,7 +44,7 @@ const around = (...inner: TrialPlan[]): TrialPlan => ({
 const nested = around(short, long);
 
 /** Easiest first. */
-export const techniques: readonly Technique[] = [
+export const walkTechniques: readonly Technique[] = [
   ...directRules,
   hiddenClue,
   ...pastDirect,
@@ -96,7 +96,7 @@ export function* deduce(
   const suspects = new Uint8Array(marks.length).fill(tent);
   for (const cell of solution) suspects[cell] = grass;
   for (const cell of undecided) suspects[cell] = unknown;
-  const allowed = techniques.filter(({ effort }) => effort <= hardest);
+  const allowed = walkTechniques.filter(({ effort }) => effort <= hardest);
   const reasoner = new Reasoner({ position, budget, suspects }, allowed, 0);
   for (let found = reasoner.next(); found && typeof found !== 'function'; found = reasoner.next()) {
     yield found;

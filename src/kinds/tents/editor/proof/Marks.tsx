@@ -4,7 +4,7 @@ import { squaresPath } from '../../../../kit/ui/board/cells.ts';
 import type { ProofNode } from '../../proof/tester-proof-tree.ts';
 import type { TentsMove } from '../../types.ts';
 
-export function cellsChanged({ marks, links }: TentsMove): Cell[] {
+export function cellsOfMove({ marks, links }: TentsMove): Cell[] {
   return [...marks.map(({ cell }) => cell), ...links.flatMap(({ tree, tent }) => [tree, tent])];
 }
 
@@ -14,6 +14,6 @@ export function Marks({ look, cells }: { look: string; cells: Cell[] }): ReactEl
 
 /** Shows what a node changed, or what it is about. */
 export function NodeMarks({ node }: { node: ProofNode }): ReactElement {
-  const cells = node.move ? cellsChanged(node.move) : (node.about ?? []);
+  const cells = node.move ? cellsOfMove(node.move) : (node.about ?? []);
   return <Marks look={node.kind === 'contradiction' ? 'play-fault' : 'play-look'} cells={cells} />;
 }

@@ -11,7 +11,7 @@ import { SidePanel } from '../../../../kit/ui/editor/SidePanel.tsx';
 import type { TentsLevel } from '../../level.ts';
 import { apply } from '../../moves.ts';
 import { TentsPlay } from '../../play/TentsPlay.tsx';
-import { cellsChanged, Marks, NodeMarks } from './Marks.tsx';
+import { cellsOfMove, Marks, NodeMarks } from './Marks.tsx';
 import { pickingFor } from './picking.ts';
 import { ProofOutline } from './ProofOutline.tsx';
 import { ProofStatus } from './ProofStatus.tsx';
@@ -27,7 +27,7 @@ export function TentsProof(props: ProofProps<TentsLevel>): ReactElement {
   const overlay = (
     <>
       {pending ? (
-        <Marks look="play-answer" cells={cellsChanged(pending)} />
+        <Marks look="play-answer" cells={cellsOfMove(pending)} />
       ) : (
         <NodeMarks node={node} />
       )}

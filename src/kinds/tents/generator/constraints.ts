@@ -19,7 +19,7 @@ const stepsPerSearch = 4_000_000;
 const variablesPerCell = 6;
 
 /** What the locks and the symmetry leave a layout free to do. */
-export class Kept {
+export class Constraints {
   readonly trees = new Set<number>();
   readonly tents = new Set<number>();
   /** The letter of each locked cell. */
@@ -54,6 +54,7 @@ export class Kept {
     return symmetry ? board.cellAt(imageOf(board.placeOf(cell), symmetry, board)) : cell;
   }
 
+  /** Whether a tree may be added, a tent added, and a tent taken away. */
   mayPlant = (cell: number): boolean => !this.letters.has(cell);
   mayPitch = (cell: number): boolean => !this.counted.has(cell) && this.letters.get(cell) !== 'G';
   mayStrike = (cell: number): boolean => !this.counted.has(cell) && !this.tents.has(cell);
