@@ -4,13 +4,12 @@ import { setImmediate } from 'node:timers/promises';
 import type { OpenDialogOptions } from 'electron';
 import ownPlan from '../../../resources/protocol-plan.org?raw';
 import type { Channel } from '../../ipc/contract.ts';
-import { Session } from '../../kinds/stack/interpreter/session.ts';
 import type { Handlers, Send } from '../../main/window/gate.ts';
 import type { Tickets } from '../../main/window/tickets.ts';
 import { programSubject, readPlanFile, runPlan, type Subject } from '../node/runner.ts';
 import type { TestResult } from '../plan-results.ts';
-import { readPlan } from '../plan.ts';
-import type { ProtocolSetup } from '../plan.ts';
+import { readPlan, type ProtocolSetup } from '../plan.ts';
+import { replay } from '../replay.ts';
 import { splitArguments } from './arguments.ts';
 import { askOncePerCommand } from './consent.ts';
 
@@ -25,15 +24,11 @@ interface Surroundings {
 const ownEngine: Subject = async (input) => {
   // Lets a request to stop be heard between tests.
   await setImmediate();
-  const session = new Session();
-  const transcript = { output: '', errors: '' };
-  for (const line of input) {
-    const { output, errors } = session.feed(line);
-    transcript.output += output.map((text) => `${text}\n`).join('');
-    transcript.errors += errors.map((text) => `${text}\n`).join('');
-    if (session.hasQuit) return transcript;
-  }
-  return { ...transcript, fault: 'The engine did not quit: the test never sends q.' };
+  const { session, exchanges } = replay(input);
+  const textOf = (stream: 'output' | 'errors'): string =>
+    exchanges.flatMap((exchange) => exchange[stream].map((line) => `${line}\n`)).join('');
+  const fault = session.hasQuit ? undefined : 'The engine did not quit: the test never sends q.';
+  return { output: textOf('output'), errors: textOf('errors'), fault };
 };
 
 function subjectAt(path: string, args: string[]): Subject {

@@ -11,18 +11,15 @@ export interface Program {
   seconds: number;
 }
 
-export function startProgram(
-  { command, args, env }: Program,
-  platform: NodeJS.Platform = process.platform,
-): ChildProcessWithoutNullStreams {
+export function startProgram({ command, args, env }: Program): ChildProcessWithoutNullStreams {
   // In a process group of its own, a launcher script ends together with the game that it started.
-  const options = { env, detached: platform !== 'win32', windowsHide: true };
+  const options = { env, detached: process.platform !== 'win32', windowsHide: true };
   return spawn(command, [...args], options) as ChildProcessWithoutNullStreams;
 }
 
-export function endProgram(processId: number, platform: NodeJS.Platform = process.platform): void {
+export function endProgram(processId: number): void {
   try {
-    if (platform !== 'win32') process.kill(-processId, 'SIGKILL');
+    if (process.platform !== 'win32') process.kill(-processId, 'SIGKILL');
     else spawnSync('taskkill', ['/pid', String(processId), '/t', '/f'], { windowsHide: true });
   } catch {
     // It has just ended by itself.

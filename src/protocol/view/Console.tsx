@@ -3,7 +3,7 @@ import { useMemo, useState, type KeyboardEvent, type ReactElement } from 'react'
 import { create } from 'zustand';
 import { useActions } from '../../kit/ui/actions/action.ts';
 import { IconButton } from '../../kit/ui/controls/Button.tsx';
-import { replay } from './replay.ts';
+import { replay } from '../replay.ts';
 import { SessionBoard } from './SessionBoard.tsx';
 import { Transcript } from './Transcript.tsx';
 

@@ -3,7 +3,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { useActions } from '../../kit/ui/actions/action.ts';
 import { IconButton } from '../../kit/ui/controls/Button.tsx';
-import { replay, stepsOf } from './replay.ts';
+import { replay, stepsOf } from '../replay.ts';
 import { SessionBoard } from './SessionBoard.tsx';
 import { Transcript } from './Transcript.tsx';
 

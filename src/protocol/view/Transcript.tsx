@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import type { Exchange } from './replay.ts';
+import type { Exchange } from '../replay.ts';
 
 export function Transcript({
   exchanges,

@@ -1,5 +1,5 @@
-import { Session } from '../../kinds/stack/interpreter/session.ts';
-import { matrixHeight } from '../../kinds/stack/pieces.ts';
+import { Session } from '../kinds/stack/interpreter/session.ts';
+import { matrixHeight } from '../kinds/stack/pieces.ts';
 
 export interface Step {
   label: string;
