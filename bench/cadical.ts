@@ -1,20 +1,18 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findPeer, timePeer } from './peer.ts';
-import { cpuTimeOf } from './suite.ts';
+import { cpuTimeOf, inTemporaryFolder } from './suite.ts';
 
 const [satisfiable, unsatisfiable] = [10, 20];
 
 /** Leaves out writing the files, and the time that as many runs on an empty formula take. */
 function timeCadical(formulas: [text: string, status: number][], repeats: number): number {
   const command = `${findPeer('cadical', 'cadical')} -q -n`;
-  const folder = mkdtempSync(join(tmpdir(), 'levelproof-bench-'));
-  const write = (name: string, text: string): string => {
-    writeFileSync(join(folder, name), text);
-    return join(folder, name);
-  };
-  try {
+  return inTemporaryFolder((folder) => {
+    const write = (name: string, text: string): string => {
+      writeFileSync(join(folder, name), text);
+      return join(folder, name);
+    };
     const files = formulas.map(([text], index) => write(`${index}.cnf`, text));
     const runs = Array<string[]>(repeats).fill(files).flat();
     const { time, statuses } = timePeer(command, runs);
@@ -24,12 +22,10 @@ function timeCadical(formulas: [text: string, status: number][], repeats: number
     const empty = write('empty.cnf', 'p cnf 0 0\n');
     const startUp = timePeer(command, Array<string>(runs.length).fill(empty)).time;
     return Math.max(0, time - startUp) / repeats;
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 
-export interface Entrant<L, Solution> {
+interface Entrant<L, Solution> {
   /** Up to two solutions. */
   solve(level: L): Solution[];
   cnfOf(level: L, excluded?: Solution): string;

@@ -1,15 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { kinds } from '../src/kinds/index.ts';
 import { techniques } from '../src/kinds/tents/techniques.ts';
 import type { GenerateRequest } from '../src/kit/generator.ts';
 import type { PuzzleKind } from '../src/kit/kind.ts';
 import type { Level } from '../src/kit/level.ts';
-import { cpuTimeOf, quantile, type Row, type Suite } from './suite.ts';
+import { caseText, cpuTimeOf, limitOf, quantile, type Row, type Suite } from './suite.ts';
 
 const seeds = [...'abcdefghi'];
 
-const caseNamed = (name: string): Level =>
-  JSON.parse(readFileSync(new URL(`../fixtures/cases/${name}.json`, import.meta.url), 'utf8'));
+const caseNamed = (name: string): Level => JSON.parse(caseText(`${name}.json`));
 
 /** The median time to the first level that meets the brief. A search that fails is followed by another. */
 function rowOf(
@@ -26,7 +24,7 @@ function rowOf(
       }
     }),
   );
-  return { work, ours: quantile(times, 0.5), peer: { name: 'the limit', time: limit }, target: 1 };
+  return { work, ours: quantile(times, 0.5), ...limitOf(limit) };
 }
 
 export const design: Suite = {

@@ -1,3 +1,6 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { messageOf } from '../src/kit/errors.ts';
 
 /** One piece of work, done by Levelproof and by a peer. Times are milliseconds, of CPU unless said. */
@@ -17,6 +20,27 @@ export interface Suite {
   /** What `npm run bench -- FILTER` matches. */
   name: string;
   run(): Iterable<Row> | AsyncIterable<Row>;
+}
+
+export const frame = 1000 / 60;
+
+/** For a row whose target is a fixed amount, with no peer. */
+export const limitOf = (time: number): Pick<Row, 'peer' | 'target'> => ({
+  peer: { name: 'the limit', time },
+  target: 1,
+});
+
+export const caseText = (name: string): string =>
+  readFileSync(new URL(`../fixtures/cases/${name}`, import.meta.url), 'utf8');
+
+/** Gives `work`, which must be synchronous, an empty folder, and then removes it. */
+export function inTemporaryFolder<T>(work: (folder: string) => T): T {
+  const folder = mkdtempSync(join(tmpdir(), 'levelproof-bench-'));
+  try {
+    return work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }
 
 /** A suite cannot run, for want of something that the message says how to get. */

@@ -1,9 +1,9 @@
 /** How the app bears a large catalogue, and a long day of edits. */
 import type { Page } from '@playwright/test';
 import { pointOf, tool } from '../../e2e/support/designer.ts';
-import { quantile, type Row, type Suite } from '../suite.ts';
+import { frame, quantile, type Row, type Suite } from '../suite.ts';
 import { catalogueOf, titleWords } from './catalogues.ts';
-import { frame, latencyOf, megabytesOf } from './probes.ts';
+import { latencyOf, megabytesOf } from './probes.ts';
 import { withApp } from './running.ts';
 
 type Costs = Record<'Start-up' | 'Edit to verdict' | 'Memory' | 'Search' | 'Filter', number>;

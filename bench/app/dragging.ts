@@ -7,9 +7,9 @@ import { continued, editOf, gestureAt } from '../../src/kinds/tents/editor/gestu
 import type { TentsLevel } from '../../src/kinds/tents/level.ts';
 import { cellsWhere } from '../../src/kit/grid.ts';
 import type { Level } from '../../src/kit/level.ts';
-import { quantile, type Row, type Suite } from '../suite.ts';
+import { frame, limitOf, quantile, type Row, type Suite } from '../suite.ts';
 import { catalogueOf, generated, writeCatalogue } from './catalogues.ts';
-import { becomeEmptyPage, frame, latencyOf, longestTasks } from './probes.ts';
+import { becomeEmptyPage, latencyOf, longestTasks } from './probes.ts';
 import { withApp } from './running.ts';
 
 interface Drag {
@@ -66,7 +66,7 @@ function stackDrag(pieces: number): Drag {
 }
 
 /** 25 copies of a 19×19, each with an empty row and column to keep its tents from the next. */
-export function largestTents(): TentsLevel {
+function largestTents(): TentsLevel {
   const { grid, rowClues, colClues } = generated('tents', 19) as TentsLevel;
   const fiveTimes = <Item>(items: Item[]): Item[] => Array<Item[]>(5).fill(items).flat();
   const summed = (clues: (number | null)[]): (number | null)[] =>
@@ -158,8 +158,7 @@ export const appRest: Suite = {
       yield {
         work: `Last move to the whole answer, ${drag.name}, ${spread}`,
         ours: time,
-        peer: { name: 'the limit', time: 100 },
-        target: 1,
+        ...limitOf(100),
       };
     }
   },
@@ -173,8 +172,7 @@ async function taskRows(
   return Object.entries(await longestTasks(running, act)).map(([where, ours]) => ({
     work: `Longest task in ${where}, ${work}`,
     ours,
-    peer: { name: 'the limit', time: 50 },
-    target: 1,
+    ...limitOf(50),
   }));
 }
 

@@ -2,8 +2,6 @@
 import type { Page } from '@playwright/test';
 import type { RunningApp } from '../../e2e/support/launch.ts';
 
-export const frame = 1000 / 60;
-
 /**
  * From the input event that `act` causes to the end of the first frame that shows its outcome:
  * the verdict or the whole answer for the level that it made, or other rows in the list.

@@ -4,9 +4,8 @@ import type { FitLevel } from '../../src/kinds/fit/level.ts';
 import { unattended } from '../../src/kit/control.ts';
 import { Cancelled } from '../../src/kit/errors.ts';
 import { seededRandom } from '../../src/kit/random.ts';
-import { cpuTimeOf, quantile, type Row, type Suite } from '../suite.ts';
+import { cpuTimeOf, frame, quantile, type Row, type Suite } from '../suite.ts';
 
-const frame = 1000 / 60;
 const [cuts, repeats] = [20, 10];
 
 export const fitAnalyse: Suite = {

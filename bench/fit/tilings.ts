@@ -5,8 +5,7 @@ import type { TilingProblem } from '../../src/kinds/fit/solver/problem.ts';
 import { countTilings } from '../../src/kinds/fit/solver/tilings.ts';
 import { cellsOf } from '../../src/kit/cell.ts';
 import { unattended } from '../../src/kit/control.ts';
-import { messageOf } from '../../src/kit/errors.ts';
-import { cpuTimeOf, quantile, Unavailable, type Row, type Suite } from '../suite.ts';
+import { available, cpuTimeOf, quantile, type Row, type Suite } from '../suite.ts';
 
 /** The usual exact cover: a column for each cell and each piece, a row for each distinct placement. */
 function peerFor(problem: TilingProblem): () => number {
@@ -46,12 +45,7 @@ function timeOf(cases: KnownCount[], counterFor: (problem: TilingProblem) => () 
 }
 
 function compare(work: string, target: number, load: () => KnownCount[]): Row {
-  let cases: KnownCount[];
-  try {
-    cases = load();
-  } catch (error) {
-    throw new Unavailable(messageOf(error));
-  }
+  const cases = available(load);
   const search = { budget: Infinity, keep: 0, control: unattended };
   const rounds = [1, 2, 3].map(() =>
     timeOf(cases, (problem) => () => countTilings(problem, search).count),

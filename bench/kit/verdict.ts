@@ -9,9 +9,8 @@ import { seededRandom } from '../../src/kit/random.ts';
 import { pictureIn, sizeOf, type GridLevel } from '../../src/kit/rules/board.ts';
 import { editsAt } from '../../src/kit/rules/edits.ts';
 import type { GridKind } from '../../src/kit/rules/grid-kind.ts';
-import { cpuTimeOf, quantile, type Row, type Suite } from '../suite.ts';
+import { cpuTimeOf, frame, quantile, type Row, type Suite } from '../suite.ts';
 
-const frame = { name: '1 frame', time: 1000 / 60 };
 const [levelCount, sessionsPerLevel, editsPerSession] = [8, 5, 5];
 
 /** A generated level after each of a few random edits of one cell, several times over. */
@@ -40,7 +39,7 @@ function rowOf(kind: GridKind, side: number, options = {}, note = ''): Row {
   for (const draft of drafts) judge(kind, draft, unattended);
   const times = drafts.map((draft) => cpuTimeOf(() => judge(kind, draft, unattended)));
   const work = `Verdict, 95th percentile of ${times.length} drafts, ${side}×${side} ${kind.label}${note}`;
-  return { work, ours: quantile(times, 0.95), peer: frame, target: 1 };
+  return { work, ours: quantile(times, 0.95), peer: { name: '1 frame', time: frame }, target: 1 };
 }
 
 export const kitVerdict: Suite = {

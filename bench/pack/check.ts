@@ -1,8 +1,7 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Level } from '../../src/kit/level.ts';
-import type { Row, Suite } from '../suite.ts';
+import { inTemporaryFolder, type Row, type Suite } from '../suite.ts';
 import { buildCommand, levelproof, medianOf, type Cost } from './command.ts';
 import { mixedLevels } from './levels.ts';
 
@@ -10,8 +9,7 @@ const rounds = 3;
 
 /** Copies under other ids keep the mix the same, and the check shares nothing between stages. */
 function costOfChecking(levels: readonly Level[], copies: number): Cost {
-  const folder = mkdtempSync(join(tmpdir(), 'levelproof-bench-'));
-  try {
+  return inTemporaryFolder((folder) => {
     const [input, pack] = [join(folder, 'levels.jsonl'), join(folder, 'pack')];
     const lines = Array.from({ length: copies * levels.length }, (_, index) =>
       JSON.stringify({ ...levels[index % levels.length], id: `stage-${index}` }),
@@ -19,9 +17,7 @@ function costOfChecking(levels: readonly Level[], copies: number): Cost {
     writeFileSync(input, lines.join('\n'));
     levelproof('build', input, '--out', pack);
     return medianOf(Array.from({ length: rounds }, () => levelproof('check', pack)));
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 function rowOf(stages: string, { wall, cpu, megabytes }: Cost, limit: Row['peer']): Row {

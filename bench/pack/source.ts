@@ -1,19 +1,15 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { diffOf, type Release } from '../../src/core/pack/diff.ts';
 import { deskAt } from '../../src/host/source/test-support/desk.ts';
 import { registry } from '../../src/kinds/index.ts';
 import type { Level } from '../../src/kit/level.ts';
-import { cpuTimeOf, quantile, type Row, type Suite } from '../suite.ts';
+import { cpuTimeOf, inTemporaryFolder, quantile, type Row, type Suite } from '../suite.ts';
 import { mixedLevels } from './levels.ts';
 
 const rounds = 5;
 
 /** In each round both sides retitle one level in fifty and move one in a hundred. */
 function costsOf(stock: readonly Level[], count: number): Record<'Sync' | 'Diff', number> {
-  const folder = mkdtempSync(join(tmpdir(), 'levelproof-bench-'));
-  try {
+  return inTemporaryFolder((folder) => {
     const levels = Array.from({ length: count }, (_, at) => ({
       ...stock[at % stock.length],
       id: `s${at}`,
@@ -39,9 +35,7 @@ function costsOf(stock: readonly Level[], count: number): Record<'Sync' | 'Diff'
       );
     }
     return { Sync: quantile(syncs, 0.5), Diff: quantile(diffs, 0.5) };
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 export const packSource: Suite = {

@@ -3,26 +3,14 @@ import { readFileSync } from 'node:fs';
 import { sharedPath } from '../../corpus/support/shared-folder.ts';
 import { stack } from '../../src/kinds/stack/index.ts';
 import type { StackLevel } from '../../src/kinds/stack/level.ts';
-import { messageOf } from '../../src/kit/errors.ts';
 import { buildCommand, levelproof } from '../pack/command.ts';
-import { quantile, Unavailable, type Row, type Suite } from '../suite.ts';
-
-const limitOf = (time: number): Pick<Row, 'peer' | 'target'> => ({
-  peer: { name: 'limit', time },
-  target: 1,
-});
-const caseText = (name: string): string =>
-  readFileSync(new URL(`../../fixtures/cases/${name}`, import.meta.url), 'utf8');
+import { available, caseText, limitOf, quantile, type Row, type Suite } from '../suite.ts';
 
 function digs(): StackLevel[] {
-  try {
-    return readFileSync(sharedPath('stack', 'corpus', 'digs.jsonl'), 'utf8')
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
-  } catch (error) {
-    throw new Unavailable(messageOf(error));
-  }
+  return available(() => readFileSync(sharedPath('stack', 'corpus', 'digs.jsonl'), 'utf8'))
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 }
 
 export const stackSearch: Suite = {

@@ -1,22 +1,13 @@
-import { stackProblems, type StackProblem } from '../../corpus/support/stack-problems.ts';
+import { stackProblems } from '../../corpus/support/stack-problems.ts';
 import { exploreQueues } from '../../src/kinds/stack/solver/queues.ts';
 import { solve } from '../../src/kinds/stack/solver/solve.ts';
-import { messageOf } from '../../src/kit/errors.ts';
-import { cpuTimeOf, quantile, Unavailable, type Row, type Suite } from '../suite.ts';
+import { available, cpuTimeOf, quantile, Unavailable, type Row, type Suite } from '../suite.ts';
 
 const setUps = [
   { name: 'box-6x4-full-bag', work: 'Queues of a 6×4 box, full bag', recorded: 520 },
   { name: 'eight-line-well', work: 'Queues of an eight-line well', recorded: 1760 },
   { name: 'two-line-empty-two-bags', work: 'Queues of two lines, two bags', recorded: 3530 },
 ];
-
-function problemsIn(file: Parameters<typeof stackProblems>[0]): StackProblem[] {
-  try {
-    return stackProblems(file);
-  } catch (error) {
-    throw new Unavailable(messageOf(error));
-  }
-}
 
 /** The peer's time is a recorded one, from a warm thread. Ours is warmed by one round. */
 function rowOf(work: string, recorded: number, run: () => void): Row {
@@ -29,7 +20,7 @@ function rowOf(work: string, recorded: number, run: () => void): Row {
 export const stackSolve: Suite = {
   name: 'stack-solve',
   *run(): Iterable<Row> {
-    const problems = problemsIn('perfect-clear.tsv');
+    const problems = available(() => stackProblems('perfect-clear.tsv'));
     yield rowOf(`Verdicts of ${problems.length} Stack problems`, 1080, () => {
       for (const { row, level } of problems) {
         const { count, exact } = solve(level);
@@ -37,7 +28,7 @@ export const stackSolve: Suite = {
         if (!isRight) throw new Error(`Wrong verdict for ${row.id}.`);
       }
     });
-    const all = problemsIn('percent.tsv');
+    const all = available(() => stackProblems('percent.tsv'));
     yield {
       ...rowOf(`Queues of all ${all.length} set-ups`, 7300, () => {
         for (const { row, level } of all) {
@@ -48,7 +39,7 @@ export const stackSolve: Suite = {
       target: 7,
     };
     for (const { name, work, recorded } of setUps) {
-      const setUp = problemsIn('percent.tsv').find(({ row }) => row.name === name);
+      const setUp = all.find(({ row }) => row.name === name);
       if (!setUp) throw new Unavailable(`percent.tsv has no set-up named ${name}.`);
       yield rowOf(work, recorded, () => {
         const { solved } = exploreQueues(setUp.level, setUp.row.pattern);

@@ -1,8 +1,6 @@
 import { tents } from '../../src/kinds/tents/index.ts';
-import { cpuTimeOf, quantile, type Row, type Suite } from '../suite.ts';
+import { cpuTimeOf, frame, quantile, type Row, type Suite } from '../suite.ts';
 import { tathamLevels } from './corpus.ts';
-
-const frame = 1000 / 60;
 
 export const tentsAnalyse: Suite = {
   name: 'tents-analyse',

@@ -22,7 +22,7 @@ const words = [
   '\n# ',
 ];
 
-export function randomText(random: Random): string {
+function randomText(random: Random): string {
   return Array.from({ length: random.below(80) }, () => random.pick(characters)).join('');
 }
 

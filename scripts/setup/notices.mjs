@@ -38,11 +38,16 @@ function noticesOf(licences) {
     .join('\n');
 }
 
+/** @param {Licence[]} licences @returns {string} */
+function withOwnLicence(licences) {
+  return `${readFileSync(join(root, 'LICENSE'), 'utf8')}\n${noticesOf(licences)}`;
+}
+
 /** The player travels alone, inside games, so it carries its notices itself. @param {string} part @returns {Licence[]} */
 export function addPlayerNotices(part) {
   const licences = takeLicences(`library/${part}`);
-  const own = readFileSync(join(root, 'LICENSE'), 'utf8');
-  const text = `${own}\n${noticesOf(licences)}`
+  // The text must end neither its comment nor the script element of a single-page export.
+  const text = withOwnLicence(licences)
     .replaceAll('*/', '* /')
     .replaceAll('<', '(')
     .replaceAll('>', ')');
@@ -53,8 +58,7 @@ export function addPlayerNotices(part) {
 /** @returns {Licence[]} */
 export function writeLibraryNotices() {
   const licences = takeLicences('library');
-  const own = readFileSync(join(root, 'LICENSE'), 'utf8');
-  writeFileSync(join(root, folders.app, 'library/NOTICES.md'), `${own}\n${noticesOf(licences)}`);
+  writeFileSync(join(root, folders.app, 'library/NOTICES.md'), withOwnLicence(licences));
   return licences;
 }
 
