@@ -79,6 +79,7 @@ test('a shell builds, passes its test, and plays its stages in order', async ({ 
     await expect(page).toHaveTitle(name);
     await page.goto(`${page.url()}#/stage/second`);
     await expect(stages(page).nth(1)).toBeDisabled();
+    await expect(page.getByRole('status')).toContainText('still locked');
     await solveFirst(page);
     await expect(page.getByRole('complementary')).toBeHidden();
     await button(page, 'Next stage').click();
