@@ -88,6 +88,7 @@ export function serve(
         shownPath ? thread.reportStop(shownPath, message) : thread.open(firstPath);
       started.then(() => startThread(report)).catch(onFatal);
     });
+    thread.analysedFields().then((fields) => (live.analysedFields = fields), console.error);
     started = begin();
   }
   startThread(() => thread.open(firstPath));

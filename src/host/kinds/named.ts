@@ -1,21 +1,10 @@
-/** The studio's kinds that the user has named. Every thread that is started later inherits their scripts. */
+/** Loads the studio's kinds that the user has named. */
 import { runInThisContext } from 'node:vm';
-import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import { kindOf, type KindScript } from '../../core/studio-kind.ts';
 import { kinds, registry } from '../../kinds/index.ts';
 import { InputError, messageOf } from '../../kit/errors.ts';
 import type { PuzzleKind } from '../../kit/kind.ts';
-
-export interface NamedKind {
-  name: string;
-  /** The text of a `KindScript`. */
-  script: string;
-}
-
-const key = 'levelproof kinds';
-
-export const namedKinds = (): NamedKind[] => (getEnvironmentData(key) ?? []) as NamedKind[];
-export const passOn = (all: NamedKind[]): void => setEnvironmentData(key, all);
+import { namedKinds, passOn, type NamedKind } from './inherited.ts';
 
 const run = (script: string): PuzzleKind => kindOf(runInThisContext(`(${script})`) as KindScript);
 
@@ -51,7 +40,3 @@ export function adoptNamedKinds(): void {
   for (const { name, script } of namedKinds())
     if (!registry.kinds.some((kind) => kind.name === name)) registry.add(run(script));
 }
-
-/** Those that these stages need. */
-export const namedKindsOf = (stages: readonly { kind: string }[]): NamedKind[] =>
-  namedKinds().filter(({ name }) => stages.some(({ kind }) => kind === name));

@@ -13,7 +13,7 @@ import { publicFolder } from '../../core/pack/layout.ts';
 import { Cancelled, InputError } from '../../kit/errors.ts';
 import { counted } from '../../kit/words.ts';
 import { causeOf, isSystemError } from '../files.ts';
-import { namedKindsOf } from '../kinds/named.ts';
+import { namedKindsOf } from '../kinds/inherited.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import { draftPack, type BlockedLevel, type DraftOptions, type PackPlan } from './draft-pack.ts';
 import { builtShellPackage, editsOfShell, holdsOurShell, stageShell } from './export-shell.ts';

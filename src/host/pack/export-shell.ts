@@ -19,7 +19,7 @@ import {
 } from '../../core/pack/shell.ts';
 import { attempt, InputError } from '../../kit/errors.ts';
 import { builtFolder, causeOf, jsonOf, readInside, textChecksumOf } from '../files.ts';
-import type { NamedKind } from '../kinds/named.ts';
+import type { NamedKind } from '../kinds/inherited.ts';
 import { brandInSource } from './check-shell.ts';
 import { filesBelow, looksLikePack, openPack } from './pack-folder.ts';
 import { extrasIn, inTheWay } from './pack-swap.ts';

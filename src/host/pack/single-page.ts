@@ -19,7 +19,7 @@ import { wholeLookSchema, withoutFiles } from '../../core/pack/look.ts';
 import { escapeHtml } from '../../core/pack/shell.ts';
 import { attempt, InputError } from '../../kit/errors.ts';
 import { builtFolder, causeOf, jsonOf, readInside } from '../files.ts';
-import { namedKindsOf } from '../kinds/named.ts';
+import { namedKindsOf } from '../kinds/inherited.ts';
 import { writeLookFiles } from './look-files.ts';
 import { openPack } from './pack-folder.ts';
 import { stagesIn } from './pack-swap.ts';

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { namedKinds } from '../../host/kinds/named.ts';
+import { namedKinds } from '../../host/kinds/inherited.ts';
 
 /**
  * Names the engine in a folder that main was built into: the worker, all that it imports, and a studio's kinds.

@@ -1,6 +1,7 @@
 import { afterAll, expect, test, vi } from 'vitest';
 import { WorkerPool } from '../../host/workers/pool.ts';
 import { Cancelled, InputError } from '../../kit/errors.ts';
+import { analysedFields, analysisKeyOf } from '../catalogue/keys.ts';
 import { LiveLane } from './live-lane.ts';
 
 const pool = new WorkerPool({ size: 1 });
@@ -21,6 +22,13 @@ test('the walk comes only with the whole answer', async () => {
   const { walk } = await live.analyse(level, { onPhase: (known) => walks.push(known.walk) });
   expect(new Set(walks)).toEqual(new Set([undefined]));
   expect(walk.length).toBeGreaterThan(0);
+});
+
+test('an answer has the catalogue’s key, which leaves out a studio’s own fields', async () => {
+  const lane = new LiveLane({ pool, onAnswer: vi.fn() });
+  lane.analysedFields = analysedFields();
+  const answer = await lane.analyse({ ...level, theme: 'sand' }, {});
+  expect(lane.known(analysisKeyOf(level))).toBe(answer);
 });
 
 test.each([{ ...level, rowClues: [] }, { kind: 'No kind' }])('%j is refused', async (draft) => {

@@ -3,7 +3,7 @@ import type { RunOptions, WorkerPool } from '../../host/workers/pool.ts';
 import type { Analysis } from '../../kit/analysis.ts';
 import { Cancelled } from '../../kit/errors.ts';
 import type { Level } from '../../kit/level.ts';
-import { analysisKeyOf } from '../catalogue/keys.ts';
+import { keyOfFields } from './analysis-key.ts';
 
 export interface LiveLaneOptions {
   pool: Pick<WorkerPool, 'run'>;
@@ -15,6 +15,8 @@ const cancelled = new Cancelled();
 
 /** Each request cancels the one before it. */
 export class LiveLane {
+  /** By kind, from the catalogue's thread, since main loads no kind. */
+  analysedFields = new Map<string, string[] | undefined>();
   readonly #options: LiveLaneOptions;
   /** Least recently used first. */
   readonly #recent = new Map<string, Analysis>();
@@ -41,7 +43,7 @@ export class LiveLane {
 
   async analyse(level: Level, { signal, onPhase }: RunOptions): Promise<Analysis> {
     const latest = this.#takeOver();
-    const key = analysisKeyOf(level);
+    const key = keyOfFields(level, this.analysedFields.get(level.kind));
     const known = this.known(key);
     if (known) return this.#remember(key, known);
 

@@ -1,16 +1,14 @@
 /** Both keys are stored, so a change to what either covers needs a migration that calls `rekey`. */
-import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { puzzleTextOf } from '../../core/puzzle.ts';
 import { registry } from '../../kinds/index.ts';
-import { sortedJsonOf } from '../../kit/collections.ts';
-import { levelFields, type Level } from '../../kit/level.ts';
-
-const keyOf = (text: string): string => hash('sha256', text, 'base64url').slice(0, 22);
+import type { PuzzleKind } from '../../kit/kind.ts';
+import type { Level } from '../../kit/level.ts';
+import { keyOfFields, keyOfText } from '../analysis/analysis-key.ts';
 
 /** Equal for levels that hold the same puzzle. Approvals, runs and duplicates go by it. */
 export function puzzleKeyOf(level: Level): string {
-  return keyOf(puzzleTextOf(registry, level));
+  return keyOfText(puzzleTextOf(registry, level));
 }
 
 /**
@@ -18,8 +16,14 @@ export function puzzleKeyOf(level: Level): string {
  * whole, with anything undeclared inside it, since a finding's fix puts such a field back whole.
  */
 export function analysisKeyOf(level: Level): string {
-  const { schema, isAbsent } = registry.kindNamed(level.kind);
-  const names = Object.keys(schema instanceof z.ZodObject && !isAbsent ? schema.shape : level);
-  const read = names.filter((name) => !(name in levelFields));
-  return keyOf(sortedJsonOf(Object.fromEntries(read.map((name) => [name, level[name]]))));
+  return keyOfFields(level, analysedFieldsOf(registry.kindNamed(level.kind)));
+}
+
+function analysedFieldsOf({ schema, isAbsent }: PuzzleKind): string[] | undefined {
+  return schema instanceof z.ZodObject && !isAbsent ? Object.keys(schema.shape) : undefined;
+}
+
+/** By kind. With these, `keyOfFields` gives what `analysisKeyOf` does. */
+export function analysedFields(): Map<string, string[] | undefined> {
+  return new Map(registry.kinds.map((kind) => [kind.name, analysedFieldsOf(kind)]));
 }

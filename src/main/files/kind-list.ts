@@ -3,9 +3,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { z } from 'zod';
-import { passOn, readKind, type NamedKind } from '../../host/kinds/named.ts';
+import { passOn, type NamedKind } from '../../host/kinds/inherited.ts';
 import type { ListedKind } from '../../ipc/files.ts';
 import { messageOf } from '../../kit/errors.ts';
+
+/** Reading one loads all of our kinds too, which main otherwise does without. */
+async function readKind(path: string, others: readonly NamedKind[]): Promise<NamedKind> {
+  return (await import('../../host/kinds/named.ts')).readKind(path, process.cwd(), others);
+}
 
 export class KindList {
   listed: ListedKind[] = [];
@@ -33,7 +38,7 @@ export class KindList {
     const [loaded, listed] = [[] as NamedKind[], [] as ListedKind[]];
     for (const path of new Set([...this.#passing, ...this.#kept])) {
       try {
-        const kind = await readKind(path, process.cwd(), loaded);
+        const kind = await readKind(path, loaded);
         if (loaded.some(({ name }) => name === kind.name)) continue;
         loaded.push(kind);
         listed.push({ path, name: kind.name });
@@ -47,7 +52,7 @@ export class KindList {
 
   /** Throws an `InputError`, and keeps nothing, if it cannot be loaded. */
   async add(path: string): Promise<void> {
-    await readKind(path, process.cwd(), []);
+    await readKind(path, []);
     this.#keep([...new Set([...this.#kept, path])]);
   }
 

@@ -28,6 +28,8 @@ export interface ThreadCalls {
   open(path?: string): Promise<void>;
   /** The thread before this one stopped while it had this catalogue open. */
   reportStop(path: string, cause: string): Promise<void>;
+  /** By kind: the fields that an analysis key covers. */
+  analysedFields(): Promise<Map<string, string[] | undefined>>;
   /** The live lane has an answer for this analysis key. */
   hearLiveAnswer(key: string): Promise<void>;
   close(): Promise<void>;

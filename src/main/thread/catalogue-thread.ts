@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import starterPack from '../../../resources/starter-pack.json';
 import { adoptNamedKinds } from '../../host/kinds/named.ts';
+import { analysedFields } from '../catalogue/keys.ts';
 import { CatalogueSession } from '../files/catalogue-session.ts';
 import { sessionHandlers } from '../files/handlers.ts';
 import { Settings } from '../files/settings.ts';
@@ -26,6 +27,7 @@ const calls: ThreadCalls = {
     });
   },
   reportStop: async (path, cause) => session.reportStop(path, cause),
+  analysedFields: async () => analysedFields(),
   hearLiveAnswer: async (key) => session.current?.workspace.hearLiveAnswer(key),
   close: () => session.close(),
 };

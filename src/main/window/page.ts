@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
-import { namedKinds } from '../../host/kinds/named.ts';
+import { namedKinds } from '../../host/kinds/inherited.ts';
 
 export const appScheme = 'app';
 export const builtPageUrl = `${appScheme}://levelproof/index.html`;
