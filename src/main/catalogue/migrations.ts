@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { baseline } from './baseline.ts';
 import type { Sql } from './database.ts';
-import { rekey } from './rekey.ts';
+import { isOfLaterKind, rekey } from './rekey.ts';
 
 export interface Migration {
   /** The version that it leaves. */
@@ -54,7 +54,7 @@ export const migrations: readonly Migration[] = [
     ALTER TABLE levels RENAME COLUMN content_key TO puzzle_key;
     CREATE INDEX levels_by_analysis ON levels (analysis_key, epoch);
     CREATE INDEX levels_by_puzzle ON levels (puzzle_key);
-    CREATE INDEX levels_of_later_kinds ON levels (kind) WHERE kind NOT IN ('tents', 'fit', 'stack');
+    CREATE INDEX levels_of_later_kinds ON levels (kind) WHERE ${isOfLaterKind};
     DROP TABLE analyses;
     UPDATE totals SET epoch = epoch + 1;
     `,

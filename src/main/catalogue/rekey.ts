@@ -42,12 +42,13 @@ export function rekey(sql: Sql, condition = 'TRUE'): void {
     indexLevel(sql, id);
 }
 
+/** The condition of the index `levels_of_later_kinds`. Files store it, so it never changes. */
+export const isOfLaterKind = `kind NOT IN ('tents', 'fit', 'stack')`;
+
 /** The keys of a studio's levels depend on whether its kind is loaded, and on its code. */
 export function rekeyStudioLevels(sql: Sql): void {
-  // The condition is that of an index, so that no other level is read.
-  const later = `kind NOT IN ('tents', 'fit', 'stack')`;
   const names = sql.column<string>(
-    `SELECT DISTINCT kind FROM levels INDEXED BY levels_of_later_kinds WHERE ${later}`,
+    `SELECT DISTINCT kind FROM levels INDEXED BY levels_of_later_kinds WHERE ${isOfLaterKind}`,
   );
   if (names.some((name) => !Object.hasOwn(kinds, name)))
     rekey(sql, `kind NOT IN ('${Object.keys(kinds).join("', '")}')`);
