@@ -1,6 +1,6 @@
 /**
  * The text of each entry. Git merges by lines, and needs an unchanged one between two changes, so a
- * level's title, its stage and its board are kept apart by lines that never change.
+ * level's title, its id, its stage and its board are kept apart by lines that never change.
  */
 import { z } from 'zod';
 import { isRecord } from '../../kit/collections.ts';
@@ -68,7 +68,7 @@ export function textOfEntry(registry: Registry, key: string, parts: Parts): stri
     Object.entries(rest).filter(([name]) => name in (parts.puzzle as Parts) === isOfBoard),
   );
   const own = others.sort(([a], [b]) => (a < b ? -1 : 1));
-  return textOf({
+  const text = textOf({
     title,
     id,
     $stage,
@@ -76,6 +76,8 @@ export function textOfEntry(registry: Registry, key: string, parts: Parts): stri
     kind,
     ...Object.fromEntries(board),
   });
+  // No field is left to stand between the title and the id, so a blank line does.
+  return text.replace('\n  "id":', '\n$&');
 }
 
 /** `stem` is the file's name, which stands in for an id that it lacks. */

@@ -91,6 +91,14 @@ describe('two branches merge in git with no conflict', () => {
     expect(desk.source.levels[0]).toEqual({ ...levelOf('c', 3), title: 'Renamed' });
   });
 
+  test('a new title on one, and a new id for the same level on the other', () => {
+    const { source } = merge(
+      (one) => edits.rename(one, 'c'),
+      (other) => [other.remove('c'), other.add({ ...levelOf('c'), id: 'z' }, 2)],
+    );
+    expect(source.levels[2]).toEqual({ ...levelOf('z'), title: 'Renamed' });
+  });
+
   test('levels removed, and others added that git takes for the same files renamed', () => {
     const { source } = merge(
       (one) => [one.remove('c'), one.add(levelOf('f'))],
