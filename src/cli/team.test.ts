@@ -124,6 +124,37 @@ test('report holds a rejected stage back until it is mended and approved', async
   );
 });
 
+test('report follows a rejected stage to a new id and a new puzzle, or says that it cannot', async () => {
+  const { folder, desk } = studio();
+  const runOn = (id, level, more = {}) => ({
+    ...{ id, version: 1, tester: 'Tester', startedAt: '2026-01-01T10:00:00.000Z', level },
+    ...{ elapsed: 5, events: [], outcome: 'unfinished', notes: [], ...more },
+  });
+  const notes = [{ id: 'n', at: 0, text: 'Too plain' }];
+  const rejection = runOn('r', desk.level('b'), { review: 'needs-work', notes });
+  function report(...runs) {
+    desk.sync();
+    const file = join(scratchFolder(), 'qa.levelruns');
+    writeFileSync(file, JSON.stringify({ format: 'levelproof-runs', formatVersion: 1, runs }));
+    return levelproof(['report', folder, file]);
+  }
+  desk.remove('b');
+  desk.add({ ...levelOf('new', 8), title: 'b' });
+  const byTitle = await report(rejection);
+  expect(byTitle.status).toBe(1);
+  expect(byTitle.stdout).toContain('Open note on b (new), minor, by Tester: Too plain');
+
+  desk.level('new').title = 'Glade';
+  const onNewPuzzle = runOn('later', levelOf('b', 8));
+  const savedAgain = { ...rejection, level: { ...rejection.level, id: 'new' } };
+  for (const link of [onNewPuzzle, savedAgain])
+    expect((await report(link, rejection)).stdout).toContain('Held back: Glade (new).');
+  expect(await report(rejection)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('b (b) was held back. It was rejected by Tester.'),
+  });
+});
+
 test('source does not take most levels away unasked', async () => {
   const { folder, desk } = studio();
   desk.sync();

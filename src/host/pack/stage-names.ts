@@ -69,3 +69,20 @@ export function stageFilesOf(ids: readonly string[]): Map<string, string> {
   }
   return files;
 }
+
+/**
+ * Finds which of `levels` a level has become, now that its id is gone: the one with its puzzle, or
+ * else the only one of its kind with its title.
+ */
+export function successorAmong(
+  levels: readonly (Level & { id: string })[],
+): (former: Level) => string | undefined {
+  const nameOf = ({ kind, title = '' }: Level): string => `${kind}/${title}`;
+  const byPuzzle = new Map(levels.map((level) => [puzzleIdOf(level), level.id]));
+  const byName = new Map(
+    groupedBy(levels, nameOf)
+      .filter((namesakes) => namesakes.length === 1 && namesakes[0].title)
+      .map(([level]) => [nameOf(level), level.id]),
+  );
+  return (former) => byPuzzle.get(puzzleIdOf(former)) ?? byName.get(nameOf(former));
+}

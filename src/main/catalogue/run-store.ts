@@ -62,6 +62,11 @@ export class RunStore {
     return run;
   }
 
+  /** The id that a stored run's level has now. */
+  levelIdOf(id: string): string | undefined {
+    return this.#sql.value<string>('SELECT level_id FROM runs WHERE id = ?', id);
+  }
+
   /** The last run that was played here on the level's puzzle as it is now, by `tester` or nobody. */
   resume(levelId: string, tester?: string): Run | null {
     const text = `SELECT runs.id ${runsOfLevel} AND is_own AND ${isCurrent}

@@ -1,11 +1,11 @@
 /** Links packs to source folders, watches those, and runs each round of a sync. */
 import { existsSync, watch, type FSWatcher } from 'node:fs';
 import { join } from 'node:path';
-import { debounce } from 'es-toolkit';
+import { debounce, uniqBy } from 'es-toolkit';
 import { assetFolder } from '../../core/pack/look.ts';
 import { packKey, type BaseChanges, type Source } from '../../core/source/entries.ts';
 import { entryFolders } from '../../core/source/files.ts';
-import { puzzleIdOf } from '../../host/pack/stage-names.ts';
+import { successorAmong } from '../../host/pack/stage-names.ts';
 import { isFreeForSource, looksLikeSource, readSource } from '../../host/source/folder.ts';
 import type { Change } from '../../ipc/catalogue.ts';
 import type { InputOf } from '../../ipc/contract.ts';
@@ -32,6 +32,21 @@ interface SourceContext extends Pick<MainCalls, 'send' | 'choosePaths'> {
 
 /** Git changes many files in a row. */
 const quietTime = 300;
+
+/** A level that leaves under one id and comes under another keeps its runs and its history. */
+function renamesAmong(
+  catalogue: Catalogue,
+  leaving: readonly string[],
+  levels: Source['levels'],
+): Extract<Change, { type: 'renameLevel' }>[] {
+  if (leaving.length === 0) return [];
+  const successorOf = successorAmong(levels.filter(({ id }) => !catalogue.hasId(id)));
+  const renames = catalogue.levels(leaving).flatMap((level) => {
+    const to = successorOf(level);
+    return to === undefined ? [] : { type: 'renameLevel' as const, from: level.id, to };
+  });
+  return uniqBy(renames, ({ to }) => to);
+}
 
 export function sourceHandlers({ catalogue, pool, links, send, choosePaths }: SourceContext): {
   handlers: Pick<Handlers, `source.${'links' | 'link' | 'unlink' | 'sync'}`>;
@@ -66,13 +81,8 @@ export function sourceHandlers({ catalogue, pool, links, send, choosePaths }: So
     );
     const before = new Map(catalogue.packRecords.sourceBase(pack.id));
     const leaving = new Set(own?.levelIds.filter((id) => !staying.has(id)));
-    // A puzzle that leaves under one id and comes under another keeps its runs and its history.
-    const formerIds = new Map(catalogue.levels([...leaving]).map((it) => [puzzleIdOf(it), it.id]));
-    const renames = levels.flatMap((level): Change[] => {
-      const from =
-        leaving.size > 0 && !catalogue.hasId(level.id) && formerIds.get(puzzleIdOf(level));
-      return from && leaving.delete(from) ? [{ type: 'renameLevel', from, to: level.id }] : [];
-    });
+    const renames = renamesAmong(catalogue, [...leaving], levels);
+    for (const { from } of renames) leaving.delete(from);
     return [
       ...renames,
       ...levels

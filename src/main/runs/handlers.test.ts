@@ -129,3 +129,12 @@ test('the runs of one file that have no name are those of one tester', async () 
   const { stages } = await handlers['runs.report']({ packId: null });
   expect(stages).toMatchObject([{ runs: 5, testers: 2 }]);
 });
+
+test('a later version of a run stays with its level, whose id has changed meanwhile', async () => {
+  const { catalogue, receive } = openDesk();
+  await receive(runsFileOf([runOf('r', { review: 'needs-work' })]));
+  catalogue.apply([{ type: 'renameLevel', from: 'a', to: 'b' }]);
+  const result = await receive(runsFileOf([runOf('r', { review: 'needs-work', version: 2 })]));
+  expect(result).toEqual({ ...nothing, updated: 1 });
+  expect(catalogue.summaries(['b'])).toMatchObject([{ playtest: 'needs-work' }]);
+});

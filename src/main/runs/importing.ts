@@ -8,7 +8,8 @@ export function importRuns(
   catalogue: Catalogue,
   paths: readonly string[],
 ): { result: RunsImportResult; levelIds: string[] } {
-  const { runs, failures } = readRuns(paths);
+  const { runs: sent, failures } = readRuns(paths);
+  const runs = sent.map((run) => followingItsLevel(run, catalogue));
   const arrivals = catalogue.runs.putImported(runs);
   const counts = { added: 0, updated: 0, unchanged: 0 };
   for (const arrival of arrivals) counts[arrival]++;
@@ -17,6 +18,12 @@ export function importRuns(
     result: { ...counts, notes: notesOn(runs, catalogue), failures },
     levelIds: [...new Set(changed.map(({ level }) => level.id))],
   };
+}
+
+/** A tester's later version of a run still has the id that its level had then. */
+function followingItsLevel(run: Run, catalogue: Catalogue): Run {
+  const id = catalogue.hasId(run.level.id) ? undefined : catalogue.runs.levelIdOf(run.id);
+  return id === undefined ? run : { ...run, level: { ...run.level, id } };
 }
 
 function notesOn(runs: readonly Run[], catalogue: Catalogue): string[] {
