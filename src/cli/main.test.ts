@@ -81,6 +81,7 @@ test('check accepts what build wrote, until a claim is changed', async () => {
     suites: { declaration: 'passed', walk: 'passed', opening: 'passed', shell: 'skipped' },
     problems: [],
     notCompared: [],
+    warnings: [],
   });
 
   const file = join(out, 'public/stages/a.json');

@@ -184,3 +184,18 @@ test.each([
   const { status, stdout, stderr } = await levelproof(['check', out]);
   expect([status, stdout + stderr]).toEqual([1, expect.stringContaining(cause)]);
 });
+
+test('build and check name a phrase that would stay English, and fail for none', async () => {
+  const words = {
+    coins: { one: '{Zahl} Münze', other: '{Zahl} Münzen' },
+    'hint.wait': 'In {time}',
+  };
+  const built = await studio({ look: { language: 'de', words } }).build();
+  const checked = await levelproof(['check', built.out]);
+  expect([built.status, checked.status]).toEqual([0, 0]);
+  for (const said of [built.stderr, checked.stdout]) {
+    expect(said.match(/.*English.*/g)).toEqual([
+      'The phrase "coins" has no value {Zahl}, so it stays English.',
+    ]);
+  }
+});

@@ -133,7 +133,8 @@ function report(
     return exitStatus.hasErrors;
   }
   say(`Wrote and checked ${counted(outcome.stageCount, 'stage')} in ${out}.`);
-  const { packId, earlier, leftOut, rerated } = outcome;
+  const { packId, earlier, leftOut, rerated, warnings } = outcome;
+  for (const warning of warnings) say(warning);
   if (!earlier) say(`It replaced no earlier edition. Progress is saved under the id "${packId}".`);
   const removed = earlier?.removedIds ?? [];
   if (removed.length > 0) {

@@ -36,7 +36,14 @@ function optimiseLess(): void {
   setFlagsFromString('--no-turbo-inlining');
 }
 
-function describeReport({ ok, stageCount, suites, problems, notCompared }: PackReport): string {
+function describeReport({
+  ok,
+  stageCount,
+  suites,
+  problems,
+  notCompared,
+  warnings,
+}: PackReport): string {
   const outcomes = suiteNames.map((suite) => {
     const reason = suites[suite] === 'skipped' ? ', as the pack is data only' : '';
     return `${suiteTitles[suite]}: ${suites[suite]}${reason}`;
@@ -44,5 +51,7 @@ function describeReport({ ok, stageCount, suites, problems, notCompared }: PackR
   const verdict = ok
     ? `The pack passes: ${counted(stageCount, 'stage')} walked to a solve.`
     : `The pack fails, with ${counted(problems.length, 'problem')}.`;
-  return [...problems.map(describeProblem), ...outcomes, ...notCompared, verdict].join('\n');
+  return [...problems.map(describeProblem), ...outcomes, ...notCompared, ...warnings, verdict].join(
+    '\n',
+  );
 }

@@ -16,6 +16,7 @@ test('a game that was only written again passes every suite', async () => {
     suites: { declaration: 'passed', walk: 'passed', opening: 'passed', shell: 'passed' },
     problems: [],
     notCompared: [],
+    warnings: [],
   });
 });
 

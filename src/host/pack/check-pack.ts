@@ -14,6 +14,7 @@ import {
   type PackProblem,
   type SuiteName,
 } from '../../core/pack/problem.ts';
+import { translationWarningsOf } from '../../core/pack/translation.ts';
 import { registry } from '../../kinds/index.ts';
 import { attempt, InputError } from '../../kit/errors.ts';
 import { inOrder } from '../workers/batch.ts';
@@ -28,6 +29,8 @@ export interface PackReport {
   problems: PackProblem[];
   /** Sentences on the figures that could not be derived again. They fail nothing. */
   notCompared: string[];
+  /** Sentences on translated phrases that stay English. They fail nothing either. */
+  warnings: string[];
 }
 
 export interface CheckOptions extends WorkOptions {
@@ -68,6 +71,7 @@ export async function checkPack(
     suites: Object.fromEntries(outcomes) as PackReport['suites'],
     problems,
     notCompared: isRead ? notComparedIn(registry, pack.catalog) : [],
+    warnings: isRead ? translationWarningsOf(registry, pack.brand.look) : [],
   };
 }
 

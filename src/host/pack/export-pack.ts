@@ -10,6 +10,8 @@ import { join } from 'node:path';
 import type { Release } from '../../core/pack/diff.ts';
 import type { PackRecord, Rerated } from '../../core/pack/edition.ts';
 import { publicFolder } from '../../core/pack/layout.ts';
+import { translationWarningsOf } from '../../core/pack/translation.ts';
+import { registry } from '../../kinds/index.ts';
 import { Cancelled, InputError } from '../../kit/errors.ts';
 import { counted } from '../../kit/words.ts';
 import { causeOf, isSystemError } from '../files.ts';
@@ -39,6 +41,8 @@ export interface Exported {
   stageCount: number;
   /** The workshop's fields, which did not ship. */
   leftOut: string[];
+  /** Sentences on translated phrases that stay English. */
+  warnings: string[];
   record: PackRecord;
   release: Release;
   /** The stages whose rating or reward is not what the earlier edition said. */
@@ -172,6 +176,7 @@ async function prepare(
     packId: plan.brand.id,
     stageCount,
     leftOut: fieldsLeftOut(plan),
+    warnings: translationWarningsOf(registry, plan.look),
     record,
     release,
     rerated,
