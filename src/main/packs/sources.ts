@@ -1,8 +1,9 @@
 /** Links packs to source folders, watches those, and runs each round of a sync. */
 import { existsSync, watch, type FSWatcher } from 'node:fs';
 import { join } from 'node:path';
-import { debounce, uniqBy } from 'es-toolkit';
+import { debounce } from 'es-toolkit';
 import { assetFolder } from '../../core/pack/look.ts';
+import { isSamePuzzle } from '../../core/puzzle.ts';
 import { packKey, type BaseChanges, type Source } from '../../core/source/entries.ts';
 import { entryFolders } from '../../core/source/files.ts';
 import { successorAmong } from '../../host/pack/stage-names.ts';
@@ -40,12 +41,18 @@ function renamesAmong(
   levels: Source['levels'],
 ): Extract<Change, { type: 'renameLevel' }>[] {
   if (leaving.length === 0) return [];
-  const successorOf = successorAmong(levels.filter(({ id }) => !catalogue.hasId(id)));
-  const renames = catalogue.levels(leaving).flatMap((level) => {
-    const to = successorOf(level);
-    return to === undefined ? [] : { type: 'renameLevel' as const, from: level.id, to };
-  });
-  return uniqBy(renames, ({ to }) => to);
+  const arriving = new Map(
+    levels.filter(({ id }) => !catalogue.hasId(id)).map((it) => [it.id, it]),
+  );
+  const successorOf = successorAmong([...arriving.values()]);
+  const formerIds = new Map<string, string>();
+  for (const level of catalogue.levels(leaving)) {
+    const next = arriving.get(successorOf(level) ?? '');
+    // Of two that could have become one level, the one with its puzzle has.
+    if (next && (!formerIds.has(next.id) || isSamePuzzle(registry, level, next)))
+      formerIds.set(next.id, level.id);
+  }
+  return [...formerIds].map(([to, from]) => ({ type: 'renameLevel', from, to }));
 }
 
 export function sourceHandlers({ catalogue, pool, links, send, choosePaths }: SourceContext): {
