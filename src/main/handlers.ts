@@ -28,7 +28,7 @@ export interface Service {
 }
 
 /** `onFatal` hears of a thread that stops before it has done anything, as the next one would too. */
-export function serve(
+export function startService(
   window: BrowserWindow,
   firstPath: string | undefined,
   kindList: KindList,

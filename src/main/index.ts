@@ -4,7 +4,7 @@ import { messageOf } from '../kit/errors.ts';
 import { KindList } from './files/kind-list.ts';
 import { catalogueNamedIn } from './files/paths.ts';
 import { Settings } from './files/settings.ts';
-import { serve } from './handlers.ts';
+import { startService } from './handlers.ts';
 import { answer, channels, type Gate } from './window/gate.ts';
 import { lockDownProcesses, lockDownSession } from './window/lockdown.ts';
 import { builtPageUrl } from './window/page.ts';
@@ -26,7 +26,7 @@ async function start(): Promise<void> {
 
   nativeTheme.themeSource = new Settings(app.getPath('userData')).personal.theme ?? 'system';
   const window = createWindow(join(import.meta.dirname, '../preload/index.cjs'));
-  const { handlers, openNamed, close } = serve(window, namedPath, kindList, refuseToStart);
+  const { handlers, openNamed, close } = startService(window, namedPath, kindList, refuseToStart);
 
   const ownFrame: Gate['ownFrame'] = () =>
     window.isDestroyed() ? undefined : window.webContents.mainFrame;

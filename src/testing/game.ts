@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { brandFile } from '../core/pack/layout.ts';
 import { describeProblem, problemsOf, type SuiteName } from '../core/pack/problem.ts';
 import { loadKinds } from '../host/kinds/named.ts';
-import { checkPack, holdsPack, type PackReport } from '../host/pack/check-pack.ts';
+import { checkPack, holdsPack, type CheckReport } from '../host/pack/check-pack.ts';
 import { WorkerPool } from '../host/workers/pool.ts';
 
 const pathOf = (from: string | URL): string =>
@@ -27,7 +27,7 @@ export async function checkGame(
   folder: string,
   from: string | URL,
   kinds: string[] = [],
-): Promise<PackReport> {
+): Promise<CheckReport> {
   await loadKinds(kinds, dirname(pathOf(from)));
   const pool = new WorkerPool({ size: availableParallelism() });
   try {
@@ -38,7 +38,7 @@ export async function checkGame(
 }
 
 /** Throws an error that lists every problem of the suite. */
-export function assertPasses(suite: SuiteName, { problems }: PackReport): void {
+export function assertPasses(suite: SuiteName, { problems }: CheckReport): void {
   const found = problemsOf(suite, problems);
   if (found.length > 0) throw new Error(found.map(describeProblem).join('\n'));
 }

@@ -1,7 +1,7 @@
 /** `levelproof/testing`: the conformance check as vitest suites. Pass each `import.meta.url`. */
 import { afterAll, describe, test } from 'vitest';
 import { suiteNames, suiteTitles, type SuiteName } from '../core/pack/problem.ts';
-import type { PackReport } from '../host/pack/check-pack.ts';
+import type { CheckReport } from '../host/pack/check-pack.ts';
 import { assertPasses, checkGame, findGame } from './game.ts';
 
 const promises: Record<SuiteName, string> = {
@@ -19,7 +19,7 @@ export interface SuiteOptions {
 }
 
 /** The suites of a test file share one check, which is forgotten when they end. */
-const checks = new Map<string, Promise<PackReport>>();
+const checks = new Map<string, Promise<CheckReport>>();
 
 function describeSuite(suite: SuiteName, from: string | URL, options?: SuiteOptions): void {
   const folder = findGame(from);

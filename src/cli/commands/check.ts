@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { describeProblem, suiteNames, suiteTitles } from '../../core/pack/problem.ts';
-import type { PackReport } from '../../host/pack/check-pack.ts';
+import type { CheckReport } from '../../host/pack/check-pack.ts';
 import { counted } from '../../kit/words.ts';
 import { exitStatus, plain, print, showProgress, type ExitStatus } from '../terminal.ts';
 import { withPool } from '../with-pool.ts';
@@ -43,7 +43,7 @@ function describeReport({
   problems,
   notCompared,
   warnings,
-}: PackReport): string {
+}: CheckReport): string {
   const outcomes = suiteNames.map((suite) => {
     const reason = suites[suite] === 'skipped' ? ', as the pack is data only' : '';
     return `${suiteTitles[suite]}: ${suites[suite]}${reason}`;

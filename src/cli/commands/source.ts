@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { packSchema, type Pack } from '../../core/pack/settings.ts';
 import { levelOfStage } from '../../core/pack/stage.ts';
 import { withWorkshopOf } from '../../core/pack/fields.ts';
-import { entriesOf, placeOf, sourceOf, type Source } from '../../core/source/entries.ts';
+import { entriesOf, rankedPlaceOf, sourceOf, type Source } from '../../core/source/entries.ts';
 import { causeOf } from '../../host/files.ts';
 import { isEditionOf } from '../../host/pack/plan-pack.ts';
 import { puzzleIdOf, stageIdsOf } from '../../host/pack/stage-names.ts';
@@ -47,7 +47,11 @@ export async function run(inputs: string[], { out, name, replace }: Options): Pr
     earlier = undefined;
   }
   const source = sourceFrom(given, name, earlier);
-  const entries = entriesOf(registry, source, (key) => placeOf(present.entries.get(key)).rank);
+  const entries = entriesOf(
+    registry,
+    source,
+    (key) => rankedPlaceOf(present.entries.get(key)).rank,
+  );
   const gone = earlier?.pack.levelIds.filter((id) => !entries.has(`level/${id}`)) ?? [];
   if (!replace && gone.length > (earlier?.levels.length ?? 0) / 2) {
     throw new InputError(

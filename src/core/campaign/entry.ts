@@ -19,7 +19,7 @@ export type RatedEntry = Entry & { rating: NonNullable<Entry['rating']> };
 
 export const isRated = (entry: Entry): entry is RatedEntry => entry.rating !== null;
 
-export const lessonOf = ({ teaches }: Level): string | undefined =>
+export const techniqueTaughtBy = ({ teaches }: Level): string | undefined =>
   typeof teaches === 'string' ? teaches : undefined;
 
 export function entryOf(
@@ -35,6 +35,6 @@ export function entryOf(
     kind,
     size: registry.kindNamed(kind).sizeOf(level),
     rating,
-    teaches: lessonOf(level),
+    teaches: techniqueTaughtBy(level),
   };
 }

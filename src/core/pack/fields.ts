@@ -35,13 +35,13 @@ export interface PartedLevel {
 export function parted(registry: Registry, level: Level, declared: readonly string[]): PartedLevel {
   const roleOf = rolesFor(registry, [level], declared);
   const leftOut = new Set<string>();
-  const shippedOf = (fields: Fields, prefix: string): Fields =>
+  const shippedAmong = (fields: Fields, prefix: string): Fields =>
     Object.fromEntries(
       Object.entries(fields).flatMap(([name, value]): [string, unknown][] => {
         if (value === undefined) return [];
         const path = prefix + name;
         const role = roleOf(path);
-        const within = (inner: Fields): Fields => shippedOf(inner, `${path}.`);
+        const within = (inner: Fields): Fields => shippedAmong(inner, `${path}.`);
         if (role === 'ships') return [[name, value]];
         if (role === 'partly' && isRecord(value)) return [[name, within(value)]];
         if (role === 'partly' && isRecords(value)) return [[name, value.map(within)]];
@@ -51,7 +51,7 @@ export function parted(registry: Registry, level: Level, declared: readonly stri
     );
   // A rating that was chosen for an earlier puzzle says nothing of this one.
   const ratedAs = ratedAsOf(registry, level);
-  return { shipped: shippedOf({ ...level, ratedAs }, '') as Level, leftOut: [...leftOut] };
+  return { shipped: shippedAmong({ ...level, ratedAs }, '') as Level, leftOut: [...leftOut] };
 }
 
 /** A pack's stage, with the workshop of the catalogue's level that it is to replace. */

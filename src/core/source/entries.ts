@@ -43,7 +43,7 @@ export type BaseEntry = z.infer<typeof baseEntrySchema>;
 export const baseChangesSchema = z.array(z.tuple([z.string(), baseEntrySchema.nullable()]));
 export type BaseChanges = z.infer<typeof baseChangesSchema>;
 
-export const placeOf = (parts: Parts | undefined): Place => (parts?.$place ?? {}) as Place;
+export const rankedPlaceOf = (parts: Parts | undefined): Place => (parts?.$place ?? {}) as Place;
 
 const withoutBlanks = (parts: Parts): Parts =>
   Object.fromEntries(
@@ -113,7 +113,7 @@ export function sourceOf(entries: Entries): Source {
       .map(([key, parts]) => ({
         id: idOfKey(key),
         parts,
-        order: `${placeOf(parts).rank ?? '~'} ${key}`,
+        order: `${rankedPlaceOf(parts).rank ?? '~'} ${key}`,
       }))
       .sort((a, b) => (a.order < b.order ? -1 : 1));
   const chapters = inOrder('chapter/').map(({ id, parts }) => ({
@@ -123,7 +123,7 @@ export function sourceOf(entries: Entries): Source {
   }));
   const homes = new Map(chapters.map(({ id }, index) => [id, index]));
   const homeOf = (parts: Parts): number =>
-    homes.get(placeOf(parts).chapter ?? '') ?? chapters.length - 1;
+    homes.get(rankedPlaceOf(parts).chapter ?? '') ?? chapters.length - 1;
   const stages = inOrder('level/').sort((a, b) => homeOf(a.parts) - homeOf(b.parts));
   for (const { id, parts } of stages) chapters[homeOf(parts)]?.stages.push(id);
 

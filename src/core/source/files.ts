@@ -17,7 +17,7 @@ import {
   levelOfParts,
   packKey,
   partsOfLevel,
-  placeOf,
+  rankedPlaceOf,
   type Parts,
 } from './entries.ts';
 import { isRank } from './ranks.ts';
@@ -60,7 +60,7 @@ export function textOfEntry(registry: Registry, key: string, parts: Parts): stri
     if (settings.look) settings.look = withoutFiles(settings.look);
     return textOf({ ...heading, name, id, ...Object.fromEntries(Object.entries(settings).sort()) });
   }
-  const { chapter, rank } = placeOf(parts);
+  const { chapter, rank } = rankedPlaceOf(parts);
   if (!isLevelKey(key)) return textOf({ name: parts.name, id: idOfKey(key), rank });
   const { title, id, kind, ...rest } = registry.parseLevel(levelOfParts(idOfKey(key), parts));
   const $stage = { chapter, rank, pinned: parts.$pinned, price: parts.$price, after: parts.$after };

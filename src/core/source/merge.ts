@@ -1,7 +1,7 @@
 /** Merges a pack with its source folder three ways, entry by entry and part by part. */
 import { generateKeyBetween } from 'fractional-indexing';
 import { sortedJsonOf } from '../../kit/collections.ts';
-import { isLevelKey, placeOf, type BaseEntry, type Entries, type Parts } from './entries.ts';
+import { isLevelKey, rankedPlaceOf, type BaseEntry, type Entries, type Parts } from './entries.ts';
 
 /** `both` keeps theirs under the level's id, and ours as a new level after it. */
 export const choices = ['ours', 'theirs', 'both'] as const;
@@ -28,7 +28,7 @@ export function baseEntryOf(parts: Parts, digestOf: Sides['digestOf']): BaseEntr
     digestOf(sortedJsonOf(value)),
   ]);
   return JSON.parse(
-    JSON.stringify({ digests: Object.fromEntries(digests), rank: placeOf(parts).rank }),
+    JSON.stringify({ digests: Object.fromEntries(digests), rank: rankedPlaceOf(parts).rank }),
   );
 }
 
@@ -82,7 +82,7 @@ function copyOf(
   digestOf: Sides['digestOf'],
 ): [string, Parts] {
   const { title } = (own.title ?? {}) as { title?: string };
-  const { chapter, rank } = placeOf(beside);
+  const { chapter, rank } = rankedPlaceOf(beside);
   const $place = { chapter, rank: rank && generateKeyBetween(rank, `${rank}001`) };
   const id = `${key.slice(0, 180)}-${digestOf(sortedJsonOf(own)).slice(0, 6)}`;
   return [

@@ -22,7 +22,7 @@ import type { WorkerPool, WorkOptions } from '../workers/pool.ts';
 import { checkShell, hasShell } from './check-shell.ts';
 import { looksLikePack, openPack, type PackFolder } from './pack-folder.ts';
 
-export interface PackReport {
+export interface CheckReport {
   ok: boolean;
   stageCount: number;
   suites: Record<SuiteName, 'passed' | 'failed' | 'skipped'>;
@@ -50,7 +50,7 @@ export async function checkPack(
   folder: string,
   pool: WorkerPool,
   { shell = hasShell(folder), ...options }: CheckOptions = {},
-): Promise<PackReport> {
+): Promise<CheckReport> {
   if (!holdsPack(folder)) {
     const cause = existsSync(folder) ? `it has no ${brandFile}` : 'there is no such folder';
     throw new InputError(`${folder} is not a pack: ${cause}.`);
@@ -68,7 +68,7 @@ export async function checkPack(
   return {
     ok: problems.length === 0,
     stageCount: isRead ? pack.catalog.stages.length : 0,
-    suites: Object.fromEntries(outcomes) as PackReport['suites'],
+    suites: Object.fromEntries(outcomes) as CheckReport['suites'],
     problems,
     notCompared: isRead ? notComparedIn(registry, pack.catalog) : [],
     warnings: isRead ? translationWarningsOf(registry, pack.brand.look) : [],

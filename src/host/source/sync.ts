@@ -9,7 +9,7 @@ import {
   isLevelKey,
   packKey,
   partsOfLevel,
-  placeOf,
+  rankedPlaceOf,
   sourceOf,
 } from '../../core/source/entries.ts';
 import type { BaseChanges, BaseEntry, Entries, Source } from '../../core/source/entries.ts';
@@ -94,7 +94,7 @@ export function syncSource(request: SyncRequest, { control }: { control: Control
   }
   try {
     // Ranks that are missing or shared are put right, so that the next round finds nothing to do.
-    const tidy = entriesOf(registry, result, (key) => placeOf(entries.get(key)).rank);
+    const tidy = entriesOf(registry, result, (key) => rankedPlaceOf(entries.get(key)).rank);
     return { is: 'written', files: writeSource(present, tidy, control), base: baseFor(tidy) };
   } catch (error) {
     throw new InputError(`Cannot write to ${folder}. ${causeOf(error)}`);

@@ -14,7 +14,7 @@ import {
 import { Bin } from './bin.ts';
 import { writeChanges } from './changes.ts';
 import { openDatabase, Sql } from './database.ts';
-import { historyOf, type Page } from './history.ts';
+import { revisionsOf, type Page } from './history.ts';
 import { listIds, listLevels } from './listing.ts';
 import { PackRecords } from './pack-records.ts';
 import { readPack } from './pack-rows.ts';
@@ -110,7 +110,7 @@ export class Catalogue {
   }
 
   history(id: string, page: Page): Shelf {
-    return historyOf(this.#sql, id, page);
+    return revisionsOf(this.#sql, id, page);
   }
 
   /** Whether a level has this id, be it in the bin. */

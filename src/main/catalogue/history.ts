@@ -47,7 +47,7 @@ export function keepRevision(sql: Sql, next: StoredLevel): Pick<Present, 'at' | 
 }
 
 /** Newest first, beginning with the level as it is. */
-export function historyOf(sql: Sql, id: string, { offset, limit }: Page): Shelf {
+export function revisionsOf(sql: Sql, id: string, { offset, limit }: Page): Shelf {
   const present = presentOf(sql, id);
   if (!present) return { total: 0, levels: [] };
   const first = offset === 0 ? [present] : [];

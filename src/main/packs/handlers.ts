@@ -19,7 +19,7 @@ export interface CampaignContext {
   onCandidate(ticket: number, candidate: Candidate): void;
 }
 
-const termsOf = ({ levelIds, chapters, precedes }: Pack): Omit<Campaign, 'entries'> => ({
+const constraintsOf = ({ levelIds, chapters, precedes }: Pack): Omit<Campaign, 'entries'> => ({
   chapterSizes: chapterSizesOf(levelIds, chapters),
   precedes,
 });
@@ -53,14 +53,14 @@ export function campaignHandlers({
       track(ticket, async (options) => {
         const pack = catalogue.pack(packId);
         const entries = await reader.rated(pack, options);
-        const slots = await pool.run('orderCampaign', { entries, ...termsOf(pack) }, options);
+        const slots = await pool.run('orderCampaign', { entries, ...constraintsOf(pack) }, options);
         return slots.map(({ id, tone, explanation }) => ({ id, tone, explanation }));
       }),
     'pack.review': async ({ packId }) => {
       const exported = catalogue.lastExport(packId);
       const pack = catalogue.pack(packId);
       const entries = await reader.reviewed(pack);
-      return pool.run('reviewCampaign', { entries, exported, ...termsOf(pack) });
+      return pool.run('reviewCampaign', { entries, exported, ...constraintsOf(pack) });
     },
     'pack.fill': ({ ticket, packId, ...request }) =>
       track(ticket, async (options) => {

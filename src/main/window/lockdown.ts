@@ -1,5 +1,5 @@
 import { app, protocol, session } from 'electron';
-import { appScheme, builtPageUrl, developmentPolicy, mayRequest, serve } from './page.ts';
+import { appScheme, builtPageUrl, developmentPolicy, mayRequest, responseTo } from './page.ts';
 
 const permissions = new Set(['clipboard-read', 'clipboard-sanitized-write']);
 
@@ -42,7 +42,7 @@ export function lockDownSession(pageUrl: string, builtFolder: string): void {
   );
 
   if (pageUrl === builtPageUrl) {
-    protocol.handle(appScheme, ({ url }) => serve(builtFolder, url));
+    protocol.handle(appScheme, ({ url }) => responseTo(builtFolder, url));
     return;
   }
   defaultSession.webRequest.onHeadersReceived({ urls: [pageUrl] }, ({ responseHeaders }, decide) =>

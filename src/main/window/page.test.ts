@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../test-support/levels.ts';
-import { builtPageUrl, mayRequest, serve } from './page.ts';
+import { builtPageUrl, mayRequest, responseTo } from './page.ts';
 
 test('only files of the built window are served, the page with its nonce', async () => {
   const folder = join(scratchFolder(), 'renderer');
@@ -10,11 +10,11 @@ test('only files of the built window are served, the page with its nonce', async
   writeFileSync(join(folder, 'index.html'), '<head></head>');
   writeFileSync(`${folder}-notes.txt`, 'private');
 
-  const page = await serve(folder, builtPageUrl);
+  const page = await responseTo(folder, builtPageUrl);
   const [, nonce] = /nonce="(.+?)"/.exec(await page.text());
   expect(page.headers.get('Content-Security-Policy')).toContain(`'nonce-${nonce}'`);
-  expect((await serve(folder, 'app://levelproof/..%2Frenderer-notes.txt')).status).toBe(403);
-  expect((await serve(folder, 'app://levelproof/missing.js')).status).toBe(404);
+  expect((await responseTo(folder, 'app://levelproof/..%2Frenderer-notes.txt')).status).toBe(403);
+  expect((await responseTo(folder, 'app://levelproof/missing.js')).status).toBe(404);
 });
 
 test.each([

@@ -36,7 +36,7 @@ export const developmentPolicy = policyWith(
 );
 
 /** Answers a request of the app's scheme with a file of the built window or a kind that the user named, and nothing else. */
-export async function serve(folder: string, url: string): Promise<Response> {
+export async function responseTo(folder: string, url: string): Promise<Response> {
   const kind = namedKinds().find(
     ({ name }) => url === `${appScheme}://levelproof/kinds/${name}.js`,
   );

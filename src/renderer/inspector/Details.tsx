@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { lessonOf } from '../../core/campaign/entry.ts';
+import { techniqueTaughtBy } from '../../core/campaign/entry.ts';
 import { fieldFaultsOf } from '../../core/pack/field-types.ts';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
 import { registry } from '../../kinds/index.ts';
@@ -34,7 +34,7 @@ export function Details({ level }: { level: StoredLevel }): ReactElement {
         Teaches
         <select
           className="text-input"
-          value={lessonOf(level) ?? ''}
+          value={techniqueTaughtBy(level) ?? ''}
           onChange={({ target }) =>
             editLevel('Set lesson', { ...level, teaches: target.value || undefined })
           }
