@@ -7,7 +7,7 @@ import { counted } from '../kit/words.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import type { Proposal } from './generate.ts';
 import { inOrder } from './workers/batch.ts';
-import type { WorkerPool, WorkOptions } from './workers/pool.ts';
+import type { Pool, WorkOptions } from './workers/pool.ts';
 
 export interface FillRequest {
   /** The levels that the pack has. */
@@ -18,8 +18,6 @@ export interface FillRequest {
   kinds: readonly string[];
   seed: string;
 }
-
-type Pool = Pick<WorkerPool, 'size' | 'run'>;
 
 const rounds = 12;
 /** The easiest levels are few, so a slot that keeps getting duplicates aims a little higher. */

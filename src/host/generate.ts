@@ -7,7 +7,7 @@ import { LockConflict } from '../kit/design/locks.ts';
 import { counted } from '../kit/words.ts';
 import { puzzleIdOf } from './pack/stage-names.ts';
 import { inOrder } from './workers/batch.ts';
-import type { WorkerPool, WorkOptions } from './workers/pool.ts';
+import type { Pool, WorkOptions } from './workers/pool.ts';
 
 export type BatchRequest = GenerateRequest<{
   kind: string;
@@ -20,7 +20,6 @@ export interface Proposal {
   level: Level;
   misses: string[];
 }
-type Pool = Pick<WorkerPool, 'size' | 'run'>;
 
 const largestBatch = 1_000_000;
 /** A batch gives up after this many repeats, or this many failed searches, with no new level. */
@@ -70,9 +69,8 @@ export async function* generateLevels(
         yield { level, misses };
       }
       if (repeats < mostRepeats && failed.length < mostFailures) continue;
-      for (const { level, misses } of done > 0
-        ? []
-        : failed.sort((a, b) => a.distance - b.distance)) {
+      const nearest = done > 0 ? [] : failed.sort((a, b) => a.distance - b.distance);
+      for (const { level, misses } of nearest) {
         if (level && !seen.has(puzzleIdOf(level))) yield { level, misses };
         if (level) seen.add(puzzleIdOf(level));
       }

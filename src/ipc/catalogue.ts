@@ -20,7 +20,7 @@ export const idSchema = z.string().min(1).max(200);
 /** A level in the catalogue always has an id. */
 export type StoredLevel = Level & { id: string };
 
-export { packSchema, type Pack };
+export type { Pack };
 
 export const economyOf = ({ economy }: Pack): Economy => economy ?? usualEconomies.rating;
 

@@ -1,5 +1,6 @@
 /** The one table through which the window reaches the main process. */
 import { z } from 'zod';
+import type { Review } from '../core/campaign/review.ts';
 import type { Candidate } from '../core/candidate.ts';
 import type { Field } from '../core/pack/field-types.ts';
 import { mostStages } from '../core/pack/layout.ts';
@@ -29,7 +30,7 @@ import type { ChangedFile, FileProblem, FilesStatus, ListedKind } from './files.
 import type { ImportResult, RunsImportResult } from './imports.ts';
 import { filterSchema, type Facets, type Shelf } from './library.ts';
 import { exportTargetSchema, mostGenerated } from './packs.ts';
-import type { ExportResult, OrderedStage, PackReview, SearchEnd } from './packs.ts';
+import type { ExportResult, OrderedStage, SearchEnd } from './packs.ts';
 import type { ReleaseChanges, ReleaseHeading, SyncResult } from './packs.ts';
 import { menusSchema, preferencesSchema, type Preferences } from './window.ts';
 
@@ -97,8 +98,9 @@ export const contract = {
   /** The packs that a binned level was in, with it back in its place. Restoring it puts them too. */
   'bin.packs': returns<Pack[]>()(z.strictObject({ id: idSchema })),
   'bin.empty': returns<null>()(z.strictObject({ ticket })),
-  /** Be it in the bin. */
+  /** Whether a pack was last exported or imported with a stage of this id. */
   'level.hasShipped': returns<boolean>()(z.strictObject({ id: idSchema })),
+  /** A level in the bin counts too. */
   'level.hasId': returns<boolean>()(z.strictObject({ id: idSchema })),
   'levels.get': returns<StoredLevel[]>()(z.strictObject({ ids: z.array(idSchema).max(10_000) })),
   /** Takes a draft as JSON, and gives a `Judgement` as JSON. The next draft or analysis cancels it. */
@@ -238,7 +240,7 @@ export const contract = {
       seed: z.string().max(100),
     }),
   ),
-  'pack.review': returns<PackReview>()(z.strictObject({ packId: idSchema })),
+  'pack.review': returns<Review>()(z.strictObject({ packId: idSchema })),
   /** Asks the user where to save, and gives that path, or `null` if they chose none. */
   'level.picture': returns<string | null>()(
     z.strictObject({

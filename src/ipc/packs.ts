@@ -1,8 +1,8 @@
 /** What the window is told about packs. */
 import { z } from 'zod';
-import type { PackDiff, ReleasedStage } from '../core/pack/diff.ts';
+import type { StageChange } from '../core/pack/diff.ts';
 import type { Rerated } from '../core/pack/edition.ts';
-import type { Conflict } from '../core/source/merge.ts';
+import type { AskedConflict } from '../core/source/merge.ts';
 import type { Change } from './catalogue.ts';
 
 export const exportTargetSchema = z.discriminatedUnion('type', [
@@ -40,20 +40,6 @@ export interface OrderedStage {
   explanation: string;
 }
 
-export interface PackWarning {
-  code: 'spike' | 'duplicate' | 'renumbered' | 'out-of-order';
-  title: string;
-  message: string;
-  /** The levels concerned, in play order. */
-  ids: string[];
-}
-
-export interface PackReview {
-  warnings: PackWarning[];
-  /** In play order: the first stage whose walk needs each technique. */
-  techniques: { kind: string; name: string; id: string }[];
-}
-
 export const mostGenerated = 1000;
 
 export interface SearchEnd {
@@ -69,10 +55,8 @@ export interface ReleaseHeading {
   at: string;
 }
 
-type NumberedStage = ReleasedStage & { number: number };
-
 export interface ReleaseChanges {
-  changes: { is: keyof PackDiff; was?: NumberedStage; now?: NumberedStage }[];
+  changes: StageChange[];
   /** Sentences on what they do to saved progress. */
   effects: string[];
 }
@@ -81,4 +65,4 @@ export type SyncResult =
   | { is: 'synced' }
   /** The window makes these one edit, and then asks again. */
   | { is: 'incoming'; changes: Change[] }
-  | { is: 'conflicts'; conflicts: (Conflict & { ticket: string })[] };
+  | { is: 'conflicts'; conflicts: AskedConflict[] };

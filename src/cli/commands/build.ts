@@ -20,7 +20,7 @@ import { inOrder } from '../../host/workers/batch.ts';
 import type { WorkerPool, WorkOptions } from '../../host/workers/pool.ts';
 import { registry } from '../../kinds/index.ts';
 import { InputError } from '../../kit/errors.ts';
-import { counted, listed } from '../../kit/words.ts';
+import { counted, listed, listedBriefly } from '../../kit/words.ts';
 import { defaultName, onlyPackOf, packIdFor } from '../pack-of.ts';
 import { readArguments, type PlacedLevel } from '../read-arguments.ts';
 import { exitStatus, say, showProgress, type ExitStatus } from '../terminal.ts';
@@ -46,8 +46,6 @@ interface BuildOptions {
   for?: 'players' | 'testers';
   hintCost?: number;
 }
-
-const mostNamed = 5;
 
 export async function run(inputs: string[], options: BuildOptions): Promise<ExitStatus> {
   const file = fileTargetOf(options);
@@ -137,12 +135,7 @@ function report(
   for (const warning of warnings) say(warning);
   if (!earlier) say(`It replaced no earlier edition. Progress is saved under the id "${packId}".`);
   const removed = earlier?.removedIds ?? [];
-  if (removed.length > 0) {
-    const more = removed.length > mostNamed ? [`${removed.length - mostNamed} more`] : [];
-    say(
-      `Removed ${listed([...removed.slice(0, mostNamed), ...more])}, which the earlier edition had.`,
-    );
-  }
+  if (removed.length > 0) say(`Removed ${listedBriefly(removed)}, which the earlier edition had.`);
   if (rerated.length > 0)
     say(`The rating or reward of ${counted(rerated.length, 'stage')} changed:`);
   for (const stage of rerated) say(`  ${stage.title} (${stage.id}): ${describeRerating(stage)}`);

@@ -1,5 +1,5 @@
 import {
-  changeNames,
+  changesOf,
   describeMove,
   diffOf,
   effectsOf,
@@ -28,24 +28,17 @@ export async function run(
 }
 
 function describeDiff(diff: PackDiff, old: Release, next: Release): string {
-  const [before, after] = [old, next].map(
-    ({ stages }) =>
-      new Map(stages.map((stage, index) => [stage.id, { ...stage, number: index + 1 }])),
-  );
-  const lines = changeNames.flatMap((name) =>
-    diff[name].map((id) => {
-      const [was, now] = [before.get(id), after.get(id)];
-      const details = {
-        added: `stage ${now?.number}`,
-        removed: `was stage ${was?.number}`,
-        changed: 'another puzzle',
-        moved: describeMove(was, now),
-        repriced: `${was?.reward} to ${now?.reward} coins`,
-      };
-      const { level } = now ?? (was as NonNullable<typeof was>);
-      return `${capitalised(name)}: ${titleOf(registry, level)} (${id}), ${details[name]}`;
-    }),
-  );
+  const lines = changesOf(diff, old, next).map(({ is, was, now }) => {
+    const details = {
+      added: `stage ${now?.number}`,
+      removed: `was stage ${was?.number}`,
+      changed: 'another puzzle',
+      moved: describeMove(was, now),
+      repriced: `${was?.reward} to ${now?.reward} coins`,
+    };
+    const { id, level } = now ?? (was as NonNullable<typeof was>);
+    return `${capitalised(is)}: ${titleOf(registry, level)} (${id}), ${details[is]}`;
+  });
   return (
     [...lines, ...effectsOf(registry, diff, old, next)].join('\n') ||
     'No stage changes for players.'

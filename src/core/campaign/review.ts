@@ -1,6 +1,6 @@
 /** What a designer should know about a pack's order before it ships. */
 import { groupedBy, sumOf } from '../../kit/collections.ts';
-import { counted, listed } from '../../kit/words.ts';
+import { counted, listedBriefly } from '../../kit/words.ts';
 import type { Precedence } from './constraints.ts';
 import { isWithinSteps, largestFall, largestRise } from './curve.ts';
 import type { Entry } from './entry.ts';
@@ -15,15 +15,15 @@ export interface Warning {
   code: 'spike' | 'duplicate' | 'renumbered' | 'out-of-order';
   title: string;
   message: string;
+  /** The levels concerned. */
   ids: string[];
 }
 
 export interface Review {
   warnings: Warning[];
+  /** In play order: the first stage whose walk needs each technique. */
   techniques: { kind: string; name: string; id: string }[];
 }
-
-const mostNamed = 5;
 
 /** `exported` is the order of the last release; empty if there was none. */
 export function reviewCampaign(
@@ -38,15 +38,12 @@ export function reviewCampaign(
   const openers = new Set(
     chapterSizes.map((_, index) => stages[sumOf(chapterSizes.slice(0, index))]?.id),
   );
-  const steep = spikes(stages).filter(
-    ({ title, ids }) => title.startsWith('Spike') || !openers.has(ids[1]),
-  );
   return {
     warnings: [
       ...outOfOrder(stages, precedences),
       ...renumbered(stages, exported),
       ...duplicates(stages),
-      ...steep,
+      ...spikes(stages, openers),
     ],
     techniques: firstNeeds(stages),
   };
@@ -60,7 +57,7 @@ function outOfOrder(stages: readonly Entry[], precedences: readonly Precedence[]
   );
   return groupedBy(broken, ({ first, technique }) => `${first} ${technique}`).map((alike) => {
     const [{ first, technique }] = alike;
-    const early = someOf(alike.map(({ then }) => nameOf(then)));
+    const early = listedBriefly(alike.map(({ then }) => nameOf(then)));
     return {
       code: 'out-of-order',
       title: technique
@@ -72,11 +69,12 @@ function outOfOrder(stages: readonly Entry[], precedences: readonly Precedence[]
   });
 }
 
-function spikes(stages: readonly Entry[]): Warning[] {
+function spikes(stages: readonly Entry[], openers: ReadonlySet<string>): Warning[] {
   return stages.slice(1).flatMap((stage, index): Warning[] => {
     const previous = stages[index];
     const [from, to] = [previous.rating?.overall, stage.rating?.overall];
     if (from === undefined || to === undefined || isWithinSteps(from, to)) return [];
+    if (to < from && openers.has(stage.id)) return [];
     const [noun, verb, limit] =
       to > from ? ['Spike', 'rises', largestRise] : ['Drop', 'falls', largestFall];
     const title = `${noun} at stage ${index + 2}`;
@@ -91,7 +89,7 @@ function duplicates(stages: readonly ReviewedStage[]): Warning[] {
     .map((group) => ({
       code: 'duplicate',
       title: `Duplicate at stage ${group[1] + 1}`,
-      message: `Stages ${someOf(group.map((index) => `${index + 1} ("${stages[index].title}")`))} are the same puzzle, though they may look different.`,
+      message: `Stages ${listedBriefly(group.map((index) => `${index + 1} ("${stages[index].title}")`))} are the same puzzle, though they may look different.`,
       ids: group.map((index) => stages[index].id),
     }));
 }
@@ -110,7 +108,7 @@ function renumbered(stages: readonly Entry[], exported: readonly string[]): Warn
     {
       code: 'renumbered',
       title: `${counted(changes.length, 'stage')} renumbered since the last release`,
-      message: `${someOf(changes.map(({ text }) => text))}. A game that saves progress as a stage number will send its players to other levels.`,
+      message: `${listedBriefly(changes.map(({ text }) => text))}. A game that saves progress as a stage number will send its players to other levels.`,
       ids: changes.map(({ id }) => id),
     },
   ];
@@ -124,9 +122,4 @@ function firstNeeds(stages: readonly ReviewedStage[]): Review['techniques'] {
     }
   }
   return [...firsts.values()];
-}
-
-function someOf(items: readonly string[]): string {
-  const more = items.length - mostNamed;
-  return listed(more > 0 ? [...items.slice(0, mostNamed), `${more} more`] : items);
 }

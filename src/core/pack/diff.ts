@@ -74,14 +74,14 @@ export function effectsOf(
     const others = parts.filter((part) => part !== 'puzzle' && part !== 'ratedAs');
     return others.length > 0 ? `${id} (${others.join(', ')})` : [];
   });
+  const [removed, added] = [new Set(diff.removed), new Set(diff.added)];
   const gone = new Map(
     old.stages
-      .filter(({ id }) => diff.removed.includes(id))
+      .filter(({ id }) => removed.has(id))
       .map(({ id, level }) => [puzzleTextOf(registry, level), id]),
   );
   const renamed = next.stages.flatMap(({ id, level }) => {
-    const former =
-      gone.size > 0 && diff.added.includes(id) && gone.get(puzzleTextOf(registry, level));
+    const former = gone.size > 0 && added.has(id) && gone.get(puzzleTextOf(registry, level));
     return former ? `${former} is now ${id}` : [];
   });
   return [
@@ -95,9 +95,26 @@ export function effectsOf(
   ];
 }
 
-type Numbered = { number: number; chapter?: string } | undefined;
+type NumberedStage = ReleasedStage & { number: number };
 
-export function describeMove(was: Numbered, now: Numbered): string {
+export interface StageChange {
+  is: keyof PackDiff;
+  was?: NumberedStage;
+  now?: NumberedStage;
+}
+
+/** Each entry of the diff, with its stage as the two releases have it. */
+export function changesOf(diff: PackDiff, old: Release, next: Release): StageChange[] {
+  const [before, after] = [old, next].map(
+    ({ stages }) =>
+      new Map(stages.map((stage, index) => [stage.id, { ...stage, number: index + 1 }])),
+  );
+  return changeNames.flatMap((is) =>
+    diff[is].map((id) => ({ is, was: before.get(id), now: after.get(id) })),
+  );
+}
+
+export function describeMove(was?: NumberedStage, now?: NumberedStage): string {
   const hasLeft = was?.chapter !== now?.chapter;
   if (was?.number !== now?.number)
     return `from stage ${was?.number} to ${now?.number}${hasLeft ? ', in another chapter' : ''}`;

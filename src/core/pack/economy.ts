@@ -35,6 +35,7 @@ export const figuresSchema = z.object({
   rating: z.looseObject({ overall: z.number() }),
   metrics: z.looseObject({ decisionLoad: z.number() }),
 });
+export const rewardedSchema = figuresSchema.extend({ reward: z.number() });
 
 interface Priced {
   rating: Pick<Rating, 'overall'>;

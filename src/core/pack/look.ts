@@ -8,14 +8,15 @@ extend([a11y]);
 export const assetFolder = 'brand';
 export const largestAsset = 1_000_000;
 export const assetTypes: Readonly<Record<string, string>> = {
-  ...{
-    svg: 'image/svg+xml',
-    png: 'image/png',
-    jpg: 'image/jpeg',
-    jpeg: 'image/jpeg',
-    webp: 'image/webp',
-  },
-  ...{ woff2: 'font/woff2', woff: 'font/woff', ttf: 'font/ttf', otf: 'font/otf' },
+  svg: 'image/svg+xml',
+  png: 'image/png',
+  jpg: 'image/jpeg',
+  jpeg: 'image/jpeg',
+  webp: 'image/webp',
+  woff2: 'font/woff2',
+  woff: 'font/woff',
+  ttf: 'font/ttf',
+  otf: 'font/otf',
 };
 
 export const extensionsOf = (sort: 'image' | 'font'): string[] =>

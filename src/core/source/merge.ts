@@ -15,6 +15,9 @@ export interface Conflict {
   theirs?: Parts;
 }
 
+/** The ticket names both versions, so a choice does not settle a conflict that has changed since. */
+export type AskedConflict = Conflict & { ticket: string };
+
 export interface Sides {
   base: ReadonlyMap<string, BaseEntry>;
   ours: Entries;

@@ -64,7 +64,7 @@ export function stageShell(
   ownPackage: Files,
   draft: string,
   folder: string,
-  kinds: readonly NamedKind[] = [],
+  kinds: readonly NamedKind[],
 ): void {
   const files = shellFilesOf(brand, kinds);
   for (const [name, text] of Object.entries(ownPackage)) files[`${packageFolder}/${name}`] = text;

@@ -1,10 +1,9 @@
 /** The jobs that look at the pack in an export's place. They run on a worker, as a pack may be long. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
 import { chapterByStage } from '../../core/pack/chapters.ts';
 import type { Release } from '../../core/pack/diff.ts';
-import { figuresSchema, usualEconomies, type Economy } from '../../core/pack/economy.ts';
+import { rewardedSchema, usualEconomies, type Economy } from '../../core/pack/economy.ts';
 import { recordOf, reratedBy, undoneBy } from '../../core/pack/edition.ts';
 import type { Edition, EditionStage, PackRecord, Rerated } from '../../core/pack/edition.ts';
 import { partsOf } from '../../core/pack/fields.ts';
@@ -24,7 +23,6 @@ import { isSystemError, jsonOf, readInside, sha256 } from '../files.ts';
 import { openPack, settingsIn } from './pack-folder.ts';
 import { puzzleIdOf, type EarlierStage } from './stage-names.ts';
 
-const rewardedSchema = figuresSchema.extend({ reward: z.number() });
 const entryShape = catalogSchema.shape.stages.element.shape;
 
 export function digestsOf(level: Level): Record<string, string> {

@@ -1,9 +1,8 @@
 /** A pack as its players meet it, from its folder, zip or page, or from its source. */
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
 import type { Release, ReleasedStage } from '../../core/pack/diff.ts';
-import { figuresSchema, rewardOf, usualEconomies } from '../../core/pack/economy.ts';
+import { rewardedSchema, rewardOf, usualEconomies } from '../../core/pack/economy.ts';
 import { shippedOf } from '../../core/pack/field-types.ts';
 import { levelOfStage, type deriveClaims } from '../../core/pack/stage.ts';
 import { chapterByStage } from '../../core/pack/chapters.ts';
@@ -24,8 +23,6 @@ export interface RatedRelease extends Release {
   requiredApprovals?: number;
 }
 
-const rewardedSchema = figuresSchema.extend({ reward: z.number() });
-
 export async function readRelease(
   path: string,
   pool: WorkerPool,
@@ -43,7 +40,7 @@ export async function readRelease(
   });
 }
 
-function releaseIn(folder: string, shownAs = folder): RatedRelease {
+function releaseIn(folder: string, shownAs: string): RatedRelease {
   if (!looksLikePack(folder))
     throw new InputError(`${shownAs} is neither a pack nor a source folder.`);
   const { brand, catalog, stagesFolder } = openPack(folder, shownAs);

@@ -21,7 +21,7 @@ import { attempt, InputError } from '../../kit/errors.ts';
 import { builtFolder, causeOf, jsonOf, readInside } from '../files.ts';
 import { namedKindsOf } from '../kinds/inherited.ts';
 import { writeLookFiles } from './look-files.ts';
-import { openPack } from './pack-folder.ts';
+import { openPack, type PackFolder } from './pack-folder.ts';
 import { stagesIn } from './pack-swap.ts';
 
 const packOpening = `<script type="application/json" id="${embeddedPackId}">`;
@@ -41,8 +41,9 @@ export function builtPlayer(): string {
 
 /** The player starts by itself when it finds a pack in its page. */
 export function singlePageOf(packFolder: string, pagePlayer: string, isForPlayers = false): string {
-  const pack = { ...embed(packFolder), ...(isForPlayers && { isForPlayers }) };
-  const own = namedKindsOf(openPack(packFolder).catalog.stages).map(
+  const opened = openPack(packFolder);
+  const pack = { ...embed(opened), ...(isForPlayers && { isForPlayers }) };
+  const own = namedKindsOf(opened.catalog.stages).map(
     ({ name, script }) => `["${name}", ${script}]`,
   );
   const script = inlineScriptOf(
@@ -94,8 +95,7 @@ export function unpackPage(page: string, folder: string): boolean {
   return true;
 }
 
-function embed(packFolder: string): EmbeddedPack {
-  const { brand, catalog, stagesFolder, look } = openPack(packFolder);
+function embed({ brand, catalog, stagesFolder, look }: PackFolder): EmbeddedPack {
   const stages = catalog.stages.map(({ file }): [string, unknown] => {
     try {
       return [file, jsonOf(readInside(stagesFolder, file))];

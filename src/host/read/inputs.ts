@@ -149,11 +149,10 @@ async function* readFolder(folder: string, context: Context): Stream {
 async function* readEntry(path: string, context: Context): Stream {
   const stats = statSync(path);
   if (stats.isDirectory()) return yield* readFolder(path, context);
+  const readings = stats.isFile() && !isCatalogueFile(path) ? readFile(path, context) : [];
   let isOurs = false;
   try {
-    for await (const reading of stats.isFile() && !isCatalogueFile(path)
-      ? readFile(path, context)
-      : []) {
+    for await (const reading of readings) {
       isOurs ||= !isUnrecognised(reading);
       if (isOurs) yield reading;
     }

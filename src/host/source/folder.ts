@@ -76,6 +76,14 @@ export function readSource(folder: string, control: Control = unattended): Sourc
   return { folder, entries, paths };
 }
 
+export function refuseAnotherPack({ folder, entries }: SourceFolder, packId: string): void {
+  const { id, name } = entries.get(packKey) ?? {};
+  if (id === packId) return;
+  throw new InputError(
+    `${folder} holds another pack, "${name}". Open it as a pack of its own, or choose another folder.`,
+  );
+}
+
 /** It depends on the id alone, so that two branches never give two levels one file. */
 function pathOf(key: string): string {
   if (key === packKey) return sourceFile;

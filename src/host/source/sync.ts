@@ -7,20 +7,32 @@ import { packSchema } from '../../core/pack/settings.ts';
 import {
   entriesOf,
   isLevelKey,
-  packKey,
   partsOfLevel,
   rankedPlaceOf,
   sourceOf,
+  stageSign,
 } from '../../core/source/entries.ts';
 import type { BaseChanges, BaseEntry, Entries, Source } from '../../core/source/entries.ts';
-import { baseEntryOf, merged, type Choice, type Conflict } from '../../core/source/merge.ts';
+import {
+  baseEntryOf,
+  merged,
+  type AskedConflict,
+  type Choice,
+  type Conflict,
+} from '../../core/source/merge.ts';
 import { registry } from '../../kinds/index.ts';
 import { sortedJsonOf } from '../../kit/collections.ts';
 import type { Control } from '../../kit/control.ts';
 import { InputError } from '../../kit/errors.ts';
 import { parseWith } from '../../kit/level.ts';
 import { causeOf, sha256 } from '../files.ts';
-import { emptySource, isFreeForSource, readSource, writeSource } from './folder.ts';
+import {
+  emptySource,
+  isFreeForSource,
+  readSource,
+  refuseAnotherPack,
+  writeSource,
+} from './folder.ts';
 
 export interface SyncRequest {
   folder: string;
@@ -35,9 +47,6 @@ export interface SyncRequest {
   isFirst?: boolean;
 }
 
-/** The ticket names both versions, so a choice does not settle a conflict that has changed since. */
-export type AskedConflict = Conflict & { ticket: string };
-
 export type SyncOutcome =
   | { is: 'conflicts'; conflicts: AskedConflict[] }
   | { is: 'incoming'; merged: Source; base: BaseChanges }
@@ -49,7 +58,7 @@ const ticketOf = (conflict: Conflict): string => digestOf(sortedJsonOf(conflict)
 /** What a level was when it left, so that one who brings it back changed meets no false conflict. */
 function goneEntryOf(key: string, last?: BaseEntry): BaseEntry | null {
   if (!last || !isLevelKey(key)) return null;
-  const own = Object.entries(last.digests).filter(([part]) => !part.startsWith('$'));
+  const own = Object.entries(last.digests).filter(([part]) => !part.startsWith(stageSign));
   return { digests: Object.fromEntries(own), isGone: true };
 }
 
@@ -58,11 +67,7 @@ export function syncSource(request: SyncRequest, { control }: { control: Control
   const isNew = isFirst && own && existsSync(folder) && isFreeForSource(folder);
   const present = isNew ? emptySource(folder) : readSource(folder, control);
   const theirs = present.entries;
-  if (own && !isNew && theirs.get(packKey)?.id !== own.pack.id) {
-    throw new InputError(
-      `${folder} holds another pack, "${theirs.get(packKey)?.name}". Open it as a pack of its own, or choose another folder.`,
-    );
-  }
+  if (own && !isNew) refuseAnotherPack(present, own.pack.id);
   const stored = new Map(request.base);
   const base = isNew || !own ? new Map<string, BaseEntry>() : stored;
   const ours: Entries = own ? entriesOf(registry, own, (key) => base.get(key)?.rank) : new Map();

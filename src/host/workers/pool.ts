@@ -14,6 +14,9 @@ export interface RunOptions extends WorkOptions {
   onPhase?(known: Partial<Analysis>): void;
 }
 
+/** What work needs of a pool that it does not own. */
+export type Pool = Pick<WorkerPool, 'size' | 'run'>;
+
 interface Order extends RunOptions {
   job: JobName;
   input: unknown;

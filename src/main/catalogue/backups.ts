@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
+import { sha256 } from '../../host/files.ts';
 import type { CopyDatabase } from './backups-copy.ts';
 
 /** `before-upgrade` is the old format. `own-version` is what the app held when its file was taken away. */
@@ -33,7 +33,7 @@ export class Backups {
   readonly #copy: CopyDatabase;
 
   constructor(root: string, source: string, copy: CopyDatabase) {
-    const hash = createHash('sha256').update(source).digest('hex').slice(0, 12);
+    const hash = sha256(source).slice(0, 12);
     this.#source = source;
     this.#folder = join(root, `${parse(source).name.slice(0, 40)}-${hash}`);
     this.#damageMark = join(this.#folder, 'found-damaged');

@@ -16,15 +16,13 @@ import { builtPlayer, singlePageOf } from '../../host/pack/single-page.ts';
 import { inOrder } from '../../host/workers/batch.ts';
 import type { WorkerPool, WorkOptions } from '../../host/workers/pool.ts';
 import { economyOf, type Pack, type StoredLevel } from '../../ipc/catalogue.ts';
-import type { ExportResult, ExportTarget } from '../../ipc/packs.ts';
+import type { ExportResult, ExportTarget, StoppedLevel } from '../../ipc/packs.ts';
 import { registry } from '../../kinds/index.ts';
 import { errorsOf } from '../../kit/analysis.ts';
 import { Cancelled, InputError, messageOf } from '../../kit/errors.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import { placeKeyOf } from '../files/paths.ts';
 import type { BookOptions } from './sheets.ts';
-
-type Blocked = Extract<ExportResult, { levels: unknown }>['levels'];
 
 /** An export that stopped to ask. The window answers it without naming a path. */
 export interface ExportQuestion {
@@ -167,7 +165,10 @@ export async function workshopFieldsOf(catalogue: Catalogue, packId: string): Pr
 }
 
 /** Goes by stored statuses where it can; the export itself works everything out again. */
-async function blockedAmong(levels: StoredLevel[], context: ExportContext): Promise<Blocked> {
+async function blockedAmong(
+  levels: StoredLevel[],
+  context: ExportContext,
+): Promise<StoppedLevel[]> {
   const { catalogue, pool } = context;
   const summaries = catalogue.summaries(levels.map(({ id }) => id));
   const suspects = levels.filter((_, index) => summaries[index].status?.errors !== 0);
@@ -182,7 +183,7 @@ async function blockedAmong(levels: StoredLevel[], context: ExportContext): Prom
       return `It could not be analysed. ${messageOf(error)}`;
     }
   };
-  const blocked: Blocked = [];
+  const blocked: StoppedLevel[] = [];
   for await (const [problem, level] of inOrder(suspects, pool, problemOf, context)) {
     if (problem !== undefined)
       blocked.push({ id: level.id, title: titleOf(registry, level), problem });

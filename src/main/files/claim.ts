@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
+import { sha256 } from '../../host/files.ts';
 import { faultOf } from '../catalogue/database-faults.ts';
 
 /**
@@ -16,7 +16,7 @@ export class Claim {
   #holders = 1;
 
   constructor(path: string) {
-    const hash = createHash('sha256').update(path).digest('hex').slice(0, 24);
+    const hash = sha256(path).slice(0, 24);
     this.#lockPath = join(tmpdir(), `${hash}.levelproof-lock`);
     try {
       this.#lock = new Sqlite(this.#lockPath, { timeout: 0 });

@@ -2,9 +2,9 @@
  * The catalogue's own file, as opposed to the working copy that the app reads. It is opened only
  * for the length of a commit, and only if it is still what the last commit left.
  */
-import { createHash } from 'node:crypto';
 import { readFileSync, statSync, type BigIntStats } from 'node:fs';
 import type { Database, Statement } from 'better-sqlite3';
+import { sha256 } from '../../host/files.ts';
 import type { FileChange } from '../../ipc/files.ts';
 import { faultOf, FileFault } from '../catalogue/database-faults.ts';
 import { inspectDatabase, openForCommit, type Original } from '../catalogue/database.ts';
@@ -22,8 +22,7 @@ const mostBytesDigested = 16 * 1024 * 1024;
 /** Beyond either, what was worked out in passing is worth a commit of its own. */
 const mostWaiting = { writes: 5000, characters: 16_000_000 };
 
-const digestOf = (path: string): string =>
-  createHash('sha256').update(readFileSync(path)).digest('hex');
+const digestOf = (path: string): string => sha256(readFileSync(path));
 
 /** A rename changes none of these. */
 const isUntouched = (a: BigIntStats, b: BigIntStats): boolean =>

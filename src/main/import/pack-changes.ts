@@ -8,7 +8,7 @@ import { inOrder } from '../../host/workers/batch.ts';
 import type { WorkerPool, WorkOptions } from '../../host/workers/pool.ts';
 import { economyOf, type Pack, type RecordChange, type StoredLevel } from '../../ipc/catalogue.ts';
 import { registry } from '../../kinds/index.ts';
-import { counted, listed } from '../../kit/words.ts';
+import { counted, listed, listedBriefly } from '../../kit/words.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import { placeKeyOf } from '../files/paths.ts';
 
@@ -164,8 +164,6 @@ function structureFrom({ chapters, fields = [], look }: Pack, ours: Pack): Parti
   };
 }
 
-const mostNamed = 5;
-
 function changesBetween(
   before: Pack,
   after: Pack,
@@ -174,8 +172,7 @@ function changesBetween(
 ): string[] {
   const staying = new Set(after.levelIds);
   const leaving = before.levelIds.filter((id) => !staying.has(id));
-  const names = catalogue.summaries(leaving.slice(0, mostNamed)).map((level) => `"${level.title}"`);
-  if (leaving.length > mostNamed) names.push(`${leaving.length - mostNamed} more`);
+  const names = catalogue.summaries(leaving).map(({ title }) => `"${title}"`);
   const isOwnOrder =
     base &&
     !isSameOrder(
@@ -191,7 +188,8 @@ function changesBetween(
   return [
     before.name !== after.name && `"${before.name}" would be renamed "${after.name}".`,
     joining > 0 && `${counted(joining, 'level')} would join the pack.`,
-    leaving.length > 0 && `${listed(names)} would leave the pack, but stay in the catalogue.`,
+    leaving.length > 0 &&
+      `${listedBriefly(names)} would leave the pack, but stay in the catalogue.`,
     !isSameOrder(before.levelIds, after.levelIds) &&
       (isOwnOrder
         ? 'You both changed the order of its stages, and theirs would replace yours.'

@@ -1,16 +1,11 @@
 /** Takes in exported packs, whose stages stay together and keep their ids. */
 import { isDeepStrictEqual } from 'node:util';
 import { isSameEconomy, usualEconomies } from '../../core/pack/economy.ts';
+import { packSchema } from '../../core/pack/settings.ts';
 import { titleOf } from '../../core/registry.ts';
 import { stageIdOf } from '../../host/pack/stage-names.ts';
 import { placed, type PackSource, type SourcedReading } from '../../host/read/inputs.ts';
-import {
-  packSchema,
-  type Change,
-  type Pack,
-  type SavedEdit,
-  type StoredLevel,
-} from '../../ipc/catalogue.ts';
+import { type Change, type Pack, type SavedEdit, type StoredLevel } from '../../ipc/catalogue.ts';
 import type { ImportResult } from '../../ipc/imports.ts';
 import { registry } from '../../kinds/index.ts';
 import { groupedBy, sortedJsonOf } from '../../kit/collections.ts';

@@ -3,6 +3,7 @@ import type { Candidate } from '../../core/candidate.ts';
 import { chapterSizesOf } from '../../core/pack/chapters.ts';
 import { fillCampaign } from '../../host/fill.ts';
 import { generateLevels, tutorialLevels, type Proposal } from '../../host/generate.ts';
+import type { Pool } from '../../host/workers/pool.ts';
 import type { Pack } from '../../ipc/catalogue.ts';
 import type { SearchEnd } from '../../ipc/packs.ts';
 import { registry } from '../../kinds/index.ts';
@@ -10,7 +11,7 @@ import type { Catalogue } from '../catalogue/catalogue.ts';
 import type { Handlers } from '../window/gate.ts';
 import type { Track } from '../window/tickets.ts';
 import { addKept, proposeAll } from './generating.ts';
-import { StageReader, type Pool } from './stages.ts';
+import { StageReader } from './stages.ts';
 
 export interface CampaignContext {
   catalogue: Catalogue;

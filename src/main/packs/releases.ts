@@ -1,5 +1,5 @@
 import { chapterByStage, chaptersOf } from '../../core/pack/chapters.ts';
-import { changeNames, diffOf, effectsOf, type Release } from '../../core/pack/diff.ts';
+import { changesOf, diffOf, effectsOf, type Release } from '../../core/pack/diff.ts';
 import { rewardOf } from '../../core/pack/economy.ts';
 import { shippedOf } from '../../core/pack/field-types.ts';
 import { economyOf } from '../../ipc/catalogue.ts';
@@ -29,12 +29,5 @@ export function changesSince(catalogue: Catalogue, packId: string, number: numbe
   // An export keeps the id of the edition that it replaces.
   const [old, next] = [{ ...released, packId }, releaseOf(catalogue, packId)];
   const diff = diffOf(registry, old, next);
-  const [before, after] = [old, next].map(
-    ({ stages }) =>
-      new Map(stages.map((stage, index) => [stage.id, { ...stage, number: index + 1 }])),
-  );
-  const changes = changeNames.flatMap((is) =>
-    diff[is].map((id) => ({ is, was: before.get(id), now: after.get(id) })),
-  );
-  return { changes, effects: effectsOf(registry, diff, old, next) };
+  return { changes: changesOf(diff, old, next), effects: effectsOf(registry, diff, old, next) };
 }

@@ -7,7 +7,13 @@ import { isSamePuzzle } from '../../core/puzzle.ts';
 import { packKey, type BaseChanges, type Source } from '../../core/source/entries.ts';
 import { entryFolders } from '../../core/source/files.ts';
 import { successorAmong } from '../../host/pack/stage-names.ts';
-import { isFreeForSource, looksLikeSource, readSource } from '../../host/source/folder.ts';
+import {
+  isFreeForSource,
+  looksLikeSource,
+  readSource,
+  refuseAnotherPack,
+} from '../../host/source/folder.ts';
+import type { Pool } from '../../host/workers/pool.ts';
 import type { Change } from '../../ipc/catalogue.ts';
 import type { InputOf } from '../../ipc/contract.ts';
 import type { SyncResult } from '../../ipc/packs.ts';
@@ -17,7 +23,6 @@ import { InputError } from '../../kit/errors.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import type { MainCalls } from '../thread/calls.ts';
 import type { Handlers } from '../window/gate.ts';
-import type { Pool } from './stages.ts';
 
 /** By pack id. A catalogue travels, so the paths are kept in the user's settings. */
 export interface SourceLinks {
@@ -53,6 +58,28 @@ function renamesAmong(
       formerIds.set(next.id, level.id);
   }
   return [...formerIds].map(([to, from]) => ({ type: 'renameLevel', from, to }));
+}
+
+/** Throws an `InputError` unless the folder can be linked. With no `packId`, it must hold a pack. */
+function packIdToLink(catalogue: Catalogue, folder: string, packId: string | null): string {
+  if (!looksLikeSource(folder)) {
+    if (packId !== null && isFreeForSource(folder)) return packId;
+    const clash = packId === null ? '' : ', but has files that one would take for its own';
+    throw new InputError(`${folder} is no source folder${clash}.`);
+  }
+  const source = readSource(folder);
+  if (packId !== null) {
+    refuseAnotherPack(source, packId);
+    return packId;
+  }
+  const id = String(source.entries.get(packKey)?.id);
+  const { name, levelIds = [] } = catalogue.packs().find((pack) => pack.id === id) ?? {};
+  if (levelIds.length > 0 && !levelIds.some((it) => source.entries.has(`level/${it}`))) {
+    throw new InputError(
+      `The catalogue's pack "${name}" has the id of the one in ${folder}, but none of its levels. Delete that pack, or open the folder in a new catalogue.`,
+    );
+  }
+  return id;
 }
 
 export function sourceHandlers({ catalogue, pool, links, send, choosePaths }: SourceContext): {
@@ -146,29 +173,7 @@ export function sourceHandlers({ catalogue, pool, links, send, choosePaths }: So
           properties: ['openDirectory', 'createDirectory'],
         });
         if (folder === undefined) return null;
-        const found = looksLikeSource(folder) ? readSource(folder).entries.get(packKey) : undefined;
-        if (packId !== null && found && found.id !== packId) {
-          throw new InputError(
-            `${folder} holds another pack, "${found.name}". Open it as a pack of its own, or choose another folder.`,
-          );
-        }
-        if (!found && (packId === null || !isFreeForSource(folder))) {
-          throw new InputError(
-            `${folder} is no source folder${packId === null ? '' : ', but has files that one would take for its own'}.`,
-          );
-        }
-        const id = packId ?? String(found?.id);
-        const namesake = packId === null && catalogue.packs().find((pack) => pack.id === id);
-        const keys = namesake && readSource(folder).entries;
-        if (
-          keys &&
-          namesake.levelIds.length > 0 &&
-          !namesake.levelIds.some((it) => keys.has(`level/${it}`))
-        ) {
-          throw new InputError(
-            `The catalogue's pack "${namesake.name}" has the id of the one in ${folder}, but none of its levels. Delete that pack, or open the folder in a new catalogue.`,
-          );
-        }
+        const id = packIdToLink(catalogue, folder, packId);
         fresh.add(id);
         links.keep({ ...links.read(), [id]: folder });
         return id;

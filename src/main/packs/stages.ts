@@ -1,14 +1,12 @@
-/** Reads a pack a page at a time, so that a long one never holds up main. */
+/** Reads a pack a page at a time, so that a long one never holds up other calls. */
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Entry } from '../../core/campaign/entry.ts';
 import type { ReviewedStage } from '../../core/campaign/review.ts';
 import { inOrder } from '../../host/workers/batch.ts';
-import type { WorkerPool, WorkOptions } from '../../host/workers/pool.ts';
+import type { Pool, WorkOptions } from '../../host/workers/pool.ts';
 import type { LevelSummary, Pack } from '../../ipc/catalogue.ts';
 import { Cancelled } from '../../kit/errors.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
-
-export type Pool = Pick<WorkerPool, 'size' | 'run'>;
 
 const pageSize = 200;
 

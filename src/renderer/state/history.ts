@@ -1,6 +1,7 @@
 /** One undo history for the whole catalogue: boards, names, tags and pack order alike. */
 import { create } from 'zustand';
-import { packSchema, type Change, type SavedEdit } from '../../ipc/catalogue.ts';
+import { packSchema } from '../../core/pack/settings.ts';
+import type { Change, SavedEdit } from '../../ipc/catalogue.ts';
 import { registry } from '../../kinds/index.ts';
 import { parseWith } from '../../kit/level.ts';
 import { idsIn, noteEdit, type WasEdited } from './basis.ts';
