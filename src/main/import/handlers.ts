@@ -1,7 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { basename } from 'node:path';
 import type { OpenDialogOptions } from 'electron';
-import { runsFileExtension } from '../../core/playtest/run.ts';
 import { streamInputs, streamText } from '../../host/read/inputs.ts';
 import type { WorkerPool, WorkOptions } from '../../host/workers/pool.ts';
 import type { ImportResult } from '../../ipc/imports.ts';
@@ -61,11 +59,8 @@ export function importHandlers({
     return importLevels(readings, { catalogue, pool, signal, offer, ...how, onProgress: report });
   }
 
-  async function importFiles(given: string[], options: WorkOptions): Promise<ImportResult> {
-    const { paths, failures } = withoutRunsFiles(given);
-    const result = await importFrom((reading) => streamInputs(paths, pool, reading), options);
-    return { ...result, failures: [...failures, ...result.failures] };
-  }
+  const importFiles = (paths: string[], options: WorkOptions): Promise<ImportResult> =>
+    importFrom((reading) => streamInputs(paths, pool, reading), options);
 
   return {
     'import.text': ({ ticket, text }) =>
@@ -100,18 +95,5 @@ export function importHandlers({
       }),
     'import.dropped': ({ ticket, paths }) =>
       track(ticket, (options) => importFiles(paths, options)),
-  };
-}
-
-/** Takes runs files out of what was given to the level importer, and says where they belong. */
-export function withoutRunsFiles(given: readonly string[]): {
-  paths: string[];
-  failures: string[];
-} {
-  const holdsRuns = (path: string): boolean => path.toLowerCase().endsWith(`.${runsFileExtension}`);
-  const advice = 'This file holds playtest runs, not levels. Open it with "Import runs…".';
-  return {
-    paths: given.filter((path) => !holdsRuns(path)),
-    failures: given.filter(holdsRuns).map((path) => `${basename(path)}: ${advice}`),
   };
 }

@@ -3,7 +3,6 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { runsFileOf } from '../../core/playtest/run.ts';
 import { largestInputBytes } from '../../kit/formats/limits.ts';
-import { withoutRunsFiles } from '../import/handlers.ts';
 import { put, strip } from '../test-support/levels.ts';
 import { openDesk, runOf } from './test-support/handlers.ts';
 
@@ -111,13 +110,6 @@ test.each([
   expect(Papa.parse(saved[0], { header: true, skipEmptyLines: true }).data).toMatchObject([
     { Level: shown, Tester: shown, Seconds: '1.5', Notes: `[1 s; row 1, column 2] ${text}` },
   ]);
-});
-
-test('the level importer points runs files to their own command', () => {
-  expect(withoutRunsFiles(['x/a.json', 'x/b.LevelRuns'])).toEqual({
-    paths: ['x/a.json'],
-    failures: [expect.stringMatching(/^b.LevelRuns: .*Import runs/)],
-  });
 });
 
 test('the runs of one file that have no name are those of one tester', async () => {
