@@ -1,4 +1,4 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
@@ -6,6 +6,7 @@ import { preview } from 'vite';
 import { clickCell, command, levelTitle, notices, paste, verdict } from './support/designer.ts';
 import {
   beginStage,
+  build,
   button,
   installInto,
   progress,
@@ -14,8 +15,8 @@ import {
   stages,
   test,
 } from './support/game.ts';
-import { expect, levelproof } from './support/launch.ts';
-import { finish, tentsLevel } from './support/play.ts';
+import { expect } from './support/launch.ts';
+import { finish, stackLevel, tentsLevel } from './support/play.ts';
 
 const name = 'Camp </title></script> & "森"';
 const first = { ...tentsLevel, id: 'first', title: '</script><!-- <b>trees' };
@@ -32,27 +33,11 @@ const levels = [
       { id: 'B', shape: ['#', '#'], home: [0, 2], seat: [0, -1.28] },
     ],
   },
-  {
-    kind: 'stack',
-    id: 'third',
-    title: 'Keyhole',
-    field: ['XXXX___XXX', 'XXXXX_XXXX'],
-    queue: 'T',
-    hold: false,
-    goal: { type: 'clear' },
-  },
+  { ...stackLevel, id: 'third' },
 ];
 
-function build(folder: string, target: string, option: string): string {
-  const out = join(folder, target);
-  const files = levels.map((level) => join(folder, `${level.id}.json`));
-  files.forEach((file, index) => writeFileSync(file, JSON.stringify(levels[index])));
-  const built = levelproof('build', ...files, '--out', out, '--name', name, option);
-  expect(built.status, built.stdout + built.stderr).toBe(0);
-  return out;
-}
-
-const buildPage = (folder: string) => pathToFileURL(build(folder, 'game.html', '--html')).href;
+const buildPage = (folder: string) =>
+  pathToFileURL(build(folder, levels, 'game.html', '--html', '--name', name)).href;
 
 async function solveFirst(page: Page): Promise<void> {
   await stages(page).first().click();
@@ -64,7 +49,7 @@ async function solveFirst(page: Page): Promise<void> {
 }
 
 test('a shell builds, passes its test, and plays its stages in order', async ({ folder, bare }) => {
-  const shell = build(folder, 'shell', '--shell');
+  const shell = build(folder, levels, 'shell', '--shell', '--name', name);
   installInto(shell);
   for (const script of ['build', 'test']) {
     const { status, said } = runScript(shell, script);

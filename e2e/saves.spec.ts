@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { ElectronApplication, Page } from '@playwright/test';
@@ -6,8 +6,8 @@ import { preview } from 'vite';
 import released from '../fixtures/saves-1.json' with { type: 'json' };
 import { folders, root } from '../scripts/setup/project.mjs';
 import { clickCell, drag } from './support/designer.ts';
-import { beginStage, button, progress, stages, test } from './support/game.ts';
-import { expect, levelproof } from './support/launch.ts';
+import { beginStage, build, button, progress, stages, test } from './support/game.ts';
+import { expect } from './support/launch.ts';
 import { finish, tentsLevel } from './support/play.ts';
 import { drawnTents } from './support/tents.ts';
 
@@ -25,16 +25,6 @@ const third = {
   ],
 };
 const inserted = { kind: 'tents', id: 'new', grid: ['RX'], rowClues: [1], colClues: [0, 1] };
-
-function build(folder: string, levels: { id: string }[], target: string, ...options: string[]) {
-  const work = mkdtempSync(join(folder, 'export-'));
-  const files = levels.map((level) => join(work, `${level.id}.json`));
-  files.forEach((file, index) => writeFileSync(file, JSON.stringify(levels[index])));
-  const out = join(work, target);
-  const built = levelproof('build', ...files, '--out', out, '--name', 'Camp', ...options);
-  expect(built.status, built.stdout + built.stderr).toBe(0);
-  return out;
-}
 
 async function open(page: Page, index: number) {
   await stages(page).nth(index).click();

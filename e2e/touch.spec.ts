@@ -6,31 +6,14 @@ import type { Page } from '@playwright/test';
 import { preview } from 'vite';
 import { clickCell, command, levelList, pointOf, type Cell } from './support/designer.ts';
 import { fingerOn } from './support/finger.ts';
-import { button, installInto, runScript, stages, test } from './support/game.ts';
+import { build, button, installInto, runScript, stages, test } from './support/game.ts';
 import { expect, levelproof } from './support/launch.ts';
-import { finish, tentsLevel } from './support/play.ts';
+import { finish, stackLevel, tentsLevel } from './support/play.ts';
 
 const cellsOf = (rows: string[], letter: string): Cell[] =>
   rows.flatMap((letters, row) =>
     [...letters].flatMap((it, column): Cell[] => (it === letter ? [[row, column]] : [])),
   );
-
-const keyhole = {
-  kind: 'stack',
-  id: 'keyhole',
-  field: ['XXXX___XXX', 'XXXXX_XXXX'],
-  queue: 'T',
-  hold: false,
-  goal: { type: 'clear' },
-};
-
-function build(folder: string, levels: object[], target: string, ...options: string[]): string {
-  const [input, out] = [join(folder, 'levels.json'), join(folder, target)];
-  writeFileSync(input, JSON.stringify(levels));
-  const built = levelproof('build', input, '--out', out, '--name', 'Camp', ...options);
-  expect(built.status, built.stdout + built.stderr).toBe(0);
-  return out;
-}
 
 function generated(kind: string, size: string) {
   const level = JSON.parse(levelproof('generate', kind, '--size', size, '--seed', 'touch').stdout);
@@ -51,7 +34,7 @@ test('every kind is solved by finger alone, upright and sideways', async ({
   bare: { page },
 }) => {
   const [tents, fit] = [generated('tents', '15x15'), generated('fit', '10x17')];
-  const file = build(folder, [tents, fit, keyhole], 'game.html', '--html', '--for', 'players');
+  const file = build(folder, [tents, fit, stackLevel], 'game.html', '--html', '--for', 'players');
   writeFileSync(join(folder, 'tents.json'), JSON.stringify(tents));
   const { solution } = JSON.parse(
     levelproof('analyse', join(folder, 'tents.json'), '--json').stdout,

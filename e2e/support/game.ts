@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, symlinkSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import { installedElectron } from '../../scripts/setup/electron-sources.mjs';
 import { electronSwitches } from '../../scripts/setup/electron.mjs';
 import { machine } from '../../scripts/setup/machine.mjs';
 import { inModules, root } from '../../scripts/setup/project.mjs';
-import { expect, test as base } from './launch.ts';
+import { expect, levelproof, test as base } from './launch.ts';
 
 interface Browser {
   app: ElectronApplication;
@@ -31,6 +31,21 @@ export const test = base.extend<{ bare: Browser }>({
     expect(errors).toEqual([]);
   },
 });
+
+/** Builds the pack "Camp" with the command, in a new folder each time, and gives its path. */
+export function build(
+  folder: string,
+  levels: object[],
+  target: string,
+  ...options: string[]
+): string {
+  const work = mkdtempSync(join(folder, 'export-'));
+  const [input, out] = [join(work, 'levels.json'), join(work, target)];
+  writeFileSync(input, JSON.stringify(levels));
+  const built = levelproof('build', input, '--out', out, '--name', 'Camp', ...options);
+  expect(built.status, built.stdout + built.stderr).toBe(0);
+  return out;
+}
 
 /** What `npm install` would leave in a shell, with the tools of this checkout. */
 export function installInto(shell: string): void {

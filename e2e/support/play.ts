@@ -10,6 +10,15 @@ export const tentsLevel = {
   colClues: [1, 1, 0, 1],
 };
 
+export const stackLevel = {
+  kind: 'stack',
+  title: 'Keyhole',
+  field: ['XXXX___XXX', 'XXXXX_XXXX'],
+  queue: 'T',
+  hold: false,
+  goal: { type: 'clear' },
+};
+
 /** Pastes a level, and switches to playing it with the one key. */
 export async function playPasted(page: Page, level: { title: string }): Promise<void> {
   await expect(verdict(page)).toBeVisible();

@@ -31,6 +31,7 @@ function describeSuite(suite: SuiteName, from: string | URL, options?: SuiteOpti
       checks.set(folder, check);
       const report = await check;
       if (suite === 'walk') for (const sentence of report.notCompared) console.warn(sentence);
+      if (suite === 'declaration') for (const sentence of report.warnings) console.warn(sentence);
       assertPasses(suite, report);
     });
   });

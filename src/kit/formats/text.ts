@@ -8,16 +8,17 @@ export class BinaryInput extends InputError {}
 /** A byte order mark decides the encoding, and UTF-8 is the default. */
 export function decodeText(bytes: Uint8Array): string {
   refuseIfTooLarge(bytes.length);
-  const notText = new BinaryInput('This is not text, or is UTF-16 with no byte order mark.');
+  const notText = (): Error =>
+    new BinaryInput('This is not text, or is UTF-16 with no byte order mark.');
   let text: string;
   try {
     text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
     throw bytes.includes(0)
-      ? notText
+      ? notText()
       : new InputError('The text is not valid UTF-8. Save the file as UTF-8.');
   }
-  if (text.includes('\0')) throw notText;
+  if (text.includes('\0')) throw notText();
   return normaliseText(text);
 }
 
