@@ -165,3 +165,18 @@ test.each(registry.kinds)('no key of the $label editor runs two actions', async 
   expect(keys.length).toBeGreaterThan(10);
   expect(keys.filter((key, at) => keys.indexOf(key) < at)).toEqual([]);
 });
+
+test('an id that was being typed does not pass to the next level', async () => {
+  await open(tents);
+  act(() => {
+    const input = one('.level-details input');
+    // React ignores a value that is set through the element's own property.
+    Reflect.set(HTMLInputElement.prototype, 'value', 'typed', input);
+    input.dispatchEvent(new Event('input', { bubbles: true }));
+  });
+  expect(one('.level-details input').value).toBe('typed');
+  act(() =>
+    useCatalogue.setState({ levels: new Map([['b', { ...tents, id: 'b' }]]), levelId: 'b' }),
+  );
+  expect(one('.level-details input').value).toBe('b');
+});

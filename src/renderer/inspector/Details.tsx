@@ -11,25 +11,11 @@ import { finishEdit } from '../state/work.ts';
 /** The level's id, its lesson and the pack's fields. Closed, so that the walk keeps its room. */
 export function Details({ level }: { level: StoredLevel }): ReactElement {
   const fields = useCatalogue((state) => packOf(state)?.fields) ?? [];
-  const [typed, setTyped] = useState<string | null>(null);
   const [fault] = fieldFaultsOf(level, fields);
-  function finish(): void {
-    if (typed !== null) void finishEdit(() => renameLevelId(level, typed.trim()));
-    setTyped(null);
-  }
   return (
     <details className="level-details">
       <summary>Id and fields {fault && <strong className="problems">· {fault}</strong>}</summary>
-      <label title="Players' progress is saved under it, so a released stage that changes it is new to them.">
-        Id
-        <input
-          className="text-input"
-          value={typed ?? level.id}
-          onChange={({ target }) => setTyped(target.value)}
-          onBlur={finish}
-          onKeyDown={({ key }) => key === 'Enter' && finish()}
-        />
-      </label>
+      <IdInput key={level.id} level={level} />
       <label>
         Teaches
         <select
@@ -46,11 +32,31 @@ export function Details({ level }: { level: StoredLevel }): ReactElement {
         </select>
       </label>
       {fields.map((field) => (
-        <div key={field.name}>
+        <div key={`${level.id} ${field.name}`}>
           {field.name}
           <FieldInput level={level} field={field} label={field.name} />
         </div>
       ))}
     </details>
+  );
+}
+
+function IdInput({ level }: { level: StoredLevel }): ReactElement {
+  const [typed, setTyped] = useState<string | null>(null);
+  function finish(): void {
+    if (typed !== null) void finishEdit(() => renameLevelId(level, typed.trim()));
+    setTyped(null);
+  }
+  return (
+    <label title="Players' progress is saved under it, so a released stage that changes it is new to them.">
+      Id
+      <input
+        className="text-input"
+        value={typed ?? level.id}
+        onChange={({ target }) => setTyped(target.value)}
+        onBlur={finish}
+        onKeyDown={({ key }) => key === 'Enter' && finish()}
+      />
+    </label>
   );
 }

@@ -1,10 +1,8 @@
-import { dryStagesOf } from '../../core/pack/economy.ts';
-import { economyOf } from '../../ipc/catalogue.ts';
 import './pack.css';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import type { Pack } from '../../ipc/catalogue.ts';
+import { economyOf, type Pack } from '../../ipc/catalogue.ts';
 import { useActions } from '../../kit/ui/actions/action.ts';
 import { IconButton } from '../../kit/ui/controls/Button.tsx';
 import { Segmented } from '../../kit/ui/controls/Segmented.tsx';
@@ -18,7 +16,7 @@ import { linkSource } from '../state/sources.ts';
 import { showDialog } from '../state/window.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { InlineText } from '../ui/InlineText.tsx';
-import { nowAndThen, orderAsCampaign, readinessOf, rewardsOf, useMisfits } from './campaign.ts';
+import { earningsOf, orderAsCampaign, readinessOf, useMisfits } from './campaign.ts';
 import { LevelPicker } from './LevelPicker.tsx';
 import { PackReviewPanel } from './PackReviewPanel.tsx';
 import { SetUpPanel } from './SetUpPanel.tsx';
@@ -127,7 +125,7 @@ function OpenPack({ pack }: { pack: Pack }): ReactElement {
 function PackHeader({ pack }: { pack: Pack }): ReactElement {
   const summaries = useCatalogue((state) => state.summaries);
   const { ready, blocking, held } = readinessOf(pack, summaries, useMisfits(pack));
-  const dry = dryStagesOf(economyOf(pack), rewardsOf(pack, economyOf(pack), summaries), nowAndThen);
+  const { dryStages } = earningsOf(pack, economyOf(pack), summaries);
   return (
     <header className="pack-header">
       <div>
@@ -150,9 +148,9 @@ function PackHeader({ pack }: { pack: Pack }): ReactElement {
               QA holds back {held.length}
             </Button>
           )}{' '}
-          {dry.length > 0 && (
+          {dryStages.length > 0 && (
             <Button className="link" onPress={() => showDialog('rewards')}>
-              Coins for hints run dry at stage {dry[0] + 1}
+              Coins for hints run dry at stage {dryStages[0]}
             </Button>
           )}
         </p>

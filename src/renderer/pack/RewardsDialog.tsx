@@ -3,7 +3,6 @@ import { Button } from 'react-aria-components';
 import {
   economyFor,
   mostCoins,
-  dryStagesOf,
   hintCostOf,
   hintPricesOf,
   usualEconomies,
@@ -18,7 +17,7 @@ import { counted, figure, listedBriefly } from '../../kit/words.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { setEconomy } from '../state/pack-edits.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
-import { nowAndThen, rewardsOf } from './campaign.ts';
+import { earningsOf } from './campaign.ts';
 
 const bases = [
   ['rating', 'Rating'],
@@ -35,8 +34,7 @@ function Rewards({ pack }: { pack: Pack }): ReactElement {
   const [economy, change] = useState(economyOf(pack));
   const { by, base, rate } = economy;
   const priced = economyFor(economy, pack.levelIds).prices?.length ?? 0;
-  const rewards = rewardsOf(pack, economy, summaries);
-  const dry = dryStagesOf(economy, rewards, nowAndThen).map((place) => String(place + 1));
+  const { rewards, dryStages } = earningsOf(pack, economy, summaries);
   const { look, reason, move } = hintPricesOf(economy);
   const amount = { min: 0, max: mostCoins };
   return (
@@ -90,8 +88,8 @@ function Rewards({ pack }: { pack: Pack }): ReactElement {
       <p className="muted">
         {look} for where to look, {reason} for why, and {move} for the move. A player who wants one
         on every third stage{' '}
-        {dry.length > 0
-          ? `cannot pay at stage ${listedBriefly(dry)}, and must wait for a free one.`
+        {dryStages.length > 0
+          ? `cannot pay at stage ${listedBriefly(dryStages.map(String))}, and must wait for a free one.`
           : 'can always pay.'}
       </p>
     </FormDialog>

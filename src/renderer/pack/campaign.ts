@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { chaptersOf } from '../../core/pack/chapters.ts';
-import { rewardOf, type Economy } from '../../core/pack/economy.ts';
+import { dryStagesOf, rewardOf, type Economy } from '../../core/pack/economy.ts';
 import { holdOf } from '../../core/playtest/qa.ts';
 import type { LevelSummary, Pack } from '../../ipc/catalogue.ts';
 import type { OrderedStage } from '../../ipc/packs.ts';
@@ -75,16 +75,26 @@ export function useMisfits(pack: Pack | undefined): string[] {
 }
 
 /** The player whom the pack view follows wants a whole hint on every third stage. */
-export const nowAndThen = 3;
+const stagesPerHint = 3;
 
-/** Of the stages that are rated, in play order. */
-export function rewardsOf(
+interface Earnings {
+  /** Of the stages that are rated, in play order. */
+  rewards: number[];
+  /** The numbers, from 1, of the stages at which that player cannot pay for the hint. */
+  dryStages: number[];
+}
+
+export function earningsOf(
   pack: Pack,
   economy: Economy,
   summaries: ReadonlyMap<string, LevelSummary>,
-): number[] {
-  return pack.levelIds.flatMap((id) => {
+): Earnings {
+  const rated = pack.levelIds.flatMap((id, index) => {
     const { rating, metrics } = summaries.get(id)?.status ?? {};
-    return rating && metrics ? rewardOf(economy, id, { rating, metrics }) : [];
+    if (!rating || !metrics) return [];
+    return { number: index + 1, reward: rewardOf(economy, id, { rating, metrics }) };
   });
+  const rewards = rated.map(({ reward }) => reward);
+  const dry = dryStagesOf(economy, rewards, stagesPerHint);
+  return { rewards, dryStages: dry.map((place) => rated[place].number) };
 }

@@ -2,7 +2,7 @@ import { beforeEach, expect, it, vi } from 'vitest';
 import { registry } from '../../kinds/index.ts';
 import { InputError } from '../../kit/errors.ts';
 import { call } from '../bridge.ts';
-import { added } from '../test-support/window.ts';
+import { added, blank } from '../test-support/window.ts';
 import { useCatalogue } from './catalogue.ts';
 import { keep } from './candidates.ts';
 import { undo, useHistory } from './history.ts';
@@ -113,4 +113,14 @@ it('lists a level that meets the filter once it has been analysed', async () => 
   vi.mocked(call).mockResolvedValue({ total: 1, levels: [summaryOf('x')] });
   refilter();
   await vi.waitFor(() => expect(state().listed).toEqual(['x']), { timeout: 5000 });
+});
+
+it('merges edits with one key only while they are of one level', () => {
+  const [x, y] = [blank('x'), blank('y')];
+  useCatalogue.setState({ levels: new Map([x, y].map((level) => [level.id, level])) });
+  editLevel('Set sky', { ...x, sky: '#111111' }, 'sky');
+  editLevel('Set sky', { ...y, sky: '#222222' }, 'sky');
+  editLevel('Set sky', { ...y, sky: '#333333' }, 'sky');
+  undo();
+  expect([...state().levels.values()].map(({ sky }) => sky)).toEqual(['#111111', undefined]);
 });

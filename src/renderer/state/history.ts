@@ -1,4 +1,5 @@
 /** One undo history for the whole catalogue: boards, names, tags and pack order alike. */
+import { isEqual } from 'es-toolkit';
 import { create } from 'zustand';
 import { packSchema } from '../../core/pack/settings.ts';
 import type { Change, SavedEdit } from '../../ipc/catalogue.ts';
@@ -60,12 +61,18 @@ export function edit(label: string, changes: Change[], options: EditOptions = {}
   useHistory.setState(({ done }) => {
     const last = done.at(-1);
     const entries =
-      mergeKey !== undefined && last?.mergeKey === mergeKey
+      last && continues(last, entry)
         ? [...done.slice(0, -1), { ...entry, backward: last.backward, before: last.before }]
         : [...done, entry];
     return { done: entries.slice(-longestHistory), undone: [] };
   });
   return true;
+}
+
+/** A merged step keeps only the first way back and the last way forward, so both must cover the same. */
+function continues(last: Entry, next: Entry): boolean {
+  if (next.mergeKey === undefined || next.mergeKey !== last.mergeKey) return false;
+  return isEqual(last.forward.flatMap(idsIn), next.forward.flatMap(idsIn));
 }
 
 export function undo(): void {
