@@ -3,7 +3,7 @@ import { useActions, type Action } from '../../kit/ui/actions/action.ts';
 import { orderAsCampaign, readinessOf } from '../pack/campaign.ts';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { exportPack } from '../state/exporting.ts';
-import { deletePack, newPack, removeStage, shiftStage, togglePin } from '../state/pack-edits.ts';
+import { deletePack, newPack, removeStages, shiftStage, togglePin } from '../state/pack-edits.ts';
 import { adoptObservedRatings } from '../state/ratings.ts';
 import { linkSource, syncNow, unlinkSource, useSources } from '../state/sources.ts';
 import { showDialog } from '../state/window.ts';
@@ -87,7 +87,7 @@ export function usePackActions(): void {
       menu: 'Pack',
       section: 2,
       enabled: stage >= 0,
-      run: () => pack && removeStage(pack, levelId),
+      run: () => pack && removeStages(pack, [levelId]),
     },
     {
       id: 'source.open',

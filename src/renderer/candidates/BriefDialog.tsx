@@ -130,7 +130,13 @@ function BriefDialog({ from }: { from?: Level }): ReactElement {
         <SeedInput value={seed} onChange={setSeed} />
       </div>
       {!from && (
-        <Button className="link" onPress={() => [closeDialog(), makeTutorial(kind)]}>
+        <Button
+          className="link"
+          onPress={() => {
+            closeDialog();
+            void makeTutorial(kind);
+          }}
+        >
           Make a tutorial instead: one small level for each technique
         </Button>
       )}

@@ -8,7 +8,7 @@ import { IconButton } from '../../kit/ui/controls/Button.tsx';
 import { Drawer } from '../../kit/ui/editor/Drawer.tsx';
 import { counted } from '../../kit/words.ts';
 import * as tray from '../state/candidates.ts';
-import { drawingOf, LevelPicture } from '../ui/LevelPicture.tsx';
+import { drawnSolutionOf, LevelPicture } from '../ui/LevelPicture.tsx';
 import { RatingBadge } from '../ui/RatingBadge.tsx';
 
 const cardWidth = 164;
@@ -36,7 +36,10 @@ function OpenTray(): ReactElement {
     cards.scrollToIndex(index);
   }
   const actionOf = (id: string, label: string, enabled: boolean, run: () => unknown): Action => ({
-    ...{ id: `candidates.${id}`, label, enabled, run },
+    id: `candidates.${id}`,
+    label,
+    enabled,
+    run,
     menu: 'Level',
     section: 7,
   });
@@ -122,7 +125,7 @@ const Card = memo(function Card({ candidate, number, left, isPreviewed }: CardPr
         aria-pressed={isPreviewed}
         onClick={() => tray.preview(isPreviewed ? null : candidate)}
       >
-        <LevelPicture level={level} solution={drawingOf(level)} />
+        <LevelPicture level={level} solution={drawnSolutionOf(level)} />
       </button>
       <small data-misses={misses.length > 0} title={[...misses, techniques.join(', ')].join(' ')}>
         {note || 'No technique'}

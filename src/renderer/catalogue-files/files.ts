@@ -12,7 +12,7 @@ export const useFiles = create<Omit<FilesStatus, 'note'>>(() => ({
   change: null,
 }));
 
-export interface Remedy {
+interface Remedy {
   label: string;
   run(): void;
 }

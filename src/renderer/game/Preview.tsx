@@ -64,7 +64,11 @@ export function Preview({
       <div role="region" aria-label="Preview" style={{ width, height, zoom }}>
         <Game
           key={JSON.stringify([pack.levelIds, pack.chapters, pack.economy])}
-          {...{ kinds, theme, read: readerOf(pack), isInset: true, isForTesters: false }}
+          kinds={kinds}
+          theme={theme}
+          read={readerOf(pack)}
+          isInset
+          isForTesters={false}
           brand={{ id: pack.id, name: pack.name, look: pack.look }}
           router={{ route, go: (to) => go(to) }}
           openStore={() => store}

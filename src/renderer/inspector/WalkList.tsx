@@ -2,6 +2,7 @@ import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { GitBranch, X } from 'lucide-react';
 import { memo, useEffect, useMemo, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import type { Step } from '../../kit/analysis.ts';
+import { clamped } from '../../kit/collections.ts';
 import { capitalised } from '../../kit/words.ts';
 import { showStep, useEditor } from '../state/editor.ts';
 import { rowsOf, type WalkRow } from './walk-rows.ts';
@@ -37,7 +38,7 @@ export function WalkList({ walk }: { walk: readonly Step[] }): ReactElement {
     ];
     if (index === undefined) return;
     event.preventDefault();
-    showStep(rows[Math.max(0, Math.min(rows.length - 1, index))].path);
+    showStep(rows[clamped(index, 0, rows.length - 1)].path);
   }
 
   if (rows.length === 0) return <p className="muted">No step can be taken yet.</p>;

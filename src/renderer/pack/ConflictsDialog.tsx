@@ -7,6 +7,7 @@ import { registry } from '../../kinds/index.ts';
 import { listed } from '../../kit/words.ts';
 import { syncNow, useSources, type Conflicts } from '../state/sources.ts';
 import { BoardPair } from '../ui/BoardPair.tsx';
+import { firstRows } from '../ui/first-rows.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 
 const mostShown = 30;
@@ -43,15 +44,18 @@ export function ConflictsDialog(): ReactElement | null {
       }
     >
       <ul className="change-list conflicts" aria-label="Conflicts">
-        {shown.slice(0, mostShown).map((conflict) => (
-          <ConflictRow
-            key={conflict.ticket}
-            conflict={conflict}
-            choice={choices.get(conflict.ticket) ?? null}
-            onChoose={(choice) => setChoices(new Map(choices).set(conflict.ticket, choice))}
-          />
-        ))}
-        {shown.length > mostShown && <li>And {shown.length - mostShown} more.</li>}
+        {firstRows(
+          shown,
+          (conflict) => (
+            <ConflictRow
+              key={conflict.ticket}
+              conflict={conflict}
+              choice={choices.get(conflict.ticket) ?? null}
+              onChoose={(choice) => setChoices(new Map(choices).set(conflict.ticket, choice))}
+            />
+          ),
+          mostShown,
+        )}
       </ul>
       {open.length > 1 && (
         <div className="button-row">

@@ -4,9 +4,9 @@ import { counted } from '../../kit/words.ts';
 import { exportPack, useExportQuestion } from '../state/exporting.ts';
 import { importFolderChanges } from '../state/importing.ts';
 import { designLevel } from '../state/level-edits.ts';
+import { firstRows } from '../ui/first-rows.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 
-const mostListed = 200;
 const close = (): void => useExportQuestion.setState({ question: null });
 
 /** Lists the work in a folder that an export would undo. The default is to keep it. */
@@ -35,7 +35,7 @@ export function ExportQuestion(): ReactElement | null {
         }
       >
         <ul className="change-list" tabIndex={0} aria-label="Held back">
-          {question.levels.slice(0, mostListed).map(({ id, title, problem }) => (
+          {firstRows(question.levels, ({ id, title, problem }) => (
             <li key={id}>
               <Button className="link" onPress={answer(async () => designLevel(id))}>
                 {title}
@@ -75,10 +75,9 @@ export function ExportQuestion(): ReactElement | null {
       }
     >
       <ul className="change-list" tabIndex={0} aria-label="What would be undone">
-        {undone.slice(0, mostListed).map((sentence, index) => (
+        {firstRows(undone, (sentence, index) => (
           <li key={index}>{sentence}</li>
         ))}
-        {undone.length > mostListed && <li>And {undone.length - mostListed} more.</li>}
       </ul>
     </FormDialog>
   );

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { DOMAttributes, ReactElement } from 'react';
 import { fieldFaultsOf, valueIn, type Field } from '../../core/pack/field-types.ts';
 import type { Level } from '../../kit/level.ts';
 import { editLevel } from '../state/level-edits.ts';
@@ -63,6 +63,13 @@ export function ValueInput({ field, label, value, onChange }: ValueInputProps): 
   );
 }
 
+/** In a table, the row would otherwise take the keys and presses that edit a value. */
+export const keptFromRow: DOMAttributes<HTMLElement> = {
+  onKeyDown: (event) => event.key !== 'Tab' && event.stopPropagation(),
+  onPointerDown: (event) => event.stopPropagation(),
+  onClick: (event) => event.stopPropagation(),
+};
+
 /** A level's value of one field. One that is not valid is marked, and says why. */
 export function FieldInput({
   level,
@@ -75,15 +82,7 @@ export function FieldInput({
 }): ReactElement {
   const [fault] = fieldFaultsOf(level, [field]);
   return (
-    // In a table, the row would take the keys and presses that edit the value.
-    <span
-      className="field-value"
-      data-invalid={fault !== undefined}
-      title={fault}
-      onKeyDown={(event) => event.key !== 'Tab' && event.stopPropagation()}
-      onPointerDown={(event) => event.stopPropagation()}
-      onClick={(event) => event.stopPropagation()}
-    >
+    <span className="field-value" data-invalid={fault !== undefined} title={fault} {...keptFromRow}>
       <ValueInput
         field={field}
         label={label}

@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { counted } from '../../kit/words.ts';
 import { acceptOffer, usePackQuestions } from '../state/importing.ts';
+import { firstRows } from '../ui/first-rows.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 
-const mostListed = 200;
 const close = (): void =>
   usePackQuestions.setState(({ waiting }) => ({ waiting: waiting.slice(1) }));
 
@@ -28,7 +28,7 @@ export function PackImportDialog(): ReactElement | null {
         {packChanges.map((sentence) => (
           <li key={sentence}>{sentence}</li>
         ))}
-        {changed.slice(0, mostListed).map(({ id, title, what, conflict }) => (
+        {firstRows(changed, ({ id, title, what, conflict }) => (
           <li key={id}>
             <strong>{title}</strong> differs in its {what}.
             {conflict && (
@@ -39,7 +39,6 @@ export function PackImportDialog(): ReactElement | null {
             )}
           </li>
         ))}
-        {changed.length > mostListed && <li>And {changed.length - mostListed} more.</li>}
       </ul>
     </FormDialog>
   );

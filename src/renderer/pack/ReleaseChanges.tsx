@@ -8,9 +8,8 @@ import { useCatalogue } from '../state/catalogue.ts';
 import { useQuery } from '../state/query.ts';
 import { BoardPair } from '../ui/BoardPair.tsx';
 import { Choose } from '../ui/Choose.tsx';
+import { firstRows } from '../ui/first-rows.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
-
-const mostShown = 200;
 
 export function ChangesDialog(): ReactElement {
   const packId = useCatalogue((state) => state.packId) ?? '?';
@@ -59,10 +58,9 @@ export function ReleaseChanges({
       ))}
       {changes && changes.length > 0 && (
         <ul className="change-list" tabIndex={0} aria-label="Changed stages">
-          {changes.slice(0, mostShown).map((change, index) => (
+          {firstRows(changes, (change, index) => (
             <ChangeRow key={index} {...change} />
           ))}
-          {changes.length > mostShown && <li>And {changes.length - mostShown} more.</li>}
         </ul>
       )}
     </div>

@@ -1,4 +1,3 @@
-import { noop } from 'es-toolkit';
 import { useRef, type FormEvent, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { chaptersOf } from '../../core/pack/chapters.ts';
@@ -9,7 +8,7 @@ import {
   keepInOrder,
   moveToChapter,
   moveToStage,
-  removeStage,
+  removeStages,
   startChapter,
 } from '../state/pack-edits.ts';
 
@@ -24,7 +23,9 @@ export function StageBar({
   const input = useRef<HTMLInputElement>(null);
   const first = pack.levelIds.find((id) => selected.has(id));
   const actionOf = (id: string, label: string, least: number, run: () => void): Action => ({
-    ...{ id: `stages.${id}`, label, run },
+    id: `stages.${id}`,
+    label,
+    run,
     menu: 'Pack',
     section: 3,
     enabled: selected.size >= least,
@@ -37,12 +38,9 @@ export function StageBar({
         !chaptersOf(pack.levelIds, pack.chapters).some(({ stages }) => stages[0] === first),
     },
     actionOf('order', 'Keep in this order', 2, () => keepInOrder(pack, selected)),
-    actionOf('remove', 'Remove selected', 2, () => removeStage(pack, ...selected)),
+    actionOf('remove', 'Remove selected', 2, () => removeStages(pack, [...selected])),
   ];
-  useActions([
-    ...buttons,
-    { ...actionOf('move', 'Move to stage…', 1, noop), run: () => input.current?.focus() },
-  ]);
+  useActions([...buttons, actionOf('move', 'Move to stage…', 1, () => input.current?.focus())]);
   function move(event: FormEvent): void {
     event.preventDefault();
     if (input.current?.value) moveToStage(pack, selected, input.current.valueAsNumber);

@@ -22,10 +22,10 @@ import { LevelRow } from '../levels/LevelRow.tsx';
 import { useCatalogue } from '../state/catalogue.ts';
 import { designLevel } from '../state/level-edits.ts';
 import { openLevel } from '../state/loading.ts';
-import { removeStage, setEconomy, togglePin } from '../state/pack-edits.ts';
+import { removeStages, setEconomy, togglePin } from '../state/pack-edits.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { InlineText } from '../ui/InlineText.tsx';
-import { FieldInput } from './FieldInput.tsx';
+import { FieldInput, keptFromRow } from './FieldInput.tsx';
 import { useStageDragging } from './stage-dragging.tsx';
 import { playtestLabels, rewardIn, sortedStages, type Sorting } from './stage-order.ts';
 import { StageBar } from './StageBar.tsx';
@@ -155,8 +155,7 @@ function StageFacts({
   const level = useCatalogue(({ levels }) => levels.get(id));
   const summary = useCatalogue(({ summaries }) => summaries.get(id));
   if (!summary) return null;
-  const { status, playtest } = summary;
-  const title = summary.title;
+  const { title, status, playtest } = summary;
   const hold = holdOf(summary.qa, pack.requiredApprovals);
   return (
     <>
@@ -205,7 +204,7 @@ function StageFacts({
         <IconButton
           icon={X}
           label={`Remove ${title} from the pack`}
-          onPress={() => removeStage(pack, id)}
+          onPress={() => removeStages(pack, [id])}
         />
       </span>
     </>
@@ -223,16 +222,13 @@ function Reward({ pack, summary }: { pack: Pack; summary: LevelSummary }): React
     setEconomy(pack, withPrice(economy, summary.id, isUsual ? undefined : coins), mergeKey);
   }
   return (
-    // The row would take the keys that edit the text.
     <span
       className="stage-reward"
       data-priced={isPriced}
       title={
         isPriced ? 'Priced by hand. Empty it to go back to the formula' : 'Coins for a first clear'
       }
-      onKeyDown={(event) => event.key !== 'Tab' && event.stopPropagation()}
-      onPointerDown={(event) => event.stopPropagation()}
-      onClick={(event) => event.stopPropagation()}
+      {...keptFromRow}
     >
       <InlineText
         label={`Reward of ${summary.title}`}

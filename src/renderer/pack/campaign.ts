@@ -7,8 +7,8 @@ import type { OrderedStage } from '../../ipc/packs.ts';
 import { counted } from '../../kit/words.ts';
 import { call } from '../bridge.ts';
 import { callOff, watchEdits } from '../state/basis.ts';
-import { edit } from '../state/history.ts';
 import { notify } from '../state/notices.ts';
+import { editPack } from '../state/pack-edits.ts';
 import { useQuery } from '../state/query.ts';
 import { allSaved } from '../state/saving.ts';
 import { showView } from '../state/window.ts';
@@ -33,9 +33,7 @@ export async function orderAsCampaign(before: Pack): Promise<void> {
   const chapters = chaptersOf(before.levelIds, before.chapters);
   useOrdering.setState({ packId, slots });
   if (moved > 0)
-    edit('Order as campaign', [
-      { type: 'putPack', pack: { ...before, levelIds, ...(chapters[0] && { chapters }) } },
-    ]);
+    editPack('Order as campaign', before, { levelIds, ...(chapters[0] && { chapters }) });
   showView('pack');
   notify({
     tone: 'success',

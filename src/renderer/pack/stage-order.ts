@@ -31,7 +31,7 @@ export interface Sorting {
   isReversed: boolean;
 }
 
-export interface StageItem {
+interface StageItem {
   id: string;
   /** Its place in play order, from 0. */
   index: number;

@@ -119,7 +119,7 @@ function PlayActions({ play, startAfresh }: { play: Play; startAfresh(): void })
       id: 'play.hint',
       label: 'Hint',
       keys: ['H'],
-      enabled: !isSolved && !isPaused,
+      enabled: isRunning,
       run: play.nextHint,
       ...inMenu,
     },

@@ -55,7 +55,11 @@ export function useNoteDraft({ run, amend, now }: Play): NoteDraft {
     cancel: endPicking,
   };
   return {
-    ...{ fieldId, text, cell, setText, add },
+    fieldId,
+    text,
+    cell,
+    setText,
+    add,
     picking: pin === 'picking' ? picking : undefined,
     setPinned: (isPinned) => setPin(isPinned ? 'picking' : undefined),
   };

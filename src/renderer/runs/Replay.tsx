@@ -3,6 +3,7 @@ import { createElement, useEffect, useMemo, useState, type ReactElement } from '
 import { Button } from 'react-aria-components';
 import { standingMoves, type Run, type RunEvent } from '../../core/playtest/run.ts';
 import { editorViewNamed } from '../../kinds/editor-views.ts';
+import { clamped } from '../../kit/collections.ts';
 import { squaresPath } from '../../kit/ui/board/cells.ts';
 import { IconButton } from '../../kit/ui/controls/Button.tsx';
 import { clockText } from '../../player/session/clock.ts';
@@ -43,7 +44,7 @@ export function Replay({ id, ...props }: ReplayProps): ReactElement | null {
 }
 
 /** A replay keeps the tester's rhythm, but does not sit through their long thinks. */
-const longestWait = 1200;
+const [shortestWait, longestWait] = [150, 1200];
 
 function Timeline({
   run,
@@ -65,7 +66,7 @@ function Timeline({
     if (!isPlaying) return;
     const timer = setTimeout(
       () => setIndex(index + 1),
-      Math.max(150, Math.min(longestWait, nextWait)),
+      clamped(nextWait, shortestWait, longestWait),
     );
     return () => clearTimeout(timer);
   }, [isPlaying, index, nextWait]);

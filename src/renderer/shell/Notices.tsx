@@ -17,7 +17,7 @@ export function Notices(): ReactElement {
   const change = useFiles((state) => state.change);
   const standing = savingNotice(change, failure);
   return (
-    <section ref={shareHeight} className="notices" aria-label="Notices" aria-live="polite">
+    <section ref={reserveRoom} className="notices" aria-label="Notices" aria-live="polite">
       {standing && <NoticeCard notice={standing} />}
       {notices.map((notice) => (
         <NoticeCard key={notice.id} notice={notice} onClose={() => dismiss(notice.id)} />
@@ -29,17 +29,13 @@ export function Notices(): ReactElement {
   );
 }
 
-function shareHeight(notices: HTMLElement): () => void {
-  const observer = new ResizeObserver(
-    ([
-      {
-        contentRect: { height },
-      },
-    ]) =>
-      document
-        .querySelector<HTMLElement>('.level-pane')
-        ?.style.setProperty('--notices-height', `${height && height + 16}px`),
-  );
+/** Has the level list end above the notices. */
+function reserveRoom(notices: HTMLElement): () => void {
+  const observer = new ResizeObserver(([{ contentRect }]) => {
+    const room = contentRect.height && contentRect.height + 16;
+    const list = document.querySelector<HTMLElement>('.level-pane');
+    list?.style.setProperty('--notices-height', `${room}px`);
+  });
   observer.observe(notices);
   return () => observer.disconnect();
 }

@@ -32,18 +32,14 @@ export function watchEdits(): WasEdited {
   return (id) => (lastEditOf.get(id) ?? 0) > began;
 }
 
-/** For work on one level: whether the catalogue still has this very one. */
-export function isUnchanged(level: Level): boolean {
-  return useCatalogue.getState().levels.get(level.id ?? '') === level;
-}
-
 export function callOff(label: string, what: 'level' | 'pack'): void {
   const title = `The ${what} changed meanwhile, so “${label}” was called off.`;
   notify({ tone: 'info', title, topic: 'called off' });
 }
 
-/** Whether work on `level` may still be applied. If not, it is called off. */
+/** Work on one level applies while the catalogue still has this very one. If not, it is called off. */
 export function stillApplies(label: string, level: Level): boolean {
-  if (!isUnchanged(level)) callOff(label, 'level');
-  return isUnchanged(level);
+  const isUnchanged = useCatalogue.getState().levels.get(level.id ?? '') === level;
+  if (!isUnchanged) callOff(label, 'level');
+  return isUnchanged;
 }

@@ -9,7 +9,6 @@ import type { Level } from '../../kit/level.ts';
 import { newSeed } from '../../kit/ui/controls/SeedInput.tsx';
 import { useShaping } from '../../kit/ui/editor/shaping.ts';
 import { call, listen, nextTicket } from '../bridge.ts';
-import { stillApplies } from './basis.ts';
 import { useCatalogue } from './catalogue.ts';
 import { designLevel, editLevel, takeSaved } from './level-edits.ts';
 import { allSaved } from './saving.ts';
@@ -132,7 +131,7 @@ export function searchMoreLike({ level, request, rating, techniques }: Proposed)
     kind: level.kind,
     like: level,
     count: moreAtOnce,
-    seed: `${request?.seed} like ${++likeSearches}`,
+    seed: `${request.seed} like ${++likeSearches}`,
   });
 }
 
@@ -150,12 +149,8 @@ export function keep(kept: readonly Proposed[]): Promise<void> {
   return finishEdit(async () => {
     for (const group of groupedBy(kept, ({ packId }) => String(packId))) {
       const levels = group.map(({ level }) => level);
-      const [
-        {
-          packId,
-          request: { seed },
-        },
-      ] = group;
+      const [{ packId, request }] = group;
+      const { seed } = request;
       const saved = await call('candidates.keep', { ticket: nextTicket(), levels, seed });
       takeSaved(levels.length > 1 ? 'Keep candidates' : 'Keep candidate', saved, { packId });
     }
@@ -170,7 +165,7 @@ export function originOf({ request }: Proposed): Level | undefined {
 /** Puts a candidate in the place of the level that it completes, which keeps its id and title. */
 export function replaceOrigin(candidate: Proposed): void {
   const origin = originOf(candidate);
-  if (!origin?.id || !stillApplies('Complete level', origin)) return;
+  if (!origin?.id) return;
   const { gameFields } = registry.kindNamed(origin.kind);
   const own = [...gameFields.map((path) => path.split('.')[0]), 'editor', 'locks'];
   const puzzle = Object.fromEntries(own.map((field) => [field, candidate.level[field]]));

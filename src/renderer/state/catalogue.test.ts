@@ -9,7 +9,7 @@ import { undo, useHistory } from './history.ts';
 import { editLevel } from './level-edits.ts';
 import { openPack, refilter, refreshList } from './listing.ts';
 import { notify, useNotices } from './notices.ts';
-import { addStages, deletePack, removeStage } from './pack-edits.ts';
+import { addStages, deletePack, moveStages, removeStages } from './pack-edits.ts';
 import { allSaved, save } from './saving.ts';
 import { learnAnnounced, learnSummaries } from './summaries.ts';
 
@@ -39,7 +39,7 @@ it('puts a deleted pack back in its place', () => {
 });
 
 it('does not pin a level again when it returns to a pack', () => {
-  removeStage({ ...packOf('a', ['x', 'y']), pinned: ['x', 'y'] }, 'x');
+  removeStages({ ...packOf('a', ['x', 'y']), pinned: ['x', 'y'] }, ['x']);
   addStages(state().packs[0], ['x']);
   expect(state().packs[0].pinned).toEqual(['y']);
 });
@@ -123,4 +123,12 @@ it('merges edits with one key only while they are of one level', () => {
   editLevel('Set sky', { ...y, sky: '#333333' }, 'sky');
   undo();
   expect([...state().levels.values()].map(({ sky }) => sky)).toEqual(['#111111', undefined]);
+});
+
+it.each([
+  ['ad', 'after', 'badc'],
+  ['bd', 'before', 'abdc'],
+])('moves the stages %s %s a target, which may be one of them', (moved, side, order) => {
+  moveStages(packOf('a', [...'abcd']), new Set(moved), 'b', side);
+  expect(state().packs[0].levelIds.join('')).toBe(order);
 });

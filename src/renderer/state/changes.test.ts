@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { applyChanges, reordered } from './changes.ts';
+import { applyChanges } from './changes.ts';
 
 const id = fc.constantFrom('a', 'b', 'c');
 const change = fc.oneof(
@@ -31,9 +31,4 @@ it('undoes any run of edits back to where it began', () => {
     }),
     { seed: 1 },
   );
-});
-
-it('moves levels beside a target, also when the target is one of them', () => {
-  expect(reordered([...'abcd'], new Set('ad'), 'b', 'after').join('')).toBe('badc');
-  expect(reordered([...'abcd'], new Set('bd'), 'b', 'before').join('')).toBe('abdc');
 });

@@ -61,26 +61,3 @@ export function applyChanges(
   const ordered = touchesPacks ? packOrder.flatMap((id) => packs.get(id) ?? []) : before.packs;
   return { contents: { packs: ordered, packOrder, levels }, inverse: inverse.reverse() };
 }
-
-/** A level that leaves a pack loses its pin, as it does in the catalogue. */
-export function withStages(pack: Pack, levelIds: string[]): Pack {
-  const kept = new Set(levelIds);
-  const pinned = pack.pinned?.filter((id) => kept.has(id));
-  return { ...pack, levelIds, ...(pinned && { pinned }) };
-}
-
-/** `ids` with the `moved` ones placed, in their own order, beside `target`. */
-export function reordered(
-  ids: readonly string[],
-  moved: ReadonlySet<string>,
-  target: string,
-  side: 'before' | 'after',
-): string[] {
-  const cut = ids.indexOf(target) + (side === 'after' ? 1 : 0);
-  const stays = (id: string): boolean => !moved.has(id);
-  return [
-    ...ids.slice(0, cut).filter(stays),
-    ...ids.filter((id) => moved.has(id)),
-    ...ids.slice(cut).filter(stays),
-  ];
-}

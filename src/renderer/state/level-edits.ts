@@ -67,13 +67,8 @@ function placing(
 }
 
 export function duplicateLevel(level: StoredLevel): void {
-  addLevel(
-    'Duplicate level',
-    { ...level, title: `${titleOf(registry, level)} copy` },
-    {
-      afterId: level.id,
-    },
-  );
+  const title = `${titleOf(registry, level)} copy`;
+  addLevel('Duplicate level', { ...level, title }, { afterId: level.id });
 }
 
 export function designLevel(id: string): void {

@@ -1,4 +1,5 @@
 /** The window holds only the levels that it has needed. */
+import { chunk } from 'es-toolkit';
 import { binnedBy, type Change, type StoredLevel } from '../../ipc/catalogue.ts';
 import { call } from '../bridge.ts';
 import { watchEdits } from './basis.ts';
@@ -11,8 +12,8 @@ const mostAtOnce = 1000;
 
 async function storedLevels(ids: readonly string[]): Promise<StoredLevel[]> {
   const levels: StoredLevel[] = [];
-  for (let from = 0; from < ids.length; from += mostAtOnce) {
-    levels.push(...(await call('levels.get', { ids: ids.slice(from, from + mostAtOnce) })));
+  for (const some of chunk(ids, mostAtOnce)) {
+    levels.push(...(await call('levels.get', { ids: some })));
   }
   return levels;
 }

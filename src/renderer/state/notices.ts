@@ -18,27 +18,26 @@ let lastId = 0;
 
 const topicOf = ({ topic, title }: Notice): string => topic ?? title;
 
-/** Errors, and notices with much to read, stay until they are dismissed by the id given. */
+/** Gives the id by which the notice can be dismissed. */
 export function notify(notice: Notice): number {
   const id = ++lastId;
   const others = useNotices.getState().notices.filter((old) => topicOf(old) !== topicOf(notice));
   if (others.length >= mostShown) {
     // An error makes room only when nothing else can.
-    others.splice(
-      Math.max(
-        0,
-        others.findIndex(({ tone }) => tone !== 'error'),
-      ),
-      1,
-    );
+    const oldest = others.findIndex(({ tone }) => tone !== 'error');
+    others.splice(Math.max(0, oldest), 1);
   }
   useNotices.setState({ notices: [...others, { ...notice, id }] });
-  const isLong = Boolean(notice.details?.length);
-  const isBrief =
-    (notice.details?.length ?? 0) + (notice.links?.length ?? 0) <= 3 && notice.tone === 'success';
-  if (notice.tone !== 'error' && (!isLong || isBrief))
-    setTimeout(() => dismiss(id), isLong ? 5 * readingTime : readingTime);
+  const time = timeOnScreen(notice);
+  if (time !== null) setTimeout(() => dismiss(id), time);
   return id;
+}
+
+/** Errors, and notices with much to read, stay until they are dismissed. */
+function timeOnScreen({ tone, details = [], links = [] }: Notice): number | null {
+  if (tone === 'error') return null;
+  if (details.length === 0) return readingTime;
+  return tone === 'success' && details.length + links.length <= 3 ? 5 * readingTime : null;
 }
 
 export function dismiss(id: number): void {

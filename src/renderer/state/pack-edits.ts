@@ -1,8 +1,8 @@
+import { difference, union } from 'es-toolkit';
 import { chapterByStage, chaptersOf, type Chapter } from '../../core/pack/chapters.ts';
 import { isSameEconomy, type Economy } from '../../core/pack/economy.ts';
 import { economyOf, type Pack } from '../../ipc/catalogue.ts';
 import { useCatalogue } from './catalogue.ts';
-import { reordered, withStages } from './changes.ts';
 import { edit } from './history.ts';
 import { notify } from './notices.ts';
 import { showView } from './window.ts';
@@ -23,33 +23,50 @@ export function deletePack({ id, name }: Pack): void {
 
 export function renamePack(pack: Pack, name: string, mergeKey: string): void {
   if (name === '' || name === pack.name) return;
-  edit('Rename pack', [{ type: 'putPack', pack: { ...pack, name } }], { mergeKey });
+  editPack('Rename pack', pack, { name }, mergeKey);
 }
 
 export function shipField(pack: Pack, field: string, isShipped: boolean): void {
   const others = (pack.shippedFields ?? []).filter((other) => other !== field);
   const shippedFields = isShipped ? [...others, field].sort() : others;
-  edit(isShipped ? 'Ship a field' : 'Keep a field private', [
-    { type: 'putPack', pack: { ...pack, shippedFields } },
-  ]);
+  editPack(isShipped ? 'Ship a field' : 'Keep a field private', pack, { shippedFields });
 }
 
 export function setEconomy(pack: Pack, economy: Economy, mergeKey?: string): void {
   if (isSameEconomy(economy, economyOf(pack))) return;
-  edit('Change rewards', [{ type: 'putPack', pack: { ...pack, economy } }], { mergeKey });
+  editPack('Change rewards', pack, { economy }, mergeKey);
 }
 
 export function addStages(pack: Pack, ids: readonly string[]): void {
-  setStages('Add to pack', pack, [...new Set([...pack.levelIds, ...ids])]);
+  const levelIds = union(pack.levelIds, ids);
+  if (levelIds.length > pack.levelIds.length) editPack('Add to pack', pack, { levelIds });
 }
 
-export function removeStage(pack: Pack, ...ids: string[]): void {
-  const gone = new Set(ids);
-  setStages(
-    'Remove from pack',
-    pack,
-    pack.levelIds.filter((other) => !gone.has(other)),
-  );
+export function removeStages(pack: Pack, ids: readonly string[]): void {
+  const left = withoutStages(pack, ids);
+  if (left.levelIds.length < pack.levelIds.length) editPack('Remove from pack', pack, left);
+}
+
+/** A level that leaves a pack loses its pin, as it does in the catalogue. */
+export function withoutStages(pack: Pack, ids: readonly string[]): Pack {
+  const pinned = pack.pinned && difference(pack.pinned, ids);
+  return { ...pack, levelIds: difference(pack.levelIds, ids), ...(pinned && { pinned }) };
+}
+
+/** `ids` with the `moved` ones placed, in their own order, beside `target`. */
+function reordered(
+  ids: readonly string[],
+  moved: ReadonlySet<string>,
+  target: string,
+  side: 'before' | 'after',
+): string[] {
+  const cut = ids.indexOf(target) + (side === 'after' ? 1 : 0);
+  const stays = (id: string): boolean => !moved.has(id);
+  return [
+    ...ids.slice(0, cut).filter(stays),
+    ...ids.filter((id) => moved.has(id)),
+    ...ids.slice(cut).filter(stays),
+  ];
 }
 
 export function moveStages(
@@ -161,16 +178,9 @@ export function shiftStage(pack: Pack, id: string, by: -1 | 1): void {
   moveStages(pack, new Set([id]), target, by < 0 === passes ? 'before' : 'after');
 }
 
-function setStages(label: string, pack: Pack, levelIds: string[]): void {
-  if (levelIds.join() === pack.levelIds.join()) return;
-  edit(label, [{ type: 'putPack', pack: withStages(pack, levelIds) }]);
-}
-
 export function togglePin(pack: Pack, id: string): void {
   const { pinned = [] } = pack;
   const wasPinned = pinned.includes(id);
   const now = wasPinned ? pinned.filter((other) => other !== id) : [...pinned, id];
-  edit(wasPinned ? 'Unpin stage' : 'Pin stage', [
-    { type: 'putPack', pack: { ...pack, pinned: now } },
-  ]);
+  editPack(wasPinned ? 'Unpin stage' : 'Pin stage', pack, { pinned: now });
 }

@@ -8,10 +8,10 @@ import { counted } from '../../kit/words.ts';
 import { call } from '../bridge.ts';
 import { callOff } from './basis.ts';
 import { useCatalogue } from './catalogue.ts';
-import { withStages } from './changes.ts';
 import { edit } from './history.ts';
 import { loadLevels } from './loading.ts';
 import { notify, reportFailure } from './notices.ts';
+import { withoutStages } from './pack-edits.ts';
 import { finishEdit } from './work.ts';
 
 /** Empty while only the open level is selected. */
@@ -78,12 +78,9 @@ function editSelected(change: (levels: StoredLevel[]) => void): Promise<void> {
   });
 }
 
-const without = (pack: Pack, ids: ReadonlySet<string>): Change => ({
+const without = (pack: Pack, ids: readonly string[]): Change => ({
   type: 'putPack',
-  pack: withStages(
-    pack,
-    pack.levelIds.filter((id) => !ids.has(id)),
-  ),
+  pack: withoutStages(pack, ids),
 });
 
 export const tagSelected = (tag: string, isAdded: boolean): Promise<void> =>
@@ -126,7 +123,7 @@ function moveLevels(ids: readonly string[], sourceId: string | null, targetId: s
     return;
   }
   const changes: Change[] = [{ type: 'putPack', pack: { ...target, levelIds } }];
-  if (source) changes.push(without(source, new Set(ids)));
+  if (source) changes.push(without(source, ids));
   if (!edit('Move to pack', changes)) return;
   notify({
     tone: 'success',
@@ -145,7 +142,7 @@ function deleteLevels(levels: readonly StoredLevel[]): void {
     .getState()
     .packs.filter(({ levelIds }) => levelIds.some((id) => ids.has(id)));
   const changes = [
-    ...packs.map((pack) => without(pack, ids)),
+    ...packs.map((pack) => without(pack, [...ids])),
     ...levels.map(({ id }): Change => ({ type: 'deleteLevel', id })),
   ];
   const isOne = levels.length === 1;

@@ -18,7 +18,7 @@ import { showView } from './window.ts';
 import { finishEdit } from './work.ts';
 
 export type Conflicts = Extract<SyncResult, { is: 'conflicts' }>['conflicts'];
-export type SyncState =
+type SyncState =
   | { is: 'synced' | 'syncing' }
   /** The last sync was undone, so nothing moves until the designer asks. */
   | { is: 'paused' }

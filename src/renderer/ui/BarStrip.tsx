@@ -5,6 +5,7 @@ import {
   type PointerEvent,
   type ReactElement,
 } from 'react';
+import { clamped } from '../../kit/collections.ts';
 
 export interface Bar {
   /** From 0 to 1. */
@@ -38,11 +39,11 @@ export function BarStrip({
   const drawn = Array.from({ length: Math.ceil(bars.length / group) }, (_, index) =>
     merged(bars.slice(index * group, (index + 1) * group)),
   );
-  const clamped = (index: number): number => Math.max(0, Math.min(bars.length - 1, index));
+  const nearest = (index: number): number => clamped(index, 0, bars.length - 1);
 
   function indexAt({ clientX, currentTarget }: PointerEvent): number {
     const { left, width } = currentTarget.getBoundingClientRect();
-    return clamped(Math.floor(((clientX - left) / width) * bars.length));
+    return nearest(Math.floor(((clientX - left) / width) * bars.length));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -56,7 +57,7 @@ export function BarStrip({
     }[event.key];
     if (index === undefined) return;
     event.preventDefault();
-    onSelect(clamped(index));
+    onSelect(nearest(index));
   }
 
   if (bars.length === 0) return <div className="bar-strip" />;

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Level } from '../../kit/level.ts';
-import { drawingOf, LevelPicture } from './LevelPicture.tsx';
+import { drawnSolutionOf, LevelPicture } from './LevelPicture.tsx';
 
 /** Two versions of a level side by side, each with its caption. */
 export function BoardPair({
@@ -16,7 +16,10 @@ export function BoardPair({
       {sides.map(([caption, level], index) => (
         <figure key={index}>
           {level && (
-            <LevelPicture level={level} solution={showsDrawings ? drawingOf(level) : undefined} />
+            <LevelPicture
+              level={level}
+              solution={showsDrawings ? drawnSolutionOf(level) : undefined}
+            />
           )}
           <figcaption>{caption}</figcaption>
         </figure>

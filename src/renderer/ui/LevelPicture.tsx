@@ -20,5 +20,6 @@ export function LevelPicture({
   return <img className="level-picture" src={source} alt="" draggable={false} />;
 }
 
-export const drawingOf = (level: Level): unknown =>
+/** The solution by which a designer knows the level, such as a nonogram's picture, if it has one. */
+export const drawnSolutionOf = (level: Level): unknown =>
   registry.kindNamed(level.kind).drawingOf?.(level);
