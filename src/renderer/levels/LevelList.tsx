@@ -1,4 +1,13 @@
-import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import {
+  memo,
+  useDeferredValue,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
 import {
   Collection,
   ListBox,
@@ -21,16 +30,28 @@ import { LevelRow } from './LevelRow.tsx';
 const layout = { rowSize: 50, padding: 8, loaderSize: 0, dropIndicatorThickness: 2 };
 
 export function LevelList(): ReactElement {
+  const openId = useCatalogue((state) => state.levelId);
+  const deferredId = useDeferredValue(openId);
+  const [own, setOwn] = useState<Set<Key>>();
+  // A new selection redraws every row. Unless it was made here, that waits until the editor is drawn.
+  return <Rows levelId={own?.has(openId ?? '') ? openId : deferredId} own={own} setOwn={setOwn} />;
+}
+
+interface RowsProps {
+  levelId: string | null;
+  /** The list's own set knows where a Shift range starts, so it is handed back while it holds. */
+  own: Set<Key> | undefined;
+  setOwn(keys: Set<Key>): void;
+}
+
+const Rows = memo(function Rows({ levelId, own, setOwn }: RowsProps): ReactElement {
   const listed = useCatalogue((state) => state.listed);
-  const levelId = useCatalogue((state) => state.levelId);
   const isSearching = useCatalogue(isNarrowed);
   const several = useSelection((state) => state.several);
   const items = useMemo(() => listed.map((id) => ({ id })), [listed]);
   const dragging = useStageDragging();
   const list = useRef<HTMLDivElement>(null);
   const index = listed.indexOf(levelId ?? '');
-  // The list's own set knows where a Shift range starts, so it is handed back while it holds.
-  const [own, setOwn] = useState<Set<Key>>();
   const selected = several.length > 0 || levelId === null ? several : [levelId];
   const isOwn = own?.size === selected.length && selected.every((id) => own.has(id));
 
@@ -88,7 +109,7 @@ export function LevelList(): ReactElement {
       </Virtualizer>
     </div>
   );
-}
+});
 
 /** Left to the list, Enter would begin a drag. Levels have keys of their own for moving. */
 function enterLevel(event: KeyboardEvent): void {
@@ -104,8 +125,7 @@ function selectRange(toId: string, { shiftKey, ctrlKey, metaKey }: PressEvent): 
   const { listed, levelId } = useCatalogue.getState();
   const [from, to] = [listed.indexOf(levelId ?? ''), listed.indexOf(toId)];
   if (from < 0) return;
-  const range = listed.slice(Math.min(from, to), Math.max(from, to) + 1);
-  select(range);
+  select(listed.slice(Math.min(from, to), Math.max(from, to) + 1));
 }
 
 function revealRow(list: HTMLElement, index: number): void {

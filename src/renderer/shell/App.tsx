@@ -46,8 +46,6 @@ const sidePane = { groupResizeBehavior: 'preserve-pixel-size', maxSize: '35%' } 
 
 function Workspace(): ReactElement {
   const view = useWindow((state) => state.view);
-  // The tray of candidates takes the curve's room, and not the board's.
-  const hasTray = useCandidates(({ isOpen }) => isOpen) && view === 'design';
   const [sidePanel, setSidePanel] = useState<HTMLElement | null>(null);
   const [widths] = useState(() => useWindow.getState().panes);
   const levels = usePanelRef();
@@ -96,13 +94,20 @@ function Workspace(): ReactElement {
             <div ref={setSidePanel} className="side-pane" />
           </Panel>
         </Group>
-        {!hasTray && view !== 'game' && <CampaignCurve />}
+        <CurveIfRoom />
       </main>
       <Dialogs />
       <Tour />
       <FileDrop />
     </div>
   );
+}
+
+/** The tray takes the curve's room. Only this watches it, or closing it would redraw every pane. */
+function CurveIfRoom(): ReactElement | null {
+  const view = useWindow((state) => state.view);
+  const hasTray = useCandidates(({ isOpen }) => isOpen) && view === 'design';
+  return hasTray || view === 'game' ? null : <CampaignCurve />;
 }
 
 /** Its own component, so that what the actions watch does not redraw the window. */
