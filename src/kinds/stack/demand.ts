@@ -1,8 +1,7 @@
 /** What a goal demands of a matrix, by counting cells alone. */
 import { sumOf } from '../../kit/collections.ts';
 import type { Goal } from './goal.ts';
-import { emptyRow } from './level.ts';
-import { matrixWidth } from './pieces.ts';
+import { emptyRow, matrixWidth } from './pieces.ts';
 
 export const pieceSize = 4;
 

@@ -4,7 +4,7 @@ import { lockFields } from '../../kit/design/locks.ts';
 import { withCells } from '../../kit/grid.ts';
 import { levelFields } from '../../kit/level.ts';
 import { plainGoal } from './goal.ts';
-import { matrixHeight, matrixWidth, pieceNames } from './pieces.ts';
+import { emptyRow, matrixHeight, matrixWidth, pieceNames } from './pieces.ts';
 import { rulesOf, unusualIn, usualRules } from './rules.ts';
 
 export const longestQueue = 64;
@@ -76,8 +76,6 @@ export const stackSchema = z.looseObject({
 });
 
 export type StackLevel = z.infer<typeof stackSchema>;
-
-export const emptyRow = '_'.repeat(matrixWidth);
 
 /** All the rows of the matrix that a field is the bottom of. */
 export function matrixOf(field: readonly string[]): string[] {

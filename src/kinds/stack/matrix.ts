@@ -4,7 +4,7 @@
  */
 import type { Cell } from '../../kit/cell.ts';
 import { withCells } from '../../kit/grid.ts';
-import { cellsOf, matrixHeight, matrixWidth, type Block } from './pieces.ts';
+import { cellsOf, emptyRow, matrixHeight, offsetsOf, type Block } from './pieces.ts';
 import type { Rules } from './rules.ts';
 import { kicksOf } from './srs.ts';
 
@@ -23,18 +23,22 @@ export function isSteeringKey(key: string): key is SteeringKey {
 }
 
 export function emptyMatrix(): string[] {
-  return Array<string>(matrixHeight).fill('_'.repeat(matrixWidth));
+  return Array<string>(matrixHeight).fill(emptyRow);
 }
 
 export function isEmpty(matrix: Matrix): boolean {
-  return matrix.every((row) => /^_*$/.test(row));
+  // From the floor up, since every key asks and blocks lie low.
+  return matrix.findLastIndex((row) => row !== emptyRow) < 0;
 }
 
 /** The walls, the floor and the rows above the matrix are solid. */
 export function fits(matrix: Matrix, block: Block): boolean {
-  return cellsOf(block).every(
-    ([row, column]) => row >= 0 && row < matrix.length && matrix[row][column] === '_',
-  );
+  for (const offset of offsetsOf(block)) {
+    const row = block.row + offset[0];
+    if (row < 0 || row >= matrix.length || matrix[row][block.column + offset[1]] !== '_')
+      return false;
+  }
+  return true;
 }
 
 function shift(matrix: Matrix, block: Block, down: number, right: number): Block {

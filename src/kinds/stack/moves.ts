@@ -33,14 +33,21 @@ export function start(level: StackLevel): StackState {
 
 /** Gives back `state` itself when the keys together change nothing. */
 export function apply(level: StackLevel, state: StackState, move: StackMove): StackState {
-  const next = [...move.keys].reduce((current, key) => press(level, current, key), state);
-  const isSameTurn = level.goal.type !== 'spin' || next.turned === state.turned;
-  const isSame = next.placed === state.placed && keyOf(next) === keyOf(state) && isSameTurn;
+  let next = state;
+  for (const key of move.keys) next = press(level, next, key);
+  const isSame =
+    next.placed === state.placed &&
+    next.canHold === state.canHold &&
+    isSameBlock(next.active, state.active) &&
+    (level.goal.type !== 'spin' || next.turned === state.turned);
   return isSame ? state : next;
 }
 
-const keyOf = ({ active, canHold }: StackState): string =>
-  [canHold, active?.piece, active?.rotation, active?.row, active?.column].join();
+const isSameBlock = (a: Block | null, b: Block | null): boolean =>
+  a?.piece === b?.piece &&
+  a?.rotation === b?.rotation &&
+  a?.row === b?.row &&
+  a?.column === b?.column;
 
 /** Where pieces lock, before any row is cleared. Steering alone changes no cell. */
 export function cellsChanged(level: StackLevel, state: StackState, move: StackMove): Cell[] {

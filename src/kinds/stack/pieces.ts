@@ -3,6 +3,7 @@ import { cellsWhere, turnedLetters } from '../../kit/grid.ts';
 
 export const matrixWidth = 10;
 export const matrixHeight = 22;
+export const emptyRow = '_'.repeat(matrixWidth);
 
 export const pieceNames = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const;
 export type PieceName = (typeof pieceNames)[number];
@@ -40,9 +41,13 @@ const rotations = Object.fromEntries(
   ]),
 );
 
+/** The block's cells from the corner of its grid, in reading order. */
+export const offsetsOf = ({ piece, rotation }: Block): readonly Cell[] =>
+  rotations[piece][rotation];
+
 /** In reading order. */
-export function cellsOf({ piece, rotation, row, column }: Block): Cell[] {
-  return rotations[piece][rotation].map(([down, across]) => [row + down, column + across]);
+export function cellsOf(block: Block): Cell[] {
+  return offsetsOf(block).map(([down, across]) => [block.row + down, block.column + across]);
 }
 
 const mirrorImages: Record<string, string> = { S: 'Z', Z: 'S', J: 'L', L: 'J' };

@@ -1,15 +1,15 @@
 import type { Cell } from '../../../kit/cell.ts';
 import { withMovedLocks } from '../../../kit/design/locks.ts';
 import { namedTurns, turnedLetters } from '../../../kit/grid.ts';
+import { fieldOf, longestQueue, matrixOf, paintedField, type StackLevel } from '../level.ts';
 import {
+  cellsOf,
   emptyRow,
-  fieldOf,
-  longestQueue,
-  matrixOf,
-  paintedField,
-  type StackLevel,
-} from '../level.ts';
-import { cellsOf, isPieceName, matrixHeight, matrixWidth, mirroredLetters } from '../pieces.ts';
+  isPieceName,
+  matrixHeight,
+  matrixWidth,
+  mirroredLetters,
+} from '../pieces.ts';
 import type { Block, PieceName } from '../pieces.ts';
 
 export function letterAt({ field }: StackLevel, [row, column]: Cell): string | undefined {

@@ -5,17 +5,10 @@ import { finding } from '../../../kit/findings.ts';
 import { cellsWhere } from '../../../kit/grid.ts';
 import { counted, listed } from '../../../kit/words.ts';
 import { cellsNeeded, gapsOf, pieceSize } from '../demand.ts';
-import {
-  emptyRow,
-  fieldOf,
-  matrixOf,
-  paintedField,
-  pieceCountOf,
-  type StackLevel,
-} from '../level.ts';
+import { fieldOf, matrixOf, paintedField, pieceCountOf, type StackLevel } from '../level.ts';
 import { placeOf, rowNumber, spawnRows } from '../matrix.ts';
 import { start } from '../moves.ts';
-import { matrixWidth } from '../pieces.ts';
+import { emptyRow, matrixWidth } from '../pieces.ts';
 
 export function inspect(level: StackLevel): Finding[] {
   const supply =

@@ -20,8 +20,8 @@ import {
 } from '../../../kit/formats/lines.ts';
 import { sheetCellsOf, withoutSheetFrame } from '../../../kit/formats/sheet.ts';
 import { counted } from '../../../kit/words.ts';
-import { emptyRow, fieldOf, type StackLevel } from '../level.ts';
-import { matrixHeight, matrixWidth } from '../pieces.ts';
+import { fieldOf, type StackLevel } from '../level.ts';
+import { emptyRow, matrixHeight, matrixWidth } from '../pieces.ts';
 import {
   levelOf,
   fieldsLeftOut,

@@ -3,8 +3,8 @@ import { InputError } from '../../../kit/errors.ts';
 import { codeFormat } from '../../../kit/formats/codes.ts';
 import type { Parsed, Writing } from '../../../kit/formats/format.ts';
 import { counted } from '../../../kit/words.ts';
-import { emptyRow, type StackLevel } from '../level.ts';
-import { matrixHeight } from '../pieces.ts';
+import type { StackLevel } from '../level.ts';
+import { emptyRow, matrixHeight } from '../pieces.ts';
 import { readComment, writeComment } from './fumen-comment.ts';
 import { levelOf, fieldsLeftOut } from './settings.ts';
 

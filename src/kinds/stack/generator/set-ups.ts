@@ -3,10 +3,11 @@ import type { Cell } from '../../../kit/cell.ts';
 import { withCells } from '../../../kit/grid.ts';
 import type { Random } from '../../../kit/random.ts';
 import type { Goal } from '../goal.ts';
-import { emptyRow, fieldOf, matrixOf } from '../level.ts';
+import { fieldOf, matrixOf } from '../level.ts';
 import { clearRows, drop, lock } from '../matrix.ts';
 import {
   cellsOf,
+  emptyRow,
   matrixHeight,
   matrixWidth,
   pieceNames,

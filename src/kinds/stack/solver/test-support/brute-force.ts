@@ -1,8 +1,9 @@
 /** Slow answers that use nothing but the rules of play. */
-import { emptyRow, type StackLevel } from '../../level.ts';
+import type { StackLevel } from '../../level.ts';
 import { drop, lock } from '../../matrix.ts';
 import { apply, isSolved, start } from '../../moves.ts';
-import { cellsOf, matrixHeight } from '../../pieces.ts';
+import { cellsOf, emptyRow, matrixHeight, type Block } from '../../pieces.ts';
+import type { Turned } from '../../spin.ts';
 import type { Placement, StackState } from '../../types.ts';
 import { playedOut } from '../../walk.ts';
 
@@ -13,20 +14,28 @@ export function replaysToGoal(level: StackLevel, solution: readonly Placement[])
 
 /** Each state from which a drop locks the active piece differently, by its cells and its spin. */
 export function waysToLock(level: StackLevel, state: StackState): Map<string, StackState> {
-  const nameOf = ({ active, turned }: StackState) =>
-    `${active?.rotation},${active?.row},${active?.column},${turned}`;
-  const reached = new Map([[nameOf(state), state]]);
+  const placeOf = ({ rotation, row, column }: Block, turned: Turned): number =>
+    ((32 * row + column) * 4 + rotation) * 3 + [null, 'near', 'far'].indexOf(turned);
+  const reached = [state];
+  const seen = new Set<number>();
   const ways = new Map<string, StackState>();
-  for (const now of reached.values()) {
+  for (const now of reached) {
     if (!now.active) continue;
+    let canDescend = false;
+    for (const keys of '<>v()f') {
+      const next = apply(level, now, { keys });
+      if (next === now || !next.active) continue;
+      canDescend ||= keys === 'v';
+      const place = placeOf(next.active, next.turned);
+      if (!seen.has(place)) reached.push(next);
+      seen.add(place);
+    }
+    // A drop from here would lock the piece just as one from the row below does.
+    if (canDescend) continue;
     const cells = cellsOf(drop(now.matrix, now.active)).join(';');
     const spin =
       level.goal.type === 'spin' && now.turned ? apply(level, now, { keys: 'V' }).last.spin : null;
     ways.set(cells + (spin ?? ''), now);
-    for (const keys of '<>v()f') {
-      const next = apply(level, now, { keys });
-      if (!reached.has(nameOf(next))) reached.set(nameOf(next), next);
-    }
   }
   // Where several routes spin a T into one place, the best counts.
   return new Map(
