@@ -197,6 +197,7 @@ test('chapters, a block of stages and a typed field are set up in the pack view'
   await page.getByRole('radio', { name: 'Set up' }).click();
   await page.getByRole('region', { name: 'Fields' }).getByRole('button', { name: /par/ }).click();
   await expect(page.getByLabel('par of yew')).toHaveValue('3');
+  await expect(page.getByLabel('Remove yew from the pack')).toBeInViewport({ ratio: 1 });
   await page.getByLabel('par of yew').fill('77');
   await page.keyboard.press('Enter');
   expect(await axeViolations(page)).toEqual([]);

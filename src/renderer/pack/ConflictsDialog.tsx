@@ -9,14 +9,10 @@ import { syncNow, useSources, type Conflicts } from '../state/sources.ts';
 import { BoardPair } from '../ui/BoardPair.tsx';
 import { firstRows } from '../ui/first-rows.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
+import { differencesOf, partNameOf, type Difference } from './differences.ts';
 
 const mostShown = 30;
-const partNames: Record<string, string> = {
-  $place: 'place',
-  $pinned: 'pin',
-  $price: 'price',
-  $after: 'order',
-};
+const mostDifferences = 8;
 const close = (): void => useSources.setState({ asking: null });
 
 /** What both sides changed. Nothing is taken in or written until each has an answer. */
@@ -71,12 +67,6 @@ export function ConflictsDialog(): ReactElement | null {
   );
 }
 
-/** A part's values, without the names that its heading gives already. */
-const valuesIn = (value: unknown): string =>
-  typeof value === 'object' && value
-    ? Object.values(value).map(valuesIn).join(', ')
-    : String(value ?? 'none');
-
 interface RowProps {
   conflict: Conflicts[number];
   choice: Choice | null;
@@ -91,23 +81,21 @@ function ConflictRow({ conflict, choice, onChoose }: RowProps): ReactElement {
   const level = mine ?? other;
   const name = level ? titleOf(registry, level) : String((ours ?? theirs)?.name);
   const showsBoards = parts.length === 0 || parts.includes('puzzle');
-  const captionOf = (who: string, side?: Parts): string => {
-    const values = parts
-      .filter((part) => !['puzzle', '$place'].includes(part))
-      .map((part) => valuesIn(side?.[part]).slice(0, 120));
-    return [side ? who : `${who}: removed`, ...values].join(' · ');
-  };
+  const captionOf = (who: string, side?: Parts): string => (side ? who : `${who}: removed`);
   return (
     <li>
       <strong>{name}</strong>
-      {parts.length > 0 && `: its ${listed(parts.map((part) => partNames[part] ?? part))}`}
-      <BoardPair
-        showsDrawings
-        sides={[
-          [captionOf('Mine', ours), showsBoards ? mine : undefined],
-          [captionOf('Theirs', theirs), showsBoards ? other : undefined],
-        ]}
-      />
+      {parts.length > 0 && `: its ${listed(parts.map(partNameOf))}`}
+      {showsBoards && (
+        <BoardPair
+          showsSolutions
+          sides={[
+            [captionOf('Mine', ours), mine],
+            [captionOf('Theirs', theirs), other],
+          ]}
+        />
+      )}
+      <Differences differences={differencesOf(conflict)} />
       <RadioGroup
         className="choice"
         aria-label={name}
@@ -128,5 +116,31 @@ function ConflictRow({ conflict, choice, onChoose }: RowProps): ReactElement {
         )}
       </RadioGroup>
     </li>
+  );
+}
+
+function Differences({ differences }: { differences: Difference[] }): ReactElement | null {
+  if (differences.length === 0) return null;
+  const unshown = differences.length - mostDifferences;
+  return (
+    <table className="differences">
+      {unshown > 0 && <caption>And {unshown} more.</caption>}
+      <thead>
+        <tr>
+          <th>What differs</th>
+          <th>Mine</th>
+          <th>Theirs</th>
+        </tr>
+      </thead>
+      <tbody>
+        {differences.slice(0, mostDifferences).map(({ name, ours, theirs }) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            <td>{ours}</td>
+            <td>{theirs}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

@@ -40,7 +40,17 @@ export function StageBar({
     actionOf('order', 'Keep in this order', 2, () => keepInOrder(pack, selected)),
     actionOf('remove', 'Remove selected', 2, () => removeStages(pack, [...selected])),
   ];
-  useActions([...buttons, actionOf('move', 'Move to stage…', 1, () => input.current?.focus())]);
+  useActions([
+    ...buttons,
+    {
+      id: 'stages.move',
+      label: 'Move to stage…',
+      menu: 'Pack',
+      section: 3,
+      enabled: selected.size > 0,
+      run: () => input.current?.focus(),
+    },
+  ]);
   function move(event: FormEvent): void {
     event.preventDefault();
     if (input.current?.value) moveToStage(pack, selected, input.current.valueAsNumber);

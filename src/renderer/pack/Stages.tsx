@@ -123,11 +123,14 @@ export function Stages({ pack, isGallery }: { pack: Pack; isGallery: boolean }):
           </ToggleButton>
         ))}
         {fields.length > 0 && (
-          <span className="stage-fields">
-            {fields.map(({ name }) => (
-              <span key={name}>{name}</span>
-            ))}
-          </span>
+          <>
+            <span className="stage-fields">
+              {fields.map(({ name }) => (
+                <span key={name}>{name}</span>
+              ))}
+            </span>
+            <span className="stage-buttons" />
+          </>
         )}
       </div>
       {isGallery ? (
