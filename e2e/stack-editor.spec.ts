@@ -58,6 +58,8 @@ test('the queue explorer gives the share of a pasted fumen, and a queue is adopt
   );
   const first = page.getByRole('toolbar', { name: 'Queues to adopt' }).getByRole('button').first();
   await expect(first).toHaveText(/^[A-Z]{5} \d+$/);
+  const heightOf = async (part: string) => (await page.locator(part).boundingBox())!.height;
+  expect(await heightOf('.stack-well')).toBeGreaterThan(2.5 * (await heightOf('.drawer')));
   const queue = (await first.innerText()).slice(0, 5);
   await first.click();
   await page.keyboard.press('Escape');

@@ -81,7 +81,18 @@ test('every kind is solved by finger alone, upright and sideways', async ({
     await expect(finish(page).getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
 
     await enter('Next stage');
-    for (const { shape, seat, home } of fit.pieces) {
+    const beside = fit.pieces.find(({ seat }) => seat[0] >= 0 && seat[1] >= fit.cols);
+    const grip = beside.shape[0].indexOf('#');
+    const foot = await pointOf(page, [
+      beside.home[0] + beside.shape.length - 0.5,
+      beside.home[1] + grip,
+    ]);
+    // A dragged piece floats 30 pixels above the finger.
+    await finger.slide([
+      await pointOf(page, [beside.seat[0], beside.seat[1] + grip]),
+      { x: foot.x, y: foot.y + 30 },
+    ]);
+    for (const { shape, seat, home } of fit.pieces.filter((piece) => piece !== beside)) {
       const [[row, column]] = cellsOf(shape, '#');
       await finger.tap([seat[0] + row, seat[1] + column]);
       await finger.tap([home[0] + row, home[1] + column]);

@@ -2,19 +2,14 @@ import { unattended, type Control } from '../../kit/control.ts';
 import { findBrokenPieces } from './findings/cut.ts';
 import type { FitLevel } from './level.ts';
 import { start } from './moves.ts';
-import { seatAround } from './opening/scramble.ts';
+import { seatTheRest } from './opening/scramble.ts';
 import { restBySearch } from './outlook.ts';
 import { adopted, problemOf } from './solution.ts';
 import { whyNoTiling } from './solver/causes.ts';
 
 /** Gives a hand of loose pieces its first tiling, and seats the pieces that have no seat. */
 export function complete(level: FitLevel, control: Control = unattended): FitLevel {
-  return seatAround(
-    tiled(level, control),
-    ({ seat, given }) => seat !== undefined || given === true,
-    'complete',
-    control,
-  );
+  return seatTheRest(tiled(level, control), 'complete', control);
 }
 
 /** A level in which some pieces have homes is a designer's work in progress, and stays as it is. */

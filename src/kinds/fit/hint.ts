@@ -1,19 +1,13 @@
-import { areaAround, cellsOf, describeCell, shapeOf, type Cell } from '../../kit/cell.ts';
+import { areaAround, describeCell, shapeOf, type Cell } from '../../kit/cell.ts';
 import { unattended, type Control } from '../../kit/control.ts';
 import type { Hint } from '../../kit/kind.ts';
+import { easiestOf, snagIn, whyPlace, type Next } from './hint-reason.ts';
 import type { FitLevel } from './level.ts';
 import { cellsPlaced, emptyOutline, handOf, isSolved } from './moves.ts';
 import { lastStray, restBySearch, solvedPlaces, type Placed } from './outlook.ts';
-import { fitsAt, lookOf, looksOf, outlineOf, seatTurnOf, turnCount, waysOf } from './shape.ts';
+import { fitsAt, lookOf, looksOf, outlineOf, seatTurnOf, turnCount } from './shape.ts';
 import { shownLabelOf, shownPieces } from './shown.ts';
 import type { FitMove, FitState } from './types.ts';
-
-/** A piece to place, with the cell that it is to cover and the number of ways to cover that. */
-interface Next {
-  move: Placed;
-  target: Cell;
-  ways: number;
-}
 
 /** Places a piece that leads to a tiling, or else takes one back. `null` too if none is found. */
 export function hint(
@@ -28,8 +22,8 @@ export function hint(
     solved && !stray
       ? easiestOf(level, state, restBySolution(level, state, solved))
       : surelyNext(level, state, control);
-  if (next) return placing(level, next);
-  return stray ? takingBack(level, stray) : null;
+  if (next) return placing(level, next, whyPlace(level, state, next, control));
+  return stray ? takingBack(level, state, stray) : null;
 }
 
 /** A move for each empty place of the solution, with the first twin in hand that fills it. */
@@ -64,55 +58,25 @@ function surelyNext(level: FitLevel, state: FitState, control: Control): Next | 
   return first;
 }
 
-/** The move that covers the first cell with the fewest ways to be covered. Twins count once. */
-function easiestOf(level: FitLevel, state: FitState, moves: Placed[]): Next | undefined {
-  const empty = emptyOutline(level, state);
-  const emptyCells = cellsOf(empty);
-  const ways = handOf(level, state).flatMap(({ shape }) => waysOf(level, shape));
-  const counts = new Int32Array(level.rows * level.cols);
-  for (const way of new Map(ways.map((each) => [each.join(), each])).values()) {
-    for (const at of emptyCells) {
-      if (!fitsAt(empty, way, at)) continue;
-      for (const [down, right] of way) counts[(at[0] + down) * level.cols + at[1] + right]++;
-    }
-  }
-  const indexOf = ({ target }: Next): number => target[0] * level.cols + target[1];
-  return moves
-    .flatMap((move) =>
-      cellsPlaced(level, move).map((target): Next => {
-        return { move, target, ways: counts[target[0] * level.cols + target[1]] };
-      }),
-    )
-    .sort((a, b) => a.ways - b.ways || indexOf(a) - indexOf(b))
-    .at(0);
-}
-
-function placing(level: FitLevel, { move, target, ways }: Next): Hint<FitMove> {
-  const place = describeCell(target);
-  const reason =
-    ways === 1
-      ? { name: 'Only One Fits', text: `The pieces in hand can cover ${place} in only one way.` }
-      : {
-          name: 'Fewest Ways',
-          text: `There are ${ways} ways to cover ${place}, and no cell has fewer. Find one that leaves room for the other pieces.`,
-        };
+function placing(level: FitLevel, { move, target }: Next, reason: Hint['reason']): Hint<FitMove> {
   const isTurned = shownPieces(level).some((piece) => {
     if (piece.id !== move.piece) return false;
     const looks = looksOf(piece.shape, turnCount(level));
     return looks[seatTurnOf(level, piece)] !== looks[move.turn];
   });
-  const text = `Place ${shownLabelOf(level, move.piece)}${isTurned ? ', turned as shown,' : ''} so that it covers ${place}.`;
+  const text = `Place ${shownLabelOf(level, move.piece)}${isTurned ? ', turned as shown,' : ''} so that it covers ${describeCell(target)}.`;
   return { move, text, cells: cellsPlaced(level, move), look: lookAround(level, [target]), reason };
 }
 
-function takingBack(level: FitLevel, placed: Placed): Hint<FitMove> {
+function takingBack(level: FitLevel, state: FitState, placed: Placed): Hint<FitMove> {
   const cells = cellsPlaced(level, placed);
+  const snag = snagIn(level, state, cells[0]) ?? 'no way to finish was found';
   return {
     move: { piece: placed.piece, at: null },
     text: `Take back ${shownLabelOf(level, placed.piece)}.`,
     cells,
     look: lookAround(level, cells),
-    reason: { name: 'Step Back', text: 'No way to finish was found with the pieces as they lie.' },
+    reason: { name: 'Step Back', text: `With the pieces as they lie, ${snag}.` },
   };
 }
 

@@ -9,7 +9,7 @@ import { findCoverFaults } from './findings/cut.ts';
 import type { FitLevel, Piece } from './level.ts';
 import { isLocked } from './locks.ts';
 import { checkOpening } from './opening/check.ts';
-import { scramble, seatAround } from './opening/scramble.ts';
+import { scramble, seatTheRest } from './opening/scramble.ts';
 import { ratingOf } from './rating/rating.ts';
 import { asGiven, withoutGiven } from './shape.ts';
 import { problemOf } from './solution.ts';
@@ -60,8 +60,7 @@ export function makeUnique(level: FitLevel, control: Control): Offer[] {
 
 /** Only the pieces that have changed get new seats, unless that spoils the opening. */
 function seated(level: FitLevel, pieces: Piece[], control: Control): FitLevel {
-  const stays = ({ seat, given }: Piece): boolean => seat !== undefined || given === true;
-  const changed = seatAround({ ...level, pieces }, stays, 'fix', control);
+  const changed = seatTheRest({ ...level, pieces }, 'fix', control);
   const isWorse = checkOpening(changed).length > checkOpening(level).length;
   return isWorse ? scramble(changed, 'fix', control) : changed;
 }

@@ -32,18 +32,18 @@ export function pictureOf(level: FitLevel, solution?: string[] | null): Picture 
   return pictureIn({ width: level.cols, height: level.rows }, ...pieces);
 }
 
-interface PlacedPiece {
+interface Drawn {
   shape: string[];
   row: number;
   column: number;
 }
 
-const bottomOf = (all: PlacedPiece[]): number =>
+const bottomOf = (all: Drawn[]): number =>
   Math.max(...all.map(({ shape, row }) => row + shape.length));
 
 /** The board, then the pieces. Those with no seat yet lie in rows below the rest. */
-function laidOut(level: FitLevel): PlacedPiece[] {
-  const all: PlacedPiece[] = [{ shape: outlineOf(level), row: 0, column: 0 }];
+function laidOut(level: FitLevel): Drawn[] {
+  const all: Drawn[] = [{ shape: outlineOf(level), row: 0, column: 0 }];
   const unseated: string[][] = [];
   for (const piece of shownPieces(level)) {
     const shape = seatedShapeOf(level, piece);

@@ -1,3 +1,4 @@
+import { difference } from 'es-toolkit';
 import { cellsOf, inReadingOrder, shapeOf, type Cell } from '../../kit/cell.ts';
 import { turnedLetters, withCells } from '../../kit/grid.ts';
 import type { FitLevel, Piece } from './level.ts';
@@ -21,7 +22,11 @@ export function turnTo(level: FitLevel, piece: Piece, shape: readonly string[]):
   return looksOf(piece.shape, turnCount(level)).indexOf(lookOf(shape));
 }
 
-export function outlineOf({ rows, cols, outline }: FitLevel): string[] {
+export function outlineOf({
+  rows,
+  cols,
+  outline,
+}: Pick<FitLevel, 'rows' | 'cols' | 'outline'>): string[] {
   return outline ?? Array<string>(rows).fill('#'.repeat(cols));
 }
 
@@ -57,6 +62,12 @@ export function boardOf(level: FitLevel): { shape: string[]; at: Cell } {
 export function pieceId(index: number): string {
   if (index >= 52) return String(index + 1);
   return String.fromCharCode(index < 26 ? 65 + index : 71 + index);
+}
+
+/** The first `count` ids that are not taken. */
+export function freeIds(taken: readonly string[], count: number): string[] {
+  const ids = Array.from({ length: taken.length + count }, (_, index) => pieceId(index));
+  return difference(ids, taken).slice(0, count);
 }
 
 /** The same text for shapes with the same cells, whatever letters they carry. */

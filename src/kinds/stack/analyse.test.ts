@@ -98,3 +98,20 @@ test('the answer comes in stages', () => {
 test('a level that breaks the schema is refused', () => {
   expect(() => stack.analyse(levelOf('XXX', 'I'))).toThrow(InputError);
 });
+
+test("a fix keeps a studio's own fields of the goal and the rules", () => {
+  const patchesOf = (level: StackLevel) =>
+    stack.analyse(level).findings.flatMap(({ fixes }) => fixes.map((fix) => fix.patch));
+  const goal = { type: 'clear', lines: 2, badge: 'gold' } as const;
+  expect(patchesOf(levelOf('XXXXXX____', 'I', { goal }))).toContainEqual({
+    goal: { type: 'clear', badge: 'gold' },
+  });
+  const rules = { softDrop: false, gravity: 2 };
+  const roofed = levelOf('X_________/___XXXXXXX', 'J', {
+    rules,
+    goal: { type: 'lines', lines: 1 },
+  });
+  expect(patchesOf(roofed)).toContainEqual({
+    rules: { gravity: 2 },
+  });
+});

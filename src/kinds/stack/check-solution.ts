@@ -90,8 +90,7 @@ function distinct(supplies: Supply[]): Supply[] {
 function shortfall({ goal }: StackLevel, { matrix, lines, combo }: Game): string {
   if (goal.type === 'clear' && !isEmpty(matrix)) return 'The solution leaves blocks in the matrix.';
   if (goal.type === 'dig') return 'The solution leaves grey blocks in the matrix.';
-  if (goal.type === 'spin')
-    return `The last piece of the solution makes no ${spinName(goal.mini ?? false, goal.lines)}.`;
+  if (goal.type === 'spin') return `The last piece of the solution makes no ${spinName(goal)}.`;
   if (goal.type === 'combo')
     return `The solution ends on a combo of ${combo}, and the goal is ${goal.clears}.`;
   return `The solution clears ${counted(lines, 'line')}, and the goal is ${goal.lines}.`;

@@ -43,7 +43,7 @@ function orderFor(goal: Goal): string {
     case 'lines':
       return `Clear ${counted(goal.lines, 'line')}`;
     case 'spin':
-      return `Make a ${spinName(goal.mini ?? false, goal.lines)}${goal.lines === 0 ? ' that clears no line' : ''}`;
+      return `Make a ${spinName(goal)}${goal.lines === 0 ? ' that clears no line' : ''}`;
     case 'combo':
       return `Clear a line with ${goal.clears === 1 ? 'one piece' : `each of ${goal.clears} pieces in a row`}`;
     case 'dig':

@@ -6,8 +6,9 @@ import type { StackLevel } from './level.ts';
 import { isSolved } from './moves.ts';
 import { suggestionFor } from './outlook.ts';
 import { matrixHeight, matrixWidth } from './pieces.ts';
+import { lastSpinOf } from './spin.ts';
 import type { StackMove, StackState } from './types.ts';
-import { describePlacement, spinIn, type Played } from './walk.ts';
+import { describePlacement, type Played } from './walk.ts';
 
 /** Plays one piece towards the goal. `null` once it is solved, or when no solution is found. */
 export function hint(
@@ -27,7 +28,7 @@ export function hint(
 
 function reasonFor(played: Played): Hint['reason'] {
   const { needs, before: state, clears } = played;
-  const [lines, spin] = [clears.length, spinIn(played)];
+  const [lines, spin] = [clears.length, lastSpinOf(played.after)];
   const gain =
     lines > 0
       ? `One piece can clear ${counted(lines, 'line')} here.`

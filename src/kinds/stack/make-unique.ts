@@ -88,8 +88,8 @@ export function makeUnique(level: StackLevel, control: Control): Offer[] {
 }
 
 function helpfulChanges(level: StackLevel, intended: Placement[], control: Control): Tried[] {
-  const countOf = (counted: StackLevel): number => {
-    const { count, exact } = solve(counted, { control, budget: stepsPerTry, stopAt: mostCounted });
+  const countOf = (tried: StackLevel): number => {
+    const { count, exact } = solve(tried, { control, budget: stepsPerTry, stopAt: mostCounted });
     return exact ? count : mostCounted;
   };
   const before = countOf(level);

@@ -6,7 +6,7 @@ import { parseLine } from './interpreter/parser.ts';
 import { fieldOf, matrixOf, type StackLevel } from './level.ts';
 import { matrixHeight, matrixWidth, spawnGrids, type PieceName } from './pieces.ts';
 import { rulePhrases, rulesOf } from './rules.ts';
-import { spinName } from './spin.ts';
+import { lastSpinOf } from './spin.ts';
 
 export const howToPlay =
   'Drop the pieces in the order of the queue, moving and turning each as it falls, until the goal is met. A full row vanishes, and the rows above it move down. With hold, you may set one piece aside and swap it back later. A T-spin is a T whose last move is a turn into a place with three of its four corners filled.';
@@ -17,7 +17,7 @@ const slotsInRow = 4;
 const slot = { width: matrixWidth / slotsInRow, height: 1.5 };
 
 export function pictureOf(level: StackLevel, solution?: string | null): Picture {
-  return typeof solution === 'string' ? dropsOf(level, solution) : puzzleOf(level);
+  return typeof solution === 'string' ? dropsOf(level, solution) : openingOf(level);
 }
 
 /** The bottom `height` rows. Blocks that are in `next` alone stand out. */
@@ -49,7 +49,7 @@ function well(
   ].join('');
 }
 
-function puzzleOf(level: StackLevel): Picture {
+function openingOf(level: StackLevel): Picture {
   const matrix = matrixOf(level.field);
   const height = Math.min(matrixHeight, Math.max(4, fieldOf(matrix).length + 2));
   const goal = `Goal: ${describeGoal(level)}`;
@@ -85,11 +85,7 @@ function dropsOf(level: StackLevel, script: string): Picture {
     const before = game.matrix;
     game = parseLine(commands).reduce(after, game);
     if (commands !== 's')
-      drops.push({
-        piece: game.last.spin ? spinName(game.last.spin === 'mini', game.last.lines) : commands[0],
-        before,
-        locked: game.matrix,
-      });
+      drops.push({ piece: lastSpinOf(game) ?? commands[0], before, locked: game.matrix });
   }
   const height = Math.max(2, ...drops.map(({ locked }) => fieldOf(locked).length));
   const [across, down] = [matrixWidth + 1, height + 2];

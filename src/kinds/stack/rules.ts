@@ -22,6 +22,16 @@ export function unusualIn({ kicks, halfTurn, softDrop }: Rules): Partial<Rules> 
   return Object.keys(unusual).length > 0 ? unusual : undefined;
 }
 
+/** The level's `rules` after a change. A studio's own fields among them stay. */
+export function changedRules(
+  level: { rules?: Partial<Rules> },
+  changed: Partial<Rules>,
+): Partial<Rules> | undefined {
+  const { kicks: _kicks, halfTurn: _halfTurn, softDrop: _softDrop, ...own } = level.rules ?? {};
+  const rules = { ...own, ...unusualIn({ ...rulesOf(level), ...changed }) };
+  return Object.keys(rules).length > 0 ? rules : undefined;
+}
+
 /** Such as "SRS+" and "half turns". The usual rules have none. */
 export function rulePhrases({ kicks, halfTurn, softDrop }: Rules): string[] {
   return [kicks === 'srs+' && 'SRS+', halfTurn && 'half turns', !softDrop && 'no soft drop'].filter(

@@ -35,6 +35,15 @@ export function spinOf(
 }
 
 /** Such as "T-spin double" or "mini T-spin single". */
-export function spinName(isMini: boolean, lines: number): string {
-  return `${isMini ? 'mini ' : ''}T-spin${['', ' single', ' double', ' triple'][lines]}`;
+export function spinName({ mini, lines }: { mini?: boolean; lines: number }): string {
+  return `${mini ? 'mini ' : ''}T-spin${['', ' single', ' double', ' triple'][lines]}`;
+}
+
+/** The name of the spin that the last piece made, if it made one. */
+export function lastSpinOf({
+  last,
+}: {
+  last: { spin: Spin | null; lines: number };
+}): string | undefined {
+  return last.spin ? spinName({ mini: last.spin === 'mini', lines: last.lines }) : undefined;
 }

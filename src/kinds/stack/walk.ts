@@ -8,7 +8,7 @@ import { apply, start } from './moves.ts';
 import { cellsOf, pieceNames, type Block } from './pieces.ts';
 import { rulesOf } from './rules.ts';
 import { placesFor, routeTo } from './solver/routes.ts';
-import { spinName } from './spin.ts';
+import { lastSpinOf } from './spin.ts';
 import type { Need, Placement, StackState, StackStep } from './types.ts';
 
 /** A placement with the keys that make it. */
@@ -73,7 +73,7 @@ export function play(
 export function walkOf(level: StackLevel, solution: readonly Placement[]): StackStep[] {
   return playedOut(level, solution).map((played) => {
     const { piece, cells, startCells, move, needs, before } = played;
-    const spin = spinIn(played);
+    const spin = lastSpinOf(played.after);
     return {
       rule: spin ? 'spin' : 'place',
       name: spin ? capitalised(spin) : `${piece} piece`,
@@ -82,10 +82,6 @@ export function walkOf(level: StackLevel, solution: readonly Placement[]): Stack
       ...{ cells, because: [], move, piece, needs, startCells },
     };
   });
-}
-
-export function spinIn({ after: { last } }: Pick<Played, 'after'>): string | undefined {
-  return last.spin ? spinName(last.spin === 'mini', last.lines) : undefined;
 }
 
 /** The protocol has no hold, so a script names each piece as it is played. */
@@ -103,7 +99,7 @@ export function scriptOf(
 export function describePlacement(played: Omit<Played, 'block' | 'move' | 'cells'>): string {
   const { piece, startCells, needs, before, clears } = played;
   const opening = needs.includes('hold') ? `hold the ${before.active?.piece}, then ` : '';
-  const spin = spinIn(played);
+  const spin = lastSpinOf(played.after);
   const ways = needs.flatMap((need) => (spin && need === 'tuck' ? [] : (means[need] ?? [])));
   const action = `${spin ? 'turn' : ways.length > 0 ? 'put' : 'drop'} the ${piece} into ${placeOf(startCells)}`;
   const rows = clears.map(rowNumber).reverse();

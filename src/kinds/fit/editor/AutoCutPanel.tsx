@@ -5,18 +5,18 @@ import { NumberInput } from '../../../kit/ui/controls/NumberInput.tsx';
 import { ToolPanel } from '../../../kit/ui/editor/ToolBar.tsx';
 import { useFitSettings, type FitEditorProps } from './state.ts';
 
-const newSeed = (): number => 1 + Math.floor(Math.random() * 9999);
+const randomNumber = (): number => 1 + Math.floor(Math.random() * 9999);
 
 export function AutoCutPanel({ rework }: FitEditorProps): ReactElement {
   const { smallest, largest } = useFitSettings((settings) => settings.autoCut);
-  const [seed, setSeed] = useState(newSeed);
+  const [seed, setSeed] = useState(randomNumber);
   const setSizes = (low: number, high: number): void =>
     useFitSettings.setState({ autoCut: { smallest: low, largest: high } });
   const cut = (used: number): void => {
     setSeed(used);
     void rework('Auto-cut', 'auto-cut', { smallest, largest, seed: String(used) });
   };
-  const cutAfresh = (): void => cut(newSeed());
+  const cutAfresh = (): void => cut(randomNumber());
   useActions([
     {
       id: 'fit.cut',

@@ -3,7 +3,7 @@ import { cellsOf, regionsLargestFirst, shapeOf, type Cell } from '../../../kit/c
 import { lockedParts } from '../../../kit/design/locks.ts';
 import { resizedLetters, turnedLetters, withCells } from '../../../kit/grid.ts';
 import { largestSide, type FitLevel, type Piece } from '../level.ts';
-import { asGiven, outlineOf, pieceId } from '../shape.ts';
+import { asGiven, freeIds, outlineOf } from '../shape.ts';
 
 export function isOnBoard(level: FitLevel, [row, column]: Cell): boolean {
   return outlineOf(level)[row]?.[column] === '#';
@@ -23,8 +23,7 @@ export function pieceAtHome({ pieces }: FitLevel, cell: Cell): Piece | undefined
 
 /** A new piece must not inherit the lock of one that has gone. */
 export function unusedId(level: FitLevel): string {
-  const used = new Set([...level.pieces.map(({ id }) => id), ...lockedParts(level, 'piece')]);
-  for (let index = 0; ; index++) if (!used.has(pieceId(index))) return pieceId(index);
+  return freeIds([...level.pieces.map(({ id }) => id), ...lockedParts(level, 'piece')], 1)[0];
 }
 
 export function withPiece(level: FitLevel, piece: Piece): FitLevel {

@@ -9,7 +9,7 @@ import {
 } from '../../../kit/cell.ts';
 import { counted } from '../../../kit/words.ts';
 import { mostPieces, type FitLevel, type Piece } from '../level.ts';
-import { outlineOf, pieceId } from '../shape.ts';
+import { freeIds, outlineOf } from '../shape.ts';
 import type { FitFinding } from '../types.ts';
 import { autoCutFix, capped, cutFault } from './finding.ts';
 
@@ -139,8 +139,9 @@ function bare({ id, shape, home }: Piece): Piece {
 /** Gives each added piece a free id. `null` if there would be more than a level can hold. */
 function withPiecesAdded(pieces: readonly Piece[], added: readonly Piece[]): Piece[] | null {
   if (pieces.length + added.length > mostPieces) return null;
-  const taken = new Set(pieces.map(({ id }) => id));
-  const ids = Array.from({ length: pieces.length + added.length }, (_, index) => pieceId(index));
-  const free = ids.filter((id) => !taken.has(id));
+  const free = freeIds(
+    pieces.map(({ id }) => id),
+    added.length,
+  );
   return [...pieces, ...added.map((piece, index) => ({ ...piece, id: free[index] }))];
 }

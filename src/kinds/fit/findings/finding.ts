@@ -12,7 +12,7 @@ export function capped(findings: readonly FitFinding[]): FitFinding[] {
   }));
 }
 
-/** The kit's `finding` would list the fields in another order than `analyse --json` has them. */
+/** A finding about the pieces at their homes. */
 export function cutFault(
   fields: Pick<FitFinding, 'code' | 'title' | 'message'> & Partial<FitFinding>,
 ): FitFinding {

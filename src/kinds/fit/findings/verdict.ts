@@ -2,7 +2,7 @@
 import type { Fix } from '../../../kit/analysis.ts';
 import { counted, figure, listedBriefly } from '../../../kit/words.ts';
 import type { FitLevel, Piece } from '../level.ts';
-import { withoutGiven } from '../shape.ts';
+import { outlineOf, withoutGiven } from '../shape.ts';
 import type { Cause } from '../solver/causes.ts';
 import type { FitAnalysis, FitFinding } from '../types.ts';
 import { autoCutFix, capped, cutFault } from './finding.ts';
@@ -33,6 +33,7 @@ export function severalTilings(solutions: Solutions, isCut: boolean): FitFinding
 }
 
 export function findingsOfCauses(level: FitLevel, causes: readonly Cause[]): FitFinding[] {
+  const { rows, cols } = level;
   const hand = withoutGiven(level).pieces;
   const findings = causes.map(({ code, title, message, shapes, cells }) => {
     const pieces = shapes.map((index) => hand[index].id);
@@ -41,7 +42,7 @@ export function findingsOfCauses(level: FitLevel, causes: readonly Cause[]): Fit
     if (code === 'empty-board') {
       return {
         ...finding,
-        fixes: [{ label: 'Fill the board', patch: { outline: fullOutline(level) } }],
+        fixes: [{ label: 'Fill the board', patch: { outline: outlineOf({ rows, cols }) } }],
       };
     }
     if (code !== 'fits-nowhere') return finding;
@@ -51,10 +52,6 @@ export function findingsOfCauses(level: FitLevel, causes: readonly Cause[]): Fit
     return { ...finding, title: subject, message: `${subject}, even on the empty board.`, fixes };
   });
   return capped(findings);
-}
-
-function fullOutline({ rows, cols }: FitLevel): string[] {
-  return Array<string>(rows).fill('#'.repeat(cols));
 }
 
 export function needsTurning(turns: 4 | 8): FitFinding {

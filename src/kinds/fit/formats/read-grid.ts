@@ -1,4 +1,4 @@
-import { shapeOf, type Cell } from '../../../kit/cell.ts';
+import { regionsOf, shapeOf, type Cell } from '../../../kit/cell.ts';
 import { sumOf } from '../../../kit/collections.ts';
 import { Ambiguous, InputError } from '../../../kit/errors.ts';
 import { readingAt, type Parsed, type Reading } from '../../../kit/formats/format.ts';
@@ -14,7 +14,6 @@ import {
 import { withoutSheetFrame } from '../../../kit/formats/sheet.ts';
 import { parseWith } from '../../../kit/level.ts';
 import { counted, listed, listedBriefly } from '../../../kit/words.ts';
-import { Partition } from '../generator/partition.ts';
 import { fitSchema, largestSide, type FitLevel } from '../level.ts';
 import { findGrid, isGap, isLabel, labelRow, partedAtTitles, type LabelRow } from './label-rows.ts';
 
@@ -100,7 +99,7 @@ function headedGrid(block: LabelRow[]): Grid | undefined {
 
 function readGrid({ heading, rows, below }: Grid): Parsed<FitLevel> {
   if (rows.length === 0) throw new InputError('The grid must start on the line after "fit".');
-  const labels = labelsOf(rows);
+  const labels = labelGridOf(rows);
   const cellsByLabel = new Map<string, Cell[]>();
   labels.forEach((row, y) => {
     row.forEach((label, x) => {
@@ -133,7 +132,7 @@ function readGrid({ heading, rows, below }: Grid): Parsed<FitLevel> {
 }
 
 /** The rectangle of labels, without the empty fields that a spreadsheet pads it with. */
-function labelsOf(rows: readonly LabelRow[]): string[][] {
+function labelGridOf(rows: readonly LabelRow[]): string[][] {
   if (rows.length > largestSide) {
     const count = rows.length > mostLinesSeen / 2 ? `over ${mostLinesSeen / 2}` : rows.length;
     throw new InputError(`The grid has ${count} rows, but the limit is ${largestSide}.`);
@@ -187,7 +186,7 @@ function refuseDoubtfulTitle(grid: Grid): void {
 
 function scatteredLabels(cellsByLabel: ReadonlyMap<string, Cell[]>): string[] {
   return [...cellsByLabel]
-    .filter(([, cells]) => new Partition(cells).patches().length > 1)
+    .filter(([, cells]) => regionsOf(cells).length > 1)
     .map(([label]) => label);
 }
 

@@ -1,4 +1,12 @@
-import { cellsOf, inReadingOrder, regionsOf, shapeOf, type Cell } from '../../../kit/cell.ts';
+import {
+  cellsOf,
+  describeCell,
+  inReadingOrder,
+  regionsOf,
+  shapeOf,
+  type Cell,
+} from '../../../kit/cell.ts';
+import { sumOf } from '../../../kit/collections.ts';
 import { unattended, type Control } from '../../../kit/control.ts';
 import { conflictAmong, LockConflict, lockOf } from '../../../kit/design/locks.ts';
 import { InputError } from '../../../kit/errors.ts';
@@ -7,7 +15,7 @@ import { counted, listed } from '../../../kit/words.ts';
 import { findBrokenPieces, findCoverFaults } from '../findings/cut.ts';
 import { mostPieces, type FitLevel, type Piece } from '../level.ts';
 import { lockedPieces } from '../locks.ts';
-import { outlineOf, pieceId, turnCount, withoutGiven } from '../shape.ts';
+import { freeIds, outlineOf, turnCount, withoutGiven } from '../shape.ts';
 import { countTilings, defaultBudget } from '../solver/tilings.ts';
 import { isSumOfSizes, Partition, type PieceSizes } from './partition.ts';
 import { placedAtRandom } from './placing.ts';
@@ -29,7 +37,7 @@ export function autoCut(
   if (locked.length > 0 && cells.length === 0) {
     throw new InputError('Locked pieces cover the whole board, so there is nothing to cut.');
   }
-  refuseIfHopeless(new Partition(cells).patches(), sizes);
+  refuseIfHopeless(cells, sizes);
   const hand = locked.filter(({ home }) => !home);
   for (let tries = hand.length > 0 ? triesWithHand : 1; tries > 0; tries--) {
     const homed = placedAtRandom(level, hand, cells, random);
@@ -37,7 +45,7 @@ export function autoCut(
     const kept = [...locked.filter(({ home }) => home), ...homed];
     const rest = cellsBeside(level, kept);
     const partition = new Partition(rest);
-    if (!partition.patches().every(({ area }) => isSumOfSizes(area, sizes))) continue;
+    if (!partition.freeAreas().every((area) => isSumOfSizes(area, sizes))) continue;
     const largest = Math.min(sizes.largest, rest.length);
     const most = mostPieces - kept.length;
     const limits = { ...sizes, largest, most, steps: stepsFor(rest.length) / tries };
@@ -93,9 +101,10 @@ export function refuseLocked(level: FitLevel, locked: Piece[], sizes?: PieceSize
 
 /** Each group has its cells in reading order. The new pieces take ids that `others` do not have. */
 export function piecesOf(groups: readonly Cell[][], others: readonly Piece[] = []): Piece[] {
-  const taken = new Set(others.map(({ id }) => id));
-  const ids = Array.from({ length: groups.length + taken.size }, (_, index) => pieceId(index));
-  const free = ids.filter((id) => !taken.has(id));
+  const free = freeIds(
+    others.map(({ id }) => id),
+    groups.length,
+  );
   return groups
     .toSorted(([a], [b]) => inReadingOrder(a, b))
     .map((group, index) => {
@@ -104,10 +113,8 @@ export function piecesOf(groups: readonly Cell[][], others: readonly Piece[] = [
     });
 }
 
-export function refuseIfHopeless(
-  regions: { first: Cell; area: number }[],
-  sizes: PieceSizes,
-): void {
+export function refuseIfHopeless(cells: readonly Cell[], sizes: PieceSizes): void {
+  const regions = regionsOf(cells);
   const { smallest, largest } = sizes;
   if (!Number.isInteger(smallest) || !Number.isInteger(largest) || smallest < 1) {
     throw new InputError('The size of a piece is a whole number of cells, from 1.');
@@ -116,17 +123,16 @@ export function refuseIfHopeless(
     throw new InputError(`The smallest size, ${smallest}, is above the largest, ${largest}.`);
   }
   if (regions.length === 0) throw new InputError('The board has no cells to cut.');
-  for (const { first, area } of regions) {
+  for (const region of regions) {
+    const area = region.length;
     if (isSumOfSizes(area, sizes)) continue;
     const subject =
-      regions.length > 1
-        ? `The part of the board at row ${first[0] + 1}, column ${first[1] + 1}`
-        : 'The board';
+      regions.length > 1 ? `The part of the board at ${describeCell(region[0])}` : 'The board';
     throw new InputError(
       `${subject} has ${counted(area, 'cell')}, which ${described(sizes)} cannot add up to.`,
     );
   }
-  const needed = regions.reduce((sum, { area }) => sum + Math.ceil(area / largest), 0);
+  const needed = sumOf(regions.map(({ length }) => Math.ceil(length / largest)));
   if (needed > mostPieces) {
     const advice = regions.length > mostPieces ? 'Join some of its parts' : 'Allow larger pieces';
     throw new InputError(

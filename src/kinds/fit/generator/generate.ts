@@ -19,7 +19,6 @@ import type { FitAnalysis } from '../types.ts';
 import { cellsBeside, piecesOf, refuseIfHopeless, refuseLocked } from './cut.ts';
 import { cutUp, FitDraft, sizeOf, twinsIn, type Workbench } from './draft.ts';
 import { generatorOptions, usualSide, type Options } from './options.ts';
-import { Partition } from './partition.ts';
 import { fewestPieces, rangesFor, usualRange } from './piece-sizes.ts';
 import { placedAtRandom } from './placing.ts';
 import { cutsPerRange, mostTilings } from './sound-cuts.ts';
@@ -143,7 +142,7 @@ function planOf(request: Request, control: Control): Plan<FitLevel> {
   }
   const outline = cellsOf(outlineOf(bare));
   const anySize = { smallest: 1, largest: Math.max(1, outline.length) };
-  refuseIfHopeless(new Partition(outline).patches(), bare.pieces[0] ? anySize : (sizes ?? anySize));
+  refuseIfHopeless(outline, bare.pieces[0] ? anySize : (sizes ?? anySize));
   refuseLocked(bare, bare.pieces, sizes);
   if (symmetry) refuseAsymmetry(bare, symmetry);
   const shapes =

@@ -39,15 +39,15 @@ export class Partition {
     this.seenIn = new Int32Array(cells.length);
   }
 
-  /** The connected patches of free cells. */
-  patches(): { first: Cell; area: number }[] {
+  /** The area of each connected patch of free cells. */
+  freeAreas(): number[] {
     const before = this.floods;
-    const patches = [];
+    const areas = [];
     for (let cell = 0; cell < this.cells.length; cell++) {
       if (!this.isFree[cell] || this.seenIn[cell] > before) continue;
-      patches.push({ first: this.cells[cell], area: this.flood(cell, Infinity).length });
+      areas.push(this.flood(cell, Infinity).length);
     }
-    return patches;
+    return areas;
   }
 
   /** The groups, or `null` once it has visited `steps` cells in vain. */
@@ -81,7 +81,7 @@ export class Partition {
     for (let attempt = 0; attempt < triesPerGroup; attempt++) {
       const group = this.grow(start, least + random.below(largest - least + 1), smallest, random);
       if (group.length >= smallest && group.length <= largest) {
-        const areas = this.patches().map(({ area }) => area);
+        const areas = this.freeAreas();
         const needed = areas.reduce((sum, area) => sum + Math.ceil(area / largest), 0);
         if (needed < groupsLeft && areas.every((area) => isSumOfSizes(area, limits))) {
           this.groups.push(group);

@@ -4,7 +4,7 @@ import { unattended } from '../../../kit/control.ts';
 import { turnedLetters } from '../../../kit/grid.ts';
 import type { Random } from '../../../kit/random.ts';
 import type { FitLevel, Piece } from '../level.ts';
-import { turnCount, waysOf } from '../shape.ts';
+import { outlineOf, turnCount, waysOf } from '../shape.ts';
 import { adopted } from '../solution.ts';
 import { countTilings, defaultBudget } from '../solver/tilings.ts';
 
@@ -40,7 +40,7 @@ export function placedAtRandom(
   // Each piece goes as near to one corner as it can, so that what is left stays in one part.
   const free = new Set(cells.map(String));
   const [down, across] = [random.pick([-1, 1]), random.pick([-1, 1])];
-  const corners = cellsOf(Array<string>(level.rows).fill('#'.repeat(level.cols)))
+  const corners = cellsOf(outlineOf({ rows: level.rows, cols: level.cols }))
     .map((at) => ({ at, rank: down * at[0] + across * at[1] + random.below(3) }))
     .sort((a, b) => a.rank - b.rank);
   const places: { at: Cell; turn: number }[] = [];

@@ -145,7 +145,7 @@ function cellsOver(upper: Seated, { seat, shape }: Seated): Cell[] {
 }
 
 /** From a cell to the board along one axis; negative when the cell is level with the board. */
-function gapOf(at: number, length: number): number {
+function distanceToBoard(at: number, length: number): number {
   const gap = Math.max(-at - 1, at - length);
   return Math.abs(gap) <= tolerance ? 0 : gap;
 }
@@ -154,7 +154,7 @@ function findCrowding({ rows, cols }: FitLevel, one: Seated): FitFinding[] {
   const over: Cell[] = [];
   const close: Cell[] = [];
   for (const cell of one.cells) {
-    const [gapY, gapX] = [gapOf(cell[0], rows), gapOf(cell[1], cols)];
+    const [gapY, gapX] = [distanceToBoard(cell[0], rows), distanceToBoard(cell[1], cols)];
     const isOffCorner = gapY >= 0 && gapX >= 0;
     if (gapY < 0 && gapX < 0) over.push(cell);
     else if (!isOffCorner && Math.max(gapY, gapX) < clearance - tolerance) close.push(cell);
@@ -175,14 +175,15 @@ function findCrowding({ rows, cols }: FitLevel, one: Seated): FitFinding[] {
           message: `${id} must stay ${clearance} cells from the board, unless it lies diagonally off a corner.`,
           cells: close,
         };
-  // `analyse --json` has always listed these fields first.
-  return [{ ...fields, ...seatFault([one], fields) }];
+  return [seatFault([one], fields)];
 }
 
 function findMisalignment({ rows, cols }: FitLevel, one: Seated): FitFinding[] {
   const lines = ['rows', 'columns'].filter((_, axis) => {
     const isWhole = Math.abs(one.seat[axis] - Math.round(one.seat[axis])) <= tolerance;
-    return !isWhole && one.cells.some((cell) => gapOf(cell[axis], [rows, cols][axis]) < 0);
+    return (
+      !isWhole && one.cells.some((cell) => distanceToBoard(cell[axis], [rows, cols][axis]) < 0)
+    );
   });
   if (lines.length === 0) return [];
   const { id } = one.piece;
@@ -198,7 +199,7 @@ function findEmptySides(level: FitLevel, seated: readonly Seated[]): FitFinding[
   const used = new Set<(typeof sides)[number]>();
   for (const { cells } of seated) {
     for (const [y, x] of cells) {
-      if (gapOf(y, rows) >= 0) used.add(y < 0 ? 'above' : 'below');
+      if (distanceToBoard(y, rows) >= 0) used.add(y < 0 ? 'above' : 'below');
       else used.add(x + 0.5 < cols / 2 ? 'left of' : 'right of');
     }
   }

@@ -30,8 +30,18 @@ export function scramble(level: FitLevel, seed: string, control?: Control): FitL
   return seatAround(level, (piece) => isSettled(level, piece), seed, control);
 }
 
+/** Seats only the pieces that lack a seat. */
+export function seatTheRest(level: FitLevel, seed: string, control: Control): FitLevel {
+  return seatAround(
+    level,
+    ({ seat, given }) => seat !== undefined || given === true,
+    seed,
+    control,
+  );
+}
+
 /** Seats the other pieces around those that stay, which must have seats or be given. */
-export function seatAround(
+function seatAround(
   level: FitLevel,
   stays: (piece: Piece) => boolean,
   seed: string,

@@ -61,9 +61,9 @@ export function placesOn(
     places &= free[line + cell[axis]] >> shifts[cell[1 - axis]];
     if (places === 0n) return 0n;
   }
-  for (const taboo of forbiddenSeats) {
-    if (Math.abs(taboo[axis] - firstLine - line) > 0.5 + noise) continue;
-    const bit = taboo[1 - axis] - firstBit;
+  for (const forbidden of forbiddenSeats) {
+    if (Math.abs(forbidden[axis] - firstLine - line) > 0.5 + noise) continue;
+    const bit = forbidden[1 - axis] - firstBit;
     for (let at = Math.ceil(bit - 0.5 - noise); at <= bit + 0.5 + noise; at++) {
       places &= ~(1n << BigInt(at));
     }

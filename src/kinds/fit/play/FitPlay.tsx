@@ -1,3 +1,4 @@
+import { noop } from 'es-toolkit';
 import { CaretsToAxisDashedVertical, RotateCw } from 'lucide-react';
 import { useMemo, useState, type PointerEvent, type ReactElement } from 'react';
 import { cellsOf, type Cell } from '../../../kit/cell.ts';
@@ -9,7 +10,7 @@ import { arrowSteps, isDeleteKey, isUseKey, type KeyPress } from '../../../kit/u
 import { trackPointer, widened, type Point } from '../../../kit/ui/board/pointer.ts';
 import { ToolButton } from '../../../kit/ui/board/ToolButton.tsx';
 import { useWords } from '../../../kit/ui/dress.ts';
-import { type PlayBoardProps } from '../../../kit/ui/play-view.ts';
+import type { PlayBoardProps } from '../../../kit/ui/play-view.ts';
 import type { FitLevel } from '../level.ts';
 import { apply } from '../moves.ts';
 import { givenOf, outlineOf, pieceId, seatTurnOf, turnCount } from '../shape.ts';
@@ -39,6 +40,9 @@ interface Held {
 
 /** In pixels: how far above a finger the foot of a dragged piece stays, and how far a tap may miss. */
 const [liftAboveFinger, fingerReach] = [30, 14];
+
+/** A piece that is put down here goes back to its seat. */
+const offBoard: Cell = [-Infinity, -Infinity];
 
 export function FitPlay({
   level,
@@ -107,8 +111,7 @@ export function FitPlay({
       .map(([down, across]): Held => ({ ...piece, at: [row - down, column - across] }))
       .find(landingOf);
     if (place) putDown(place);
-    else if (outlineOf(level)[row]?.[column] !== '#')
-      putDown({ ...piece, at: [-Infinity, -Infinity] });
+    else if (outlineOf(level)[row]?.[column] !== '#') putDown({ ...piece, at: offBoard });
   }
 
   function onPress(event: PointerEvent, at: Point, toCells: (point: Point) => Point): boolean {
@@ -121,12 +124,11 @@ export function FitPlay({
       (isFinger && !held ? pieceNear(all.map(placedPieceOf), at, fingerReach * pixel) : undefined);
     const touched = all.find(({ id }) => id === found?.piece.id);
     if (!found || !touched) {
-      const nothing = (): void => undefined;
       if (held)
         trackPointer(event, {
-          move: nothing,
+          move: noop,
           release: (_, hasDragged) => hasDragged || placeOver(held, at),
-          cancel: nothing,
+          cancel: noop,
         });
       return false;
     }
@@ -161,7 +163,7 @@ export function FitPlay({
         Math.max(0, Math.min(extent - 1, Math.round(held.at[axis]) + arrow[axis]));
       hold({ ...held, at: [within(0, level.rows), within(1, level.cols)] });
     } else if (isUseKey(key)) putDown(held);
-    else if (isDeleteKey(key)) putDown({ ...held, at: [-Infinity, -Infinity] });
+    else if (isDeleteKey(key)) putDown({ ...held, at: offBoard });
     else if (key === 'Escape') hold(null);
     else if (key === 'r' || key === 'm') hold(turned(held, key));
     else return false;

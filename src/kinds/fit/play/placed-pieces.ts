@@ -19,12 +19,14 @@ export function atHomes(pieces: readonly Piece[]): PlacedPiece[] {
 /** Each piece that is not given, at its seat. Those that have none wait in rows below everything else. */
 export function atSeats(level: FitLevel, all: readonly Piece[] = level.pieces): PlacedPiece[] {
   const pieces = all.filter(({ given }) => !given);
-  const shapeOf = (piece: Piece): string[] => seatedShapeOf(level, piece);
-  const bottoms = pieces.map((piece) => (piece.seat ? piece.seat[0] + shapeOf(piece).length : 0));
+  const seatedShape = (piece: Piece): string[] => seatedShapeOf(level, piece);
+  const bottoms = pieces.map((piece) =>
+    piece.seat ? piece.seat[0] + seatedShape(piece).length : 0,
+  );
   const overhang = Math.max(2, Math.ceil(Math.sqrt(pieces.length)));
   let [row, column, tallest] = [Math.ceil(Math.max(level.rows, ...bottoms)) + 1, -overhang, 0];
   return pieces.map((piece) => {
-    const shape = shapeOf(piece);
+    const shape = seatedShape(piece);
     if (piece.seat) return { piece, shape, at: piece.seat };
     if (tallest > 0 && column + shape[0].length > level.cols + overhang) {
       [row, column, tallest] = [row + tallest + 1, -overhang, 0];

@@ -1,6 +1,6 @@
 /** What a level asks of a player: the demands behind its rating, and the techniques it needs. */
 import { cellsOf, regionsOf, type Cell } from '../../../kit/cell.ts';
-import { groupedBy } from '../../../kit/collections.ts';
+import { groupedBy, sumOf } from '../../../kit/collections.ts';
 import type { Control } from '../../../kit/control.ts';
 import type { Use } from '../../../kit/design/search.ts';
 import { cellsWhere, turnBack, turnedCell } from '../../../kit/grid.ts';
@@ -36,7 +36,7 @@ export function measure(level: FitLevel, control: Control): Measured {
   const size = { width: problem.outline[0].length, height: problem.outline.length };
   const [top, left] = boardOf(level).at;
   const deduction = doublingsOf(typical, pieces);
-  const ways = waysOf(problem);
+  const ways = meanLogWaysOf(problem);
   const waste = describeWaste(typical, pieces);
   const hand = counted(pieces, 'piece');
   const turning = problem.turns === 8 ? 'turn and flip' : 'turn';
@@ -59,9 +59,9 @@ export function measure(level: FitLevel, control: Control): Measured {
 }
 
 /** The mean of the base-2 logarithm of the ways in which each piece can lie. */
-function waysOf({ shapes, turns }: TilingProblem): number {
+function meanLogWaysOf({ shapes, turns }: TilingProblem): number {
   const ways = shapes.map((shape) => Math.log2(new Set(looksOf(shape, turns)).size));
-  return ways.reduce((sum, each) => sum + each, 0) / shapes.length;
+  return sumOf(ways) / shapes.length;
 }
 
 /** Dragging a seat changes nothing that a rating reads, so the last one is kept. */

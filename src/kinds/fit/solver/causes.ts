@@ -1,5 +1,6 @@
 /** Why there is no tiling, where that can be told without a search. */
 import { cellsOf, regionsOf, type Cell } from '../../../kit/cell.ts';
+import { counted, figure } from '../../../kit/words.ts';
 import { areaOf, familiesOf, sizeOf, type Family } from './poses.ts';
 import type { TilingProblem, TilingSearch } from './problem.ts';
 import { countTilings } from './tilings.ts';
@@ -23,7 +24,6 @@ export interface Cause {
 type Wording = Pick<Cause, 'code' | 'title' | 'message'> & Partial<Cause>;
 
 const cause = (wording: Wording): Cause => ({ shapes: [], cells: [], ...wording });
-const cellCount = (count: number): string => `${count} ${count === 1 ? 'cell' : 'cells'}`;
 
 /** Each cause proves that there is no tiling. An empty list proves nothing. */
 export function whyNoTiling(problem: Omit<TilingProblem, 'isUnlimited'>): Cause[] {
@@ -41,8 +41,8 @@ export function whyNoTiling(problem: Omit<TilingProblem, 'isUnlimited'>): Cause[
   const { homeless, bare } = reachOf(problem.outline, board, families);
   const [area, causes] = [areaOf(families), [] as Cause[]];
   if (area !== board.length) {
-    const gap = `${Math.abs(area - board.length)} too ${area > board.length ? 'many' : 'few'}`;
-    const message = `The board has ${cellCount(board.length)} and the pieces have ${area}: ${gap}.`;
+    const gap = `${figure(Math.abs(area - board.length))} too ${area > board.length ? 'many' : 'few'}`;
+    const message = `The board has ${counted(board.length, 'cell')} and the pieces have ${figure(area)}: ${gap}.`;
     causes.push(cause({ code: 'area', title: 'The areas differ', message }));
   }
   if (homeless.length > 0) {
@@ -134,7 +134,7 @@ function sealedRegions({ outline, shapes }: TilingProblem, families: readonly Fa
   return regions
     .filter((cells) => !isSum(cells.length))
     .map((cells) => {
-      const message = `This part of the board has ${cellCount(cells.length)}, and no set of pieces adds up to that.`;
+      const message = `This part of the board has ${counted(cells.length, 'cell')}, and no set of pieces adds up to that.`;
       return cause({ code: 'sealed-region', title: 'A part cannot be filled', message, cells });
     });
 }
@@ -149,7 +149,7 @@ function colourParity(board: readonly Cell[], families: readonly Family[]): Caus
   // Moving a piece to the other colour lowers the total by twice its surplus.
   if (subsetSums(families, pieceSurplus)((most - needed) / 2)) return [];
   const balance =
-    needed === 0 ? 'as many dark cells as light' : `${cellCount(needed)} more of one colour`;
+    needed === 0 ? 'as many dark cells as light' : `${counted(needed, 'cell')} more of one colour`;
   const message = `Coloured like a chessboard, the board has ${balance}. The pieces cannot match that, wherever they lie.`;
   const shapes = families.filter((each) => pieceSurplus(each) > 0).flatMap((each) => each.members);
   return [

@@ -28,7 +28,7 @@ export function looseOf(rows: number, cols: number, shapes: readonly string[]): 
 }
 
 export function mended(level: FitLevel, fix: Fix): FitLevel {
-  if ('offers' in fix) throw new Error('Fit makes no offers.');
+  if ('offers' in fix) throw new Error('A list of offers is no single fix.');
   if ('patch' in fix) return fit.schema.parse({ ...level, ...fix.patch });
   const task = (fit as PuzzleKind).tasks[fix.task];
   const { patch } = task.run(level, task.input.parse(fix.input), unattended) as Rework;

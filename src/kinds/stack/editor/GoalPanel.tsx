@@ -27,7 +27,7 @@ function goalOf(sort: Sort, count: number, mini = false): Goal {
 }
 
 function labelOf(goal: Goal): string {
-  if (goal.type === 'spin') return capitalised(spinName(goal.mini ?? false, goal.lines));
+  if (goal.type === 'spin') return capitalised(spinName(goal));
   if (goal.type === 'combo') return `Combo of ${goal.clears}`;
   if (goal.type === 'dig') return 'Dig';
   if (goal.lines === undefined) return 'All clear';

@@ -47,7 +47,7 @@ export function QueueExplorer({ level, commit, runTask }: StackEditorProps): Rea
     (sort === 'unsolvable' ? report?.unsolvable : found?.counts === sort && report?.solvable) || [];
   const controls = (
     <>
-      <form onSubmit={submit}>
+      <form className="queue-pattern" onSubmit={submit}>
         <TextField
           className="input-row"
           aria-label="Pattern"
@@ -68,33 +68,39 @@ export function QueueExplorer({ level, commit, runTask }: StackEditorProps): Rea
   );
   return (
     <Drawer title="Queue explorer" controls={controls} onClose={() => showDrawer(null)}>
-      {report ? (
-        <p role="status">
-          <strong>{((100 * report.solved) / report.total).toFixed(1)}%</strong> succeed:{' '}
-          {figure(report.solved)} of {figure(report.total)} queues
-          {sort === 'single' && queues.length === 0 && !isBusy && '. None has just one solution.'}
-        </p>
-      ) : (
-        <p className="muted">In I,*p4 an I comes first, then any four different pieces.</p>
-      )}
-      {queues.length > 0 && (
-        <Toolbar className="queue-list" aria-label="Queues to adopt">
-          {queues.map((queue, index) => {
-            const solutions = sort === 'unsolvable' ? undefined : report?.counts?.[index];
-            const more = solutions?.exact ? '' : 'at least ';
-            return (
-              <button
-                key={queue}
-                aria-pressed={queue === level.queue}
-                title={solutions && more + counted(solutions.count, 'solution')}
-                onClick={() => commit('Adopt queue', { ...level, queue })}
-              >
-                {queue} {solutions && <small>{`${solutions.count}${more && '+'}`}</small>}
-              </button>
-            );
-          })}
-        </Toolbar>
-      )}
+      <div className="queue-report">
+        {report ? (
+          <p role="status">
+            <strong>{((100 * report.solved) / report.total).toFixed(1)}%</strong> succeed:{' '}
+            <span>
+              {figure(report.solved)} of {figure(report.total)} queues
+            </span>
+          </p>
+        ) : (
+          <p className="muted">In I,*p4 an I comes first, then any four different pieces.</p>
+        )}
+        {report && sort === 'single' && queues.length === 0 && !isBusy && (
+          <p role="status">None has just one solution.</p>
+        )}
+        {queues.length > 0 && (
+          <Toolbar className="queue-list" aria-label="Queues to adopt">
+            {queues.map((queue, index) => {
+              const solutions = sort === 'unsolvable' ? undefined : report?.counts?.[index];
+              const more = solutions?.exact ? '' : 'at least ';
+              return (
+                <button
+                  key={queue}
+                  aria-pressed={queue === level.queue}
+                  title={solutions && more + counted(solutions.count, 'solution')}
+                  onClick={() => commit('Adopt queue', { ...level, queue })}
+                >
+                  {queue} {solutions && <small>{`${solutions.count}${more && '+'}`}</small>}
+                </button>
+              );
+            })}
+          </Toolbar>
+        )}
+      </div>
     </Drawer>
   );
 }

@@ -3,7 +3,7 @@ import { Check } from '../../../kit/ui/controls/Check.tsx';
 import { SegmentedField } from '../../../kit/ui/controls/Segmented.tsx';
 import { ToolPanel } from '../../../kit/ui/editor/ToolBar.tsx';
 import { isPieceName, pieceNames } from '../pieces.ts';
-import { rulesOf, unusualIn, type Rules } from '../rules.ts';
+import { changedRules, rulesOf, type Rules } from '../rules.ts';
 import type { StackEditorProps } from './state.ts';
 
 const kickSystems = [
@@ -15,7 +15,7 @@ const heldOptions = ['None', ...pieceNames].map((name) => [name, name] as const)
 export function RulesPanel({ level, commit }: StackEditorProps): ReactElement {
   const rules = rulesOf(level);
   const change = (changed: Partial<Rules>): void =>
-    commit('Set rules', { ...level, rules: unusualIn({ ...rules, ...changed }) });
+    commit('Set rules', { ...level, rules: changedRules(level, changed) });
   return (
     <ToolPanel id="stack.rules" label={rules.kicks.toUpperCase()} title="Rules">
       <SegmentedField<Rules['kicks']>

@@ -80,9 +80,8 @@ function findMissingPieces(level: StackLevel): Finding | undefined {
 function findUnevenCount(level: StackLevel): Finding | undefined {
   if (piecesNeeded(level) < Infinity) return undefined;
   const isFreeable = piecesNeeded({ ...level, goal: { type: 'clear' } }) < Infinity;
-  const fixes = isFreeable
-    ? [{ label: 'Allow any number of lines', patch: { goal: { type: 'clear' } } }]
-    : [];
+  const { lines: _, ...goal } = level.goal;
+  const fixes = isFreeable ? [{ label: 'Allow any number of lines', patch: { goal } }] : [];
   return finding('cell-count', 'Cell count', whyUneven(level), { cells: openCells(level), fixes });
 }
 

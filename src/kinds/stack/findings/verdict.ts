@@ -8,7 +8,7 @@ import { longestQueue, matrixOf, paintedField, pieceCountOf, type StackLevel } f
 import { placeOf } from '../matrix.ts';
 import { apply, start } from '../moves.ts';
 import { pieceNames } from '../pieces.ts';
-import { rulesOf, unusualIn, type Rules } from '../rules.ts';
+import { changedRules, rulesOf, type Rules } from '../rules.ts';
 import { mostCountable } from '../solver/count.ts';
 import { solve, type SearchLimits } from '../solver/solve.ts';
 import { spinName } from '../spin.ts';
@@ -19,8 +19,7 @@ import { piecesNeeded } from './inspect.ts';
 const trialShare = 1 / 50;
 
 function solves(level: StackLevel, patch: Partial<StackLevel>, limits: SearchLimits): boolean {
-  const patched = { ...level, ...patch };
-  return solve(patched, limits).solution !== null;
+  return solve({ ...level, ...patch }, limits).solution !== null;
 }
 
 function working(
@@ -59,7 +58,7 @@ export function whyUnsolvable(level: StackLevel, limits: SearchLimits): Finding[
       finding('needs-hold', 'Needs hold', 'The level would be solvable with hold.', { fixes }),
     ];
   }
-  const message = `No way of playing this queue ${outcomeOf(level)}. Change a piece, the field or the goal.`;
+  const message = `No way of playing this queue ${describeWin(level)}. Change a piece, the field or the goal.`;
   return [
     finding('no-solution', 'The goal is out of reach', message, {
       fixes: working(level, [...easings(level)], limits),
@@ -68,9 +67,9 @@ export function whyUnsolvable(level: StackLevel, limits: SearchLimits): Finding[
   ];
 }
 
-function outcomeOf({ goal, useAll }: StackLevel): string {
+function describeWin({ goal, useAll }: StackLevel): string {
   const timing = useAll ? ' with its last piece' : '';
-  if (goal.type === 'spin') return `makes a ${spinName(goal.mini ?? false, goal.lines)}${timing}`;
+  if (goal.type === 'spin') return `makes a ${spinName(goal)}${timing}`;
   if (goal.type === 'combo') return `makes a combo of ${goal.clears}${timing}`;
   if (goal.type === 'dig') return `clears every grey block${timing}`;
   return (
@@ -82,9 +81,7 @@ function outcomeOf({ goal, useAll }: StackLevel): string {
 /** Each rule that could be eased. */
 function* easings(level: StackLevel): Generator<Extract<Fix, { patch: unknown }>> {
   const rules = rulesOf(level);
-  const under = (changed: Partial<Rules>): Patch => ({
-    rules: unusualIn({ ...rules, ...changed }),
-  });
+  const under = (changed: Partial<Rules>): Patch => ({ rules: changedRules(level, changed) });
   if (level.useAll) yield { label: 'Let pieces be left over', patch: { useAll: undefined } };
   if (!rules.softDrop) yield { label: 'Allow soft drop', patch: under({ softDrop: true }) };
   if (!rules.halfTurn) yield { label: 'Allow half turns', patch: under({ halfTurn: true }) };

@@ -20,7 +20,6 @@ const longestComment = 4095;
 
 export function readComment(comment: string): { settings: Settings; notes: string[] } {
   const settings: Settings = {};
-  const notes: string[] = [];
   let text = comment.trim();
   if (text.startsWith('#Q=')) {
     const quiz = /^#Q=\s*\[(.?)\]\s*\((.?)\)([^;]*);?(.*)$/s.exec(text);
@@ -33,8 +32,7 @@ export function readComment(comment: string): { settings: Settings; notes: strin
     text = quiz[4];
   }
   const options = readFinderOptions(text);
-  if (options)
-    return { settings: { ...options.settings, ...settings }, notes: [...notes, ...options.notes] };
+  if (options) return { settings: { ...options.settings, ...settings }, notes: options.notes };
   // Each phrase comes once and in this order, so that a title after them may say anything.
   const readers = {
     hold: (value: string) => ({ hold: readHold(value) }),
@@ -48,6 +46,7 @@ export function readComment(comment: string): { settings: Settings; notes: strin
     Object.assign(settings, read(phrase[1].trim()));
     [text, hasRules] = [text.slice(phrase[0].length), true];
   }
+  const notes: string[] = [];
   if (text.length > longestTitle || (!hasRules && text.startsWith('#Q='))) {
     notes.push(`The comment ${quoted(text)} was left out.`);
   } else if (text.trim()) settings.title = text.trim();

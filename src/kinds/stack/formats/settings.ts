@@ -48,7 +48,9 @@ function goalNamed(text: string): Goal {
   if (atLeast) return { type: 'lines', lines: Number(atLeast) };
   if (clears) return { type: 'combo', clears: Number(clears) };
   for (const mini of [false, true]) {
-    const lines = [0, 1, 2, 3].find((count) => spinName(mini, count).toLowerCase() === text);
+    const lines = [0, 1, 2, 3].find(
+      (count) => spinName({ mini, lines: count }).toLowerCase() === text,
+    );
     if (lines !== undefined) return { type: 'spin', lines, mini };
   }
   throw new InputError(
@@ -57,7 +59,7 @@ function goalNamed(text: string): Goal {
 }
 
 function nameOfGoal(goal: Goal): string {
-  if (goal.type === 'spin') return spinName(goal.mini ?? false, goal.lines);
+  if (goal.type === 'spin') return spinName(goal);
   if (goal.type === 'combo') return `combo of ${goal.clears}`;
   if (goal.type === 'dig' || goal.lines === undefined) return goal.type;
   return (goal.type === 'clear' ? 'clear in ' : '') + counted(goal.lines, 'line');

@@ -14,12 +14,12 @@ import { matrixOf, paintedField, pieceCountOf, type StackLevel } from '../level.
 import { lockedLetters, lockedPieces, lockedValuesOf } from '../locks.ts';
 import { placeOf } from '../matrix.ts';
 import { matrixHeight, matrixWidth } from '../pieces.ts';
-import { techniqueNames, usesIn } from '../rating/rating.ts';
+import { allNeeds, techniqueNames, usesIn } from '../rating/rating.ts';
 import { rulesOf } from '../rules.ts';
 import type { Need } from '../types.ts';
 import { StackDraft, type Workbench } from './draft.ts';
 import { freshLevel, setUpOf, styles, type Style, type Terms } from './fresh.ts';
-import { generatorOptions, termsOf, usualCount, type Options } from './options.ts';
+import { generatorOptions, mostPieces, termsOf, usualCount, type Options } from './options.ts';
 import { clearingQueue, randomQueue } from './queues.ts';
 
 type Request = Options & Brief<StackLevel>;
@@ -32,11 +32,9 @@ const piecesDrafted = 3000;
 const mostDrafts = 300;
 const changesPerRound = 12;
 const mostCheckpoints = 3000;
-const mostPieces = 10;
 
-const needs = Object.keys(techniqueNames) as Need[];
 const needNamed = (name?: string): Need | undefined =>
-  needs.find((need) => techniqueNames[need] === name);
+  allNeeds.find((need) => techniqueNames[need] === name);
 
 const frameOf = ({ field }: StackLevel): Area => ({
   top: matrixHeight - field.length,
@@ -52,7 +50,7 @@ const isMirrored = ({ field }: StackLevel): boolean =>
 export const design = designOf({
   label: 'Stack',
   generatorOptions,
-  techniques: needs.map((need, grade) => ({ name: techniqueNames[need], grade })),
+  techniques: allNeeds.map((need, grade) => ({ name: techniqueNames[need], grade })),
   planOf,
   analyse,
   usesOf: ({ walk }) => usesIn(walk),

@@ -8,6 +8,7 @@ import type { Terms } from './fresh.ts';
 export type Options = { pieces?: number; goal?: string; rules?: string[] };
 
 export const usualCount = 4;
+export const mostPieces = 10;
 
 const spinOf = (lines: number, mini = false): Goal => ({ type: 'spin', lines, mini });
 const goals: Record<string, Goal> = {
@@ -51,7 +52,7 @@ export const generatorOptions: readonly GeneratorOption[] = [
   {
     name: 'pieces',
     noun: 'number of pieces',
-    fields: [{ name: 'pieces', min: 1, max: 10, usual: usualCount }],
+    fields: [{ name: 'pieces', min: 1, max: mostPieces, usual: usualCount }],
     argument: { placeholder: 'number', help: 'the number of pieces, for a kind that has them' },
   },
   {

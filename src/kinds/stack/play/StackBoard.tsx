@@ -1,5 +1,5 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { cellsWhere } from '../../../kit/grid.ts';
+import { cellsIn, cellsWhere } from '../../../kit/grid.ts';
 import { squaresPath } from '../../../kit/ui/board/cells.ts';
 import { Ground } from '../../../kit/ui/board/Ground.tsx';
 import type { Point } from '../../../kit/ui/board/pointer.ts';
@@ -30,8 +30,7 @@ export function Matrix({ matrix, top, children }: MatrixProps): ReactElement {
 }
 
 const Well = memo(function Well({ top }: { top: number }) {
-  const rows = Array<string>(matrixHeight).fill('_'.repeat(matrixWidth));
-  const cells = cellsWhere(rows, () => true).filter(([row]) => row >= top);
+  const cells = cellsIn({ top, left: 0, width: matrixWidth, height: matrixHeight - top });
   return (
     <Ground>
       <rect

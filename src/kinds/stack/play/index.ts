@@ -1,6 +1,7 @@
 import { nameWithin } from '../../../kit/ui/board/cells.ts';
 import { playViewOf } from '../../../kit/ui/play-view.ts';
 import type { Cell } from '../../../kit/cell.ts';
+import { gapsIn } from '../demand.ts';
 import type { StackLevel } from '../level.ts';
 import { apply, cellsChanged } from '../moves.ts';
 import { matrixHeight, matrixWidth } from '../pieces.ts';
@@ -30,8 +31,7 @@ export const stackPlay = playViewOf({
     if (apply(played, state, made).lines === state.lines) return [];
     const added = cellsChanged(played, state, made);
     return state.matrix.flatMap((letters, row) => {
-      const gaps = letters.split('_').length - 1;
-      const isFull = gaps === added.filter((cell) => cell[0] === row).length;
+      const isFull = gapsIn(letters) === added.filter((cell) => cell[0] === row).length;
       return isFull ? [...letters].map((_, column): Cell => [row, column]) : [];
     });
   },

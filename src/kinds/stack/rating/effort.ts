@@ -10,7 +10,7 @@ import { start } from '../moves.ts';
 import { Search, type Play } from '../solver/search.ts';
 import { stepsPerCheckpoint } from '../solver/solve.ts';
 import { noPiece, type Supply } from '../solver/supplies.ts';
-import { cellsOf, Player, playsTo, type Position } from './player.ts';
+import { lastCellsOf, Player, playsTo, type Position } from './player.ts';
 
 export interface Effort {
   typical: number;
@@ -72,20 +72,20 @@ export function effortOf(level: StackLevel, pieces: number, control: Control): E
     placements: wins.length > 0 ? typicalOf(wins.map(({ length }) => length)) : undefined,
     reach: Math.max(0, ...wins.map((plays) => reachOf(plays, from.supply))),
     mistakes: runs.flatMap(({ mistakes, effort }) =>
-      mistakes.map(([position, cost]): [Cell[], number] => [cellsOf(position), cost / effort]),
+      mistakes.map(([position, cost]): [Cell[], number] => [lastCellsOf(position), cost / effort]),
     ),
   };
 }
 
 function reachOf(plays: readonly Play[], first: Supply): number {
   const places = plays.map((play, index) =>
-    placeOf(play, plays[index - 1]?.deal.rest ?? first, first),
+    queuePlaceOf(play, plays[index - 1]?.deal.rest ?? first, first),
   );
   return Math.max(...places);
 }
 
 /** The place in the queue, from 1, up to which a play needs it. Of two like pieces, the earlier serves. */
-function placeOf({ deal }: Play, { queue, held }: Supply, first: Supply): number {
+function queuePlaceOf({ deal }: Play, { queue, held }: Supply, first: Supply): number {
   const place = first.queue.length - queue.length + 1;
   if (held !== noPiece) return deal.isHeld || held === queue.piece ? place - 1 : place;
   return deal.isHeld && queue.rest.piece !== queue.piece ? place + 1 : place;
@@ -101,7 +101,7 @@ export function solutionsReach(level: StackLevel, pieces: number, control: Contr
     search.someWinningPlay(board, supply, (play) => {
       const next = { board: play.move.to, supply: play.deal.rest };
       const key = `${next.board.id} ${next.supply.id}`;
-      reach = Math.max(reach, placeOf(play, supply, from.supply));
+      reach = Math.max(reach, queuePlaceOf(play, supply, from.supply));
       if (reach === level.queue.length) return true;
       if (next.board.left === 0 || seen.has(key)) return false;
       seen.add(key);

@@ -89,7 +89,7 @@ export function playsTo({ last }: Position): Play[] {
 }
 
 /** Where the last piece went, in the rows that the level starts with. */
-export function cellsOf(position: Position): Cell[] {
+export function lastCellsOf(position: Position): Cell[] {
   const plays = playsTo(position);
   const { shape, x, y } = plays[plays.length - 1].move;
   const rowNumbers = plays

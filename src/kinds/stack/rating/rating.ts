@@ -18,10 +18,10 @@ import { effortOf, solutionsReach } from './effort.ts';
 export const ratingModel: RatingModel = { version: '2', reference };
 
 /**
- * What a move adds that people must know in order to see it, hardest first, in doublings of the
- * work. The hardest counts in full, and each further one a share.
+ * The moves that a player must know of in order to see them, hardest first, and the doublings of work
+ * that each adds. The hardest counts in full, and each further one a share.
  */
-const lore = {
+const hardMoves = {
   farKick: { demand: 0.65, name: 'a far kick' },
   spin: { demand: 0.4, name: 'a T-spin' },
   'half-turn': { demand: 0.3, name: 'a half turn' },
@@ -63,7 +63,7 @@ export function measure(level: StackLevel, solution: Placement[], control: Contr
     effort = effortOf(played, solution.length, control);
   }
 
-  const moves = loreOf(played, solution);
+  const moves = hardMovesIn(played, solution);
   const [hardest = 0, ...others] = moves.map(({ demand }) => demand);
   const placements = effort.placements ?? solution.length;
   const waste = describeWaste(effort.typical, placements);
@@ -88,11 +88,14 @@ export function measure(level: StackLevel, solution: Placement[], control: Contr
   };
 }
 
-function loreOf(level: StackLevel, solution: readonly Placement[]): (typeof lore)[Need][] {
+function hardMovesIn(
+  level: StackLevel,
+  solution: readonly Placement[],
+): (typeof hardMoves)[Need][] {
   const moves = playedOut(level, solution).flatMap(({ needs, before, block }) =>
     needs.map(
       (need) =>
-        lore[
+        hardMoves[
           need === 'kick' && needsFarKick(before.matrix, block, rulesOf(level)) ? 'farKick' : need
         ],
     ),
@@ -106,7 +109,7 @@ export function ratingOf(level: StackLevel, solution: Placement[], control: Cont
   return { rating: rate(ratingModel, demands, length), hardness };
 }
 
-const allNeeds: readonly Need[] = ['hold', 'tuck', 'kick', 'half-turn', 'spin'];
+/** The easiest first. */
 export const techniqueNames: Record<Need, string> = {
   hold: 'Hold',
   tuck: 'Tuck',
@@ -114,6 +117,7 @@ export const techniqueNames: Record<Need, string> = {
   'half-turn': 'Half Turn',
   spin: 'T-Spin',
 };
+export const allNeeds = Object.keys(techniqueNames) as Need[];
 
 export function techniquesOf({ walk }: StackAnalysis): string[] {
   return usesIn(walk).map(({ name }) => name);

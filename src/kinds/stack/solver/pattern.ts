@@ -10,7 +10,7 @@ import { counted } from '../../../kit/words.ts';
 import { longestQueue } from '../level.ts';
 import { isPieceName, pieceNames } from '../pieces.ts';
 
-export const mostQueues = 5_000_000;
+const mostQueues = 5_000_000;
 
 /** One place of a queue. It may not repeat a piece from `from` up to itself. */
 interface Slot {

@@ -34,7 +34,7 @@ const stepsPerQueue = 10 * defaultBudget;
 const stepsBeforeReordering = 100;
 const mostReorderings = 300;
 /** Past either of these, what was learnt is dropped, which bounds the memory in use. */
-const [mostSupplies, mostStages] = [100_000, 60_000];
+const [mostSupplies, mostInterims] = [100_000, 60_000];
 const [mostCounted, stepsAfterTwo] = [100, 5000];
 
 export function exploreQueues(
@@ -157,9 +157,9 @@ class Explorer {
       );
     }
     if (plays) {
-      let stages = 0;
+      let interims = 0;
       const kept = this.recent.filter(
-        ({ size }, index) => index < mostReorderings && (stages += size) < mostStages,
+        ({ size }, index) => index < mostReorderings && (interims += size) < mostInterims,
       );
       this.recent = [new Reordering(this.search, plays, plays[0].board), ...kept];
     }

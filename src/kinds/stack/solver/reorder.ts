@@ -15,13 +15,13 @@ import { placementsOf, stepsPerCheckpoint } from './solve.ts';
 import { indexOfPiece, type Supply } from './supplies.ts';
 
 /** A board with some of the solution's pieces on it. */
-interface Stage {
+interface Interim {
   board: Board;
   /** A digit for each piece that is placed. */
   placed: string;
   rowNumbers: readonly number[];
   /** By the sort of piece. */
-  next: ({ move: Move; stage: Stage }[] | undefined)[];
+  next: ({ move: Move; interim: Interim }[] | undefined)[];
   /** The supply that last failed here. */
   failed: Supply | undefined;
 }
@@ -32,8 +32,8 @@ export class Reordering {
   private readonly search: Search;
   /** With the starting numbers of their rows. */
   private readonly pieces: { piece: number; shape: Shape; x: number; rows: number[] }[] = [];
-  private readonly stages = new Map<string, Stage>();
-  private readonly first: Stage;
+  private readonly interims = new Map<string, Interim>();
+  private readonly first: Interim;
 
   /** `start` may be another board than the one that the plays begin on. */
   constructor(
@@ -53,38 +53,38 @@ export class Reordering {
       });
       rowNumbers = rowsLeft(board, move, rowNumbers);
     }
-    this.first = this.stageOf(start, '0'.repeat(plays.length), startingRowNumbers);
+    this.first = this.interimOf(start, '0'.repeat(plays.length), startingRowNumbers);
   }
 
   /** How many boards it holds. */
   get size(): number {
-    return this.stages.size;
+    return this.interims.size;
   }
 
   /** The solution in an order that the supply can deal, if there is one. */
-  playsFor(supply: Supply, stage = this.first): Play[] | undefined {
+  playsFor(supply: Supply, interim = this.first): Play[] | undefined {
     const { search } = this;
-    const { board } = stage;
-    if (stage.failed === supply || search.isPlainlyLost(board, supply)) return undefined;
+    const { board } = interim;
+    if (interim.failed === supply || search.isPlainlyLost(board, supply)) return undefined;
     if (board.left === 0) return [];
     search.budget.step();
     for (const deal of search.dealsAt(board, supply)) {
-      for (const { move, stage: next } of (stage.next[deal.piece] ??= this.stepsFrom(
-        stage,
+      for (const { move, interim: next } of (interim.next[deal.piece] ??= this.stepsFrom(
+        interim,
         deal.piece,
       ))) {
         const later = this.playsFor(deal.rest, next);
         if (later) return [{ board, deal, move }, ...later];
       }
     }
-    stage.failed = supply;
+    interim.failed = supply;
     return undefined;
   }
 
   private stepsFrom(
-    { board, placed, rowNumbers }: Stage,
+    { board, placed, rowNumbers }: Interim,
     wanted: number,
-  ): NonNullable<Stage['next'][number]> {
+  ): NonNullable<Interim['next'][number]> {
     return this.pieces.flatMap(({ piece, shape, x, rows }, index) => {
       if (piece !== wanted || placed[index] === '1') return [];
       const y = rowNumbers.indexOf(rows[0]);
@@ -93,22 +93,22 @@ export class Reordering {
       const now = `${placed.slice(0, index)}1${placed.slice(index + 1)}`;
       return this.search.boards.movesAt(board, { shape, x, y }).map((move) => ({
         move,
-        stage: this.stageOf(move.to, now, rowsLeft(board, move, rowNumbers)),
+        interim: this.interimOf(move.to, now, rowsLeft(board, move, rowNumbers)),
       }));
     });
   }
 
-  private stageOf(board: Board, placed: string, rowNumbers: readonly number[]): Stage {
+  private interimOf(board: Board, placed: string, rowNumbers: readonly number[]): Interim {
     const key = placed + board.left;
-    const stage = this.stages.get(key) ?? {
+    const interim = this.interims.get(key) ?? {
       board,
       placed,
       rowNumbers,
       next: [],
       failed: undefined,
     };
-    this.stages.set(key, stage);
-    return stage;
+    this.interims.set(key, interim);
+    return interim;
   }
 }
 

@@ -16,7 +16,7 @@ export interface Play {
   move: Move;
 }
 
-export type Terms = Pick<StackLevel, 'goal' | 'hold' | 'rules' | 'useAll'>;
+type Terms = Pick<StackLevel, 'goal' | 'hold' | 'rules' | 'useAll'>;
 
 const tPiece = indexOfPiece('T');
 
