@@ -13,16 +13,15 @@ export const copiesThatCount = 3;
 
 /**
  * Tells which of the rising `ratings` can be taken so that the others can still be played. Playing
- * those in rising order is preferred, so that a campaign does not end on its easiest levels. If they
- * cannot be played even now, every rating is allowed.
+ * those in rising order is preferred, and a campaign never sets out downhill: a gap in the ratings
+ * is better met as one spike. If they cannot be played even now, every rating is allowed.
  */
 export function canContinueAfter(
   previous: number | undefined,
   ratings: readonly number[],
 ): (rating: number) => boolean {
-  const sweep = [ratings, ratings.toReversed()].find((each) =>
-    canSweep(previous ?? each[0], [...each]),
-  );
+  const sweeps = previous === undefined ? [ratings] : [ratings, ratings.toReversed()];
+  const sweep = sweeps.find((each) => canSweep(previous ?? each[0], [...each]));
   return (rating) => !sweep || canSweep(rating, sweep.toSpliced(sweep.indexOf(rating), 1));
 }
 

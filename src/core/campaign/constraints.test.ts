@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { registry } from '../../kinds/index.ts';
 import { unattended } from '../../kit/control.ts';
 import { orderPack } from './constraints.ts';
+import { reviewCampaign } from './review.ts';
 
 const entriesOf = (ratings: number[]) =>
   ratings.map((overall, index) => ({
@@ -37,4 +38,14 @@ test('a technique waits for its lesson, even one that rates harder, and a pin ke
   Object.assign(entries[4], { teaches: name, techniques: [name] });
   Object.assign(entries[1], { techniques: [name], isPinned: true });
   expect(ordered({ entries }).slice(0, 2)).toEqual([4, 1]);
+});
+
+test('the review names a lesson that is solved without its technique', () => {
+  const stages = entriesOf([1, 2]).map((entry, index) => ({
+    ...{ ...entry, fingerprint: entry.id },
+    ...{ teaches: ['Tuck', 'Hold'][index], techniques: ['Tuck'] },
+  }));
+  expect(reviewCampaign(stages, []).warnings).toMatchObject([
+    { title: 'A lesson does not need Hold', ids: ['1'] },
+  ]);
 });

@@ -50,7 +50,8 @@ export function criteriaOf(situation: Situation, relaxed: readonly Relaxation[])
         return false;
       if (pin && holds('pin') && !isWithinSteps(rating, pin.rating, pin.steps)) return false;
       if (previous === undefined) return true;
-      if (isCalibration && holds('rising') && rating <= previous) return false;
+      if (isCalibration && holds('rising') && rating <= previous && rating !== aim.target)
+        return false;
       return !holds('steps') || isWithinSteps(previous, rating);
     },
     canContinue: (rating) => !holds('steps') || canContinue(rating),

@@ -86,6 +86,14 @@ test('no step is past the limits when the ratings in rising order have no such g
   }
 });
 
+test.each([[[1.2, 4.3, 5.3, 7.1, 7.3, 8.5]], [[2.4, 2.4, 3.8, 4.1, 4.3]]])(
+  'the short chapter %j is played uphill',
+  (ratings) => {
+    const entries = ratings.map((overall, index) => entry(`${index}`, overall));
+    expect(ratingsOf(ordered(entries))).toEqual(ratings);
+  },
+);
+
 test('the order does not depend on the order given', () => {
   const entries = library(100);
   expect(orderCampaign(entries.toReversed())).toEqual(orderCampaign(entries));

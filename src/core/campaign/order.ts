@@ -93,8 +93,11 @@ function choose(
 /** Just above the stage before, and low enough that the later calibration stages can still rise. */
 function calibrationAim(stock: Stock, previous: Entry | undefined, laterSlots: number): Aim {
   const floor = previous?.rating?.overall ?? -1;
-  const rising = stock.ratings().filter((rating) => rating > floor);
-  const target = rising.at(0) ?? floor;
+  const ratings = stock.ratings();
+  const rising = ratings.filter((rating) => rating > floor);
+  // Where the ratings are too few to rise throughout, an equal one comes now and not at the end.
+  const mustRepeat = rising.length <= laterSlots && ratings.includes(floor);
+  const target = mustRepeat ? floor : (rising.at(0) ?? floor);
   const high = Math.min(target + calibrationReach, rising.at(-1 - laterSlots) ?? target);
   return { tone: 'Calibration', target, low: target, high, band: 0 };
 }

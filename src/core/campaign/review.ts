@@ -12,7 +12,7 @@ export interface ReviewedStage extends Entry {
 }
 
 export interface Warning {
-  code: 'spike' | 'duplicate' | 'renumbered' | 'out-of-order';
+  code: 'spike' | 'duplicate' | 'renumbered' | 'out-of-order' | 'empty-lesson';
   title: string;
   message: string;
   /** The levels concerned. */
@@ -41,6 +41,7 @@ export function reviewCampaign(
   return {
     warnings: [
       ...outOfOrder(stages, precedences),
+      ...emptyLessons(stages),
       ...renumbered(stages, exported),
       ...duplicates(stages),
       ...spikes(stages, openers),
@@ -67,6 +68,17 @@ function outOfOrder(stages: readonly Entry[], precedences: readonly Precedence[]
       ids: [first, ...alike.map(({ then }) => then)],
     };
   });
+}
+
+function emptyLessons(stages: readonly ReviewedStage[]): Warning[] {
+  return stages
+    .filter(({ rating, teaches, techniques }) => rating && teaches && !techniques.includes(teaches))
+    .map(({ id, title, teaches }) => ({
+      code: 'empty-lesson',
+      title: `A lesson does not need ${teaches}`,
+      message: `"${title}" is the lesson for ${teaches}, but is solved without it. Change the level, or what it teaches.`,
+      ids: [id],
+    }));
 }
 
 function spikes(stages: readonly Entry[], openers: ReadonlySet<string>): Warning[] {
