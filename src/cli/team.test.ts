@@ -185,6 +185,13 @@ test.each([
   expect([status, stdout + stderr]).toEqual([1, expect.stringContaining(cause)]);
 });
 
+test('a zip with a logo is replaced by its next version', async () => {
+  const look = { logo: 'brand/logo.svg', files: { 'brand/logo.svg': btoa('<svg/>') } };
+  const { out } = await studio({ look }).build();
+  const args = ['build', out, '--zip', '--out', join(scratchFolder(), 'pack.zip')];
+  expect([(await levelproof(args)).status, (await levelproof(args)).status]).toEqual([0, 0]);
+});
+
 test('build and check name a phrase that would stay English, and fail for none', async () => {
   const words = {
     coins: { one: '{Zahl} Münze', other: '{Zahl} Münzen' },

@@ -2,10 +2,11 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { brandFile, isHousekeeping, publicFolder, stagesName } from '../../core/pack/layout.ts';
-import { InputError } from '../../kit/errors.ts';
+import { assetsOf } from '../../core/pack/look.ts';
+import { attempt, InputError } from '../../kit/errors.ts';
 import { safeNameOf } from '../files.ts';
 import { holdsPack } from './check-pack.ts';
-import { filesBelow } from './pack-folder.ts';
+import { filesBelow, openPack } from './pack-folder.ts';
 import { inTheWay, settle } from './pack-swap.ts';
 import { isZip, withPackAt, withScratchFolder } from './pack-zip.ts';
 import { unpackPage } from './single-page.ts';
@@ -38,16 +39,23 @@ export async function withEarlierFile<T>(
 export async function freePathFor(out: string, name: string, extension: string): Promise<string> {
   const isFolder = existsSync(out) ? statSync(out).isDirectory() : /[\\/]$/.test(out);
   const path = isFolder ? join(out, `${safeNameOf(name, 'pack')}.${extension}`) : out;
-  const isData = (file: string): boolean =>
-    file === brandFile || file.startsWith(`${publicFolder}/${stagesName}/`);
   const isOurs = (folder?: string): Promise<boolean> =>
     Promise.resolve(
       folder !== undefined &&
         isZip(readFileSync(path)) === (extension === 'zip') &&
-        filesBelow(folder).every(isData),
+        holdsOnlyPack(folder),
     );
   if (!existsSync(path) || (await withEarlierFile(path, isOurs))) return path;
   throw inTheWay(path, 'no export wrote it');
+}
+
+function holdsOnlyPack(folder: string): boolean {
+  const pack = attempt(() => openPack(folder));
+  const assets = pack instanceof InputError ? [] : assetsOf(pack.brand.look ?? {});
+  const own = [brandFile, ...assets.map((path) => `${publicFolder}/${path}`)];
+  return filesBelow(folder).every(
+    (file) => own.includes(file) || file.startsWith(`${publicFolder}/${stagesName}/`),
+  );
 }
 
 /**
