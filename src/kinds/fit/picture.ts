@@ -1,15 +1,18 @@
-import { cellsOf, shapeOf } from '../../kit/cell.ts';
+import { cellsOf, regionsOf, shapeOf, type Cell } from '../../kit/cell.ts';
 import { polyomino, shapeWhere } from '../../kit/picture/polyomino.ts';
-import { label, pictureIn, placed, type Picture } from '../../kit/picture/svg.ts';
+import { ink, label, pictureIn, placed, type Picture } from '../../kit/picture/svg.ts';
 import { labelsOf, type FitLevel } from './level.ts';
 import { givenOf, outlineOf, seatedShapeOf } from './shape.ts';
 import { shownPieces, twinDealer } from './shown.ts';
 
 export const howToPlay =
-  'Cover the white board with all the shaded pieces, with no gap and no overlap. Dark ones are in place already. Pieces stay as they are drawn, unless the puzzle says that they may be turned or flipped.';
+  'Cover the white board with all the shaded pieces, with no gap and no overlap. Dark grey ones are in place already, and black squares are holes. Pieces stay as they are drawn, unless the puzzle says that they may be turned or flipped.';
 
 /** Light enough for the outlines, which alone must tell two pieces apart. */
-const shades = ['#cbdbea', '#f1d9a0', '#a9c7ae', '#dedad4', '#c9b6d6', '#e8b4a2'];
+const shades = [
+  ...['#cbdbea', '#f1d9a0', '#a9c7ae', '#dedad4', '#c9b6d6', '#e8b4a2'],
+  ...['#a6dcd8', '#f3c6dc', '#d5e59a', '#a3b4e0', '#f5bd78', '#c8b697'],
+];
 const givenShade = '#8f8f8a';
 const shadeOf = (index: number): string => shades[index % shades.length];
 const notes = {
@@ -29,7 +32,20 @@ export function pictureOf(level: FitLevel, solution?: string[] | null): Picture 
     if (given.includes(own)) return polyomino(area, givenShade);
     return polyomino(area, shadeOf(deal(shapeOf(cellsOf(area)).shape)?.index ?? 0));
   });
-  return pictureIn({ width: level.cols, height: level.rows }, ...pieces);
+  return pictureIn({ width: level.cols, height: level.rows }, holesOf(level), ...pieces);
+}
+
+/** Left white, a gap with the board all around it would look like cells to cover. */
+function holesOf(level: FitLevel): string {
+  const isAtEdge = ([row, column]: Cell): boolean =>
+    row === 0 || column === 0 || row === level.rows - 1 || column === level.cols - 1;
+  return regionsOf(cellsOf(shapeWhere(outlineOf(level), (letter) => letter === '.')))
+    .filter((gap) => !gap.some(isAtEdge))
+    .map((gap) => {
+      const { shape, at } = shapeOf(gap);
+      return placed(at[1], at[0], polyomino(shape, ink));
+    })
+    .join('');
 }
 
 interface Drawn {
@@ -72,6 +88,7 @@ function openingOf(level: FitLevel): Picture {
     ...all.map(({ shape, row, column }, index) =>
       placed(column, row, polyomino(shape, index === 0 ? '#fff' : shadeOf(index - 1))),
     ),
+    holesOf(level),
     ...givenOf(level).map(({ shape, home = [0, 0] }) =>
       placed(home[1], home[0], polyomino(shape, givenShade)),
     ),

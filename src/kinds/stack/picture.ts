@@ -9,7 +9,7 @@ import { rulePhrases, rulesOf } from './rules.ts';
 import { lastSpinOf } from './spin.ts';
 
 export const howToPlay =
-  'Drop the pieces in the order of the queue, moving and turning each as it falls, until the goal is met. A full row vanishes, and the rows above it move down. With hold, you may set one piece aside and swap it back later. A T-spin is a T whose last move is a turn into a place with three of its four corners filled.';
+  'Drop the pieces in the order of the queue, moving and turning each as it falls, until the goal is met. A full row vanishes, and the rows above it move down. With hold, you may set one piece aside and swap it back later. A turn that is blocked may nudge the piece into a free place nearby, which is a kick. A T-spin is a T whose last move is a turn into a place with three of its four corners filled.';
 
 const settled = '#c4c4c4';
 const falling = '#3f5a73';

@@ -7,7 +7,7 @@ import type { WorkOptions } from '../../host/workers/pool.ts';
 import { registry } from '../../kinds/index.ts';
 import { Cancelled } from '../../kit/errors.ts';
 import { capitalised } from '../../kit/words.ts';
-import { bookHtml, type Book } from './book-html.ts';
+import { bookHtml, type Book, type Figure } from './book-html.ts';
 import type { BookOptions } from './sheets.ts';
 
 const stagesPerReport = 20;
@@ -25,11 +25,11 @@ export async function printBook(
 }
 
 async function readBook(packFolder: string, { signal, onProgress }: WorkOptions): Promise<Book> {
-  const { brand, catalog, stagesFolder } = openPack(packFolder);
+  const { brand, catalog, stagesFolder, look = {} } = openPack(packFolder);
   const kinds = [...new Set(catalog.stages.map(({ kind }) => kind))].map((name) =>
     registry.kindNamed(name),
   );
-  const book: Book = { name: brand.name, kinds, puzzles: [], solutions: [] };
+  const [puzzles, solutions]: Figure[][] = [[], []];
   for (const [index, { file }] of catalog.stages.entries()) {
     const stage = jsonOf(readInside(stagesFolder, file));
     const { solution, rating } = stage as Claims;
@@ -37,8 +37,8 @@ async function readBook(packFolder: string, { signal, onProgress }: WorkOptions)
     const kind = registry.kindNamed(level.kind);
     const title = `${index + 1}. ${titleOf(registry, level)}`;
     const note = `${kind.label} · ${capitalised(rating.tier)}`;
-    book.puzzles.push({ title, note, picture: kind.pictureOf(level) });
-    book.solutions.push({ title, note: 'Solution', picture: kind.pictureOf(level, solution) });
+    puzzles.push({ title, note, picture: kind.pictureOf(level) });
+    solutions.push({ title, note: 'Solution', picture: kind.pictureOf(level, solution) });
     // The app keeps answering while a long pack is drawn.
     await nextTurn();
     if (signal?.aborted) throw new Cancelled();
@@ -46,5 +46,10 @@ async function readBook(packFolder: string, { signal, onProgress }: WorkOptions)
       onProgress?.({ done: index + 1, total: catalog.stages.length, note: 'Drawing' });
     }
   }
-  return book;
+  const { chapters: noted = [{ name: '', stages: catalog.stages }] } = catalog;
+  const chapters = noted.map(({ name, stages }) => ({
+    name,
+    puzzles: puzzles.splice(0, stages.length),
+  }));
+  return { name: brand.name, look, kinds, chapters, solutions };
 }

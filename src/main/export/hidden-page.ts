@@ -5,7 +5,7 @@ import { element, type Picture } from '../../kit/picture/svg.ts';
 import { appScheme } from '../window/page.ts';
 import type { BookOptions } from './sheets.ts';
 
-const policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+const policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:";
 /** By address. A book can be far longer than a data address may be. */
 const pages = new Map<string, string>();
 let printing: Session | undefined;
