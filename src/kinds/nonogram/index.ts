@@ -42,7 +42,7 @@ export const nonogram = gridKind({
       one: 'filled',
       many: 'filled',
       art: [
-        { d: 'M0 0h1v1h-1z', fill: '#23407c' },
+        { d: 'M0 0h1v1h-1z', fill: '#16295a' },
         { d: 'M.12 .8V.12H.8', stroke: '#fff', width: 0.07, opacity: 0.16 },
       ],
     },

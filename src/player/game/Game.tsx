@@ -39,10 +39,7 @@ export function Game({ theme, ...setting }: GameSetting & { theme: Theme }): Rea
   const font = useMemo(() => assetAddress(look, look.font), [look]);
   useEffect(() => {
     if (!font) return;
-    const face = new FontFace(fontName, `url(${JSON.stringify(font)})`, {
-      weight: '1 1000',
-      display: 'swap',
-    });
+    const face = new FontFace(fontName, `url(${JSON.stringify(font)})`, { display: 'swap' });
     document.fonts.add(face);
     return () => void document.fonts.delete(face);
   }, [font]);

@@ -1,5 +1,5 @@
 import { Lightbulb, Pause, Play as PlayIcon, Redo2, RotateCcw, Undo2 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, Ref } from 'react';
 import { keepFocus } from '../../kit/ui/board/BoardPane.tsx';
 import { ToolButton } from '../../kit/ui/board/ToolButton.tsx';
 import { useSay } from '../words.ts';
@@ -7,7 +7,13 @@ import { clockText, useClock } from './clock.ts';
 import { Price } from './HintCard.tsx';
 import type { Play } from './use-play.ts';
 
-export function PlayBar({ play }: { play: Play }): ReactElement {
+export function PlayBar({
+  play,
+  zoomPlace,
+}: {
+  play: Play;
+  zoomPlace: Ref<HTMLElement>;
+}): ReactElement {
   const say = useSay();
   const { run, hint, isPaused, moveCount, undoWord, canRedo } = play;
   const isSolved = run.outcome === 'solved';
@@ -58,6 +64,7 @@ export function PlayBar({ play }: { play: Play }): ReactElement {
       >
         {say('hint.ask')} {!hint && <Price coins={play.hintPrice} />}
       </ToolButton>
+      <span className="play-zoom-place" ref={zoomPlace} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import './session.css';
-import { createElement, type ReactElement, type ReactNode } from 'react';
+import { createElement, useState, type ReactElement, type ReactNode } from 'react';
 import type { Run } from '../../core/playtest/run.ts';
 import type { Cell } from '../../kit/cell.ts';
 import { squaresPath } from '../../kit/ui/board/cells.ts';
@@ -35,6 +35,7 @@ export function PlayScreen({
   const { kind } = run.level;
   const view = usePlayableKinds().playViewNamed(kind);
   const [say, sayOwn, input] = [useSay(), useWords(view.words), useInput()];
+  const [zoomPlace, setZoomPlace] = useState<HTMLElement | null>(null);
   const isSolved = run.outcome === 'solved';
   const advised =
     hint?.step === 3 && hint.advice?.is === 'move' ? hint.advice.answer.move : undefined;
@@ -85,7 +86,7 @@ export function PlayScreen({
   }
   return (
     <div className="play-screen" data-input={input} data-solved={isSolved && effect !== null}>
-      <PlayBar play={play} />
+      <PlayBar play={play} zoomPlace={setZoomPlace} />
       {isPaused ? (
         <div className="play-paused">
           <strong>{say('play.paused')}</strong>
@@ -95,7 +96,12 @@ export function PlayScreen({
         </div>
       ) : (
         <PlayPaneContext
-          value={{ overlay: marks, picking, focus: hinted?.cells[hinted.cells.length >> 1] }}
+          value={{
+            overlay: marks,
+            picking,
+            zoomPlace,
+            focus: hinted?.cells[hinted.cells.length >> 1],
+          }}
         >
           {createElement(view.Board, {
             level: run.level,

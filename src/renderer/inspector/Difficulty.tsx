@@ -6,6 +6,8 @@ import { chosenRating, ratedAsOf, sourceLabels } from '../../core/rated-as.ts';
 import type { StoredLevel } from '../../ipc/catalogue.ts';
 import { registry } from '../../kinds/index.ts';
 import type { Analysis } from '../../kit/analysis.ts';
+import { isSolverKind } from '../../kit/solver-kind.ts';
+import { isPlayed } from '../../kit/solver-play.ts';
 import { useActions } from '../../kit/ui/actions/action.ts';
 import { IconButton } from '../../kit/ui/controls/Button.tsx';
 import { capitalised, counted } from '../../kit/words.ts';
@@ -27,6 +29,8 @@ export function Difficulty({ level, analysis = {} }: DifficultyProps): ReactElem
   // During a drag the analysis is of a draft, for which no rating has been chosen.
   const shown = useAnalysis(({ answer }) => answer?.level) ?? level;
   const ratedAs = ratedAsOf(registry, shown);
+  const kind = registry.kindNamed(level.kind);
+  const hasSteps = !isSolverKind(kind) || isPlayed(kind.solver);
   const rating = estimate && chosenRating(estimate, ratedAs);
   useActions([
     {
@@ -99,12 +103,14 @@ export function Difficulty({ level, analysis = {} }: DifficultyProps): ReactElem
               <span>{score.toFixed(1)}</span>
             </div>
           ))}
-          <dl className="metrics">
-            <Metric label="length" value={String(rating.length)} />
-            <Metric label="forced" value={`${Math.round(metrics.forcedShare * 100)}%`} />
-            <Metric label="mean choices" value={metrics.averageChoices.toFixed(1)} />
-            <Metric label="hardest step" value={String(metrics.hardestStep)} />
-          </dl>
+          {hasSteps && (
+            <dl className="metrics">
+              <Metric label="length" value={String(rating.length)} />
+              <Metric label="forced" value={`${Math.round(metrics.forcedShare * 100)}%`} />
+              <Metric label="mean choices" value={metrics.averageChoices.toFixed(1)} />
+              <Metric label="hardest step" value={String(metrics.hardestStep)} />
+            </dl>
+          )}
         </>
       ) : (
         <p className="muted">

@@ -1,7 +1,9 @@
 import { Check, LoaderCircle, Pencil } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
+import { registry } from '../../kinds/index.ts';
 import { errorsOf, type Analysis } from '../../kit/analysis.ts';
 import type { Judgement } from '../../kit/phases.ts';
+import { isSolverKind } from '../../kit/solver-kind.ts';
 import { useActions } from '../../kit/ui/actions/action.ts';
 import { counted } from '../../kit/words.ts';
 import { countAll, useAnalysis } from '../state/analysis.ts';
@@ -107,6 +109,8 @@ const CountAll = memo(function CountAll({ isShown }: { isShown: boolean }): Reac
   const isCutShort = useAnalysis(
     ({ answer }) =>
       answer?.analysis.solutions.exact === false &&
+      // A studio's own solver takes no budget, so asking again would count no further.
+      !isSolverKind(registry.kindNamed(answer.level.kind)) &&
       !answer.analysis.findings[0]?.code.startsWith('kind-'),
   );
   const label = 'Count every solution';

@@ -82,10 +82,12 @@ export function StackBoard({ queue, held, ...matrix }: StackBoardProps): ReactEl
 }
 
 function Heading({ x, y, text }: { x: number; y: number; text: string }): ReactElement {
+  // A long translation shrinks to the width of the slot.
+  const scale = Math.min(0.02, slot.width / (11 * text.length));
   return (
     <text
       className="stack-heading"
-      transform={`translate(${x + slot.width / 2} ${y + 0.3}) scale(.02)`}
+      transform={`translate(${x + slot.width / 2} ${y + 0.3}) scale(${scale})`}
     >
       {text}
     </text>

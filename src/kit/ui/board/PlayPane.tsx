@@ -3,6 +3,7 @@ import './play-pane.css';
 import { Maximize, ZoomIn } from 'lucide-react';
 import { createContext, use, useEffect, useEffectEvent, useId, useRef, useState } from 'react';
 import type { PointerEvent, ReactElement, ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import type { Cell } from '../../cell.ts';
 import { useWords } from '../dress.ts';
 import { BoardPane, CellFrame, keepFocus } from './BoardPane.tsx';
@@ -27,6 +28,8 @@ export interface PaneDressing {
   picking?: Picking;
   /** A point that is kept in view, in cell units. */
   focus?: Cell;
+  /** Where the zoom button goes, so that it covers no cell. */
+  zoomPlace?: HTMLElement | null;
 }
 
 export const PlayPaneContext = createContext<PaneDressing>({});
@@ -52,7 +55,7 @@ const smallCell = 28;
 /** The pane in which a board is played. It is whole until the player zooms in. */
 export function PlayPane(props: PlayPaneProps): ReactElement {
   const { label, bounds, clueBands, announcement, onPress, onKey, children } = props;
-  const { overlay, picking, focus } = use(PlayPaneContext);
+  const { overlay, picking, focus, zoomPlace } = use(PlayPaneContext);
   const id = useId();
   const pane = useRef<HTMLDivElement>(null);
   const board = useRef<SVGGElement>(null);
@@ -104,6 +107,16 @@ export function PlayPane(props: PlayPaneProps): ReactElement {
   }
 
   const offersZoom = isPlayable && (camera.isZoomed || camera.cellSize < smallCell);
+  const zoom = offersZoom && (
+    <button
+      className="button icon play-zoom"
+      aria-label={say(camera.isZoomed ? 'board.whole' : 'board.zoomIn')}
+      onMouseDown={keepFocus}
+      onClick={() => camera.zoomBy(camera.isZoomed ? 0 : 44 / camera.cellSize)}
+    >
+      {camera.isZoomed ? <Maximize size={17} aria-hidden /> : <ZoomIn size={17} aria-hidden />}
+    </button>
+  );
   return (
     <BoardPane
       ref={pane}
@@ -138,16 +151,7 @@ export function PlayPane(props: PlayPaneProps): ReactElement {
             />
           ))}
       </svg>
-      {offersZoom && (
-        <button
-          className="button icon play-zoom"
-          aria-label={say(camera.isZoomed ? 'board.whole' : 'board.zoomIn')}
-          onMouseDown={keepFocus}
-          onClick={() => camera.zoomBy(camera.isZoomed ? 0 : 44 / camera.cellSize)}
-        >
-          {camera.isZoomed ? <Maximize size={17} aria-hidden /> : <ZoomIn size={17} aria-hidden />}
-        </button>
-      )}
+      {zoomPlace ? createPortal(zoom, zoomPlace) : zoom}
     </BoardPane>
   );
 }
