@@ -253,7 +253,10 @@ export const contract = {
   'protocol.setup': returns<ProtocolSetup>()(z.null()),
   /** These two ask the user for a file, or go back to our `own`. */
   'protocol.choosePlan': returns<ProtocolSetup>()(z.strictObject({ own: z.boolean() })),
-  'protocol.chooseProgram': returns<string | null>()(z.strictObject({ own: z.boolean() })),
+  /** Gives `null` if the choice is the same as before. */
+  'protocol.chooseProgram': returns<Pick<ProtocolSetup, 'program'> | null>()(
+    z.strictObject({ own: z.boolean() }),
+  ),
   /** Runs the chosen plan on the chosen program. Early results arrive as `protocol.result`. */
   'protocol.run': returns<{ setup: ProtocolSetup; results: Map<string, TestResult> }>()(
     z.strictObject({ ticket, args: z.string().max(2000) }),

@@ -71,8 +71,10 @@ export function protocolHandlers({
     },
     'protocol.chooseProgram': async ({ own }) => {
       const title = 'Choose a program to run';
-      programPath = own ? undefined : ((await ask({ title })) ?? programPath);
-      return programPath === undefined ? null : basename(programPath);
+      const path = own ? undefined : ((await ask({ title })) ?? programPath);
+      if (path === programPath) return null;
+      programPath = path;
+      return { program: path === undefined ? null : basename(path) };
     },
     'protocol.run': ({ ticket, args }) =>
       tickets.run(ticket, async (signal) => {

@@ -51,9 +51,8 @@ export async function choosePlan(own: boolean): Promise<void> {
 }
 
 export async function chooseProgram(own: boolean): Promise<void> {
-  await call('protocol.chooseProgram', { own }).then((program) => {
-    if (program === useTestBench.getState().program) return;
-    useTestBench.setState({ program, args: '', results: new Map() });
+  await call('protocol.chooseProgram', { own }).then((chosen) => {
+    if (chosen) useTestBench.setState({ ...chosen, args: '', results: new Map() });
   }, reportFailure);
 }
 

@@ -99,7 +99,8 @@ export class TentsDraft implements Draft<TentsLevel> {
       level.grid,
     );
     const planned = this.tents.filter((cell) => !given.includes(cell));
-    const editor = { cluesFollow: true, tents: board.placesOf(planned) };
+    const { rowClues: _rows, colClues: _columns, ...own } = from?.editor ?? {};
+    const editor = { ...own, cluesFollow: true, tents: board.placesOf(planned) };
     if (hidden.length === 0) return { ...from, ...level, grid, editor };
     const only = (isHidden: boolean): Pick<TentsLevel, 'rowClues' | 'colClues'> => {
       const clues = [...level.rowClues, ...level.colClues].map((clue, line) =>
