@@ -13,6 +13,7 @@ import type { AnalyseOptions } from '../../kit/kind.ts';
 import type { Level } from '../../kit/level.ts';
 import { chosenRating, ratedAsOf } from '../rated-as.ts';
 import type { Registry } from '../registry.ts';
+import { withTakenNamesFreed } from '../taken-names.ts';
 
 /** All that a level claims by itself. Its reward also depends on the pack. */
 export interface Claims {
@@ -37,7 +38,10 @@ export function levelOfStage(registry: Registry, stage: unknown): Level {
   const fields = Object.entries(stage).filter(
     ([name, value]) => !claimNames.includes(name) && !isWalk(name, value),
   );
-  return registry.parseLevel(Object.fromEntries(fields));
+  const level = Object.fromEntries(fields);
+  // Only version 0.1.0 rated its three kinds by their first models.
+  const isFirstModel = isRecord(stage.rating) && stage.rating.modelVersion === '1';
+  return registry.parseLevel(isFirstModel ? withTakenNamesFreed(level) : level);
 }
 
 /** Works out what a pack may claim of a level, or why the level cannot ship, `excused` aside. */

@@ -63,3 +63,13 @@ test('spoiled rows stop neither the upgrade nor the analysis of the others', () 
   while (skipped.length < 3) skipped.push(catalogue.nextUnanalysed(skipped).key);
   expect(catalogue.nextUnanalysed(skipped).level.id).toBe('bold');
 });
+
+test("the upgrade moves a studio's own field off a name that now has a meaning", () => {
+  const catalogue = openCatalogue(
+    released(`UPDATE level_bodies SET json = json_set(json, '$.ratedAs', 'PG') WHERE level = 1;
+              UPDATE run_bodies SET json = json_set(json, '$.level.ratedAs', 'PG')`),
+  );
+  const [level] = catalogue.levels(['glade']);
+  expect([level.own_ratedAs, level.ratedAs]).toEqual(['PG', undefined]);
+  expect(having(catalogue, 'approved')).toEqual(['glade']);
+});

@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { baseline } from './baseline.ts';
 import type { Sql } from './database.ts';
+import { freeTakenNames } from './free-taken-names.ts';
 import { isOfLaterKind, rekey } from './rekey.ts';
 
 export interface Migration {
@@ -58,7 +59,10 @@ export const migrations: readonly Migration[] = [
     DROP TABLE analyses;
     UPDATE totals SET epoch = epoch + 1;
     `,
-    finish: rekey,
+    finish(sql) {
+      freeTakenNames(sql);
+      rekey(sql);
+    },
   },
 ];
 
