@@ -50,7 +50,9 @@ test('half a heart is drawn with symmetry, locked, completed and kept', async ({
   await expect(tray(page).getByRole('status')).toHaveText(/^[5-8] levels found$/, {
     timeout: 60_000,
   });
+  const found = parseInt(await tray(page).getByRole('status').innerText());
   await page.getByRole('button', { name: 'Use for “Heart”' }).click();
+  await expect(tray(page).getByRole('status')).toHaveText(`${found - 1} levels found`);
   await expect(verdict(page)).toHaveText('One solution');
   expect(treesIn(await drawnTents(page))).toEqual(heart);
   await page.getByRole('button', { name: 'Keep candidate 2' }).click();

@@ -169,7 +169,7 @@ export function replaceOrigin(candidate: Proposed): void {
   const { gameFields } = registry.kindNamed(origin.kind);
   const own = [...gameFields.map((path) => path.split('.')[0]), 'editor', 'locks'];
   const puzzle = Object.fromEntries(own.map((field) => [field, candidate.level[field]]));
-  preview(null);
+  discard([candidate]);
   editLevel('Complete level', { ...origin, ...puzzle });
   designLevel(origin.id);
 }
