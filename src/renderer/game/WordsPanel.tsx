@@ -36,6 +36,8 @@ export function WordsPanel({ pack }: { pack: Pack }): ReactElement {
   const english = englishOf(useKindsOf(pack));
   const [sought, seek] = useState('');
   const keys = Object.keys(english);
+  const isUsable = ([key, phrase]: [string, Phrase]): boolean =>
+    key in english && strayNamesIn(phrase, english[key]).length === 0;
   const shown = keys.filter((key) =>
     JSON.stringify([key, english[key], words[key]]).toLowerCase().includes(sought.toLowerCase()),
   );
@@ -76,7 +78,7 @@ export function WordsPanel({ pack }: { pack: Pack }): ReactElement {
     });
     notify({
       tone: doubts.length > 0 ? 'error' : 'success',
-      title: `Loaded ${counted(own.length, 'phrase')}.`,
+      title: `Loaded ${counted(own.filter(isUsable).length, 'phrase')}.`,
       details: doubts,
     });
     editLook('Load words', pack.id, (look) => ({
@@ -107,8 +109,8 @@ export function WordsPanel({ pack }: { pack: Pack }): ReactElement {
           />
         </label>
         <p className="muted">
-          {keys.filter((key) => key in words).length} of {keys.length} phrases are yours. The others
-          stay English. {!hasSentences(language) && 'Hints are shown without sentences.'}
+          {Object.entries(words).filter(isUsable).length} of {keys.length} phrases are yours. The
+          others stay English. {!hasSentences(language) && 'Hints are shown without sentences.'}
         </p>
         <div className="button-row">
           <Button className="button small" onPress={save}>
