@@ -2,6 +2,7 @@ import { useActions, type Action } from '../../kit/ui/actions/action.ts';
 import { usePlaytest } from '../playtest/run-store.ts';
 import { focusNextPane } from '../shell/pane-focus.ts';
 import { screens } from '../shell/screens.ts';
+import { useCatalogue } from '../state/catalogue.ts';
 import { showDialog, showView, useWindow, viewNames } from '../state/window.ts';
 
 const zooms = [0.75, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
@@ -14,6 +15,7 @@ const themes = [
 
 export function useWindowActions(): void {
   const { view, theme, zoom } = useWindow();
+  const hasLevel = useCatalogue(({ levelId }) => levelId !== null);
   const zoomTo = (next: number | undefined): void => useWindow.setState({ zoom: next ?? zoom });
   const inPanes = { menu: 'View', section: 7 } as const;
   const inZoom = { menu: 'View', section: 8 } as const;
@@ -94,6 +96,7 @@ export function useWindowActions(): void {
       label: 'Take the tour',
       menu: 'Help',
       section: 1,
+      enabled: hasLevel,
       run: () => useWindow.setState({ hasToured: false, view: 'design' }),
     },
     ...themes.map(([name, label]): Action => ({

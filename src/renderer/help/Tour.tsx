@@ -1,6 +1,7 @@
 import './help.css';
 import { useLayoutEffect, useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
+import { useCatalogue } from '../state/catalogue.ts';
 import { useWindow } from '../state/window.ts';
 
 const stops = [
@@ -27,10 +28,11 @@ const stops = [
   },
 ];
 
-/** A few cards beside the window, which stays usable. It is offered once, and then from Help. */
+/** A few cards beside the window, which stays usable. It is offered once a level is open, and then from Help. */
 export function Tour(): ReactElement | null {
   const isOn = useWindow(({ hasToured, view }) => !hasToured && view === 'design');
-  return isOn ? <TourCard /> : null;
+  const hasBoard = useCatalogue(({ levelId }) => levelId !== null);
+  return isOn && hasBoard ? <TourCard /> : null;
 }
 
 function TourCard(): ReactElement {
