@@ -156,10 +156,10 @@ program
   .option('--shell', 'add a game that plays the pack')
   .option('--html', 'write one page that plays the pack offline')
   .addOption(
-    new Option('--for <whom>', 'whom the page is for (default: testers)').choices([
-      'players',
-      'testers',
-    ]),
+    new Option(
+      '--for <whom>',
+      'whom the page is for (default: as the page it replaces, or testers)',
+    ).choices(['players', 'testers']),
   )
   .action(lazily(() => import('./commands/build.ts')));
 

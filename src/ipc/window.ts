@@ -29,6 +29,8 @@ export const preferencesSchema = z.object({
   panes: z.object({ levels: z.number(), details: z.number() }).optional(),
   /** Keys by action id, in place of the action's own. An empty text leaves it with none. */
   shortcuts: z.record(z.string().max(100), z.string().max(50)).optional(),
+  /** By pack id: whom its page is exported for. */
+  audiences: z.record(idSchema, z.enum(['testers', 'players'])).optional(),
   /** The view that was open. */
   view: z.string().max(20).optional(),
   /** `null` is the list of all levels. */

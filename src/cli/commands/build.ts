@@ -14,7 +14,7 @@ import { freePathFor } from '../../host/pack/export-target.ts';
 import { settle } from '../../host/pack/pack-swap.ts';
 import { zipOf } from '../../host/pack/pack-zip.ts';
 import type { PackContent } from '../../host/pack/plan-pack.ts';
-import { builtPlayer, singlePageOf } from '../../host/pack/single-page.ts';
+import { builtPlayer, holdsPageForPlayers, singlePageOf } from '../../host/pack/single-page.ts';
 import { stageIdOf } from '../../host/pack/stage-names.ts';
 import { inOrder } from '../../host/workers/batch.ts';
 import type { WorkerPool, WorkOptions } from '../../host/workers/pool.ts';
@@ -48,11 +48,15 @@ interface BuildOptions {
 }
 
 export async function run(inputs: string[], options: BuildOptions): Promise<ExitStatus> {
-  const file = fileTargetOf(options);
+  const extension = extensionOf(options);
   let { out } = options;
-  if (file) out = await freePathFor(out, options.name ?? defaultName, file.extension);
+  if (extension) out = await freePathFor(out, options.name ?? defaultName, extension);
   // The folder may be an input too, which a killed export would have left unreadable.
   else if (existsSync(out) && statSync(out).isDirectory()) await settle(out);
+  const audience = options.html
+    ? (options.for ?? (holdsPageForPlayers(out) ? 'players' : 'testers'))
+    : undefined;
+  const render = audience ? pageFor(audience) : zipOf;
   const { levels: given, allUsable } = await readArguments(inputs, out);
   if (!allUsable) throw new InputError('Nothing was written, as some input could not be used.');
 
@@ -61,10 +65,10 @@ export async function run(inputs: string[], options: BuildOptions): Promise<Exit
     const levels = options.order === 'campaign' ? await asCampaign(given, pool, work) : given;
     const pack = packOf(levels, options);
     const how = { ...work, isMinified: options.minify, mayUndo: () => options.replace === true };
-    const outcome = file
-      ? await exportFile(pack, { path: out, render: file.render }, pool, how)
+    const outcome = extension
+      ? await exportFile(pack, { path: out, render }, pool, how)
       : await exportPack(pack, out, pool, { ...how, withShell: options.shell });
-    const status = report(outcome, levels, { ...options, out });
+    const status = report(outcome, levels, { ...options, out, for: audience });
     if (status === exitStatus.success && pack.settings?.requiredApprovals)
       say(
         'The pack requires approvals, which a build cannot see. `levelproof report` checks them.',
@@ -116,7 +120,7 @@ function adjusted(economy: Economy, ids: readonly string[], options: BuildOption
 function report(
   outcome: ExportOutcome,
   levels: readonly PlacedLevel[],
-  { out, ship = [] }: BuildOptions,
+  { out, ship = [], for: audience }: BuildOptions,
 ): ExitStatus {
   if (outcome.is === 'refused') {
     for (const sentence of outcome.undone) say(`${out}: ${sentence}`);
@@ -131,6 +135,7 @@ function report(
     return exitStatus.hasErrors;
   }
   say(`Wrote and checked ${counted(outcome.stageCount, 'stage')} in ${out}.`);
+  if (audience) say(`The page is for ${audience}.`);
   const { packId, earlier, leftOut, rerated, warnings } = outcome;
   for (const warning of warnings) say(warning);
   if (!earlier) say(`It replaced no earlier edition. Progress is saved under the id "${packId}".`);
@@ -153,23 +158,18 @@ function report(
 }
 
 /** Nothing when the pack is to be a folder. */
-function fileTargetOf({
-  zip,
-  shell,
-  html,
-  for: audience,
-}: BuildOptions): { extension: string; render: Render } | undefined {
+function extensionOf({ zip, shell, html, for: audience }: BuildOptions): string | undefined {
   if ([zip, shell, html].filter(Boolean).length > 1) {
     throw new InputError('Give only one of --zip, --shell and --html.');
   }
   if (audience && !html) throw new InputError('--for is for a page. Add --html.');
-  if (zip) return { extension: 'zip', render: zipOf };
-  if (!html) return undefined;
+  if (zip) return 'zip';
+  return html ? 'html' : undefined;
+}
+
+function pageFor(audience: BuildOptions['for']): Render {
   const player = builtPlayer();
-  return {
-    extension: 'html',
-    render: (folder) => singlePageOf(folder, player, audience === 'players'),
-  };
+  return (folder) => singlePageOf(folder, player, audience === 'players');
 }
 
 async function asCampaign<Input extends PlacedLevel>(

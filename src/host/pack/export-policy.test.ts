@@ -6,7 +6,7 @@ import { scratchFolder, sharedPool, snapshot, strip } from '../test-support/fixt
 import { checkPack } from './check-pack.ts';
 import { exportFile, exportPack } from './export-pack.ts';
 import { zipOf } from './pack-zip.ts';
-import { singlePageOf } from './single-page.ts';
+import { holdsPageForPlayers, singlePageOf } from './single-page.ts';
 
 const pool = sharedPool();
 const [oak, elm, ash] = ['Oak', 'Elm', 'Ash'].map((title, index) =>
@@ -128,6 +128,16 @@ test.each([
   });
   const desert = { id: 'desert', name: 'Desert', levels: [strip(9)] };
   expect(await exportFile(desert, file, pool)).toMatchObject({ isAnotherPack: true });
+});
+
+test('a page tells whom it is for, so that its next edition can follow it', async () => {
+  const { folder } = await exported();
+  const path = join(scratchFolder(), 'game.html');
+  expect(holdsPageForPlayers(path)).toBe(false);
+  for (const isForPlayers of [true, false]) {
+    fs.writeFileSync(path, singlePageOf(folder, '', isForPlayers));
+    expect(holdsPageForPlayers(path)).toBe(isForPlayers);
+  }
 });
 
 test('the workshop is in no file of a game or a page, and is named', async () => {

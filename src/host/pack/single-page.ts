@@ -1,6 +1,6 @@
 /** A pack and the player as one HTML file, which needs no server and no network. */
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { parseJson } from '../../core/formats/json-syntax.ts';
@@ -26,6 +26,7 @@ import { stagesIn } from './pack-swap.ts';
 
 const packOpening = `<script type="application/json" id="${embeddedPackId}">`;
 const embeddedSchema = z.object({
+  isForPlayers: z.boolean().optional(),
   brand: brandSchema.extend({ look: wholeLookSchema.optional() }),
   files: z.array(z.tuple([z.string().refine(staysInside), z.unknown()])),
 });
@@ -77,10 +78,18 @@ ${packOpening}${JSON.stringify(pack).replaceAll('<', '\\u003c')}</script>
 `;
 }
 
+function packIn(page: string): z.infer<typeof embeddedSchema> | undefined {
+  const json = page.split(packOpening).at(1)?.split('</script>')[0] ?? '';
+  return embeddedSchema.safeParse(attempt(() => parseJson(json))).data;
+}
+
+export function holdsPageForPlayers(path: string): boolean {
+  return existsSync(path) && packIn(readFileSync(path, 'utf8'))?.isForPlayers === true;
+}
+
 /** Writes a page's pack into a folder. Gives whether the text is such a page. */
 export function unpackPage(page: string, folder: string): boolean {
-  const json = page.split(packOpening).at(1)?.split('</script>')[0] ?? '';
-  const pack = embeddedSchema.safeParse(attempt(() => parseJson(json))).data;
+  const pack = packIn(page);
   if (!pack) return false;
   const { look } = pack.brand;
   writeFileSync(

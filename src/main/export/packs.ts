@@ -121,13 +121,15 @@ export async function exportStoredPack(
       catalogue.recordExport(id, pack.levelIds);
       catalogue.packRecords.put(id, placeKeyOf(path), outcome.record);
     }
-    const { stageCount, leftOut, rerated } = outcome;
-    return { is: 'exported', path, stageCount, leftOut, rerated };
+    const { stageCount, leftOut, warnings, rerated } = outcome;
+    return { is: 'exported', path, stageCount, leftOut, warnings, rerated };
   };
   const fileTarget = fileTargetOf(target, context);
   if (fileTarget) {
     const { render, ...file } = fileTarget;
-    const path = await context.askForFile({ title: pack.name, ...file });
+    // The two pages of a pack must not be offered one name.
+    const title = target.type === 'html' && !isRelease ? `${pack.name} for testers` : pack.name;
+    const path = await context.askForFile({ title, ...file });
     if (path === null) return { is: 'dismissed' };
     // The save dialog has asked before it gave the name of a file that exists.
     const how = { ...options, mayUndo: () => true };

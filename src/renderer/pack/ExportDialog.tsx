@@ -6,6 +6,7 @@ import { SegmentedField } from '../../kit/ui/controls/Segmented.tsx';
 import { packOf, useCatalogue } from '../state/catalogue.ts';
 import { exportPack } from '../state/exporting.ts';
 import { useQuery } from '../state/query.ts';
+import { useWindow } from '../state/window.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { ReleaseChanges } from './ReleaseChanges.tsx';
 import { ShippedFields } from './ShippedFields.tsx';
@@ -28,13 +29,12 @@ const useChoices = create(() => ({
   wrapping: 'folder',
   paper: 'A4' as 'A4' | 'Letter',
   perPage: '4',
-  audience: 'testers',
   walks: 'none',
 }));
 
-function chosenTarget(): ExportTarget {
-  const { type, layout, wrapping, paper, perPage, audience } = useChoices.getState();
-  if (type === 'html') return { type, isForPlayers: audience === 'players' };
+function chosenTarget(isForPlayers: boolean): ExportTarget {
+  const { type, layout, wrapping, paper, perPage } = useChoices.getState();
+  if (type === 'html') return { type, isForPlayers };
   if (type === 'data')
     return { type, isMinified: layout === 'minified', isZipped: wrapping === 'zip' };
   return type === 'pdf' ? { type, paper, perPage: Number(perPage) as 1 | 2 | 4 | 6 } : { type };
@@ -43,11 +43,12 @@ function chosenTarget(): ExportTarget {
 export function ExportDialog(): ReactElement | null {
   const pack = useCatalogue(packOf);
   const choices = useChoices();
+  const audiences = useWindow((state) => state.audiences);
   const [release, setRelease] = useState('');
   const last = useQuery('pack.releases', { packId: pack?.id ?? '?' })?.at(0);
   if (!pack) return null;
-  const isRelease =
-    choices.type !== 'pdf' && (choices.type !== 'html' || choices.audience === 'players');
+  const isForPlayers = audiences[pack.id] === 'players';
+  const isRelease = choices.type !== 'pdf' && (choices.type !== 'html' || isForPlayers);
   const wishes = {
     release: isRelease ? release.trim() : '',
     withWalk: choices.type === 'data' && choices.walks === 'shipped',
@@ -68,7 +69,7 @@ export function ExportDialog(): ReactElement | null {
     <FormDialog
       title={`Export “${pack.name}”`}
       note="Every level is proven again from the written files before they are put in place."
-      onSubmit={() => void exportPack(pack, chosenTarget(), wishes)}
+      onSubmit={() => void exportPack(pack, chosenTarget(isForPlayers), wishes)}
       submit={
         <Button type="submit" className="button primary">
           Export…
@@ -95,8 +96,21 @@ export function ExportDialog(): ReactElement | null {
           choice('wrapping', 'Write', { folder: 'A folder', zip: 'A zip' })}
         {choices.type === 'data' &&
           choice('walks', 'Walks, for hints', { none: 'No', shipped: 'Yes' })}
-        {choices.type === 'html' &&
-          choice('audience', 'For', { testers: 'Testers', players: 'Players' })}
+        {choices.type === 'html' && (
+          <SegmentedField
+            label="For"
+            value={isForPlayers ? 'players' : 'testers'}
+            options={
+              [
+                ['testers', 'Testers'],
+                ['players', 'Players'],
+              ] as const
+            }
+            onChange={(audience) =>
+              useWindow.setState({ audiences: { ...audiences, [pack.id]: audience } })
+            }
+          />
+        )}
         {choices.type === 'pdf' && choice('paper', 'Paper', { A4: 'A4', Letter: 'Letter' })}
         {choices.type === 'pdf' &&
           choice('perPage', 'Puzzles a page', { 1: '1', 2: '2', 4: '4', 6: '6' })}

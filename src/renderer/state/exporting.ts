@@ -68,14 +68,17 @@ export async function exportPack(
     return call('pack.export', { ticket, packId: pack.id, target, isAgreed: false, ...wishes });
   });
   if (result?.is === 'exported') {
-    const { path, stageCount, leftOut, rerated } = result;
+    const { path, stageCount, leftOut, warnings, rerated } = result;
     const details = [
       path,
       leftOut.length > 0 && target.type !== 'pdf' && `Kept private: ${listed(leftOut)}.`,
       target.type === 'shell' && 'Run npm install there, then npm test or npm run dev.',
+      ...(target.type === 'pdf' ? [] : warnings),
       rerated.length > 0 && `The rating or reward of ${counted(rerated.length, 'stage')} changed:`,
     ].filter((detail) => detail !== false);
-    const title = `Exported ${counted(stageCount, 'level')}, each one proven.`;
+    const audience =
+      target.type === 'html' ? ` for ${target.isForPlayers ? 'players' : 'testers'}` : '';
+    const title = `Exported ${counted(stageCount, 'level')}${audience}, each one proven.`;
     const links = rerated.map((stage) => ({
       label: stage.title,
       note: describeRerating(stage),

@@ -35,6 +35,7 @@ export const useWindow = create<WindowState>(() => ({
   zoom: 1,
   panes: { levels: 264, details: 344 },
   shortcuts: {},
+  audiences: {},
 }));
 
 export const showView = (view: View): void => useWindow.setState({ view });
