@@ -3,7 +3,7 @@ import { holdOf, isOpen, notesOf, qaOf } from '../../core/playtest/qa.ts';
 import { reportOf } from '../../core/playtest/report.ts';
 import { withTriageOf, type Run } from '../../core/playtest/run.ts';
 import { summaryOf } from '../../core/playtest/summary.ts';
-import { isSamePuzzle } from '../../core/puzzle.ts';
+import { hasNewOpening, isSamePuzzle } from '../../core/puzzle.ts';
 import { titleOf } from '../../core/registry.ts';
 import { readRelease } from '../../host/pack/read-release.ts';
 import { successorAmong } from '../../host/pack/stage-names.ts';
@@ -96,11 +96,13 @@ function stageFinderFor(
 }
 
 function listedOn(level: Level, runs: readonly Run[]): ListedRun[] {
-  return runs.map((each) => ({
-    ...summaryOf(registry, each),
-    isCurrent: isSamePuzzle(registry, each.level, level),
-    isOwn: false,
-  }));
+  return runs.map((each) => {
+    const summary = summaryOf(registry, each);
+    const isCurrent = isSamePuzzle(registry, each.level, level);
+    const hasOldOpening =
+      isCurrent && summary.review !== undefined && hasNewOpening(registry, each.level, level);
+    return { ...summary, isCurrent, ...(hasOldOpening && { hasOldOpening }), isOwn: false };
+  });
 }
 
 /** A level that changed beyond recognition looks like one that was removed, so its hold is named. */

@@ -5,6 +5,8 @@ import type { RunSummary } from './summary.ts';
 export type ListedRun = RunSummary & {
   /** False once the level's puzzle differs from the one that was played. */
   isCurrent: boolean;
+  /** It was reviewed on this puzzle, but with an opening that has been changed since. */
+  hasOldOpening?: boolean;
   /** Whether it was played in this catalogue, rather than imported. */
   isOwn: boolean;
 };

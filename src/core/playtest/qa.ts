@@ -20,11 +20,18 @@ export interface QaState {
 
 export const isOpen = ({ isResolved }: Note): boolean => !isResolved;
 
-/** Each tester's latest review among the runs. */
+export const isOfEarlierVersion = ({ isCurrent, hasOldOpening = false }: ListedRun): boolean =>
+  !isCurrent || hasOldOpening;
+
+/** Each tester's latest review among the runs. One of an old opening gives way, whenever its run began. */
 function reviewsOf(runs: readonly ListedRun[]): ListedRun[] {
   const newestFirst = runs
     .filter(({ review }) => review)
-    .sort((a, b) => Date.parse(b.startedAt) - Date.parse(a.startedAt));
+    .sort(
+      (a, b) =>
+        Number(a.hasOldOpening ?? 0) - Number(b.hasOldOpening ?? 0) ||
+        Date.parse(b.startedAt) - Date.parse(a.startedAt),
+    );
   return groupedBy(newestFirst, testerOf).map(([latest]) => latest);
 }
 
@@ -37,12 +44,15 @@ export function qaOf(runs: readonly ListedRun[]): QaState {
   const current = runs.filter(({ isCurrent }) => isCurrent);
   const reviews = reviewsOf(current);
   const approvals = reviews.filter(({ review }) => review === 'approved').length;
+  // Approvals outlast a new opening, but only one that was given on it is a retest.
+  const isRetested = reviews.some((run) => run.review === 'approved' && !run.hasOldOpening);
   const rejections = (approvals > 0 ? reviews : [...reviews, ...reviewsOf(runs)]).filter(
-    ({ review }) => review === 'needs-work',
+    ({ review, hasOldOpening }) => review === 'needs-work' && !(hasOldOpening && isRetested),
   );
   let playtest: PlaytestState = current.length > 0 ? 'played' : 'outdated';
   if (approvals > 0) playtest = 'approved';
-  if (rejections.length > 0) playtest = rejections[0].isCurrent ? 'needs-work' : 'retest';
+  if (rejections.length > 0)
+    playtest = rejections.every(isOfEarlierVersion) ? 'retest' : 'needs-work';
   const notes = runs.flatMap((run) => run.notes).filter(isOpen);
   const playedBy = namesOf(current);
   return {

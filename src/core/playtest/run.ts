@@ -1,7 +1,7 @@
 /** One tester's attempt at one level. It is stored, and travels between machines, in this form. */
 import { isEqual, isUndefined, omitBy, sortBy, uniqBy } from 'es-toolkit';
 import { z } from 'zod';
-import { isSamePuzzle } from '../puzzle.ts';
+import { hasNewOpening, isSamePuzzle } from '../puzzle.ts';
 import type { Registry } from '../registry.ts';
 
 const id = z.string().min(1).max(200);
@@ -175,12 +175,17 @@ export function undoing({ moves, rewound }: History, at: number): RunEvent[] {
 const movesOf = ({ events }: Run): unknown[] =>
   events.filter((event) => event.type === 'move').map(({ move }) => move);
 
-/** A run goes on wherever the puzzle is the same, unless its level or its moves are damaged. */
+/**
+ * A run goes on wherever the puzzle is the same, unless its level or its moves are damaged. A
+ * rejection stays with the opening that it was given on, and the retest starts afresh.
+ */
 export function isResumableOn(registry: Registry, run: Run, level: Run['level']): boolean {
   if (!z.array(registry.kindNamed(level.kind).moveSchema).safeParse(movesOf(run)).success)
     return false;
   try {
-    return isSamePuzzle(registry, registry.parseLevel(run.level), level);
+    const played = registry.parseLevel(run.level);
+    if (!isSamePuzzle(registry, played, level)) return false;
+    return run.review !== 'needs-work' || !hasNewOpening(registry, played, level);
   } catch {
     return false;
   }

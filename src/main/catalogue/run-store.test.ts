@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { runsFileOf } from '../../core/playtest/run.ts';
+import { isResumableOn, runsFileOf } from '../../core/playtest/run.ts';
+import { registry } from '../../kinds/index.ts';
 import { openDesk, runOf } from '../runs/test-support/handlers.ts';
 import { everything, put, strip } from '../test-support/levels.ts';
 import { Sql } from './database.ts';
@@ -101,6 +102,28 @@ test('runs stand when clues become typed, and when an export has filled in the s
   catalogue.apply(put(strip('a', 2, { editor: { cluesFollow: false, tents: [] } })));
   const states = catalogue.summaries(['a', 'f']).map(({ playtest }) => playtest);
   expect(states).toEqual(['approved', 'approved']);
+});
+
+test('a new opening asks for a retest of a rejection, which an earlier approval does not give', () => {
+  const seatedAt = (seat?: number[]) => ({
+    ...{ kind: 'fit', id: 'f', rows: 1, cols: 1 },
+    pieces: [{ id: 'A', shape: ['#'], home: [0, 0], seat }],
+  });
+  const [first, second] = [seatedAt([0, 2]), seatedAt([2, 0])];
+  const { catalogue, play } = openDesk([first]);
+  const events = [{ ...tent, move: { piece: 'A', at: [0, 0] } }];
+  const review = (tester, level, review) => runOf(tester, { tester, level, events, review });
+  const rejection = review('Bo', first, 'needs-work');
+  play(review('Al', first, 'approved'), rejection);
+  const after = (level) => catalogue.apply(put(level))[0].playtest;
+  expect([seatedAt(), second].map(after)).toEqual(['needs-work', 'retest']);
+  expect([first, second].map((it) => isResumableOn(registry, rejection, it))).toEqual([
+    true,
+    false,
+  ]);
+  expect(play(review('Cy', second, 'approved'))).toMatchObject([
+    { playtest: 'approved', qa: { approvals: 2 } },
+  ]);
 });
 
 test("importing many runs of a level reads the level's runs no more often than one does", async () => {

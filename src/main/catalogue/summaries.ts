@@ -1,10 +1,12 @@
 import type { ListedRun } from '../../core/playtest/first-goes.ts';
 import { qaOf, type QaState } from '../../core/playtest/qa.ts';
 import type { RunSummary } from '../../core/playtest/summary.ts';
+import { hasNewOpening } from '../../core/puzzle.ts';
 import { chosenRating } from '../../core/rated-as.ts';
 import { titleOf } from '../../core/registry.ts';
 import type { LevelStatus, LevelSummary } from '../../ipc/catalogue.ts';
 import { registry } from '../../kinds/index.ts';
+import { attempt, InputError } from '../../kit/errors.ts';
 import type { RatedAs } from '../../kit/level.ts';
 import type { Sql } from './database.ts';
 
@@ -35,13 +37,34 @@ export function listRuns(sql: Sql, levelId: string): ListedRun[] {
   const text = `SELECT summary, runs.puzzle_key = levels.puzzle_key AS isSame, is_own AS isOwn
                 FROM runs JOIN levels ON levels.id = level_id WHERE level_id = ? AND summary <> ''
                 ORDER BY started_at DESC, runs.number DESC`;
-  return sql
+  const runs = sql
     .rows<{ summary: string; isSame: number; isOwn: number }>(text, levelId)
     .map(({ summary, isSame, isOwn }) => ({
       ...(JSON.parse(summary) as RunSummary),
       isCurrent: isSame === 1,
       isOwn: isOwn === 1,
     }));
+  // Reading bodies is slow, and an opening matters only to a level that is rejected.
+  if (!runs.some(({ isCurrent, review }) => isCurrent && review === 'needs-work')) return runs;
+  return runs.map((run) =>
+    run.isCurrent && run.review && hasOldOpening(sql, run.id)
+      ? { ...run, hasOldOpening: true }
+      : run,
+  );
+}
+
+function hasOldOpening(sql: Sql, runId: string): boolean {
+  const text = `SELECT run_bodies.json -> 'level' AS played, level_bodies.json AS present
+                FROM runs JOIN run_bodies ON run = runs.number JOIN levels ON levels.id = level_id
+                JOIN level_bodies ON level = levels.number
+                WHERE runs.id = ? AND json_valid(run_bodies.json) AND json_valid(level_bodies.json)`;
+  return sql.rows<{ played: string; present: string }>(text, runId).some((bodies) => {
+    const [played, present] = [bodies.played, bodies.present].map((json) =>
+      attempt(() => registry.parseLevel(JSON.parse(json))),
+    );
+    if (played instanceof InputError || present instanceof InputError) return false;
+    return hasNewOpening(registry, played, present);
+  });
 }
 
 function qaFields(qa: QaState | undefined): Pick<LevelSummary, 'playtest' | 'qa'> {

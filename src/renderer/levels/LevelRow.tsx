@@ -1,4 +1,5 @@
 import { memo, useEffect, type ReactElement } from 'react';
+import type { LevelSummary } from '../../ipc/catalogue.ts';
 import { editorViewNamed } from '../../kinds/editor-views.ts';
 import { registry } from '../../kinds/index.ts';
 import { counted } from '../../kit/words.ts';
@@ -8,6 +9,12 @@ import { wantLevel } from '../state/loading.ts';
 import { useWindow } from '../state/window.ts';
 import { Thumbnail } from '../ui/Guarded.tsx';
 import { RatingBadge } from '../ui/RatingBadge.tsx';
+
+function testerMarkOf({ playtest, qa }: LevelSummary, tester: string): string | undefined {
+  if (playtest === 'needs-work') return 'Rejected';
+  if (playtest === 'retest' || qa?.outdatedFor.includes(tester)) return 'Retest';
+  return qa?.playedBy.includes(tester) ? 'Played' : undefined;
+}
 
 /** A level's thumbnail, title, size, problems and rating. */
 export const LevelRow = memo(function LevelRow({ id }: { id: string }): ReactElement | null {
@@ -21,9 +28,7 @@ export const LevelRow = memo(function LevelRow({ id }: { id: string }): ReactEle
   if (!summary) return null;
   const isEmpty = level !== undefined && editorViewNamed(level.kind).isEmpty(level);
   const errors = isEmpty ? 0 : (summary.status?.errors ?? 0);
-  const hasPlayed = summary.qa?.playedBy.includes(tester) ?? false;
-  const isRetest =
-    summary.playtest === 'retest' || (summary.qa?.outdatedFor.includes(tester) ?? false);
+  const mark = isTesting && testerMarkOf(summary, tester);
   const failure = summary.status?.failure;
   return (
     <>
@@ -45,9 +50,9 @@ export const LevelRow = memo(function LevelRow({ id }: { id: string }): ReactEle
           )}
         </span>
       </span>
-      {isTesting && (isRetest || hasPlayed) && (
-        <span className="tester-mark" data-retest={isRetest}>
-          {isRetest ? 'Retest' : 'Played'}
+      {mark && (
+        <span className="tester-mark" data-mark={mark}>
+          {mark}
         </span>
       )}
       {!isBlind && <RatingBadge rating={summary.status?.rating} />}

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { isOfEarlierVersion } from '../../core/playtest/qa.ts';
 import type { Run } from '../../core/playtest/run.ts';
 import { useCatalogue } from '../state/catalogue.ts';
 import { useQuery } from '../state/query.ts';
@@ -8,7 +9,7 @@ import { BoardPair } from '../ui/BoardPair.tsx';
 export function Retest({ run: { level, tester } }: { run: Run }): ReactElement | null {
   const qa = useCatalogue(({ summaries }) => summaries.get(level.id)?.qa);
   const runs = useQuery('runs.list', { levelId: level.id }, qa !== undefined) ?? [];
-  const old = runs.filter(({ isCurrent }) => !isCurrent);
+  const old = runs.filter(isOfEarlierVersion);
   const earlier =
     old.find((it) => it.tester.trim() === tester.trim() && (it.review ?? it.notes[0])) ??
     old.find(({ review }) => review === 'needs-work' && qa?.playtest === 'retest');
