@@ -22,6 +22,7 @@ test('a conflict names each disputed value, and no other', () => {
     ['title', 'Oak', 'Elm'],
     ['par', '3', 'none'],
     ['price', '5', '6'],
+    ['place', 'earlier', 'later'],
   ]);
 });
 

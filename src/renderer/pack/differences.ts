@@ -1,5 +1,5 @@
 import { differingIn } from '../../core/pack/fields.ts';
-import { isLevelKey, stageSign, type Parts } from '../../core/source/entries.ts';
+import { isLevelKey, rankedPlaceOf, stageSign, type Parts } from '../../core/source/entries.ts';
 import type { Conflict } from '../../core/source/merge.ts';
 import { isRecord } from '../../kit/collections.ts';
 
@@ -20,17 +20,25 @@ const longestValue = 120;
 
 export const partNameOf = (part: string): string => stagePartNames[part] ?? part;
 
-/** The values that the choice decides. A place is left out, as its rank would tell a reader nothing. */
+/** The values that the choice decides. */
 export function differencesOf({ key, parts, ours = {}, theirs = {} }: Conflict): Difference[] {
-  return parts
-    .filter((part) => part !== '$place')
-    .flatMap((part) => {
-      // A level's own part holds its fields under their names.
-      const holdsFields = isLevelKey(key) && !part.startsWith(stageSign);
-      return holdsFields
-        ? within([], ours[part] ?? {}, theirs[part] ?? {})
-        : within([partNameOf(part)], ours[part], theirs[part]);
-    });
+  return parts.flatMap((part) => {
+    if (part === '$place') return placesOf(ours, theirs);
+    // A level's own part holds its fields under their names.
+    const holdsFields = isLevelKey(key) && !part.startsWith(stageSign);
+    return holdsFields
+      ? within([], ours[part] ?? {}, theirs[part] ?? {})
+      : within([partNameOf(part)], ours[part], theirs[part]);
+  });
+}
+
+/** A rank would tell a reader nothing. One that is missing comes last. */
+function placesOf(...sides: Parts[]): Difference {
+  const [own, other] = sides.map(rankedPlaceOf);
+  if (own.chapter !== other.chapter) return { name: 'chapter', ours: 'one', theirs: 'another' };
+  const [ours, theirs] =
+    (own.rank ?? '~') < (other.rank ?? '~') ? ['earlier', 'later'] : ['later', 'earlier'];
+  return { name: 'place', ours, theirs };
 }
 
 function within(path: string[], ours: unknown, theirs: unknown): Difference[] {
