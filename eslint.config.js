@@ -37,7 +37,14 @@ export default defineConfig(
       'src/kinds/*/{play,editor}/**',
     ],
     languageOptions: {
-      globals: { TextDecoder: false, TextEncoder: false, URL: false, structuredClone: false },
+      globals: {
+        TextDecoder: false,
+        TextEncoder: false,
+        URL: false,
+        structuredClone: false,
+        atob: false,
+        btoa: false,
+      },
     },
     rules: { 'no-undef': 'error' },
   },

@@ -224,9 +224,13 @@ export const contract = {
   /** Asks the user for a folder, and gives its pack's id. With no `packId`, it must hold a pack already. */
   'source.link': returns<string | null>()(packOrAll),
   'source.unlink': returns<null>()(z.strictObject({ packId: idSchema })),
-  /** `choices` settle conflicts, by their tickets. */
+  /** `choices` settle conflicts, by their tickets. `moved` has the keys of the entries that were moved. */
   'source.sync': returns<SyncResult>()(
-    z.strictObject({ packId: idSchema, choices: z.array(z.tuple([z.string(), z.enum(choices)])) }),
+    z.strictObject({
+      packId: idSchema,
+      choices: z.array(z.tuple([z.string(), z.enum(choices)])),
+      moved: z.array(z.string()).optional(),
+    }),
   ),
   /** Gives the campaign order around the pinned stages, and changes nothing. */
   'pack.order': returns<OrderedStage[]>()(z.strictObject({ ticket, packId: idSchema })),

@@ -24,7 +24,14 @@ export interface StoppedLevel {
 }
 
 export type ExportResult =
-  | { is: 'exported'; path: string; stageCount: number; leftOut: string[]; rerated: Rerated[] }
+  | {
+      is: 'exported';
+      path: string;
+      stageCount: number;
+      leftOut: string[];
+      warnings: string[];
+      rerated: Rerated[];
+    }
   | { is: 'refused'; path: string; undone: string[]; isAnotherPack: boolean }
   | { is: 'blocked'; levels: StoppedLevel[] }
   /** By QA. The designer may overrule that. */
@@ -64,5 +71,5 @@ export interface ReleaseChanges {
 export type SyncResult =
   | { is: 'synced' }
   /** The window makes these one edit, and then asks again. */
-  | { is: 'incoming'; changes: Change[] }
+  | { is: 'incoming'; changes: Change[]; handEdited: string[] }
   | { is: 'conflicts'; conflicts: AskedConflict[] };

@@ -47,11 +47,7 @@ export async function run(inputs: string[], { out, name, replace }: Options): Pr
     earlier = undefined;
   }
   const source = sourceFrom(given, name, earlier);
-  const entries = entriesOf(
-    registry,
-    source,
-    (key) => rankedPlaceOf(present.entries.get(key)).rank,
-  );
+  const entries = entriesOf(registry, source, (key) => rankedPlaceOf(present.entries.get(key)));
   const gone = earlier?.pack.levelIds.filter((id) => !entries.has(`level/${id}`)) ?? [];
   if (!replace && gone.length > (earlier?.levels.length ?? 0) / 2) {
     throw new InputError(

@@ -32,9 +32,10 @@ export interface Place {
   rank?: string;
 }
 
-/** What both sides last agreed on of one entry: a digest of each part, and the rank itself. */
+/** What both sides last agreed on of one entry: a digest of each part, and the place itself. */
 const baseEntrySchema = z.strictObject({
   digests: z.record(z.string(), z.string()),
+  chapter: z.string().optional(),
   rank: z.string().optional(),
   /** The level has left the pack. A merge in git may bring it back. */
   isGone: z.literal(true).optional(),
@@ -63,12 +64,19 @@ export function levelOfParts(id: string, parts: Parts): Level & { id: string } {
   return Object.assign({ id }, ...own.map(([, fields]) => fields));
 }
 
-/** Entries keep the ranks that they are known by, as far as the order allows. */
+/** Entries keep the ranks that they are known by, as far as the order allows. The `moved` keys give way first. */
 export function entriesOf(
   registry: Registry,
   { pack, levels }: Source,
-  rankOf: (key: string) => string | undefined,
+  placeOf: (key: string) => Place | undefined,
+  moved: ReadonlySet<string> = new Set(),
 ): Entries {
+  const ranksIn = (chapter: string | undefined, keys: string[]): string[] =>
+    ranksOf(
+      keys,
+      (key) => placeOf(key)?.rank,
+      (key) => moved.has(key) || placeOf(key)?.chapter !== chapter,
+    );
   const { id, levelIds, pinned = [], chapters: noted, precedes = [], economy, ...settings } = pack;
   const formula = withPrices(economy ?? usualEconomies.rating);
   const entries: Entries = new Map([
@@ -79,7 +87,7 @@ export function entriesOf(
   ]);
   const chapters = chaptersOf(levelIds, noted);
   const chapterKeys = chapters.map((chapter) => `chapter/${chapter.id}`);
-  ranksOf(chapterKeys, rankOf).forEach((rank, index) =>
+  ranksIn(undefined, chapterKeys).forEach((rank, index) =>
     entries.set(chapterKeys[index], { name: chapters[index].name, $place: { rank } }),
   );
   const byId = new Map(levels.map((level) => [level.id, level]));
@@ -89,7 +97,7 @@ export function entriesOf(
     ? chapters
     : [{ id: undefined, stages: levelIds }]) {
     const keys = stages.map((stage) => `level/${stage}`);
-    ranksOf(keys, rankOf).forEach((rank, index) => {
+    ranksIn(chapter, keys).forEach((rank, index) => {
       const stage = stages[index];
       const $after = firsts
         .get(stage)

@@ -4,7 +4,6 @@
  */
 import { z } from 'zod';
 import { isRecord } from '../../kit/collections.ts';
-import { InputError } from '../../kit/errors.ts';
 import { parseWith, type Level } from '../../kit/level.ts';
 import { parseJson } from '../formats/json-syntax.ts';
 import { mostCoins } from '../pack/economy.ts';
@@ -21,9 +20,11 @@ import {
   type Parts,
 } from './entries.ts';
 import { isRank } from './ranks.ts';
+import { sealOf } from './seal.ts';
 
 export const sourceFile = 'pack.json';
 export const entryFolders = { level: 'levels', chapter: 'chapters' } as const;
+export type EntrySort = 'pack' | keyof typeof entryFolders;
 const heading = { format: 'levelproof-source', formatVersion: 1 } as const;
 
 const id = z.string().min(1).max(200);
@@ -49,7 +50,7 @@ const settingsSchema = packSchema
 export const isSourceText = (text: string): boolean => text.includes(`"${heading.format}"`);
 
 /** A list of numbers stays on one line. */
-function textOf(content: unknown): string {
+export function textOf(content: unknown): string {
   const oneLine = (list: string): string => list.replace(/\s/g, '').replaceAll(',', ', ');
   return `${JSON.stringify(content, null, 2).replace(/\[\n[\s\d,.e+nul-]*\]/g, oneLine)}\n`;
 }
@@ -75,6 +76,7 @@ export function textOfEntry(registry: Registry, key: string, parts: Parts): stri
     ...Object.fromEntries(own),
     kind,
     ...Object.fromEntries(board),
+    $seal: sealOf({ kind, ...Object.fromEntries(board) }),
   });
   // No field is left to stand between the title and the id, so a blank line does.
   return text.replace('\n  "id":', '\n$&');
@@ -83,17 +85,10 @@ export function textOfEntry(registry: Registry, key: string, parts: Parts): stri
 /** `stem` is the file's name, which stands in for an id that it lacks. */
 export function entryOfText(
   registry: Registry,
-  sort: 'pack' | keyof typeof entryFolders,
+  sort: EntrySort,
   stem: string,
   text: string,
 ): [string, Parts] {
-  const marker = text.split('\n').findIndex((line) => /^(<{7}|={7}|>{7}|\|{7})(\s|$)/.test(line));
-  if (marker >= 0) {
-    throw new InputError(
-      'A merge has left a conflict marker here. Take one whole version of the file, with git checkout --ours or --theirs, since a mix of two puzzles is rarely a puzzle.',
-      marker + 1,
-    );
-  }
   const content = parseJson(text);
   const defined = (parts: Parts): Parts => JSON.parse(JSON.stringify(parts));
   if (sort === 'pack') {
@@ -111,7 +106,7 @@ export function entryOfText(
       defined({ name: chapter.name, $place: { rank: chapter.rank } }),
     ];
   }
-  const { $stage = {}, ...fields } = isRecord(content) ? content : ({} as Parts);
+  const { $stage = {}, $seal: _, ...fields } = isRecord(content) ? content : ({} as Parts);
   const level: Level = registry.parseLevel(fields);
   const { pinned, price, after, ...$place } = parseWith(
     stageSchema,

@@ -1,7 +1,9 @@
 /** Merges a pack with its source folder three ways, entry by entry and part by part. */
 import { generateKeyBetween } from 'fractional-indexing';
 import { sortedJsonOf } from '../../kit/collections.ts';
+import { differingIn } from '../pack/fields.ts';
 import { isLevelKey, rankedPlaceOf, type BaseEntry, type Entries, type Parts } from './entries.ts';
+import type { Unmerged } from './unmerged.ts';
 
 /** `both` keeps theirs under the level's id, and ours as a new level after it. */
 export const choices = ['ours', 'theirs', 'both'] as const;
@@ -13,6 +15,8 @@ export interface Conflict {
   parts: string[];
   ours?: Parts;
   theirs?: Parts;
+  /** It lies between git's conflict markers in the entry's file. */
+  isInGit?: true;
 }
 
 /** The ticket names both versions, so a choice does not settle a conflict that has changed since. */
@@ -31,7 +35,7 @@ export function baseEntryOf(parts: Parts, digestOf: Sides['digestOf']): BaseEntr
     digestOf(sortedJsonOf(value)),
   ]);
   return JSON.parse(
-    JSON.stringify({ digests: Object.fromEntries(digests), rank: rankedPlaceOf(parts).rank }),
+    JSON.stringify({ digests: Object.fromEntries(digests), ...rankedPlaceOf(parts) }),
   );
 }
 
@@ -74,6 +78,37 @@ export function merged(
     const parts = Object.fromEntries(kept.map((name) => [name, sideOf(name)[name]]));
     entries.set(key, parts);
     if (choice === 'both' && isLevelKey(key)) entries.set(...copyOf(key, own, parts, digestOf));
+  }
+  return { entries, conflicts };
+}
+
+/** Settles what git could not merge. Each part is asked about alone, since git also stops at neighbouring lines. */
+export function settled(
+  files: readonly Unmerged[],
+  { base, digestOf }: Pick<Sides, 'base' | 'digestOf'>,
+  choiceOf: (conflict: Conflict) => Choice | undefined,
+): { entries: Entries; conflicts: Conflict[] } {
+  const entries: Entries = new Map();
+  const conflicts: Conflict[] = [];
+  for (const { key, sides } of files) {
+    const disputed = differingIn(...sides);
+    const [first, second] = sides.map((side) => {
+      const { digests } = baseEntryOf(side, digestOf);
+      return disputed.filter((name) => digests[name] === base.get(key)?.digests[name]).length;
+    });
+    // A rebase or a stash puts the designer's own version second.
+    const [ours, theirs] = second > first ? sides.toReversed() : sides;
+    const parts = { ...theirs };
+    let keepsBoth = false;
+    for (const name of disputed) {
+      const conflict: Conflict = { key, parts: [name], ours, theirs, isInGit: true };
+      const choice = choiceOf(conflict);
+      if (!choice) conflicts.push(conflict);
+      if (choice === 'ours') parts[name] = ours[name];
+      keepsBoth ||= choice === 'both' && isLevelKey(key);
+    }
+    entries.set(key, JSON.parse(JSON.stringify(parts)));
+    if (keepsBoth) entries.set(...copyOf(key, ours, parts, digestOf));
   }
   return { entries, conflicts };
 }

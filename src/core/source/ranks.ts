@@ -5,18 +5,40 @@ import { hashText } from '../../kit/random.ts';
 /** Enough that two branches which add at one place seldom share a stretch of ranks. */
 const halvings = 12;
 
-/** Rising ranks for the keys. As many as can keep the rank that they have. */
+interface Ranked {
+  index: number;
+  rank: string;
+}
+
+function risingAmong(ranked: Ranked[]): Ranked[] {
+  const rise = longestRise(ranked, (later, earlier) => later.rank > earlier.rank);
+  return ranked.filter((_, at) => rise.has(at));
+}
+
+/**
+ * Rising ranks for the keys. As many as can keep the rank that they have, but one that was moved
+ * only where it fits between the others: the order alone cannot tell which of two has passed the other.
+ */
 export function ranksOf(
   keys: readonly string[],
   rankOf: (key: string) => string | undefined,
+  wasMoved: (key: string) => boolean,
 ): string[] {
   const ranked = keys.flatMap((key, index) => {
     const rank = rankOf(key);
     return rank === undefined ? [] : { index, rank };
   });
   const ranks: string[] = [];
-  const rise = longestRise(ranked, (later, earlier) => later.rank > earlier.rank);
-  for (const at of rise) ranks[ranked[at].index] = ranked[at].rank;
+  const firm = risingAmong(ranked.filter(({ index }) => !wasMoved(keys[index])));
+  let next = 0;
+  const fitting = ranked.filter(({ index, rank }) => {
+    if (firm[next]?.index === index) {
+      next++;
+      return true;
+    }
+    return rank > (firm[next - 1]?.rank ?? '') && rank < (firm[next]?.rank ?? '~');
+  });
+  for (const { index, rank } of risingAmong(fitting)) ranks[index] = rank;
   for (let start = 0, end = 0; start < keys.length; start = ++end) {
     while (end < keys.length && ranks[end] === undefined) end++;
     if (end === start) continue;

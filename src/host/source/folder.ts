@@ -2,15 +2,24 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { writeFileSync } from 'atomically';
-import type { WholeLook } from '../../core/pack/look.ts';
-import { idOfKey, isLevelKey, packKey, type Entries } from '../../core/source/entries.ts';
+import { assetsOf, type WholeLook } from '../../core/pack/look.ts';
+import {
+  idOfKey,
+  isLevelKey,
+  packKey,
+  type Entries,
+  type Parts,
+} from '../../core/source/entries.ts';
 import {
   entryFolders,
   entryOfText,
   isSourceText,
   sourceFile,
   textOfEntry,
+  type EntrySort,
 } from '../../core/source/files.ts';
+import { sealedPuzzleIn } from '../../core/source/seal.ts';
+import { markedFileOf, type Unmerged } from '../../core/source/unmerged.ts';
 import { registry } from '../../kinds/index.ts';
 import { sortedJsonOf } from '../../kit/collections.ts';
 import { unattended, type Control } from '../../kit/control.ts';
@@ -25,6 +34,8 @@ export interface SourceFolder {
   entries: Entries;
   /** By key: the entry's file, from the folder. */
   paths: Map<string, string>;
+  /** The files with conflict markers. `entries` has the first side of each. */
+  unmerged: Unmerged[];
 }
 
 const mostFaults = 10;
@@ -45,17 +56,33 @@ export const emptySource = (folder: string): SourceFolder => ({
   folder,
   entries: new Map(),
   paths: new Map(),
+  unmerged: [],
 });
 
-/** Throws an `InputError` with the file and line of each fault, since half a pack must not be taken for the whole. */
-export function readSource(folder: string, control: Control = unattended): SourceFolder {
-  const { entries, paths } = emptySource(folder);
+/**
+ * Throws an `InputError` with the file and line of each fault, since half a pack must not be taken
+ * for the whole. A conflict that holds both versions is no fault for a caller that `canSettle` it.
+ */
+export function readSource(
+  folder: string,
+  control: Control = unattended,
+  canSettle = false,
+): SourceFolder {
+  const { entries, paths, unmerged } = emptySource(folder);
   const faults: string[] = [];
-  function read(sort: Parameters<typeof entryOfText>[1], path: string): void {
+  function entryIn(sort: EntrySort, path: string): [string, Parts] {
+    const stem = path.replace(/^.*\/|\.json$/g, '');
+    const text = decodeText(readInside(folder, path));
+    const marked = markedFileOf(registry, sort, stem, text);
+    if (!marked) return entryOfText(registry, sort, stem, text);
+    if (!marked.unmerged || !canSettle) throw marked.fault;
+    unmerged.push(marked.unmerged);
+    return [marked.unmerged.key, { ...marked.unmerged.sides[0] }];
+  }
+  function read(sort: EntrySort, path: string): void {
     control.checkpoint();
     try {
-      const stem = path.replace(/^.*\/|\.json$/g, '');
-      const [key, parts] = entryOfText(registry, sort, stem, decodeText(readInside(folder, path)));
+      const [key, parts] = entryIn(sort, path);
       if (paths.has(key))
         throw new InputError(`It has the same id as ${paths.get(key)}. Give one another.`);
       if (key === packKey && parts.look) parts.look = lookIn(folder, parts.look);
@@ -73,7 +100,13 @@ export function readSource(folder: string, control: Control = unattended): Sourc
       read(sort as keyof typeof entryFolders, `${name}/${file}`);
   }
   if (faults.length > 0) throw new InputError(faults.slice(0, mostFaults).join('\n'));
-  return { folder, entries, paths };
+  return { folder, entries, paths, unmerged };
+}
+
+/** Whether the level's board is the one that Levelproof last wrote in its file. */
+export function isSealed({ folder, entries, paths }: SourceFolder, key: string): boolean {
+  const text = decodeText(readInside(folder, paths.get(key) ?? pathOf(key)));
+  return sortedJsonOf(sealedPuzzleIn(text)) === sortedJsonOf(entries.get(key)?.puzzle);
 }
 
 export function refuseAnotherPack({ folder, entries }: SourceFolder, packId: string): void {
@@ -100,8 +133,10 @@ export function writeSource(
 ): number {
   const { folder, paths } = present;
   const taken = new Set(paths.values());
+  const marked = new Set(present.unmerged.map(({ key }) => key));
   const changed = [...entries].filter(
-    ([key, parts]) => sortedJsonOf(parts) !== sortedJsonOf(present.entries.get(key)),
+    ([key, parts]) =>
+      marked.has(key) || sortedJsonOf(parts) !== sortedJsonOf(present.entries.get(key)),
   );
   for (const [key, parts] of changed) {
     control.checkpoint();
@@ -113,5 +148,14 @@ export function writeSource(
   }
   const gone = [...paths].filter(([key]) => !entries.has(key));
   for (const [, path] of gone) rmSync(join(folder, path));
-  return changed.length + gone.length;
+  const unused = unusedAssetsOf(present.entries, entries);
+  for (const path of unused) rmSync(join(folder, path));
+  return changed.length + gone.length + unused.length;
+}
+
+/** The files of the earlier look that the later one does not name. Some disks ignore case. */
+function unusedAssetsOf(earlier: Entries, later: Entries): string[] {
+  const [was, is] = [earlier, later].map((it) => (it.get(packKey)?.look ?? {}) as WholeLook);
+  const used = new Set(assetsOf(is).map((path) => path.toLowerCase()));
+  return Object.keys(was.files ?? {}).filter((path) => !used.has(path.toLowerCase()));
 }

@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../test-support/fixtures.ts';
+import { readSource } from './folder.ts';
 import { commitAll, deskAt, git, levelOf, packOf } from './test-support/desk.ts';
 
 const ids = ['a', 'b', 'c', 'd', 'e'];
@@ -132,6 +134,139 @@ test('conflict markers name their file and line, and nothing is taken in or writ
   one.add(levelOf('f'));
   expect(() => one.sync()).toThrow(`${path}:2: A merge has left a conflict marker`);
   expect(readdirSync(join(folder, 'levels'))).toHaveLength(5);
+});
+
+test("git's conflicts over the pack's name and a rank are settled too", () => {
+  const { folder, one } = twoDesks();
+  for (const [file, line, theirs] of [
+    ['pack.json', /.*"name".*\n/, '"name": "Heath",'],
+    ['levels/a.json', /.*"rank".*\n/, '"rank": "b00"'],
+  ]) {
+    const path = join(folder, file);
+    const marked = `<<<<<<< HEAD\n$&=======\n${theirs}\n>>>>>>> other\n`;
+    writeFileSync(path, readFileSync(path, 'utf8').replace(line, marked));
+  }
+  expect(one.sync(() => 'theirs').map(({ parts }) => parts)).toEqual([['name'], ['$place']]);
+  expect(one.source.pack).toMatchObject({ name: 'Heath', levelIds: [...'bcdea'] });
+});
+
+describe('two commits that change one level', () => {
+  const [top, bottom] = [0, 6];
+  const grid = Array(7).fill('XXX');
+  const tall = { ...levelOf('a'), title: 'Oak', grid, rowClues: Array(7).fill(0) };
+  const plant = (row) => (desk) => (desk.level('a').grid = grid.with(row, 'RXX'));
+  const retitle = (title) => (desk) => (desk.level('a').title = title);
+  const byHand = (row) => (_desk, path) => {
+    let index = 0;
+    const planted = (text) => (index++ === row ? '"RXX"' : text);
+    writeFileSync(path, readFileSync(path, 'utf8').replace(/"[RX]XX"/g, planted));
+  };
+  const rowsOf = ({ source }) =>
+    source.levels.map((level) => level.grid.flatMap((it, row) => (it === 'RXX' ? row : [])));
+
+  /** The desk `one` has the `ours` edits, and takes in the other branch by that git command. */
+  function branched(ours, theirs, command = ['merge']) {
+    const { folder, one, other } = twoDesks({ ...packOf(['a']), levels: [tall] });
+    const path = join(folder, 'levels/a.json');
+    git(folder, 'init', '-b', 'other');
+    commitAll(folder);
+    git(folder, 'branch', 'one');
+    for (const [desk, edits] of [
+      [other, theirs],
+      [one, ours],
+    ]) {
+      for (const edit of edits) void [edit(desk, path), desk.sync()];
+      commitAll(folder);
+      git(folder, 'checkout', 'one');
+    }
+    const pull = () => git(folder, ...command, 'other');
+    return { folder, path, one, pull };
+  }
+
+  test.each([
+    ['ours', [[top]], ['merge']],
+    ['theirs', [[bottom]], ['-c', 'merge.conflictStyle=diff3', 'merge']],
+    ['both', [[bottom], [top]], ['rebase']],
+  ])('git stops at edits of different rows, and each board is whole: %s', (choice, rows, how) => {
+    const { folder, path, one, pull } = branched(
+      [plant(top)],
+      [plant(bottom), retitle('Elm')],
+      how,
+    );
+    expect(pull).toThrow();
+    const marked = readFileSync(path, 'utf8');
+    expect(() => readSource(folder)).toThrow(/“Elm”.*git checkout --ours/);
+    expect(one.sync()).toMatchObject([{ parts: ['puzzle'], isInGit: true }]);
+    expect(readFileSync(path, 'utf8')).toBe(marked);
+    one.sync(() => choice);
+    expect([rowsOf(one), one.level('a').title, one.handEdited]).toEqual([rows, 'Elm', []]);
+  });
+
+  test('a title and a board are chosen apart, also with Windows line ends', () => {
+    const { path, one, pull } = branched([plant(top), retitle('Ash')], [plant(1), retitle('Elm')]);
+    expect(pull).toThrow();
+    writeFileSync(path, readFileSync(path, 'utf8').replaceAll('\n', '\r\n'));
+    one.sync(({ parts }) => (parts[0] === 'title' ? 'ours' : 'theirs'));
+    expect([rowsOf(one), one.level('a').title]).toEqual([[[1]], 'Ash']);
+  });
+
+  test('a command does not advise a whole version for two titles, which would lose a board', () => {
+    const { folder, one, pull } = branched([retitle('Ash')], [retitle('Elm'), plant(top)]);
+    expect(pull).toThrow();
+    expect(() => readSource(folder)).toThrow(/“Ash”\. Keep the lines of one side/);
+    one.sync(() => 'ours');
+    expect([rowsOf(one), one.level('a').title]).toEqual([[[top]], 'Ash']);
+  });
+
+  test('no choice is offered between boards that would leave out an edit by hand', () => {
+    const { one, pull } = branched([plant(top)], [plant(bottom), byHand(3)]);
+    expect(pull).toThrow();
+    expect(() => one.sync()).toThrow(/“Oak”.*git checkout --ours/);
+  });
+
+  test('a board that was edited by hand is taken in, and named, as git may have blended it', () => {
+    const { one, pull } = branched([plant(top)], [byHand(bottom)]);
+    pull();
+    one.sync();
+    expect([rowsOf(one), one.handEdited]).toEqual([[[top, bottom]], ['a']]);
+  });
+});
+
+describe('only the files of what was moved change', () => {
+  function changedBy(edit, source?) {
+    const { folder, one } = twoDesks(source);
+    const before = readSource(folder).entries;
+    edit(one);
+    one.sync();
+    return [...readSource(folder).entries]
+      .filter(([key, parts]) => !isDeepStrictEqual(parts, before.get(key)))
+      .map(([key]) => key);
+  }
+
+  test.each([1, 3])('a level that passes one neighbour, to place %i', (place) => {
+    expect(changedBy((desk) => desk.move('c', place))).toEqual(['level/c']);
+  });
+
+  test.each([
+    [['d', 'e'], ['a', 'b', 'c'], 0],
+    [['d', 'e', 'b'], ['a', 'c'], 1],
+  ])('the stages of a chapter that is removed: %j %j %i', (first, second, kept) => {
+    const chapters = [first, second].map((stages, id) => ({ id: `c${id}`, name: 'Part', stages }));
+    const order = [...first, ...second];
+    const remove = (desk) => (desk.source.pack.chapters = [{ ...chapters[kept], stages: order }]);
+    expect(changedBy(remove, packOf(order, { chapters }))).toEqual(
+      chapters[1 - kept].stages.toSorted().map((id) => `level/${id}`),
+    );
+  });
+});
+
+test('a picture that is replaced leaves the folder, and a file that the look never named stays', () => {
+  const lookOf = (logo) => ({ logo, files: { [logo]: 'AAAA' } });
+  const { folder, one } = twoDesks(packOf(ids, { look: lookOf('brand/logo.svg') }));
+  writeFileSync(join(folder, 'brand/sketch.svg'), '');
+  one.source.pack.look = lookOf('brand/logo.png');
+  one.sync();
+  expect(readdirSync(join(folder, 'brand'))).toEqual(['logo.png', 'sketch.svg']);
 });
 
 test('files with Windows line ends and a byte order mark are no change', () => {

@@ -1,11 +1,13 @@
 /**
  * One round of keeping a pack and its source folder alike. What the folder has that is new is given
- * back, to be taken in as an edit. The folder is written only once it has nothing new.
+ * back, to be taken in as an edit. The folder is written only once it has nothing new, or to settle
+ * git's conflicts.
  */
 import { existsSync } from 'node:fs';
 import { packSchema } from '../../core/pack/settings.ts';
 import {
   entriesOf,
+  idOfKey,
   isLevelKey,
   partsOfLevel,
   rankedPlaceOf,
@@ -16,6 +18,7 @@ import type { BaseChanges, BaseEntry, Entries, Source } from '../../core/source/
 import {
   baseEntryOf,
   merged,
+  settled,
   type AskedConflict,
   type Choice,
   type Conflict,
@@ -29,6 +32,7 @@ import { causeOf, sha256 } from '../files.ts';
 import {
   emptySource,
   isFreeForSource,
+  isSealed,
   readSource,
   refuseAnotherPack,
   writeSource,
@@ -43,17 +47,25 @@ export interface SyncRequest {
   base: [string, BaseEntry][];
   /** By the `ticket` of a conflict. */
   choices: [string, Choice][];
+  /** The keys of the entries that the designer has moved since the folder was last written. */
+  moved?: string[];
   /** The folder is being linked, and may be empty. */
   isFirst?: boolean;
 }
 
 export type SyncOutcome =
   | { is: 'conflicts'; conflicts: AskedConflict[] }
-  | { is: 'incoming'; merged: Source; base: BaseChanges }
+  /** `handEdited` has the ids of the levels whose new board no Levelproof wrote. Git may have blended it. */
+  | { is: 'incoming'; merged: Source; base: BaseChanges; handEdited: string[] }
   | { is: 'written'; files: number; base: BaseChanges };
 
 const digestOf = (text: string): string => sha256(text).slice(0, 12);
 const ticketOf = (conflict: Conflict): string => digestOf(sortedJsonOf(conflict));
+
+const asking = (conflicts: Conflict[]): SyncOutcome => ({
+  is: 'conflicts',
+  conflicts: conflicts.map((it) => ({ ...it, ticket: ticketOf(it) })),
+});
 
 /** What a level was when it left, so that one who brings it back changed meets no false conflict. */
 function goneEntryOf(key: string, last?: BaseEntry): BaseEntry | null {
@@ -65,12 +77,29 @@ function goneEntryOf(key: string, last?: BaseEntry): BaseEntry | null {
 export function syncSource(request: SyncRequest, { control }: { control: Control }): SyncOutcome {
   const { folder, ours: own, isFirst } = request;
   const isNew = isFirst && own && existsSync(folder) && isFreeForSource(folder);
-  const present = isNew ? emptySource(folder) : readSource(folder, control);
+  const present = isNew ? emptySource(folder) : readSource(folder, control, true);
   const theirs = present.entries;
   if (own && !isNew) refuseAnotherPack(present, own.pack.id);
   const stored = new Map(request.base);
   const base = isNew || !own ? new Map<string, BaseEntry>() : stored;
-  const ours: Entries = own ? entriesOf(registry, own, (key) => base.get(key)?.rank) : new Map();
+  const choices = new Map(request.choices);
+  const choiceOf = (conflict: Conflict): Choice | undefined => choices.get(ticketOf(conflict));
+  const write = (entries: Entries): number => {
+    try {
+      return writeSource(present, entries, control);
+    } catch (error) {
+      throw new InputError(`Cannot write to ${folder}. ${causeOf(error)}`);
+    }
+  };
+  if (present.unmerged.length > 0) {
+    const { entries, conflicts } = settled(present.unmerged, { base, digestOf }, choiceOf);
+    if (conflicts.length > 0) return asking(conflicts);
+    write(new Map([...theirs, ...entries]));
+    return syncSource(request, { control });
+  }
+
+  const moved = new Set(request.moved);
+  const ours: Entries = own ? entriesOf(registry, own, (key) => base.get(key), moved) : new Map();
   const all = new Map(ours);
   for (const level of request.outside ?? []) {
     all.set(`level/${level.id}`, partsOfLevel(registry, level));
@@ -78,13 +107,8 @@ export function syncSource(request: SyncRequest, { control }: { control: Control
   const known = new Map(
     [...base].filter(([key, { isGone = false }]) => isGone === (all.has(key) && !ours.has(key))),
   );
-  const choices = new Map(request.choices);
-  const { entries, conflicts } = merged({ base: known, ours: all, theirs, digestOf }, (it) =>
-    choices.get(ticketOf(it)),
-  );
-  if (conflicts.length > 0) {
-    return { is: 'conflicts', conflicts: conflicts.map((it) => ({ ...it, ticket: ticketOf(it) })) };
-  }
+  const { entries, conflicts } = merged({ base: known, ours: all, theirs, digestOf }, choiceOf);
+  if (conflicts.length > 0) return asking(conflicts);
 
   const baseFor = (agreed: Entries): BaseChanges =>
     [...new Set([...stored.keys(), ...agreed.keys()])].flatMap((key): BaseChanges => {
@@ -95,13 +119,20 @@ export function syncSource(request: SyncRequest, { control }: { control: Control
   const result = sourceOf(entries);
   parseWith(packSchema, result.pack, `The pack in ${folder} cannot be taken in`);
   if (!own || sortedJsonOf(result) !== sortedJsonOf(sourceOf(ours))) {
-    return { is: 'incoming', merged: result, base: baseFor(theirs) };
+    const hasNewBoard = (key: string): boolean =>
+      entries.has(key) &&
+      sortedJsonOf(entries.get(key)?.puzzle) !== sortedJsonOf(ours.get(key)?.puzzle);
+    const handEdited = [...ours.keys()].filter(
+      (key) => hasNewBoard(key) && !isSealed(present, key),
+    );
+    return {
+      is: 'incoming',
+      merged: result,
+      base: baseFor(theirs),
+      handEdited: handEdited.map(idOfKey),
+    };
   }
-  try {
-    // Ranks that are missing or shared are put right, so that the next round finds nothing to do.
-    const tidy = entriesOf(registry, result, (key) => rankedPlaceOf(entries.get(key)).rank);
-    return { is: 'written', files: writeSource(present, tidy, control), base: baseFor(tidy) };
-  } catch (error) {
-    throw new InputError(`Cannot write to ${folder}. ${causeOf(error)}`);
-  }
+  // Ranks that are missing or shared are put right, so that the next round finds nothing to do.
+  const tidy = entriesOf(registry, result, (key) => rankedPlaceOf(entries.get(key)));
+  return { is: 'written', files: write(tidy), base: baseFor(tidy) };
 }

@@ -136,14 +136,14 @@ export function sourceHandlers({ catalogue, pool, links, send, choosePaths }: So
     ];
   }
 
-  async function sync({ packId, choices }: InputOf<'source.sync'>): Promise<SyncResult> {
+  async function sync({ packId, choices, moved }: InputOf<'source.sync'>): Promise<SyncResult> {
     const folder = new Map(Object.entries(links.read())).get(packId);
     if (folder === undefined) throw new InputError('The pack has no source folder.');
     const pack = catalogue.packs().find(({ id }) => id === packId);
     const ours = pack && { pack, levels: catalogue.levels(pack.levelIds) };
     const base = catalogue.packRecords.sourceBase(packId);
     watchFolder(packId, folder);
-    const request = { folder, ours, base, choices, isFirst: fresh.has(packId) };
+    const request = { folder, ours, base, choices, moved, isFirst: fresh.has(packId) };
     let outcome = await pool.run('syncSource', request);
     if (outcome.is === 'incoming') {
       // A level that comes into the pack may be in the catalogue already, in another form.
@@ -155,8 +155,10 @@ export function sourceHandlers({ catalogue, pool, links, send, choosePaths }: So
     }
     if (outcome.is === 'conflicts') return outcome;
     fresh.delete(packId);
-    if (outcome.is === 'incoming')
-      return { is: 'incoming', changes: changesFor(outcome.merged, outcome.base) };
+    if (outcome.is === 'incoming') {
+      const { merged, base, handEdited } = outcome;
+      return { is: 'incoming', changes: changesFor(merged, base), handEdited };
+    }
     if (outcome.base.length > 0)
       catalogue.apply([{ type: 'putBase', packId, base: outcome.base, before: [] }]);
     if (outcome.files > 0) watchFolder(packId, folder);

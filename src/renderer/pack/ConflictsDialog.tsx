@@ -27,10 +27,15 @@ export function ConflictsDialog(): ReactElement | null {
   const open = shown.filter(({ ticket }) => !choices.has(ticket));
   const chooseRest = (choice: Choice): void =>
     setChoices(new Map([...choices, ...open.map(({ ticket }) => [ticket, choice] as const)]));
+  const isInGit = shown.some((it) => it.isInGit);
   return (
     <FormDialog
-      title="You and the source folder both changed these"
-      note="Nothing has been taken in or written yet. The version that you do not keep stays in History, or in git."
+      title={isInGit ? 'Git could not merge these' : 'You and the source folder both changed these'}
+      note={
+        isInGit
+          ? 'Your choices are written to the files. Then finish in git: add them, and commit or continue.'
+          : 'Nothing has been taken in or written yet. The version that you do not keep stays in History, or in git.'
+      }
       onClose={close}
       onSubmit={() => void syncNow(packId, [...choices])}
       submit={
@@ -39,7 +44,7 @@ export function ConflictsDialog(): ReactElement | null {
         </Button>
       }
     >
-      <ul className="change-list conflicts" aria-label="Conflicts">
+      <ul className="conflicts" aria-label="Conflicts">
         {firstRows(
           shown,
           (conflict) => (

@@ -77,9 +77,11 @@ function Chapters({ pack }: { pack: Pack }): ReactElement {
             label={`Name of chapter ${index + 1}`}
             value={chapter.name}
             maxLength={200}
-            onChange={(name, key) =>
+            onChange={(name, mergeKey) =>
               name &&
-              setChapters('Rename chapter', pack, chapters.with(index, { ...chapter, name }), key)
+              setChapters('Rename chapter', pack, chapters.with(index, { ...chapter, name }), {
+                mergeKey,
+              })
             }
           />
           <span className="muted">{chapter.stages.length}</span>
@@ -92,6 +94,7 @@ function Chapters({ pack }: { pack: Pack }): ReactElement {
                 'Move chapter',
                 pack,
                 chapters.toSpliced(index - 1, 2, chapter, chapters[index - 1]),
+                { moved: [`chapter/${chapter.id}`] },
               )
             }
           />

@@ -20,6 +20,7 @@ interface Entry {
   before: Place;
   after: Place;
   mergeKey?: string;
+  moved?: string[];
 }
 
 export interface EditOptions {
@@ -27,6 +28,8 @@ export interface EditOptions {
   place?: Partial<Place>;
   /** Edits in a row with the same `mergeKey`, such as the digits of a number, are undone together. */
   mergeKey?: string;
+  /** The source entries that it moves, by key, so that the files of those that they pass stay as they are. */
+  moved?: string[];
   /** What main has saved already. It comes before the changes, and is undone with them. */
   saved?: SavedEdit;
   /** What has been edited since main was asked for that. Such an edit is saved later, so it stays. */
@@ -44,7 +47,7 @@ let turns = 0;
 
 /** Shows the changes at once and saves them. Changes that main would refuse change nothing. */
 export function edit(label: string, changes: Change[], options: EditOptions = {}): boolean {
-  const { place, mergeKey, saved, wasEdited = () => false } = options;
+  const { place, mergeKey, moved, saved, wasEdited = () => false } = options;
   try {
     changes.forEach(validate);
   } catch (error) {
@@ -57,7 +60,7 @@ export function edit(label: string, changes: Change[], options: EditOptions = {}
   const shown = saved?.forward.filter((change) => !idsIn(change).some(wasEdited));
   const forward = [...(saved?.forward ?? []), ...changes];
   const backward = [...enact(changes, after, shown), ...(saved?.backward ?? [])];
-  const entry: Entry = { label, forward, backward, before, after, mergeKey };
+  const entry: Entry = { label, forward, backward, before, after, mergeKey, moved };
   useHistory.setState(({ done }) => {
     const last = done.at(-1);
     const entries =

@@ -3,7 +3,7 @@ import { chapterByStage, chaptersOf, type Chapter } from '../../core/pack/chapte
 import { isSameEconomy, type Economy } from '../../core/pack/economy.ts';
 import { economyOf, type Pack } from '../../ipc/catalogue.ts';
 import { useCatalogue } from './catalogue.ts';
-import { edit } from './history.ts';
+import { edit, type EditOptions } from './history.ts';
 import { notify } from './notices.ts';
 import { showView } from './window.ts';
 
@@ -117,7 +117,9 @@ function putStages(
   const isSame =
     levelIds.join() === pack.levelIds.join() &&
     JSON.stringify(chapters) === JSON.stringify(chaptersOf(levelIds, pack.chapters));
-  if (!isSame) editPack(label, pack, { levelIds, ...(chapters[0] && { chapters }) });
+  if (isSame) return;
+  const next = { ...pack, levelIds, ...(chapters[0] && { chapters }) };
+  edit(label, [{ type: 'putPack', pack: next }], { moved: [...moved].map((id) => `level/${id}`) });
 }
 
 export function editPack(
@@ -155,10 +157,11 @@ export function setChapters(
   label: string,
   pack: Pack,
   chapters: Chapter[],
-  mergeKey?: string,
+  options?: EditOptions,
 ): void {
   const levelIds = chapters[0] ? chapters.flatMap(({ stages }) => stages) : pack.levelIds;
-  editPack(label, pack, { levelIds, chapters: chapters[0] ? chapters : undefined }, mergeKey);
+  const next = { ...pack, levelIds, chapters: chapters[0] ? chapters : undefined };
+  edit(label, [{ type: 'putPack', pack: next }], options);
 }
 
 /** Each of the stages must come before the next, as they stand now. */

@@ -1,15 +1,18 @@
 /** Keeps linked packs and their source folders alike: after each edit, and whenever a folder changes. */
-import { debounce } from 'es-toolkit';
+import { debounce, union } from 'es-toolkit';
 import { create } from 'zustand';
+import { titleOf } from '../../core/registry.ts';
 import type { Choice } from '../../core/source/merge.ts';
 import type { Change } from '../../ipc/catalogue.ts';
 import type { SyncResult } from '../../ipc/packs.ts';
+import { registry } from '../../kinds/index.ts';
 import { Cancelled, messageOf } from '../../kit/errors.ts';
 import { counted } from '../../kit/words.ts';
 import { call, listen } from '../bridge.ts';
 import { idsIn, watchEdits } from './basis.ts';
 import { useCatalogue } from './catalogue.ts';
 import { edit, useHistory } from './history.ts';
+import { designLevel } from './level-edits.ts';
 import { openPack } from './listing.ts';
 import { loadLevels } from './loading.ts';
 import { dismissTopic, notify } from './notices.ts';
@@ -42,6 +45,8 @@ export const useSources = create<Sources>(() => ({
 const label = 'Sync with the source folder';
 const failureTopic = 'sync failure';
 const quietTime = 600;
+/** By pack id: the keys of what was moved since its folder was last written. */
+const moves = new Map<string, string[]>();
 let lastRound = Promise.resolve();
 
 const stateOf = (packId: string): SyncState | undefined => useSources.getState().states.get(packId);
@@ -80,16 +85,21 @@ async function settle(packId: string, choices: [string, Choice][]): Promise<Sync
   for (;;) {
     await allSaved();
     const wasEdited = watchEdits();
-    const result = await call('source.sync', { packId, choices });
+    const moved = moves.get(packId);
+    const result = await call('source.sync', { packId, choices, moved });
+    if (result.is === 'synced' && moves.get(packId) === moved) moves.delete(packId);
     if (result.is !== 'incoming') return result;
     const ids = result.changes.flatMap(idsIn);
     await loadLevels(ids);
-    if (!ids.some(wasEdited) && !takeIn(packId, result.changes))
+    if (!ids.some(wasEdited) && !takeIn(packId, result))
       throw new Error('Its changes are not valid.');
   }
 }
 
-function takeIn(packId: string, changes: Change[]): boolean {
+function takeIn(
+  packId: string,
+  { changes, handEdited }: Extract<SyncResult, { is: 'incoming' }>,
+): boolean {
   const { packs, levelId } = useCatalogue.getState();
   const count = (type: Change['type']): number => changes.filter((it) => it.type === type).length;
   const first =
@@ -112,7 +122,21 @@ function takeIn(packId: string, changes: Change[]): boolean {
     title: `Took in the source folder's changes: ${news.join(', ') || 'its stages or settings'}.`,
     topic: 'sync',
   });
+  if (handEdited.length > 0) tellOfHandEdits(handEdited);
   return true;
+}
+
+function tellOfHandEdits(ids: string[]): void {
+  const { levels } = useCatalogue.getState();
+  notify({
+    tone: 'info',
+    title: `${counted(ids.length, 'board was', 'boards were')} changed outside Levelproof`,
+    details: ['Git can blend an edit by hand with another edit, so look at the result.'],
+    links: ids.flatMap((id) => {
+      const level = levels.get(id);
+      return level ? { label: titleOf(registry, level), run: () => designLevel(id) } : [];
+    }),
+  });
 }
 
 async function learnLinks(): Promise<void> {
@@ -161,6 +185,11 @@ export async function followSources(): Promise<void> {
     const redone = now.done.at(-1) === before.undone.at(-1) ? now.done.at(-1) : undefined;
     for (const change of (undone ?? redone)?.forward ?? []) {
       if (change.type === 'putBase') setState(change.packId, { is: undone ? 'paused' : 'syncing' });
+    }
+    const { moved, forward = [] } = undone ?? now.done.at(-1) ?? {};
+    for (const change of forward) {
+      if (moved && change.type === 'putPack')
+        moves.set(change.pack.id, union(moves.get(change.pack.id) ?? [], moved));
     }
     if (useSources.getState().folders.size > 0) afterEdits();
   });

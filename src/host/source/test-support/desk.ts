@@ -15,8 +15,10 @@ export const packOf = (ids: string[], settings = {}) => ({
 /** A designer's catalogue, cut down to one pack and what it last agreed on with its folder. */
 export function deskAt(folder: string, source?) {
   const base = new Map();
+  let moved: string[] = [];
   const desk = {
     source: structuredClone(source),
+    handEdited: [] as string[],
     level: (id) => desk.source.levels.find((level) => level.id === id),
     add(level, place = desk.source.pack.levelIds.length) {
       desk.source.levels.splice(place, 0, level);
@@ -30,6 +32,7 @@ export function deskAt(folder: string, source?) {
       const level = desk.level(id);
       desk.remove(id);
       desk.add(level, place);
+      moved.push(`level/${id}`);
     },
     /** Gives the conflicts that were met. With no `choose`, it stops at them. */
     sync(choose?, outside?) {
@@ -38,7 +41,7 @@ export function deskAt(folder: string, source?) {
         const choices = choose ? conflicts.map((it) => [it.ticket, choose(it)]) : [];
         const request = { folder, ours: desk.source, base: [...base], isFirst: base.size === 0 };
         const outcome = syncSource(
-          { ...request, choices, outside: round === 0 ? outside : [] },
+          { ...request, choices, moved, outside: round === 0 ? outside : [] },
           { control: unattended },
         );
         if (outcome.is === 'conflicts') {
@@ -48,8 +51,12 @@ export function deskAt(folder: string, source?) {
         }
         for (const [key, entry] of outcome.base)
           void (entry ? base.set(key, entry) : base.delete(key));
-        if (outcome.is === 'written') return conflicts;
+        if (outcome.is === 'written') {
+          moved = [];
+          return conflicts;
+        }
         desk.source = outcome.merged;
+        desk.handEdited = outcome.handEdited;
       }
       throw new Error('The sync does not settle.');
     },
