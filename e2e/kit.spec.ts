@@ -155,18 +155,23 @@ test("a studio's kind is added, fails alone, and its levels outlast its removal"
   });
 
   const broken = join(folder, 'broken.js');
-  writeFileSync(
-    broken,
-    `import { solverKind } from 'levelproof/kit';
-    const fail = () => { throw new Error('Out of ink.'); };
-    export default solverKind({ name: 'blot', label: 'Blot', goal: 'Dry it.', example: { ink: 0 }, solve: fail, check: fail, pictureOf: fail });`,
-  );
+  const write = (cause: string) =>
+    writeFileSync(
+      broken,
+      `import { solverKind } from 'levelproof/kit';
+      const fail = () => { throw new Error('${cause}'); };
+      export default solverKind({ name: 'blot', label: 'Blot', goal: 'Dry it.', example: { ink: 0 }, solve: fail, check: fail, draw: fail });`,
+    );
+  write('Out of ink.');
   await designer.answerOpenDialog(broken);
   await reloading('Add a kind');
   await command(page, 'New Blot level');
-  await expect(page.getByRole('region', { name: 'Editor' })).toContainText(
-    'The kind "blot" failed. Out of ink.',
-  );
+  const editor = page.getByRole('region', { name: 'Editor' });
+  await expect(editor).toContainText('The kind "blot" failed. In `draw`: Out of ink.');
+  await saved(page);
+  write('Out of paper.');
+  await reloading('Reload kinds');
+  await expect(editor).toContainText('Out of paper.');
   await command(page, 'Previous level');
   await expect(steps(page)).toHaveCount(3);
 });

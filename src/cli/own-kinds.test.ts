@@ -80,8 +80,8 @@ test('a kind with its own solver ships, and one that throws or hangs is named an
       .map((line) => JSON.parse(line).findings[0]?.message ?? 'Sound'),
   ]).toEqual([
     1,
-    'The kind "factor" failed. Unlucky.',
-    'The kind "factor" failed. It ran for 5 seconds with no sign of ending.',
+    'The kind "factor" failed. In `solve`: Unlucky.',
+    'The kind "factor" failed. In `solve`: It ran for 5 seconds with no sign of ending.',
     'Sound',
   ]);
 });

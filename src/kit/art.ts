@@ -37,6 +37,8 @@ function shapeMarkupOf({
 export function markupOf(art: Art = []): string {
   if (!Array.isArray(art) || !art.every((shape) => (shape?.d ?? shape?.text) !== undefined))
     throw new Error('Art is one flat list of shapes, each with a `d` or a `text`.');
+  if (art.some(({ at }) => at && !(Array.isArray(at) && at.every(Number.isFinite))))
+    throw new Error("A shape's `at` is [row, column].");
   return art
     .map(({ at, ...shape }) =>
       at ? placed(at[1], at[0], shapeMarkupOf(shape)) : shapeMarkupOf(shape),

@@ -3,6 +3,7 @@ import { beat } from './watchdog.ts';
 
 // Running out is routine, and a new error would record a deep stack each time.
 const outOfSteps = new Error('The budget is used up.');
+export const isOutOfSteps = (error: unknown): boolean => error === outOfSteps;
 
 /**
  * Counts small units of work, never time, so that every machine stops at the same place. It also

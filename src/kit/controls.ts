@@ -2,11 +2,12 @@
  * A studio's own editor and play board, as functions from a gesture to its effect. The kit brings the
  * pointer, touch, keys, preview, zoom and undo, so a kind needs no DOM and also loads in the command.
  */
+import { range } from 'es-toolkit';
 import { z } from 'zod';
 import type { Art } from './art.ts';
 import { besideOf, isWithin, type Cell } from './cell.ts';
 import { sortedJsonOf } from './collections.ts';
-import type { GridSize } from './grid.ts';
+import { cellsIn, type GridSize } from './grid.ts';
 import type { Level } from './level.ts';
 
 /** A click, a tap or a drag. Space is a click at the cursor, and Shift with an arrow a drag of one cell. */
@@ -48,27 +49,26 @@ export function strokeThrough(cells: Cell[]): Stroke {
   return { cells, from: middleOf(cells[0]), to: middleOf(cells[cells.length - 1]) };
 }
 
-/** Every click, and every drag of one cell. */
-export function strokesOn({ width, height }: GridSize): Stroke[] {
-  const cells = Array.from({ length: width * height }, (_, at): Cell => [
-    Math.floor(at / width),
-    at % width,
-  ]);
-  return cells.flatMap((cell) => [
+/** Every click, and every straight drag of up to `reach` cells. */
+export function strokesOn(size: GridSize, reach = 1): Stroke[] {
+  return cellsIn({ top: 0, left: 0, width: size.width, height: size.height }).flatMap((cell) => [
     strokeThrough([cell]),
-    ...besideOf(cell)
-      .filter((next) => isWithin({ width, height }, next))
-      .map((next) => strokeThrough([cell, next])),
+    ...besideOf([0, 0]).flatMap(([down, right]) => {
+      const ray = range(reach + 1)
+        .map((step): Cell => [cell[0] + step * down, cell[1] + step * right])
+        .filter((each) => isWithin(size, each));
+      return range(1, ray.length).map((last) => strokeThrough(ray.slice(0, last + 1)));
+    }),
   ]);
 }
 
-/** The different moves that those strokes give. */
+/** The different moves that the strokes give. */
 export function movesOf<Seen extends unknown[], Move>(
   pens: readonly Implement<Seen, Move>[],
-  size: GridSize,
+  strokes: readonly Stroke[],
   ...seen: Seen
 ): Move[] {
-  const moves = strokesOn(size).flatMap((stroke) =>
+  const moves = strokes.flatMap((stroke) =>
     pens.map((pen) => pen.use(stroke, ...seen) ?? undefined),
   );
   return [...new Map(moves.map((move) => [sortedJsonOf(move), move])).values()].filter(

@@ -1,20 +1,23 @@
 /** A kind with a solver of its own. It gets ordering, QA, export and `check`, and with moves and a drawing, a game. */
 import { z } from 'zod';
 import type { Analysis, Finding } from './analysis.ts';
-import { markupOf } from './art.ts';
-import { clamped, groupedBy, sortedJsonOf } from './collections.ts';
-import type { Control } from './control.ts';
+import { Budget } from './budget.ts';
+import { clamped, sortedJsonOf } from './collections.ts';
+import { unattended } from './control.ts';
 import { InputError, messageOf } from './errors.ts';
 import { finding } from './findings.ts';
 import type { PuzzleKind } from './kind.ts';
 import { levelFields, type Level } from './level.ts';
 import { analysisInPhases, outcomeOf, walked } from './phases.ts';
-import { element, ink, label as text, pictureIn, type Picture } from './picture/svg.ts';
+import { label as text, pictureIn, type Picture } from './picture/svg.ts';
 import { rate, toTenths } from './rating.ts';
 import type { Solved, SolverDefinition } from './solver-definition.ts';
 import { isPlayed, playedByMoves, playedElsewhere } from './solver-play.ts';
 import { beat } from './watchdog.ts';
 import { counted } from './words.ts';
+import { scenePictureOf } from './picture/scene.ts';
+
+const defaultBudget = 10_000_000;
 
 export interface SolverKind extends PuzzleKind {
   /** From this come its editor and its play board. */
@@ -53,9 +56,13 @@ export function solverKind(definition: SolverDefinition): SolverKind {
       }),
     );
 
-  function solved(level: Level, control?: Control): Solved {
-    const checkpoint = (): void => void [control?.checkpoint(), beat()];
-    const answer = solve(structuredClone(level), { checkpoint });
+  /** Each checkpoint is a step. */
+  function solved(level: Level, control = unattended, steps = defaultBudget): Solved {
+    const budget = new Budget(steps, control, 1);
+    const work = { checkpoint: () => budget.step() };
+    const [answer] = budget.within(steps, () => [solve(structuredClone(level), work)]) ?? [
+      { solutions: [], isAll: false },
+    ];
     if (!Array.isArray(answer?.solutions))
       throw new Error('`solve` must give a list of `solutions`.');
     return answer;
@@ -88,9 +95,9 @@ export function solverKind(definition: SolverDefinition): SolverKind {
   }
 
   const analyse = analysisInPhases<Level, Analysis & { techniques: string[] }>(
-    { label, schema, defaultBudget: 0, lockedValuesOf: () => [] },
-    (level, { control }) => {
-      const answer = solved(level, control);
+    { label, schema, defaultBudget, lockedValuesOf: () => [] },
+    (level, { control, budget, count: isCounting }) => {
+      const answer = solved(level, control, isCounting ? Infinity : budget);
       const { solutions, difficulty = 0, techniques = [] } = answer;
       const [count, findings] = [solutions.length, findingsOf(level, answer)];
       const walk = findings.length === 0 ? walkOf(level, solutions[0]) : [];
@@ -114,7 +121,6 @@ export function solverKind(definition: SolverDefinition): SolverKind {
     },
   );
 
-  /** A solution is drawn as where it ends, with the number of each move in its first cell. */
   function pictureOf(level: Level, solution?: unknown): Picture {
     if (!draw)
       return pictureIn(
@@ -122,24 +128,7 @@ export function solverKind(definition: SolverDefinition): SolverKind {
         text(label, 3, 3, Math.min(1.2, 10 / label.length)),
       );
     const walk = solution && isPlayed(definition) ? walkOf(level, solution) : [];
-    const end = walk.reduce(
-      (now, { move }) => play.apply(level, now, move) as Level,
-      puzzleOf(level),
-    );
-    const { width, height, art } = draw(end);
-    const placed = walk.flatMap(({ cells: [cell] }, index) =>
-      cell ? { cell, number: index + 1 } : [],
-    );
-    const numbers = groupedBy(placed, ({ cell }) => String(cell)).map((alike) => {
-      const [[row, column], said] = [alike[0].cell, alike.map(({ number }) => number).join(' ')];
-      return text(said, column + 0.06, row + 0.18, Math.min(0.28, 1.6 / said.length), 'start');
-    });
-    const halo = { stroke: '#fff', 'stroke-width': 4, 'paint-order': 'stroke' };
-    return pictureIn(
-      { width, height },
-      element('g', { color: ink }, markupOf(art)),
-      element('g', halo, ...numbers),
-    );
+    return scenePictureOf(draw(puzzleOf(level)), walk);
   }
 
   const cannotGenerate = (): never => {

@@ -4,10 +4,10 @@ import type { Step } from './analysis.ts';
 import { areaAround, type Cell } from './cell.ts';
 import { sortedJsonOf } from './collections.ts';
 import type { Control } from './control.ts';
-import { movesOf } from './controls.ts';
+import { movesOf, strokesOn } from './controls.ts';
 import { messageOf } from './errors.ts';
 import type { PuzzleKind } from './kind.ts';
-import { parseWith, type Level } from './level.ts';
+import type { Level } from './level.ts';
 import type { Solved, SolverDefinition } from './solver-definition.ts';
 import { beat } from './watchdog.ts';
 
@@ -19,6 +19,9 @@ export interface SolverPlay extends Pick<PuzzleKind, Rules | 'isLossFinal'> {
   /** Of a solution that can be played. */
   walkOf(level: Level, solution: unknown): Step[];
 }
+
+/** In cells. Trying longer ones on a large board would take too long. */
+const longestDrag = 8;
 
 /** The one move: the tester says that they solved the level where it is played. */
 export const solvedMove = { isSolved: true } as const;
@@ -52,8 +55,12 @@ export function playedByMoves(
   solve: (position: Level, control?: Control) => Solved,
 ): SolverPlay {
   const described = z.object({ text: z.string(), cells: z.array(z.tuple([z.int(), z.int()])) });
-  const describe = (position: Level, move: unknown): z.infer<typeof described> =>
-    parseWith(described, definition.describeMove(position, move), 'Not valid from `describeMove`');
+  function describe(position: Level, move: unknown): z.infer<typeof described> {
+    const { data } = described.safeParse(definition.describeMove(position, move));
+    if (!data)
+      throw new Error('`describeMove` must give { text, cells }, each cell as [row, column].');
+    return data;
+  }
 
   // The author's code gets a copy, so that a change in place cannot spoil undo.
   function after(position: Level, move: unknown): Level {
@@ -61,9 +68,10 @@ export function playedByMoves(
     return sortedJsonOf(next) === sortedJsonOf(position) ? position : next;
   }
 
-  /** The different positions that a click or a short drag can make, and the one that is chosen. */
+  /** The different positions that a click or a straight drag can make, and the one that is chosen. */
   function choicesAt(position: Level, chosen: Level): number {
-    const moves = movesOf(definition.pens, definition.draw(position), structuredClone(position));
+    const strokes = strokesOn(definition.draw(position), longestDrag);
+    const moves = movesOf(definition.pens, strokes, structuredClone(position));
     const made = moves.map((move) => after(position, move)).filter((next) => next !== position);
     return new Set([chosen, ...made].map(sortedJsonOf)).size;
   }

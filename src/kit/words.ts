@@ -14,6 +14,10 @@ export function listed(items: readonly (string | number)[], conjunction = 'and')
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items[items.length - 1]}`;
 }
 
+/** "a lamp", "an arrow" or "an 8". */
+export const withArticle = (name: string): string =>
+  `${/^([aeio]|u[mnp]|8|1[18]$)/i.test(name) ? 'an' : 'a'} ${name}`;
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -46,7 +46,7 @@ export function testGridPens(kind: GridKind, example: Level): void {
     const wrongIn = (rows: readonly string[]): number =>
       [...rows.join('')].filter((letter, at) => letter !== solution.join('')[at]).length;
     const after = (state: GridState): GridState[] =>
-      movesOf(pens ?? [], board, board, valuesIn(state.rows)).map((move) =>
+      movesOf(pens ?? [], strokesOn(board), board, valuesIn(state.rows)).map((move) =>
         kind.apply(example, state, kind.moveSchema.parse(move)),
       );
     // Best first, since a pen may have to pass through wrong values.
@@ -83,7 +83,7 @@ export function testMoves(
         if (kind.isSolved(level, position)) solvable.add(place);
         for (const move of solvable.has(place)
           ? []
-          : movesOf(definition.pens, scene, structuredClone(position))) {
+          : movesOf(definition.pens, strokesOn(scene), structuredClone(position))) {
           const next = kind.apply(level, position, move) as Level;
           const key = sortedJsonOf(next);
           if (!places.has(key)) places.set(key, positions.push(next) - 1);

@@ -4,7 +4,8 @@ import { advise } from '../core/playtest/advise.ts';
 import { registryOf } from '../core/registry.ts';
 import { kindOf } from '../core/studio-kind.ts';
 import { compile, entryOf } from '../host/kinds/compile.ts';
-import { gridKind, solverKind } from '../kit/index.ts';
+import { count, gridKind, solverKind } from '../kit/index.ts';
+import { refuseUnsoundGrid } from '../kit/rules/soundness.ts';
 import { refuseUnsoundSolver } from '../kit/solver-definition.ts';
 import { describeKind } from './kind.ts';
 
@@ -119,3 +120,76 @@ test.each([
   const { [part]: _, ...rest } = crates.solver;
   expect(() => refuseUnsoundSolver(rest)).toThrow(cause);
 });
+
+const digits = [...'123'];
+const once = (name, linesOf) => ({
+  ...{ name, sentence: `Each ${name} has each digit once.`, isPlain: true },
+  constraints: (board) => linesOf(board).flatMap((line) => digits.map((it) => count(line, it, 1))),
+});
+const ringed = {
+  ...{ name: 'ringed', label: 'Ringed', goal: 'Fill it.', size: { min: 3, max: 3, usual: 3 } },
+  values: digits.map((letter) => ({ letter, name: letter })),
+  tiles: digits.map((letter) => ({ letter, name: letter, gives: letter })),
+  fields: { rings: [] },
+  rules: [
+    once('row', (board) => board.rows),
+    once('column', (board) => board.columns),
+    {
+      ...{ name: 'Ring', sentence: 'A ring holds a 1.' },
+      constraints: ({ level }) => level.rings.map((cell) => count([cell], '1', 1)),
+    },
+  ],
+  example: { grid: ['12.', '...', '...'], rings: [[1, 1]] },
+};
+describeKind(gridKind(ringed));
+
+test("a grid kind's own field is part of the puzzle, and of the walk", () => {
+  const [kind, level] = [gridKind(ringed), { ...ringed.example, kind: 'ringed' }];
+  const { verdict, rating, findings } = kind.analyse(level);
+  expect([verdict, rating.tier, findings]).toEqual(['unique', 'easy', []]);
+  expect(kind.gameFields).toContain('rings');
+  expect(kind.canonicalOf(level)).not.toBe(kind.canonicalOf({ ...level, rings: [[1, 2]] }));
+  expect(kind.analyse({ kind: 'ringed', grid: level.grid }).verdict).toBe('multiple');
+  expect(kind.analyse({ ...level, grid: ['...', '...', '...'] }).findings).toMatchObject([
+    { code: 'several-solutions' },
+  ]);
+  expect(() => refuseUnsoundGrid({ ...ringed, fields: undefined })).toThrow('has "rings"');
+});
+
+test('with many values, a sentence says which one, and where', () => {
+  const kind = gridKind(ringed);
+  const { findings } = kind.analyse({ kind: 'ringed', grid: ['.2.', '...', '.2.'] });
+  expect(findings[0].message).toBe(
+    'This cannot hold: Each column has each digit once (2, in column 2).',
+  );
+});
+
+const slipped = (changes) =>
+  kindOf((kit) => kit.solverKind({ ...crates.solver, ...changes, name: 'slip' }));
+
+test.each([
+  [{ draw: ({ flor }) => flor.length }, 'In `draw`: Cannot read'],
+  [{ draw: () => ({ art: [] }) }, '`draw` must give'],
+  [{ draw: () => ({ width: 1, height: 1, art: [{ text: 'a', at: { r: 0 } }] }) }, '`at` is'],
+  [{ describeMove: () => 'Push.' }, '`describeMove` must give'],
+])('a slip in drawing or describing keeps a level from shipping (%#)', (changes, cause) => {
+  const [kind, level] = [slipped(changes), { ...corridor('....o', 2), kind: 'slip' }];
+  expect(kind.analyse(level).findings).toMatchObject([
+    { code: 'kind-failed', message: expect.stringContaining(cause) },
+  ]);
+  expect(kind.sizeOf(level)).toBeTypeOf('string');
+});
+
+test('a solver that never ends runs out of its budget', () => {
+  const kind = slipped({
+    solve(_level, { checkpoint }) {
+      for (;;) checkpoint();
+    },
+  });
+  expect(kind.analyse({ ...corridor('....o', 2), kind: 'slip' }).verdict).toBe('unknown');
+});
+
+test("a solution's picture lists its moves", () =>
+  expect(crates.pictureOf(corridor('....o', 2), ['right', 'right']).svg).toContain(
+    '2. Push the crate right.',
+  ));

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { refuseUnreadable } from '../../host/files.ts';
+import { namedKinds } from '../../host/kinds/inherited.ts';
 import { inOrder } from '../../host/workers/batch.ts';
 import { registry } from '../../kinds/index.ts';
 import { errorsOf } from '../../kit/analysis.ts';
@@ -42,12 +43,15 @@ export async function run(inputs: string[], options: Options): Promise<ExitStatu
   if (
     levels.length === 1 &&
     !count &&
+    budget === undefined &&
+    namedKinds().length === 0 &&
     list === undefined &&
     patternOf(levels[0].level) === undefined
   ) {
-    // Starting a worker takes longer than analysing a usual level.
+    // Starting a worker takes longer than analysing a usual level. Other work may be long, and
+    // Ctrl+C is heard only while this thread is free.
     const [{ level }] = levels;
-    await write(registry.kindNamed(level.kind).analyse(level, { budget }), levels[0]);
+    await write(registry.kindNamed(level.kind).analyse(level), levels[0]);
     return status;
   }
   const { withPool } = await import('../with-pool.ts');

@@ -74,8 +74,8 @@ export function notComparedIn(registry: Registry, { modelVersion, stages }: Cata
   ];
 }
 
-/** A pack with no stage of a known kind is held to the models of all. */
+/** An empty pack is held to the models of all. */
 function kindsOf({ kinds }: Registry, stages: Stages): readonly PuzzleKind[] {
   const used = kinds.filter(({ name }) => stages.some(({ kind }) => kind === name));
-  return used.length > 0 ? used : kinds;
+  return stages.length > 0 ? used : kinds;
 }

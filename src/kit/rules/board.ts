@@ -1,11 +1,20 @@
 /** A grid kind's levels: their schema, their layers, and the board that the rules see. */
+import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
-import { besideOf, isWithin, type Cell } from '../cell.ts';
+import { besideOf, describeCell, isWithin, type Cell } from '../cell.ts';
 import { lockFields, withMovedLocks } from '../design/locks.ts';
 import { messageOf } from '../errors.ts';
 import { allTurns, turnedCell, turnedLetters, type GridSize } from '../grid.ts';
 import { levelFields, type Level } from '../level.ts';
-import type { Board, Constraint, GridDefinition, Line, Tile, ValueAt } from './definition.ts';
+import type {
+  Board,
+  Constraint,
+  GridDefinition,
+  Line,
+  Tile,
+  Value,
+  ValueAt,
+} from './definition.ts';
 
 export const largestSide = 50;
 export const blankTile = '.';
@@ -24,7 +33,8 @@ export interface GridLevel extends Level {
   editor?: { picture?: string[] };
 }
 
-export function gameFieldsOf({ tiles, regions, lines, numbers = {} }: GridDefinition): string[] {
+/** The parts of the puzzle that the kit understands. */
+export function layersOf({ tiles, regions, lines, numbers = {} }: GridDefinition): string[] {
   return [
     ...Object.keys(numbers),
     ...(tiles ? ['grid'] : []),
@@ -32,6 +42,11 @@ export function gameFieldsOf({ tiles, regions, lines, numbers = {} }: GridDefini
     ...(lines ? ['rowClues', 'colClues'] : []),
   ];
 }
+
+export const gameFieldsOf = (definition: GridDefinition): string[] => [
+  ...layersOf(definition),
+  ...Object.keys(definition.fields ?? {}),
+];
 
 export function sizeOf({ grid, regions, rowClues = [], colClues = [] }: GridLevel): GridSize {
   const rows = grid ?? regions;
@@ -51,7 +66,7 @@ export function rowsOf(letters: readonly string[]): z.ZodType<string[]> {
 }
 
 export function schemaOf(definition: GridDefinition): z.ZodType<GridLevel> {
-  const { name, tiles, regions, lines, numbers = {} } = definition;
+  const { name, tiles, regions, lines, numbers = {}, fields: own = {} } = definition;
   const clues = z
     .array(z.array(z.int().min(0).max(10_000)).max(largestSide).nullable())
     .min(1)
@@ -67,6 +82,7 @@ export function schemaOf(definition: GridDefinition): z.ZodType<GridLevel> {
     ...Object.fromEntries(
       Object.entries(numbers).map(([field, { min, max }]) => [field, z.int().min(min).max(max)]),
     ),
+    ...mapValues(own, () => z.json().optional()),
     ...(tiles && { grid: rowsOf([blankTile, ...tiles.map(({ letter }) => letter)]) }),
     ...(regions && { regions: z.array(labels).min(1).max(largestSide) }),
     ...(lines && {
@@ -98,9 +114,10 @@ export function schemaOf(definition: GridDefinition): z.ZodType<GridLevel> {
 
 /** A studio's level may have a field of its own that has the name of another kind's layer. */
 export function puzzleFieldsOf(definition: GridDefinition, level: GridLevel): GridLevel {
+  const valueOf = (field: string): unknown => level[field] ?? definition.fields?.[field];
   return {
     kind: level.kind,
-    ...Object.fromEntries(gameFieldsOf(definition).map((field) => [field, level[field]])),
+    ...Object.fromEntries(gameFieldsOf(definition).map((field) => [field, valueOf(field)])),
   };
 }
 
@@ -217,7 +234,7 @@ export function boardOf(definition: GridDefinition, level: GridLevel): Board {
   const isOn = (cell: Cell): boolean => isWithin(size, cell);
   const isOpen = (cell: Cell): boolean => isOn(cell) && !isWall[cell[0] * width + cell[1]];
   return {
-    level,
+    level: puzzle,
     width,
     height,
     cells,
@@ -288,8 +305,21 @@ export function constraintsOf({ rules, values }: GridDefinition, board: Board): 
   return stated;
 }
 
-export const textOf = ({ rules }: GridDefinition, { rule, constraint }: Stated): string =>
-  constraint.text?.() ?? rules[rule].sentence;
+export function textOf({ rules, values }: GridDefinition, { rule, constraint }: Stated): string {
+  if (constraint.text) return constraint.text();
+  const { sentence } = rules[rule];
+  // With many values, the rule's sentence leaves open which value is meant, and where.
+  if (values.length === 2 || constraint.type === 'custom' || !constraint.cells[0]) return sentence;
+  const { name } = values.find(({ letter }) => letter === constraint.value) as Value;
+  return sentence.replace(/\.?$/, () => ` (${name}, in ${placeOf(constraint.cells)}).`);
+}
+
+function placeOf(cells: readonly Cell[]): string {
+  const [[row, column]] = cells;
+  if (cells.every((cell) => cell[0] === row)) return `row ${row + 1}`;
+  if (cells.every((cell) => cell[1] === column)) return `column ${column + 1}`;
+  return `the cells from ${describeCell(cells[0])}`;
+}
 
 /** The cells to frame for a constraint. */
 export const cellsAbout = ({ cells, clue }: Constraint): Cell[] =>

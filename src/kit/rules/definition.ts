@@ -1,7 +1,7 @@
 /** What an author states of a grid puzzle. `gridKind` makes a whole kind of it. */
 import type { Art } from '../art.ts';
 import type { Cell } from '../cell.ts';
-import type { OwnTool, PlayControls } from '../controls.ts';
+import type { Fields, OwnTool, PlayControls } from '../controls.ts';
 import type { Level } from '../level.ts';
 
 /** Something that a player can put in a cell. */
@@ -43,6 +43,7 @@ export interface Line {
 
 /** A level as its rules see it. Every list of cells is in reading order. */
 export interface Board {
+  /** The puzzle alone, with the kind's own `fields`. */
   level: Level;
   width: number;
   height: number;
@@ -177,6 +178,8 @@ export interface GridDefinition extends PlayControls<[board: Board, valueAt: Val
   lines?: { clueOf(values: string[]): number[] };
   /** Settings of a whole level, each a field of it. */
   numbers?: Readonly<Record<string, WholeNumber>>;
+  /** Other parts of the puzzle, such as thermometers, each with the value that it has in a new level. */
+  fields?: Readonly<Fields>;
   /** The sides that the generator and a new level have, each a multiple of `step`. */
   size: { min: number; max: number; usual: number; step?: number; isSquare?: boolean };
   /** The easiest to apply comes first. */

@@ -2,6 +2,7 @@
 import { besideOf, describeCell, regionsLargestFirst, type Cell } from '../cell.ts';
 import { lockedCells, lockedParts } from '../design/locks.ts';
 import { cellsWhere, withCells, type GridSize } from '../grid.ts';
+import { withArticle } from '../words.ts';
 import {
   blankTile,
   labelAt,
@@ -64,7 +65,7 @@ export function editsAt(
       const suits =
         groundOf(definition, letter) === groundOf(definition, now) ||
         (now === blankTile && groundOf(definition, letter) === letter);
-      if (letter !== now && suits) offer(`Make ${place} a ${name}`, withTile(letter));
+      if (letter !== now && suits) offer(`Make ${place} ${withArticle(name)}`, withTile(letter));
     }
     if (now !== blankTile) offer(`Empty ${place}`, withTile(blankTile));
   }
@@ -116,6 +117,7 @@ export function blankOf(definition: GridDefinition, { width, height }: GridSize)
   const share = (regions?.countFor(width, height) ?? 1) / (width * height);
   const level = {
     kind: name,
+    ...definition.fields,
     ...Object.fromEntries(
       Object.entries(numbers).map(([field, { usual }]) => [field, usual(Math.min(width, height))]),
     ),

@@ -1,5 +1,5 @@
 /** Makes a whole kind from a definition of its values, clues and rules. */
-import { once } from 'es-toolkit';
+import { isEqual, once } from 'es-toolkit';
 import { z } from 'zod';
 import type { Offer } from '../analysis.ts';
 import { Budget } from '../budget.ts';
@@ -115,7 +115,7 @@ export function gridKind(definition: GridDefinition & { link?: LinkCodec }): Gri
 export function isUnstarted(definition: GridDefinition, level: GridLevel): boolean {
   const puzzle = puzzleOf(definition, level);
   const blank = blankOf(definition, sizeOf(puzzle));
-  const layersOf = ({ grid, regions, rowClues, colClues }: GridLevel): string =>
-    JSON.stringify([grid, regions, rowClues, colClues]);
-  return layersOf(blank) === layersOf(puzzle);
+  const isAlike = (field: string): boolean =>
+    field in (definition.numbers ?? {}) || isEqual(puzzle[field], blank[field]);
+  return gameFieldsOf(definition).every(isAlike);
 }

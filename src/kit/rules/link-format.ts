@@ -4,7 +4,7 @@ import { codeFormat } from '../formats/codes.ts';
 import { fieldsBeyond, notHeld, type LevelFormat } from '../formats/format.ts';
 import { parseWith } from '../level.ts';
 import {
-  gameFieldsOf,
+  layersOf,
   largestSide,
   puzzleFieldsOf,
   schemaOf,
@@ -59,7 +59,7 @@ export function linkFormatOf(
     write(level) {
       const { width, height } = sizeOf(puzzleFieldsOf(definition, level));
       // A full stop at the end would be taken for the sentence's, so a slash follows it.
-      const lost = fieldsBeyond(level, ['kind', 'editor', ...gameFieldsOf(definition)]);
+      const lost = fieldsBeyond(level, ['kind', 'editor', ...layersOf(definition)]);
       return {
         text: `https://puzz.link/p?${genres[0]}/${width}/${height}/${write(level).replace(/\.$/, './')}`,
         notes: notHeld('A puzz.link URL', lost),

@@ -1,12 +1,12 @@
 /** Puts the steps of a walk in words. */
 import type { Branch, Step } from '../analysis.ts';
-import { describeCells, distinct, inReadingOrder } from '../cell.ts';
+import { describeCell, describeCells, distinct, inReadingOrder } from '../cell.ts';
 import { not } from '../clause-learning/propagator.ts';
 import { groupedBy } from '../collections.ts';
-import { capitalised, counted } from '../words.ts';
+import { capitalised, counted, withArticle } from '../words.ts';
 import { cellsAbout, textOf } from './board.ts';
 import type { GridMove, Value } from './definition.ts';
-import type { Model } from './model.ts';
+import { oneValue, type Model } from './model.ts';
 import type { Found } from './techniques.ts';
 
 /** `grounds` and `needs` are what the checker proves the step from. */
@@ -14,7 +14,7 @@ export interface GridStep extends Step<GridMove>, Pick<Found, 'grounds' | 'needs
 
 export const idOf = (name: string): string => name.toLowerCase().replace(/\W+/g, '-');
 export const manyOf = ({ name, many = `${name}s` }: Value): string => many;
-export const oneOf = ({ name, one = `a ${name}` }: Value): string => one;
+export const oneOf = ({ name, one = withArticle(name) }: Value): string => one;
 
 /** More cells than this are shown, and not named. */
 const mostNamed = 3;
@@ -69,6 +69,8 @@ export function reasonOf(
   if (technique === 'Every Fit')
     return `${first} Fit the runs around what is known in every way, and see what never changes.`;
   const part = grounds.length > 0 ? model.parts[grounds[0]] : undefined;
+  if (part?.rule === oneValue && part.literals.includes(literals[0]))
+    return `Try each value in ${describeCell(model.cellOf(literals[0]))}: all but one are ruled out.`;
   if (part?.constraint.type === 'count' && part.least > 0 && part.rule >= 0)
     return `${first} ${part.literals.includes(literals[0]) ? 'No other cell is left for that.' : 'It has room for no more.'}`;
   return first ?? 'No technique goes on from here, so a player would have to guess.';

@@ -1,9 +1,10 @@
 /** An author's slip in a definition is named at once, and not met later as a strange result. */
+import { difference } from 'es-toolkit';
 import { z } from 'zod';
 import { partSchemas } from '../controls.ts';
 import { kindNamePattern } from '../kind.ts';
-import { parseWith } from '../level.ts';
-import { largestSide, schemaOf } from './board.ts';
+import { levelFields, parseWith } from '../level.ts';
+import { gameFieldsOf, largestSide, schemaOf } from './board.ts';
 import type { GridDefinition } from './definition.ts';
 
 function definitionSchema(): z.ZodType {
@@ -57,6 +58,7 @@ function definitionSchema(): z.ZodType {
     numbers: z
       .record(z.string(), z.strictObject({ min: z.int(), max: z.int(), usual: call }))
       .optional(),
+    fields: z.record(z.string(), z.json()).optional(),
     size: z
       .strictObject({ min: side, max: side, usual: side, step: side.optional(), isSquare: flag })
       .refine(
@@ -101,6 +103,14 @@ export function refuseUnsoundGrid(definition: GridDefinition): void {
   const letters = values.map(({ letter }) => letter);
   if (!(tiles ?? regions ?? lines))
     throw new Error('A grid kind needs `tiles`, `regions` or `lines`.');
+  if (definition.fields && definition.isTurnable)
+    throw new Error('A kind with `fields` cannot be `isTurnable`, as the kit cannot turn them.');
+  const known = [...gameFieldsOf(definition), 'kind', 'editor', ...Object.keys(levelFields)];
+  const [stray] = difference(Object.keys(example), known);
+  if (stray)
+    throw new Error(
+      `The example has "${stray}". To make that part of the puzzle, list it in \`fields\`.`,
+    );
   if (definition.keys && !definition.pens) throw new Error('`keys` need `pens` beside them.');
   if (tiles?.some(({ gives }) => gives && !letters.includes(gives)))
     throw new Error("A tile's `gives` must be the letter of a value.");

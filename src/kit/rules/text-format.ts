@@ -23,7 +23,7 @@ import { parseWith } from '../level.ts';
 import { counted } from '../words.ts';
 import {
   blankTile,
-  gameFieldsOf,
+  layersOf,
   lettered,
   puzzleFieldsOf,
   schemaOf,
@@ -96,7 +96,7 @@ export function textFormatOf(definition: GridDefinition): LevelFormat<GridLevel>
         text: lines.join('\n'),
         notes: notHeld(
           'An ASCII grid',
-          fieldsBeyond(level, ['kind', 'title', 'editor', ...gameFieldsOf(definition)]),
+          fieldsBeyond(level, ['kind', 'title', 'editor', ...layersOf(definition)]),
         ),
       };
     },

@@ -65,6 +65,8 @@ function responseOf(extension: string, bytes: Buffer): Response {
         "script-src 'self'",
         `style-src 'self' 'nonce-${nonce}'`,
       ),
+      // A studio's kind changes under one address.
+      'Cache-Control': 'no-store',
       'X-Content-Type-Options': 'nosniff',
     },
   });

@@ -11,7 +11,7 @@ import {
   runSchema,
   type Run,
 } from '../../core/playtest/run.ts';
-import { isSamePuzzle } from '../../core/puzzle.ts';
+import { isSamePuzzle, hasNewOpening } from '../../core/puzzle.ts';
 import type { Registry } from '../../core/registry.ts';
 import { attempt, InputError } from '../../kit/errors.ts';
 import { tallyOf } from '../session/hint-terms.ts';
@@ -160,10 +160,11 @@ export class Saves {
   /** This tester's newest run of an earlier puzzle of the stage. */
   outdatedRunOf(level: Run['level']): Run | undefined {
     const { registry } = this.#pack;
-    const isOutdated = ({ level: old }: Run): boolean =>
+    const isOutdated = ({ level: old, review }: Run): boolean =>
       old.id === level.id &&
       !(attempt(() => registry.parseLevel(old)) instanceof InputError) &&
-      !isSamePuzzle(registry, old, level);
+      (!isSamePuzzle(registry, old, level) ||
+        (review === 'needs-work' && hasNewOpening(registry, old, level)));
     return this.ownRuns.findLast(isOutdated);
   }
 

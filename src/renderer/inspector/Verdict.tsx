@@ -109,7 +109,7 @@ const CountAll = memo(function CountAll({ isShown }: { isShown: boolean }): Reac
   const isCutShort = useAnalysis(
     ({ answer }) =>
       answer?.analysis.solutions.exact === false &&
-      // A studio's own solver takes no budget, so asking again would count no further.
+      // A studio's own solver decides by itself how far it counts.
       !isSolverKind(registry.kindNamed(answer.level.kind)) &&
       !answer.analysis.findings[0]?.code.startsWith('kind-'),
   );

@@ -23,7 +23,7 @@ export function penHelpOf(
   name: string,
   { pens = [], keys }: Controls<never>,
 ): Pick<PlayView, 'words' | 'keys'> {
-  const advice = pens.map((pen) => pen.advice).join(' ');
+  const advice = pens.map((pen) => (pens.length > 1 ? `${pen.name}: ` : '') + pen.advice).join(' ');
   const cursorAdvice = 'Arrows move the cursor, Space uses the pen there, and Shift drags it.';
   return {
     words: {
@@ -63,6 +63,7 @@ export function PenPlay<Seen extends unknown[]>(props: PenPlayProps<Seen>): Reac
   const [draft, setDraft] = useState<unknown>();
   // It stays hidden in a game whose own keys never move it.
   const [cursor, setCursor] = useState<Cell>();
+  const [clicked, setClicked] = useState<Cell>([0, 0]);
   const [, fail] = useState();
 
   /** What a kind throws at a gesture is thrown again in drawing, where the game shows it. */
@@ -86,6 +87,8 @@ export function PenPlay<Seen extends unknown[]>(props: PenPlayProps<Seen>): Reac
 
   function onPress(event: PointerEvent, at: Point, toCells: (point: Point) => Point): boolean {
     if (!isWithin(size, cellAt(at))) return false;
+    setClicked(cellAt(at));
+    if (cursor || !keys) setCursor(cellAt(at));
     const pen = pens[event.button === 2 ? (chosen + 1) % pens.length : chosen];
     let stroke = strokeFrom(at);
     trackPointer(event, {
@@ -104,7 +107,7 @@ export function PenPlay<Seen extends unknown[]>(props: PenPlayProps<Seen>): Reac
   }
 
   function onKey({ key, shiftKey }: KeyPress): boolean {
-    const here = cursor ?? [0, 0];
+    const here = cursor ?? clicked;
     if (make(() => keys?.use({ key, cursor: here }, ...seen()))) return true;
     const [arrow, digit] = [arrowSteps[key], Number(/^[1-9]$/.exec(key)?.[0])];
     const drawWith = (stroke: Stroke): boolean => make(() => pens[chosen].use(stroke, ...seen()));

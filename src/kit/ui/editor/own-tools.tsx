@@ -1,6 +1,8 @@
 /** A studio's tools, as any editor offers and applies them. */
+import { difference } from 'es-toolkit';
 import { Pencil } from 'lucide-react';
 import type { OwnTool, Stroke } from '../../controls.ts';
+import { InputError } from '../../errors.ts';
 import type { PuzzleKind } from '../../kind.ts';
 import { parseWith, type Level } from '../../level.ts';
 import { CellIcon } from '../art/ArtView.tsx';
@@ -16,7 +18,7 @@ export interface StrokeTool<L extends Level = Level> extends Tool {
 export type Unkeyed<T extends Tool> = Omit<T, 'name' | 'key'> & { key?: string };
 
 export function strokeToolOf<L extends Level>(
-  { schema }: Pick<PuzzleKind<L>, 'schema'>,
+  { schema, gameFields }: Pick<PuzzleKind<L>, 'schema' | 'gameFields'>,
   { name, advice, art, use }: OwnTool,
 ): Unkeyed<StrokeTool<L>> {
   return {
@@ -25,6 +27,8 @@ export function strokeToolOf<L extends Level>(
     icon: art ? <CellIcon art={art} /> : <Pencil size={15} aria-hidden />,
     edit(level, stroke) {
       const edited = { ...level, ...use(stroke, structuredClone(level)), id: level.id };
+      const [stray] = difference(Object.keys(edited), [...Object.keys(level), ...gameFields, 'id']);
+      if (stray) throw new InputError(`${name} gave "${stray}", which is no field of the puzzle.`);
       parseWith(schema, edited, `${name} cannot do that`);
       return edited;
     },

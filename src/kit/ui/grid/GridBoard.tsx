@@ -28,10 +28,10 @@ export function GridBoard({
     const struck = Object.entries(ruledOut ?? {}).map(([place, letters]) => {
       const [row, column] = place.split(',').map(Number);
       return label(
-        [...letters].sort().join(''),
+        [...letters].sort().join(' '),
         column + 0.5,
         row + 0.8,
-        Math.min(0.26, 1.4 / letters.length),
+        Math.min(0.26, 1 / letters.length),
       );
     });
     return (

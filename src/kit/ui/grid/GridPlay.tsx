@@ -72,6 +72,7 @@ export function GridPlay({
   function onPress(event: PointerEvent, at: Point, toCells: (point: Point) => Point): boolean {
     const first = cellAt(at);
     if (!board.tileAt(first)) return false;
+    setCursor(first);
     const other = pens[(pens.findIndex(({ letter }) => letter === pen) + 1) % pens.length].letter;
     const used = event.button === 2 ? other : pen;
     let trail = [first];

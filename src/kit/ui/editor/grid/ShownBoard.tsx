@@ -66,7 +66,7 @@ function Switch({
     ['puzzle', 'Puzzle'],
     ['solution', hasPicture ? 'Picture' : 'Solution'],
   ];
-  if (hasOther) options.push(['other', 'Another solution']);
+  if (hasOther) options.push(['other', 'Another']);
   const show = options.some(([name]) => name === wanted) ? wanted : 'solution';
   const choose = (chosen: Show): void => useShow.setState({ show: chosen });
   const next = options[(options.findIndex(([name]) => name === show) + 1) % options.length];

@@ -8,7 +8,7 @@ import { blankTile, type GridLevel } from '../../../rules/board.ts';
 import type { GridDefinition } from '../../../rules/definition.ts';
 import { groundOf } from '../../../rules/edits.ts';
 import type { GridKind } from '../../../rules/grid-kind.ts';
-import { capitalised, listed } from '../../../words.ts';
+import { capitalised, listed, withArticle } from '../../../words.ts';
 import { CellIcon } from '../../art/ArtView.tsx';
 import type { Tool } from '../ToolBar.tsx';
 import { keyed, strokeToolOf, type StrokeTool, type Unkeyed } from '../own-tools.tsx';
@@ -49,7 +49,7 @@ function usualToolsOf(definition: GridDefinition): Unkeyed<GridTool>[] {
     tools.push({
       label: capitalised(name),
       icon: <CellIcon art={art ?? values.find((value) => value.letter === gives)?.art} />,
-      advice: `Click or drag to place a ${name}, or to take it away.`,
+      advice: `Click or drag to place ${withArticle(name)}, or to take it away.`,
       edit(level, { cells: trail }) {
         const has = ([row, column]: Cell): boolean =>
           [
