@@ -148,6 +148,7 @@ test("a grid kind's own field is part of the puzzle, and of the walk", () => {
   const { verdict, rating, findings } = kind.analyse(level);
   expect([verdict, rating.tier, findings]).toEqual(['unique', 'easy', []]);
   expect(kind.gameFields).toContain('rings');
+  expect(() => kind.formats[0].write(level)).toThrow('cannot hold "rings"');
   expect(kind.canonicalOf(level)).not.toBe(kind.canonicalOf({ ...level, rings: [[1, 2]] }));
   expect(kind.analyse({ kind: 'ringed', grid: level.grid }).verdict).toBe('multiple');
   expect(kind.analyse({ ...level, grid: ['...', '...', '...'] }).findings).toMatchObject([

@@ -1,9 +1,9 @@
 /** A grid kind's levels: their schema, their layers, and the board that the rules see. */
-import { mapValues } from 'es-toolkit';
+import { findKey, isEqual, mapValues } from 'es-toolkit';
 import { z } from 'zod';
 import { besideOf, describeCell, isWithin, type Cell } from '../cell.ts';
 import { lockFields, withMovedLocks } from '../design/locks.ts';
-import { messageOf } from '../errors.ts';
+import { InputError, messageOf } from '../errors.ts';
 import { allTurns, turnedCell, turnedLetters, type GridSize } from '../grid.ts';
 import { levelFields, type Level } from '../level.ts';
 import type {
@@ -33,20 +33,21 @@ export interface GridLevel extends Level {
   editor?: { picture?: string[] };
 }
 
-/** The parts of the puzzle that the kit understands. */
-export function layersOf({ tiles, regions, lines, numbers = {} }: GridDefinition): string[] {
+export function gameFieldsOf({
+  tiles,
+  regions,
+  lines,
+  numbers = {},
+  fields = {},
+}: GridDefinition): string[] {
   return [
     ...Object.keys(numbers),
     ...(tiles ? ['grid'] : []),
     ...(regions ? ['regions'] : []),
     ...(lines ? ['rowClues', 'colClues'] : []),
+    ...Object.keys(fields),
   ];
 }
-
-export const gameFieldsOf = (definition: GridDefinition): string[] => [
-  ...layersOf(definition),
-  ...Object.keys(definition.fields ?? {}),
-];
 
 export function sizeOf({ grid, regions, rowClues = [], colClues = [] }: GridLevel): GridSize {
   const rows = grid ?? regions;
@@ -119,6 +120,17 @@ export function puzzleFieldsOf(definition: GridDefinition, level: GridLevel): Gr
     kind: level.kind,
     ...Object.fromEntries(gameFieldsOf(definition).map((field) => [field, valueOf(field)])),
   };
+}
+
+/** For a format that holds the layers alone. */
+export function refuseOwnFields(
+  definition: GridDefinition,
+  level: GridLevel,
+  format: string,
+): void {
+  const puzzle = puzzleFieldsOf(definition, level);
+  const used = findKey(definition.fields ?? {}, (blank, field) => !isEqual(puzzle[field], blank));
+  if (used) throw new InputError(`${format} cannot hold "${used}", which is part of the puzzle.`);
 }
 
 const plainLabels = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';

@@ -4,12 +4,13 @@ import { codeFormat } from '../formats/codes.ts';
 import { fieldsBeyond, notHeld, type LevelFormat } from '../formats/format.ts';
 import { parseWith } from '../level.ts';
 import {
-  layersOf,
+  gameFieldsOf,
   largestSide,
   puzzleFieldsOf,
   schemaOf,
   sizeOf,
   type GridLevel,
+  refuseOwnFields,
 } from './board.ts';
 import type { GridDefinition } from './definition.ts';
 
@@ -57,9 +58,10 @@ export function linkFormatOf(
       },
     },
     write(level) {
+      refuseOwnFields(definition, level, 'A puzz.link URL');
       const { width, height } = sizeOf(puzzleFieldsOf(definition, level));
       // A full stop at the end would be taken for the sentence's, so a slash follows it.
-      const lost = fieldsBeyond(level, ['kind', 'editor', ...layersOf(definition)]);
+      const lost = fieldsBeyond(level, ['kind', 'editor', ...gameFieldsOf(definition)]);
       return {
         text: `https://puzz.link/p?${genres[0]}/${width}/${height}/${write(level).replace(/\.$/, './')}`,
         notes: notHeld('A puzz.link URL', lost),

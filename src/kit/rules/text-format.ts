@@ -23,13 +23,14 @@ import { parseWith } from '../level.ts';
 import { counted } from '../words.ts';
 import {
   blankTile,
-  layersOf,
+  gameFieldsOf,
   lettered,
   puzzleFieldsOf,
   schemaOf,
   withPicture,
   type GridLevel,
   type LineClue,
+  refuseOwnFields,
 } from './board.ts';
 import type { GridDefinition } from './definition.ts';
 
@@ -77,6 +78,7 @@ export function textFormatOf(definition: GridDefinition): LevelFormat<GridLevel>
     read: (text) => take(text).readings,
     take,
     write(level) {
+      refuseOwnFields(definition, level, 'An ASCII grid');
       const { grid = [], regions = [], rowClues, colClues } = puzzleFieldsOf(definition, level);
       const said = (clue: LineClue): string => (clue ? clue.join(' ') || '0' : '?');
       const lines = [
@@ -96,7 +98,7 @@ export function textFormatOf(definition: GridDefinition): LevelFormat<GridLevel>
         text: lines.join('\n'),
         notes: notHeld(
           'An ASCII grid',
-          fieldsBeyond(level, ['kind', 'title', 'editor', ...layersOf(definition)]),
+          fieldsBeyond(level, ['kind', 'title', 'editor', ...gameFieldsOf(definition)]),
         ),
       };
     },
