@@ -19,14 +19,14 @@ export type Unkeyed<T extends Tool> = Omit<T, 'name' | 'key'> & { key?: string }
 
 export function strokeToolOf<L extends Level>(
   { schema, gameFields }: Pick<PuzzleKind<L>, 'schema' | 'gameFields'>,
-  { name, advice, art, use }: OwnTool,
+  { name, advice, art, use: effectOf }: OwnTool,
 ): Unkeyed<StrokeTool<L>> {
   return {
     label: name,
     advice,
     icon: art ? <CellIcon art={art} /> : <Pencil size={15} aria-hidden />,
     edit(level, stroke) {
-      const edited = { ...level, ...use(stroke, structuredClone(level)), id: level.id };
+      const edited = { ...level, ...effectOf(stroke, structuredClone(level)), id: level.id };
       const [stray] = difference(Object.keys(edited), [...Object.keys(level), ...gameFields, 'id']);
       if (stray) throw new InputError(`${name} gave "${stray}", which is no field of the puzzle.`);
       parseWith(schema, edited, `${name} cannot do that`);
