@@ -107,7 +107,7 @@ test("a fix keeps a studio's own fields of the goal and the rules", () => {
     goal: { type: 'clear', badge: 'gold' },
   });
   const rules = { softDrop: false, gravity: 2 };
-  const roofed = levelOf('X_________/___XXXXXXX', 'J', {
+  const roofed = levelOf('XX________/________XX', 'II', {
     rules,
     goal: { type: 'lines', lines: 1 },
   });
