@@ -3,14 +3,16 @@ import { Budget } from '../../../kit/budget.ts';
 import type { Cell } from '../../../kit/cell.ts';
 import { sumOf } from '../../../kit/collections.ts';
 import type { Control } from '../../../kit/control.ts';
-import { seededRandom } from '../../../kit/random.ts';
+import { seededRandom, type Random } from '../../../kit/random.ts';
 import { attempt, typicalOf, type Attempt } from '../../../kit/simulated-player.ts';
 import type { StackLevel } from '../level.ts';
 import { start } from '../moves.ts';
 import { Search, type Play } from '../solver/search.ts';
 import { stepsPerCheckpoint } from '../solver/solve.ts';
 import { noPiece, type Supply } from '../solver/supplies.ts';
-import { lastCellsOf, Player, playsTo, type Position } from './player.ts';
+import { DirectPlayer } from './direct-player.ts';
+import { lastCellsOf, Player, playsTo, whimWhenExact, type Position } from './player.ts';
+import { Tasks } from './task.ts';
 
 export interface Effort {
   typical: number;
@@ -21,35 +23,65 @@ export interface Effort {
   mistakes: [cells: Cell[], cost: number][];
 }
 
+interface Opening {
+  from: Position;
+  search: Search;
+}
+
 const [fewestRuns, mostRuns] = [4, 40];
 /** After this many placements for each piece the player starts again, and after so many starts stops. */
 const [patience, mostStarts] = [6, 6];
 const [stepsForRuns, stepsPerRun] = [25_000, 50_000];
-/** A clear rules out most bad moves by itself. Other goals take a tidier player, each run in its own way. */
-const [whimsInClears, otherWhims] = [[56], [4, 10, 6, 16]];
+/** Outside a clear the tidy player must take more care, each run in its own way. */
+const tidyWhims = [4, 10, 6, 16];
 const stepsForReach = 20_000;
 
 /** The level's boards, for a win with that many pieces if its goal leaves the lines open. */
-function openingOf(
-  level: StackLevel,
-  pieces: number,
-  budget: Budget,
-): { from: Position; search: Search } {
+function openingOf(level: StackLevel, pieces: number, budget: Budget): Opening {
   const search = new Search(level, start(level), budget);
   const board = search.boards.startsOf(pieces).at(-1);
   if (!board) throw new Error('Only a level with a solution can be played.');
   return { from: { board, supply: search.supplies.of(level.queue, level.held ?? '') }, search };
 }
 
-/** `pieces` is the length of a solution. */
+/**
+ * `pieces` is the length of a solution. A person plays in the way that suits the level, so a goal
+ * other than a clear takes the effort of the player who has it easier.
+ */
 export function effortOf(level: StackLevel, pieces: number, control: Control): Effort {
   const budget = new Budget(Infinity, control, stepsPerCheckpoint);
-  const { from, search } = openingOf(level, pieces, budget);
+  const opening = openingOf(level, pieces, budget);
+  const { from, search } = opening;
+  const tidyWith = (whims: number[]): Effort =>
+    effortBy((run) => new Player(from, search, whims[run % whims.length]), opening, pieces);
+  if (level.goal.type === 'clear') return tidyWith([whimWhenExact]);
+
+  const tasks = new Tasks(level.goal, search.boards.rules);
+  const directly = (): Effort =>
+    effortBy((_, random) => new DirectPlayer(from, search, tasks, random), opening, pieces);
+  // With no piece to spare the level is much like a clear, and a lucky tidy run would under-rate it.
+  const exact = from.board.piecesNeeded === from.supply.size ? directly() : undefined;
+  if (exact?.placements) return exact;
+  const tidy = tidyWith(tidyWhims);
+  if (exact || wasteOf(tidy) === 1) return tidy;
+  const direct = directly();
+  return wasteOf(direct) < wasteOf(tidy) ? direct : tidy;
+}
+
+/** The placements made for each that stays; endless for a player who never won. */
+const wasteOf = ({ typical, placements }: Effort): number =>
+  placements ? typical / placements : Infinity;
+
+function effortBy(
+  playerFor: (run: number, random: Random) => Player | DirectPlayer,
+  { from, search: { budget } }: Opening,
+  pieces: number,
+): Effort {
   const random = seededRandom('stack player');
-  const whims = level.goal.type === 'clear' ? whimsInClears : otherWhims;
   const runs: (Attempt<Position> & { nearest: number })[] = [];
-  while (runs.length < (budget.spent < stepsForRuns ? mostRuns : fewestRuns)) {
-    const player = new Player(from, search, whims[runs.length % whims.length]);
+  const enoughRuns = budget.spent + stepsForRuns;
+  while (runs.length < (budget.spent < enoughRuns ? mostRuns : fewestRuns)) {
+    const player = playerFor(runs.length, random);
     const enough = budget.spent + stepsPerRun;
     const isTired = (made: number): boolean => made >= patience * pieces || budget.spent > enough;
     const run: Attempt<Position> = { effort: 0, mistakes: [] };

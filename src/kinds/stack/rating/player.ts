@@ -1,5 +1,5 @@
 /**
- * Stack as a person plays it. The player likes a placement that covers no hole, keeps the stack low
+ * Stack as a tidy person plays it. The player likes a placement that covers no hole, keeps the stack low
  * and flat, and needs neither hold nor a twist, but not always best. One that plainly cannot lead to
  * the goal is passed over, and a position that was found to be lost is remembered.
  */
@@ -19,7 +19,10 @@ export interface Position {
 }
 
 /** How much less the player likes a placement for each, where one bump in the stack counts 1. */
-const dislikes = { hold: 1, twist: 16, hole: 28 };
+const dislikes = { hold: 1, twist: 16 };
+export const holeDislike = 28;
+/** Where every cell counts, most bad moves rule themselves out, and chance has a large part. */
+export const whimWhenExact = 56;
 
 export class Player implements Playable<Position> {
   readonly start: Position;
@@ -41,27 +44,15 @@ export class Player implements Playable<Position> {
   }
 
   choicesAt(from: Position, random: Random): Position[] {
-    const { board, supply } = from;
-    this.nearest = Math.min(this.nearest, board.piecesNeeded);
-    const choices: [dislike: number, Position][] = [];
-    for (const deal of this.search.dealsAt(board, supply)) {
-      // Without the pieces to come, which let the solver see further than a person does.
-      for (const move of this.search.boards.movesOf(board, deal.piece, undefined)) {
-        const { to, y, isOpenToSky } = move;
-        if (this.search.isPlainlyLost(to, deal.rest)) continue;
-        const look = to.left === 0 ? -1000 : to.look + y;
-        const means =
-          (this.search.boards.goal.type === 'clear'
-            ? dislikes.hole * holesUnder(board.rows, move)
-            : 0) +
-          (deal.isHeld ? dislikes.hold : 0) +
-          (isOpenToSky ? 0 : dislikes.twist);
-        const whim = (this.whim * random.below(64)) / 64;
-        const last = { from, play: { board, deal, move } };
-        choices.push([look + means + whim, { board: to, supply: deal.rest, last }]);
-      }
-    }
-    return choices.sort((a, b) => a[0] - b[0]).map(([, position]) => position);
+    const { rows, piecesNeeded } = from.board;
+    this.nearest = Math.min(this.nearest, piecesNeeded);
+    const gaps = this.search.boards.goal.type === 'clear' ? [...rows, 0, 0].map((row) => ~row) : [];
+    const choices = positionsAfter(from, this.search).map((next): [number, Position] => {
+      const { play } = next.last;
+      const look = next.board.left === 0 ? -1000 : next.board.look + play.move.y;
+      return [look + dislikeOfMeans(play) + holeDislike * holesUnder(gaps, play.move), next];
+    });
+    return byLiking(choices, this.whim, random);
   }
 
   isHopeless(position: Position): boolean {
@@ -73,12 +64,43 @@ export class Player implements Playable<Position> {
   }
 }
 
-/** The empty cells right below a piece. */
-function holesUnder(rows: Rows, { shape, x, y }: Spot): number {
+/** Every placement that is not plainly lost. */
+export function positionsAfter(from: Position, search: Search): Required<Position>[] {
+  const { board, supply } = from;
+  const positions: Required<Position>[] = [];
+  for (const deal of search.dealsAt(board, supply)) {
+    // Without the pieces to come, which let the solver see further than a person does.
+    for (const move of search.boards.movesOf(board, deal.piece, undefined)) {
+      if (search.isPlainlyLost(move.to, deal.rest)) continue;
+      const last = { from, play: { board, deal, move } };
+      positions.push({ board: move.to, supply: deal.rest, last });
+    }
+  }
+  return positions;
+}
+
+/** The best liked first, once chance has added up to `whim` to each dislike. */
+export function byLiking(
+  choices: readonly [dislike: number, Position][],
+  whim: number,
+  random: Random,
+): Position[] {
+  return choices
+    .map(([dislike, position]) => ({ position, rank: dislike + (whim * random.below(64)) / 64 }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ position }) => position);
+}
+
+export function dislikeOfMeans({ deal, move }: Play): number {
+  return (deal.isHeld ? dislikes.hold : 0) + (move.isOpenToSky ? 0 : dislikes.twist);
+}
+
+/** The cells right below a piece that are among the `gaps`. */
+export function holesUnder(gaps: Rows, { shape, x, y }: Spot): number {
   const isOwn = (cell: Offset): boolean => ((shape.rows[cell.y - 1] ?? 0) >> cell.x) % 2 === 1;
-  const isEmpty = (cell: Offset): boolean =>
-    y + cell.y > 0 && ((rows[y + cell.y - 1] ?? 0) >> (x + cell.x)) % 2 === 0;
-  return shape.cells.filter((cell) => !isOwn(cell) && isEmpty(cell)).length;
+  const isGap = (cell: Offset): boolean =>
+    (((gaps[y + cell.y - 1] ?? 0) >> (x + cell.x)) & 1) === 1;
+  return shape.cells.filter((cell) => !isOwn(cell) && isGap(cell)).length;
 }
 
 /** A queue of 64 pieces has fewer than 4,096 supplies. */

@@ -60,6 +60,57 @@ test('spare pieces that do help make a level easier', () => {
   expect(analysed({ ...level, queue: 'JOLIITLO' }).rating.overall).toBeLessThan(tight.overall);
 });
 
+const overallOf = (level) => analysed(level).rating.overall;
+const levelOf = (field, queue, goal, hold = false) => ({
+  kind: 'stack',
+  field: field.split('/'),
+  queue,
+  hold,
+  goal,
+});
+const asLines = (level) => ({ ...level, goal: { type: 'lines', lines: level.field.length } });
+const dig = { type: 'dig' };
+
+test.each([
+  levelOf('_XXXXXXXXX/_XXXXXXXXX/X_XXXXXXXX', 'SZJI', dig, true),
+  levelOf('XXX_XXXXXX/X_XXXXXXXX/XXXXXXXX_X', 'SOIZ', dig),
+])('plain drops with $queue are easy, as a dig and as lines', (level) => {
+  expect([level, asLines(level)].map((it) => analysed(it).rating.tier)).toEqual(['easy', 'easy']);
+});
+
+test('a dig that takes a row built over its gaps is hard', () => {
+  const level = levelOf('XXXXXXXXX_/XXXXXXXXX_/XX_XXXXXXX/XXXXXXXXX_', 'SZJOLT', dig, true);
+  expect(overallOf(level)).toBeGreaterThanOrEqual(6);
+});
+
+test('a clear rates much the same when its goal is worded as lines or as a dig', () => {
+  for (const level of drafts(4, 12)) {
+    for (const worded of [asLines(level), { ...level, goal: dig }])
+      expect(Math.abs(overallOf(worded) - overallOf(level))).toBeLessThan(1);
+  }
+});
+
+test.each([
+  levelOf('XXXXXXXXX_/XXX_XXXXXX/XXXXXX_XXX', 'ILZ', dig),
+  levelOf('XXX____XXX/XXX____XXX/XXX___XXXX/XXX_X_XXXX', 'JLL', { type: 'combo', clears: 3 }),
+  levelOf('___XXXXX__/_____XXXX_/____XXXXX_/XXX__XXXXX/XXX_XXXXXX', 'LT', {
+    type: 'spin',
+    lines: 2,
+  }),
+])('a piece that must only be dumped adds next to nothing to a $goal.type', (level) => {
+  expect(overallOf({ ...level, queue: `O${level.queue}` })).toBeCloseTo(overallOf(level), 0);
+});
+
+test('a T-spin whose slot one piece finishes asks only for the spin', () => {
+  const level = levelOf(
+    '________XX/_______XXX/XXXXX__XXX/XXXXXX_XXX',
+    'TI',
+    { type: 'spin', lines: 2 },
+    true,
+  );
+  expect(analysed(level).rating.dimensions.deduction).toBeLessThan(1);
+});
+
 test('colours do not count, and pitfalls lie in empty cells', () => {
   for (const level of drafts(4, 8)) {
     const { rating, hardness } = analysed(level);
