@@ -4,8 +4,8 @@ import { pictureSize, shoot } from './shoot.ts';
 
 test('an Akari level, at one step of its walk', async ({ launch }) => {
   const { page } = await launch({ size: pictureSize });
-  await page.getByRole('searchbox', { name: 'Search levels' }).fill('Tug of War');
-  await levelList(page).getByRole('option').filter({ hasText: 'Tug of War' }).click();
+  await page.getByRole('searchbox', { name: 'Search levels' }).fill('Switchbacks');
+  await levelList(page).getByRole('option').filter({ hasText: 'Switchbacks' }).click();
   await page.getByRole('searchbox', { name: 'Search levels' }).fill('');
   await expect(steps(page).first()).toContainText('wall');
   await steps(page).first().click();

@@ -6,8 +6,8 @@ test('the Tents editor at a step of the walk', async ({ launch }) => {
   const { page } = await launch({ size: pictureSize });
   const search = page.getByRole('searchbox', { name: 'Search levels' });
   await expect(page.getByText(/^(\d+) of \1 ready to ship$/)).toBeVisible();
-  await search.fill('White Water');
-  await levelList(page).getByRole('option').filter({ hasText: 'White Water' }).click();
+  await search.fill('Echo Canyon');
+  await levelList(page).getByRole('option').filter({ hasText: 'Echo Canyon' }).click();
   await expect(page.getByRole('button', { name: /^Board: (9|1\d)/ })).toBeVisible();
   await search.fill('');
   await expect(verdict(page)).toHaveText('One solution');

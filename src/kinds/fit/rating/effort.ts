@@ -14,6 +14,8 @@ import { Player, type Position } from './player.ts';
 
 export interface Effort {
   typical: number;
+  /** The placements at an average corner that fit, but that the player sees are wrong and passes over. */
+  falseFits: number;
   mistakes: [cells: Cell[], cost: number][];
 }
 
@@ -27,6 +29,7 @@ const mostPlayedOut = 2500;
 /** A step is one way of lying tried at one corner. */
 const stepsForRuns = 600_000;
 const mostSteps = 15_000_000;
+const [fewestCorners, mostCorners, stepsForCorners] = [8, 160, 100_000];
 
 export function effortOf(problem: TilingProblem, control: Control): Effort {
   const budget = new Budget(mostSteps, control, 200_000);
@@ -55,6 +58,7 @@ export function effortOf(problem: TilingProblem, control: Control): Effort {
   }
   return {
     typical: typicalOf(runs.map(({ end, effort }) => (end ? effort : ifPlayedOut))),
+    falseFits: falseFitsOf(player, runs, random, budget),
     mistakes: runs.flatMap(({ mistakes, effort }) =>
       mistakes.map(([position, cost]): [Cell[], number] => [
         player.cellsOf(position),
@@ -62,6 +66,23 @@ export function effortOf(problem: TilingProblem, control: Control): Effort {
       ]),
     ),
   };
+}
+
+/** A mean over the steps of a run that won, or else over the corners of the empty board. */
+function falseFitsOf(
+  player: Player,
+  runs: readonly Attempt<Position>[],
+  random: Random,
+  budget: Budget,
+): number {
+  const way: Position[] = [];
+  for (let at = runs.find(({ end }) => end)?.end?.before; at; at = at.before) way.push(at);
+  const steps = way.length > 0 ? random.shuffled(way) : [player.start];
+  const enough = budget.spent + stepsForCorners;
+  const counts: number[] = [];
+  while (counts.length < (budget.spent < enough ? mostCorners : fewestCorners))
+    counts.push(player.falseFitsAt(steps[counts.length % steps.length], random));
+  return sumOf(counts) / counts.length;
 }
 
 /** Estimates how many positions the player could reach, and how many of them are tilings. */

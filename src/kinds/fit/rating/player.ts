@@ -96,6 +96,17 @@ export class Player implements Playable<Position> {
     return !this.isSolved(position) && this.lookAt(position).length === 0;
   }
 
+  /** At a corner picked by chance: how many placements fit, but at once leave another with nothing to cover it. */
+  falseFitsAt(position: Position, random: Random): number {
+    this.show(position);
+    const corners: number[] = [];
+    for (let cell = 0; cell < this.empty.length; cell++)
+      if (this.empty[cell] === 1 && isCorner[this.sidesOf(cell)]) corners.push(cell);
+    const cell = random.pick(corners);
+    const fits = after(position, cell, this.fittingAt(cell, this.sidesOf(cell), Infinity));
+    return fits.filter((next) => this.isHopeless(next)).length;
+  }
+
   /** Where the last piece was put. */
   cellsOf({ grip, cell }: Position): Cell[] {
     const places = grip?.offsets.map((offset) => cell - grip.picked + offset) ?? [];
@@ -132,11 +143,7 @@ export class Player implements Playable<Position> {
       cell++
     ) {
       if (empty[cell] === 0) continue;
-      const sides =
-        empty[cell - stride] |
-        (empty[cell - 1] << 1) |
-        (empty[cell + 1] << 2) |
-        (empty[cell + stride] << 3);
+      const sides = this.sidesOf(cell);
       if (!isCorner[sides]) continue;
       corners++;
       const fitting = this.fittingAt(cell, sides, fewest?.length ?? Infinity);
@@ -144,15 +151,19 @@ export class Player implements Playable<Position> {
       if (fitting.length === 0) break;
     }
     this.budget.spent += empty.length >> 2;
-    const placed = position.placed + 1;
-    position.choices = (fewest ?? []).map((grip) => ({
-      before: position,
-      placed,
-      grip,
-      cell: corner,
-      choices: undefined,
-    }));
+    position.choices = after(position, corner, fewest ?? []);
     return position.choices;
+  }
+
+  /** A bit for each empty side. */
+  private sidesOf(cell: number): number {
+    const { empty, stride } = this;
+    return (
+      empty[cell - stride] |
+      (empty[cell - 1] << 1) |
+      (empty[cell + 1] << 2) |
+      (empty[cell + stride] << 3)
+    );
   }
 
   /** It stops at `enough`, as the corner is then no better than another. */
@@ -199,4 +210,9 @@ export class Player implements Playable<Position> {
     this.hand[grip.family] += isEmpty ? 1 : -1;
     for (const offset of grip.offsets) this.empty[cell - grip.picked + offset] = isEmpty;
   }
+}
+
+function after(before: Position, cell: number, grips: readonly Grip[]): Position[] {
+  const placed = before.placed + 1;
+  return grips.map((grip) => ({ before, placed, grip, cell, choices: undefined }));
 }

@@ -105,6 +105,25 @@ test.each([
   expect(ratingOf(grid(...board)).tier).toBe('easy');
 });
 
+test('eight pieces beside a given one rate above three, even if every step is forced', () => {
+  const isForced = ({ dimensions }) => dimensions.deduction === 0;
+  const cuts = (rows, cols, count) =>
+    Array.from({ length: 24 }, (_, seed) => cut(seed, rows, cols)).filter(
+      ({ pieces }) => pieces.length === count,
+    );
+  const threes = cuts(4, 4, 3).map(ratingOf).filter(isForced);
+  const eights = cuts(7, 6, 9)
+    .slice(0, 4)
+    .flatMap((level) =>
+      level.pieces.map((piece, index) =>
+        ratingOf({ ...level, pieces: level.pieces.with(index, { ...piece, given: true }) }),
+      ),
+    );
+  expect([eights.some(isForced), threes.length > 3]).toEqual([true, true]);
+  const overalls = (ratings) => ratings.map(({ overall }) => overall);
+  expect(Math.min(...overalls(eights))).toBeGreaterThan(Math.max(...overalls(threes)));
+});
+
 test('large boards are still told apart', () => {
   const overalls = [0, 1, 2, 3, 4, 5].map(
     (seed) => ratingOf(cut(seed, 12, 12, {}, { smallest: 5, largest: 8 })).overall,
@@ -220,5 +239,8 @@ test('a staircase of 40 bars, in which every step is forced, is easy', () => {
   const bars = Array.from({ length: 40 }, (_, row) => '#'.repeat(row + 1));
   const pieces = bars.map((bar, row) => ({ id: `p${row}`, shape: [bar], home: [row, 0] }));
   const outline = bars.map((bar) => bar.padEnd(40, '.'));
-  expect(ratingOf({ kind: 'fit', rows: 40, cols: 40, outline, pieces }).overall).toBe(0);
+  expect(ratingOf({ kind: 'fit', rows: 40, cols: 40, outline, pieces })).toMatchObject({
+    tier: 'easy',
+    dimensions: { deduction: 0 },
+  });
 });

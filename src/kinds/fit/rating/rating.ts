@@ -21,9 +21,11 @@ export const ratingModel: RatingModel = { version: '2', reference };
  * counts in full once the work has doubled, and not at all where any way will do.
  */
 const turningWeight = 0.75;
+/** Seeing that a fit is wrong is far less work than making it and taking it back. */
+const scanningWeight = 0.4;
 
 interface Measured {
-  demands: { deduction: number; technique: number };
+  demands: { deduction: number; scanning: number; technique: number };
   reason: string;
   mistakes: [Cell[], number][];
 }
@@ -31,7 +33,7 @@ interface Measured {
 /** The pieces must be connected, and fill the board somehow. */
 export function measure(level: FitLevel, control: Control): Measured {
   const { turn, ...problem } = canonicalProblemOf(level);
-  const { typical, mistakes } = effortOf(problem, control);
+  const { typical, falseFits, mistakes } = effortOf(problem, control);
   const pieces = problem.shapes.length;
   const size = { width: problem.outline[0].length, height: problem.outline.length };
   const [top, left] = boardOf(level).at;
@@ -43,11 +45,17 @@ export function measure(level: FitLevel, control: Control): Measured {
   const cause = ways >= 1 ? `The pieces ${turning}, and wrong` : 'Wrong';
   const isSlight = typical < 1.5 * pieces;
   let reason = `Next to nothing can go wrong: a simulated player places its ${hand} at the first try.`;
-  if (waste && isSlight)
+  if (!waste && falseFits >= 0.5)
+    reason = `Wrong pieces fit at many corners, but each shows at once: a simulated player places its ${hand} at the first try.`;
+  else if (waste && isSlight)
     reason = `${capitalised(waste)} in placing its ${hand}, as a wrong fit soon shows.`;
   else if (waste) reason = `${cause} fits look right for a while: ${waste} in placing its ${hand}.`;
   return {
-    demands: { deduction, technique: waste ? turningWeight * ways * Math.min(deduction, 1) : 0 },
+    demands: {
+      deduction,
+      scanning: scanningWeight * Math.log2(1 + falseFits),
+      technique: waste ? turningWeight * ways * Math.min(deduction, 1) : 0,
+    },
     reason,
     mistakes: (waste ? mistakes : []).map(([cells, cost]) => [
       cells
