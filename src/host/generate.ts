@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit';
 import { registry } from '../kinds/index.ts';
 import type { Found } from '../kit/design/search.ts';
 import { InputError } from '../kit/errors.ts';
@@ -91,11 +92,17 @@ export async function* tutorialLevels(
 ): AsyncGenerator<Proposal> {
   const { techniques, lessonFor } = registry.kindNamed(kind).design;
   async function search(name: string, signal: AbortSignal): Promise<Found<Level>> {
-    for (let tries = 1; ; tries++) {
+    const tried: Found<Level>[] = [];
+    for (let tries = 1; tries <= mostFailures; tries++) {
       const brief = { needs: name, atMost: name, unique: true, seed: `${seed}/${name}/${tries}` };
       const found = await pool.run('search', { kind, ...lessonFor(name), ...brief }, { signal });
-      if ((found.level && found.misses.length === 0) || tries === mostFailures) return found;
+      if (found.level && found.misses.length === 0 && found.distance === 0) return found;
+      tried.push(found);
     }
+    return sortBy(tried, [
+      ({ level, misses }) => (level ? misses.length : Infinity),
+      'distance',
+    ])[0];
   }
   const names = techniques.map(({ name }) => name).filter(lessonFor);
   for await (const [{ level, misses }, name] of inOrder(names, pool, search, options)) {

@@ -14,6 +14,8 @@ export interface Brief<L = Level> {
   /** One seed gives one level. */
   seed: string;
   tier?: Tier;
+  /** The ratings that a lesson is to lie between, in place of a tier. A level outside them misses nothing. */
+  between?: readonly [least: number, most: number];
   /** The name of a technique that the walk must use, in any letter case. */
   needs?: string;
   /** The name of the hardest technique that it may use. */

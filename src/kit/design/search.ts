@@ -5,6 +5,7 @@
  */
 import { errorsOf, type Analysis, type Rating } from '../analysis.ts';
 import type { Cell } from '../cell.ts';
+import { clamped } from '../collections.ts';
 import { unattended, type Control } from '../control.ts';
 import { InputError } from '../errors.ts';
 import {
@@ -220,10 +221,14 @@ class BriefSearch<L extends Level, A extends Analysis, Options extends OptionVal
   private judge(draft: Draft<L> | undefined): Judged<L> | undefined {
     this.control.checkpoint();
     if (!draft) return undefined;
-    const { tier, needs, atMost } = this.brief;
+    const { tier, between, needs, atMost } = this.brief;
     const { flaws, shortfall = 0, uses, rating } = draft.measure();
     const isSound = flaws === 0;
-    const rise = tier && isSound ? distanceToTier(rating(), tier) : 0;
+    let rise = tier && isSound ? distanceToTier(rating(), tier) : 0;
+    if (between && isSound) {
+      const { overall } = rating();
+      rise = clamped(overall, ...between) - overall;
+    }
     let distance = flaws + shortfall + Math.abs(rise) / 20;
     if (tier && !isSound) distance += unratedDistance;
     if (needs ?? atMost) distance += this.distanceOfUses(uses(), draft);

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { tiers, type Finding } from '../../../kit/analysis.ts';
 import { cellsOf } from '../../../kit/cell.ts';
 import { analyse } from '../analyse.ts';
+import { twinsIn } from './draft.ts';
 import { design } from './generate.ts';
 
 const { generate } = design;
@@ -31,6 +32,18 @@ describe('the Fit generator', () => {
   it('moves to larger pieces on a board where small ones give too many tilings', () => {
     const { pieces } = generate({ size: { width: 13, height: 13 }, seed: 'a' });
     expect(Math.min(...pieces.map(({ shape }) => cellsOf(shape).length))).toBeGreaterThan(4);
+  });
+
+  it.each(['a', 'b'])('makes lessons that rise gently, with twins only in their own', (seed) => {
+    const lessons = design.techniques.map(({ name }) =>
+      generate({ ...design.lessonFor(name), needs: name, atMost: name, unique: true, seed }),
+    );
+    const ratings = lessons.map((level) => analyse(level).rating.overall);
+    for (const [index, rating] of ratings.slice(1).entries()) {
+      expect(rating - ratings[index]).toBeGreaterThan(0);
+      expect(rating - ratings[index]).toBeLessThan(2);
+    }
+    expect(lessons.map((level) => twinsIn(level) > 0)).toEqual([false, true, false, false, false]);
   });
 
   it('gives one level for each seed', () => {

@@ -39,6 +39,15 @@ const cellChanges = 40_000;
 const mostChanges = 1500;
 const stepsPerCell = 12_000;
 
+/** Each is a little harder than the one before, and only its own lesson has twins. */
+const lessons: Record<string, Partial<Request>> = {
+  'Choosing A Piece': { size: { width: 4, height: 4 }, between: [0.4, 0.7] },
+  Twins: { size: { width: 5, height: 4 }, between: [0.8, 1.1], twins: 'any' },
+  Holes: { size: { width: 5, height: 5 }, between: [1.2, 1.7] },
+  Turning: { size: { width: 4, height: 4 }, between: [1.8, 2.6] },
+  Flipping: { size: { width: 4, height: 4 }, between: [2.7, 3.5] },
+};
+
 export const design = designOf<FitLevel, FitAnalysis, Options>({
   label: 'Fit',
   generatorOptions,
@@ -71,7 +80,7 @@ export const design = designOf<FitLevel, FitAnalysis, Options>({
     const recut = Math.max(3, Math.ceil(level.pieces.length / 2));
     return nearestFirst.slice(recut).map(({ id }) => lockOf('piece', id));
   },
-  lessonFor: (name) => ({ size: { width: name === 'Holes' ? 5 : 4, height: 5 } }),
+  lessonFor: (name) => ({ cells: { smallest: 3, largest: 6 }, twins: 'none', ...lessons[name] }),
 });
 
 const homeOf = ({ shape, home }: Piece): Cell[] => cellsOf(shape, home);

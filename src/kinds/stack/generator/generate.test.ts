@@ -25,6 +25,10 @@ test.each([1, 2, 5, 8, 10])('a level of %i pieces plays them all, in few ways', 
   expect(solutions.count).toBeLessThanOrEqual(Math.max(2, pieces));
 });
 
+test('a combo is changed until it is of its tier', () => {
+  expect(analyse(generate({ goal: 'combo', tier: 'hard', seed: 'c' })).rating.tier).toBe('hard');
+});
+
 test('a seed gives one level', () => {
   expect(generate({ seed: 'a' })).toEqual(generate({ seed: 'a' }));
   expect(generate({ seed: 'a' })).not.toEqual(generate({ seed: 'b' }));

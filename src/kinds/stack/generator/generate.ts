@@ -47,6 +47,15 @@ const isMirrored = ({ field }: StackLevel): boolean =>
     [...row].every((letter, at) => (letter === '_') === (row.at(-1 - at) === '_')),
   );
 
+/** Each is a little harder than the one before. */
+const lessons: Record<string, Partial<Request>> = {
+  Hold: { pieces: 2, between: [0, 0.5] },
+  Tuck: { pieces: 2, between: [0.6, 1.5] },
+  Kick: { pieces: 2, between: [1.6, 2.3] },
+  'Half Turn': { pieces: 3, between: [2.4, 2.9] },
+  'T-Spin': { pieces: 1, between: [2.9, 3.5] },
+};
+
 export const design = designOf({
   label: 'Stack',
   generatorOptions,
@@ -65,7 +74,7 @@ export const design = designOf({
       .filter(([, column]) => column < open || column > open + 3)
       .map((cell) => lockOf('cell', cell));
   },
-  lessonFor: (name) => ({ pieces: { 'T-Spin': 1, 'Half Turn': 3 }[name] ?? 2 }),
+  lessonFor: (name) => lessons[name],
 });
 
 function termsFor({ from, goal, rules, needs }: Request): Terms {
@@ -142,6 +151,8 @@ function planOf(request: Request, control: Control): Plan<StackLevel> {
     control,
   };
   const isBriefed = (need ?? atMost ?? from ?? symmetry) !== undefined || unique === true;
+  // Only a carved field gets harder with its style. Any other must be changed towards the tier.
+  const mustClimb = tier !== undefined && type !== 'clear' && type !== 'lines';
   // Most hollows make no spin, and are turned down at once.
   const rounds =
     Math.min(mostDrafts, piecesDrafted / count) * (type === 'spin' ? 40 : type === 'clear' ? 1 : 4);
@@ -152,7 +163,7 @@ function planOf(request: Request, control: Control): Plan<StackLevel> {
     rounds: from ? Math.min(rounds, 2 * mostDrafts) : rounds,
     changes: Math.floor(((type === 'clear' ? 2 : 1) * piecesDrafted) / count),
     checkpoints: type === 'spin' ? mostCheckpoints / 6 : mostCheckpoints,
-    patience: isBriefed ? changesPerRound * (from ? 3 : 1) : 0,
+    patience: isBriefed || mustClimb ? changesPerRound * (from ? 3 : 1) : 0,
     first(round, rise): StackDraft | undefined {
       style = clamped(style + Math.sign(rise), 0, styles.length - 1);
       const chosen = {
