@@ -6,7 +6,7 @@ import { unattended } from '../../src/kit/control.ts';
 import type { GenerateRequest } from '../../src/kit/generator.ts';
 import { judge } from '../../src/kit/phases.ts';
 import { seededRandom } from '../../src/kit/random.ts';
-import { pictureIn, sizeOf, type GridLevel } from '../../src/kit/rules/board.ts';
+import { drawnPictureOf, sizeOf, type GridLevel } from '../../src/kit/rules/board.ts';
 import { editsAt } from '../../src/kit/rules/edits.ts';
 import type { GridKind } from '../../src/kit/rules/grid-kind.ts';
 import { cpuTimeOf, frame, quantile, type Row, type Suite } from '../suite.ts';
@@ -22,7 +22,7 @@ function* draftsOf(kind: GridKind, request: GenerateRequest): Iterable<GridLevel
   for (let session = 0; session < sessionsPerLevel; session++) {
     for (let [draft, made] = [level, 0]; made < editsPerSession;) {
       const cell: Cell = [random.below(height), random.below(width)];
-      const edits = editsAt(definition, draft, cell, pictureIn(definition, draft));
+      const edits = editsAt(definition, draft, cell, drawnPictureOf(definition, draft));
       if (edits.length === 0) continue;
       yield (draft = edits[random.below(edits.length)].level);
       made++;
