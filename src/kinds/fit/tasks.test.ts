@@ -3,6 +3,7 @@ import { unattended } from '../../kit/control.ts';
 import type { FitLevel } from './level.ts';
 import { checkOpening } from './opening/check.ts';
 import { tasks } from './tasks.ts';
+import { pictureOf } from './picture.ts';
 
 const { scramble, reseat, 'auto-cut': autoCut } = tasks;
 const board: FitLevel = { kind: 'fit', rows: 6, cols: 6, pieces: [] };
@@ -28,4 +29,13 @@ test('a task that can do nothing says why', () => {
   expect(() => scramble.run(board, {}, unattended)).toThrow(/no pieces/);
   expect(() => scramble.run(pinned, {}, unattended)).toThrow(/Every piece is pinned/);
   expect(() => reseat.run(level, { piece: '?' }, unattended)).toThrow(/no piece "\?"/);
+});
+
+test('a scramble does more than swap twins', () => {
+  let level = cutOf(['AABB', 'CCDD']);
+  for (let seed = 0; seed < 20; seed++) {
+    const next = { ...level, ...scramble.run(level, { seed: `${seed}` }, unattended).patch };
+    expect(pictureOf(next).svg).not.toBe(pictureOf(level).svg);
+    level = next;
+  }
 });

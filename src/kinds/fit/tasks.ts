@@ -17,6 +17,9 @@ import { whyNoTiling } from './solver/causes.ts';
 import { countTilings, defaultBudget } from './solver/tilings.ts';
 import { turnedLevel } from './turned.ts';
 import type { Tilings } from './types.ts';
+import { pictureOf } from './picture.ts';
+
+const mostScrambles = 30;
 
 const seed = z.union([z.string(), z.number()]).transform(String);
 const pieceSize = z.int().min(1, 'a piece has at least 1 cell');
@@ -82,7 +85,12 @@ export const tasks = {
     const seats = shownPieces(level)
       .map(({ seat }) => seat)
       .join(';');
-    return scramble(level, input?.seed ?? seats, control);
+    const [seed, before] = [input?.seed ?? seats, pictureOf(level).svg];
+    // A small level has few good layouts, and one that only swaps twins looks like no change.
+    for (let round = 0; ; round++) {
+      const scrambled = scramble(level, round === 0 ? seed : `${seed}/${round}`, control);
+      if (round === mostScrambles || pictureOf(scrambled).svg !== before) return scrambled;
+    }
   }),
 
   /** A quarter turn would lay the opening across the screen, so it is scrambled afresh. */

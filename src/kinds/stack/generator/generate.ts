@@ -159,7 +159,13 @@ function planOf(request: Request, control: Control): Plan<StackLevel> {
   let style = tier ? tiers.indexOf(tier) : random.below(styles.length);
   return {
     subject: `Stack level of ${counted(count, 'piece')}`,
-    advice: { untiered: 'another seed', tiered: `about ${counted(usual, 'piece')}` },
+    advice: {
+      untiered: 'another seed',
+      tiered:
+        count < usual || (count > usual && type === 'clear')
+          ? `about ${counted(usual, 'piece')}`
+          : 'another seed',
+    },
     rounds: from ? Math.min(rounds, 2 * mostDrafts) : rounds,
     changes: Math.floor(((type === 'clear' ? 2 : 1) * piecesDrafted) / count),
     checkpoints: type === 'spin' ? mostCheckpoints / 6 : mostCheckpoints,

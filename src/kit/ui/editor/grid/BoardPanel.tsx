@@ -19,8 +19,12 @@ export function BoardPanel({
 }: Pick<GridEditorProps, 'level' | 'commit'> & { definition: GridDefinition }): ReactElement {
   const size = sizeOf(puzzleFieldsOf(definition, level));
   const numbers = Object.entries(definition.numbers ?? {});
+  // A kind's own fields would stay behind.
+  const canTurn = !definition.fields;
   useActions([
-    ...turnActions((turn, label) => commit(label, turned(definition, level, namedTurns[turn]))),
+    ...(canTurn
+      ? turnActions((turn, label) => commit(label, turned(definition, level, namedTurns[turn])))
+      : []),
     {
       id: 'board.clear',
       label: 'Clear board',
@@ -58,9 +62,11 @@ export function BoardPanel({
           onChange={(to) => commit(`Set ${name}`, { ...level, [name]: to })}
         />
       ))}
-      <div className="button-row">
-        <BoardTurns />
-      </div>
+      {canTurn && (
+        <div className="button-row">
+          <BoardTurns />
+        </div>
+      )}
     </ToolPanel>
   );
 }
