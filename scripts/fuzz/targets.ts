@@ -65,6 +65,7 @@ function checkLevels(input: Buffer): void {
 
 const emptyCatalogue = {
   runs: { putImported: (runs: unknown[]) => runs.map(() => 'added') },
+  hasId: () => true,
   summaries: () => [],
 } as unknown as Catalogue;
 

@@ -168,6 +168,7 @@ test('source does not take most levels away unasked', async () => {
 
 test.each([
   ['public/brand/logo.svg', () => '', 'logo.svg is missing'],
+  ['public/brand/logo.svg', (text) => `<<<<<<< HEAD\n${text}`, 'conflict markers'],
   ['brand.json', (text) => text.replace('#222222', '#dddddd'), 'text on background cannot be read'],
   ['public/stages/catalog.json', (text) => text.replace('"topScore": 12', '"topScore": 13'), '13'],
   ['public/stages/catalog.json', (text) => text.replace('"move": 7', '"move": 1'), 'hint'],

@@ -1,4 +1,5 @@
 /** Levels of any kind as JSON: one object, an array, or objects in a row, such as JSON Lines. */
+import { omit } from 'es-toolkit';
 import { attempt, InputError } from '../../kit/errors.ts';
 import {
   readingAt,
@@ -119,7 +120,9 @@ function levelOf(registry: Registry, raw: Record<string, unknown>): Parsed {
   }
   // In a loose file, an unknown kind is more often a slip than a kind to come.
   registry.loadedKind(raw.kind);
-  return { level: registry.parseLevel(raw), notes: [] };
+  // A file of a source folder also holds what is that folder's own.
+  const fields = '$seal' in raw ? omit(raw, ['$seal', '$stage']) : raw;
+  return { level: registry.parseLevel(fields), notes: [] };
 }
 
 /** Where to go on after a fault: the next line that opens an object and is indented no further. */

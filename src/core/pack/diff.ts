@@ -2,7 +2,7 @@
 import { longestRise } from '../../kit/collections.ts';
 import type { Level } from '../../kit/level.ts';
 import { counted, listedBriefly } from '../../kit/words.ts';
-import { isSamePuzzle, puzzleTextOf } from '../puzzle.ts';
+import { hasNewOpening, isSamePuzzle, puzzleTextOf } from '../puzzle.ts';
 import type { Registry } from '../registry.ts';
 import { differingIn, partsOf } from './fields.ts';
 
@@ -67,11 +67,18 @@ export function effectsOf(
     moved: `${stages('moved')}: progress goes by id, so only a game that saves stage numbers is upset.`,
     repriced: `${stages('repriced')}: the new reward is paid only to those who have yet to clear it.`,
   };
-  const earlier = new Map(old.stages.map(({ id, level }) => [id, partsOf(registry, level)]));
+  const earlier = new Map(old.stages.map(({ id, level }) => [id, level]));
   const reworded = next.stages.flatMap(({ id, level }) => {
     const was = earlier.get(id);
-    const parts = was ? differingIn(was, partsOf(registry, level)) : [];
+    if (!was) return [];
+    const parts = differingIn(partsOf(registry, was), partsOf(registry, level));
     const others = parts.filter((part) => part !== 'puzzle' && part !== 'ratedAs');
+    if (
+      parts.includes('puzzle') &&
+      isSamePuzzle(registry, was, level) &&
+      hasNewOpening(registry, was, level)
+    )
+      others.push('opening');
     return others.length > 0 ? `${id} (${others.join(', ')})` : [];
   });
   const [removed, added] = [new Set(diff.removed), new Set(diff.added)];

@@ -121,6 +121,9 @@ const leastContrast = 4.5;
 
 export function lookFaultsOf(look: WholeLook): string[] {
   const missing = assetsOf(look).filter((path) => !look.files?.[path]);
+  const unmerged = assetsOf(look).filter(
+    (path) => path.endsWith('.svg') && /^<{7} /m.test(atob(look.files?.[path] ?? '')),
+  );
   const unreadable = Object.entries(look.colours ?? {}).flatMap(([theme, palette]) =>
     (['text', 'accent'] as const).flatMap((ink) =>
       (['background', 'surface'] as const).flatMap((paper) => {
@@ -135,6 +138,7 @@ export function lookFaultsOf(look: WholeLook): string[] {
     ...missing.map(
       (path) => `The file ${path} is missing, empty or over ${largestAsset / 1e6} MB.`,
     ),
+    ...unmerged.map((path) => `The file ${path} holds the conflict markers of a merge.`),
     ...unreadable,
   ];
 }

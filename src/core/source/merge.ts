@@ -85,19 +85,14 @@ export function merged(
 /** Settles what git could not merge. Each part is asked about alone, since git also stops at neighbouring lines. */
 export function settled(
   files: readonly Unmerged[],
-  { base, digestOf }: Pick<Sides, 'base' | 'digestOf'>,
+  digestOf: Sides['digestOf'],
   choiceOf: (conflict: Conflict) => Choice | undefined,
 ): { entries: Entries; conflicts: Conflict[] } {
   const entries: Entries = new Map();
   const conflicts: Conflict[] = [];
   for (const { key, sides } of files) {
     const disputed = differingIn(...sides);
-    const [first, second] = sides.map((side) => {
-      const { digests } = baseEntryOf(side, digestOf);
-      return disputed.filter((name) => digests[name] === base.get(key)?.digests[name]).length;
-    });
-    // A rebase or a stash puts the designer's own version second.
-    const [ours, theirs] = second > first ? sides.toReversed() : sides;
+    const [ours, theirs] = sides;
     const parts = { ...theirs };
     let keepsBoth = false;
     for (const name of disputed) {

@@ -7,7 +7,7 @@ import { sealedPuzzleIn, sealLine } from './seal.ts';
 
 export interface Unmerged {
   key: string;
-  /** In the order of the file. What git could merge is in both. */
+  /** The designer's own, and the other. What git could merge is in both. */
   sides: [Parts, Parts];
 }
 
@@ -22,12 +22,17 @@ const marker = /^(<{7,}|={7,}|>{7,}|\|{7,})(\s|$)/;
 const hunk = /^<{7,}.*\n([^]*?)(?:^\|{7,}.*\n[^]*?)?^={7,}\n([^]*?)^>{7,}.*\n?/gm;
 const boardStart = /^(?= {2}"kind":)/m;
 
+/** For a text that may be no valid JSON. */
+export const nameIn = (text: string): string | undefined =>
+  /^\s*"(?:title|name)": "(.*)",?\r?$/m.exec(text)?.[1];
+
 /** Nothing for a file with no marker. */
 export function markedFileOf(
   registry: Registry,
   sort: EntrySort,
   stem: string,
   written: string,
+  isRebasing: boolean,
 ): MarkedFile | undefined {
   const text = written.replaceAll('\r\n', '\n');
   const line = text.split('\n').findIndex((each) => marker.test(each)) + 1;
@@ -36,7 +41,7 @@ export function markedFileOf(
   const [first, second] = texts.map((side) => side.split(boardStart).at(-1));
   const isOfBoard = sort === 'level' && first !== second;
 
-  const name = /^\s*"(?:title|name)": "(.*)",?$/m.exec(texts[0])?.[1] ?? stem;
+  const name = nameIn(texts[0]) ?? stem;
   const advice = isOfBoard
     ? 'Take one whole version of the file, with git checkout --ours or --theirs, since git may have mixed the two boards outside the markers.'
     : 'Keep the lines of one side and delete the markers. The rest of the file has the edits of both.';
@@ -47,7 +52,9 @@ export function markedFileOf(
   );
   if (!Array.isArray(one) || !Array.isArray(other)) return { fault };
   if (one[0] !== other[0] || one[1].id !== other[1].id) return { fault };
-  return { fault, unmerged: { key: one[0], sides: [one[1], other[1]] } };
+  const isOwnSecond = isRebasing || /^>{7,} Stashed changes/m.test(text);
+  const sides: Unmerged['sides'] = isOwnSecond ? [other[1], one[1]] : [one[1], other[1]];
+  return { fault, unmerged: { key: one[0], sides } };
 }
 
 /** Each text with the board of its seal. None if either has a line that the seals lack, as a hand edit is. */

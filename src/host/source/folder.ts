@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { writeFileSync } from 'atomically';
-import { assetsOf, type WholeLook } from '../../core/pack/look.ts';
+import { assetFolder, assetsOf, type WholeLook } from '../../core/pack/look.ts';
 import {
   idOfKey,
   isLevelKey,
@@ -19,7 +19,7 @@ import {
   type EntrySort,
 } from '../../core/source/files.ts';
 import { sealedPuzzleIn } from '../../core/source/seal.ts';
-import { markedFileOf, type Unmerged } from '../../core/source/unmerged.ts';
+import { markedFileOf, nameIn, type Unmerged } from '../../core/source/unmerged.ts';
 import { registry } from '../../kinds/index.ts';
 import { sortedJsonOf } from '../../kit/collections.ts';
 import { unattended, type Control } from '../../kit/control.ts';
@@ -28,6 +28,7 @@ import { decodeText } from '../../kit/formats/text.ts';
 import { causeOf, readInside, sha256 } from '../files.ts';
 import { canNameFile } from '../../core/pack/layout.ts';
 import { lookIn, writeLookFiles } from '../pack/look-files.ts';
+import { gitStateOf } from './git.ts';
 
 export interface SourceFolder {
   folder: string;
@@ -70,10 +71,16 @@ export function readSource(
 ): SourceFolder {
   const { entries, paths, unmerged } = emptySource(folder);
   const faults: string[] = [];
+  const { isRebasing, sidesOfUnmerged } = gitStateOf(folder);
   function entryIn(sort: EntrySort, path: string): [string, Parts] {
     const stem = path.replace(/^.*\/|\.json$/g, '');
     const text = decodeText(readInside(folder, path));
-    const marked = markedFileOf(registry, sort, stem, text);
+    if (sidesOfUnmerged[path] === 1) {
+      throw new InputError(
+        `One side of a merge removed “${nameIn(text) ?? stem}”, and the other changed it. Keep it with git add, or remove it with git rm.`,
+      );
+    }
+    const marked = markedFileOf(registry, sort, stem, text, isRebasing);
     if (!marked) return entryOfText(registry, sort, stem, text);
     if (!marked.unmerged || !canSettle) throw marked.fault;
     unmerged.push(marked.unmerged);
@@ -98,6 +105,13 @@ export function readSource(
     const files = existsSync(join(folder, name)) ? readdirSync(join(folder, name)).sort() : [];
     for (const file of files.filter((each) => /^[^.].*\.json$/.test(each)))
       read(sort as keyof typeof entryFolders, `${name}/${file}`);
+  }
+  for (const path of Object.keys(sidesOfUnmerged).filter((it) =>
+    it.startsWith(`${assetFolder}/`),
+  )) {
+    faults.push(
+      `${join(folder, path)}: Both sides of a merge changed it. Take one with git checkout --ours or --theirs, and then git add it.`,
+    );
   }
   if (faults.length > 0) throw new InputError(faults.slice(0, mostFaults).join('\n'));
   return { folder, entries, paths, unmerged };

@@ -202,6 +202,37 @@ describe('two commits that change one level', () => {
     expect([rowsOf(one), one.level('a').title, one.handEdited]).toEqual([rows, 'Elm', []]);
   });
 
+  test("in a rebase of two commits, ours is the designer's own version", () => {
+    const { folder, one, pull } = branched([retitle('Ash')], [retitle('Elm')], ['rebase']);
+    retitle('Yew')(one);
+    one.sync();
+    commitAll(folder);
+    expect(pull).toThrow();
+    expect(one.sync()).toMatchObject([{ ours: { title: { title: 'Ash' } } }]);
+    one.sync(() => 'ours');
+    git(folder, 'add', '-A');
+    git(folder, '-c', 'core.editor=true', 'rebase', '--continue');
+    one.sync();
+    expect(one.level('a').title).toBe('Yew');
+  });
+
+  test('a level that one commit removed and another changed waits for git', () => {
+    const { folder, one, pull } = branched([plant(top)], [(desk) => desk.remove('a')]);
+    expect(pull).toThrow();
+    expect(() => one.sync()).toThrow('removed “Oak”, and the other changed it');
+    git(folder, 'rm', 'levels/a.json');
+    one.sync();
+    expect(one.source.levels).toEqual([]);
+  });
+
+  test('so does a logo that both replaced', () => {
+    const logo = (content) => (desk) =>
+      (desk.source.pack.look = { logo: 'brand/a.png', files: { 'brand/a.png': content } });
+    const { one, pull } = branched([logo('AAAA')], [logo('AAAB')]);
+    expect(pull).toThrow();
+    expect(() => one.sync()).toThrow(/a\.png: Both sides of a merge changed it/);
+  });
+
   test('a title and a board are chosen apart, also with Windows line ends', () => {
     const { path, one, pull } = branched([plant(top), retitle('Ash')], [plant(1), retitle('Elm')]);
     expect(pull).toThrow();

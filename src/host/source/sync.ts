@@ -92,7 +92,7 @@ export function syncSource(request: SyncRequest, { control }: { control: Control
     }
   };
   if (present.unmerged.length > 0) {
-    const { entries, conflicts } = settled(present.unmerged, { base, digestOf }, choiceOf);
+    const { entries, conflicts } = settled(present.unmerged, digestOf, choiceOf);
     if (conflicts.length > 0) return asking(conflicts);
     write(new Map([...theirs, ...entries]));
     return syncSource(request, { control });

@@ -23,6 +23,7 @@ import { InputError } from '../../kit/errors.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import type { MainCalls } from '../thread/calls.ts';
 import type { Handlers } from '../window/gate.ts';
+import { unattended } from '../../kit/control.ts';
 
 /** By pack id. A catalogue travels, so the paths are kept in the user's settings. */
 export interface SourceLinks {
@@ -67,7 +68,7 @@ function packIdToLink(catalogue: Catalogue, folder: string, packId: string | nul
     const clash = packId === null ? '' : ', but has files that one would take for its own';
     throw new InputError(`${folder} is no source folder${clash}.`);
   }
-  const source = readSource(folder);
+  const source = readSource(folder, unattended, true);
   if (packId !== null) {
     refuseAnotherPack(source, packId);
     return packId;

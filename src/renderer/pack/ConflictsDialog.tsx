@@ -5,6 +5,7 @@ import { idOfKey, isLevelKey, levelOfParts, type Parts } from '../../core/source
 import type { Choice } from '../../core/source/merge.ts';
 import { registry } from '../../kinds/index.ts';
 import { listed } from '../../kit/words.ts';
+import { useCatalogue } from '../state/catalogue.ts';
 import { syncNow, useSources, type Conflicts } from '../state/sources.ts';
 import { BoardPair } from '../ui/BoardPair.tsx';
 import { firstRows } from '../ui/first-rows.tsx';
@@ -80,6 +81,8 @@ interface RowProps {
 
 function ConflictRow({ conflict, choice, onChoose }: RowProps): ReactElement {
   const { key, parts, ours, theirs } = conflict;
+  const packId = useSources(({ asking }) => asking);
+  const chapters = useCatalogue(({ packs }) => packs.find(({ id }) => id === packId)?.chapters);
   const [mine, other] = [ours, theirs].map((side) =>
     side && isLevelKey(key) ? levelOfParts(idOfKey(key), side) : undefined,
   );
@@ -100,7 +103,7 @@ function ConflictRow({ conflict, choice, onChoose }: RowProps): ReactElement {
           ]}
         />
       )}
-      <Differences differences={differencesOf(conflict)} />
+      <Differences differences={differencesOf(conflict, chapters)} />
       <RadioGroup
         className="choice"
         aria-label={name}
@@ -120,6 +123,9 @@ function ConflictRow({ conflict, choice, onChoose }: RowProps): ReactElement {
           </Radio>
         )}
       </RadioGroup>
+      {choice === 'both' && (
+        <p className="muted">Theirs keeps the id and its runs. Yours follows as a new level.</p>
+      )}
     </li>
   );
 }

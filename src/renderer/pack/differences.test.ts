@@ -17,8 +17,8 @@ test('a conflict names each disputed value, and no other', () => {
       theirs: { ...partsOfLevel(registry, theirs), $price: 6, $place: { rank: 'a1' } },
     }),
   ).toEqual([
-    ['colClues 2', '1', 'none'],
     ['grid 2', 'RX', 'XR'],
+    ['colClues', '0, 1', '0, none'],
     ['title', 'Oak', 'Elm'],
     ['par', '3', 'none'],
     ['price', '5', '6'],
@@ -30,5 +30,13 @@ test("a pack's setting is named by its path", () => {
   const [ours, theirs] = [1, 2].map((base) => ({ economy: { by: 'load', base } }));
   expect(rowsOf({ key: 'pack', parts: ['economy'], ours, theirs })).toEqual([
     ['economy base', '1', '2'],
+  ]);
+});
+
+test('two chapters go by their names', () => {
+  const [ours, theirs] = ['a', 'b'].map((chapter) => ({ $place: { chapter, rank: 'a0' } }));
+  const conflict = { key: 'level/a', parts: ['$place'], ours, theirs };
+  expect(differencesOf(conflict, [{ id: 'a', name: 'Woods', stages: [] }])).toEqual([
+    { name: 'chapter', ours: 'Woods', theirs: 'a new chapter' },
   ]);
 });
