@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { unattended } from '../../kit/control.ts';
 import type { FitLevel } from './level.ts';
 import { checkOpening } from './opening/check.ts';
-import { tasks } from './tasks.ts';
 import { pictureOf } from './picture.ts';
+import { tasks } from './tasks.ts';
+import { cutOf } from './test-support/levels.ts';
 
 const { scramble, reseat, 'auto-cut': autoCut } = tasks;
 const board: FitLevel = { kind: 'fit', rows: 6, cols: 6, pieces: [] };

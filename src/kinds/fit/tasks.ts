@@ -13,11 +13,11 @@ import { reseat } from './opening/reseat.ts';
 import { isSettled, scramble } from './opening/scramble.ts';
 import { letteredAsShown, shownPieces } from './shown.ts';
 import { adopted, problemOf } from './solution.ts';
+import { pictureOf } from './picture.ts';
 import { whyNoTiling } from './solver/causes.ts';
 import { countTilings, defaultBudget } from './solver/tilings.ts';
 import { turnedLevel } from './turned.ts';
 import type { Tilings } from './types.ts';
-import { pictureOf } from './picture.ts';
 
 const mostScrambles = 30;
 
