@@ -7,11 +7,7 @@ import { sourceHandlers } from './sources.ts';
 
 const pool = sharedPool();
 
-test.each([
-  ['its puzzle', strip('b', 2, { title: 'Other' }), 'needs-work'],
-  ['its title', strip('b', 3, { title: 'Glade' }), 'retest'],
-  ['neither', strip('b', 3, { title: 'Other' }), 'untested'],
-])('a rejected level comes from the folder with a new id and %s', async (_, level, playtest) => {
+async function linkedPack() {
   const [folder, catalogue] = [scratchFolder(), openCatalogue()];
   catalogue.apply([
     ...put(strip('a', 2, { title: 'Glade' })),
@@ -29,7 +25,15 @@ test.each([
   const sync = () => handlers['source.sync']({ packId: 'p', choices: [] });
   await handlers['source.link']({ packId: 'p' });
   await sync();
+  return { folder, catalogue, sync };
+}
 
+test.each([
+  ['its puzzle', strip('b', 2, { title: 'Other' }), 'needs-work'],
+  ['its title', strip('b', 3, { title: 'Glade' }), 'retest'],
+  ['neither', strip('b', 3, { title: 'Other' }), 'untested'],
+])('a rejected level comes from the folder with a new id and %s', async (_, level, playtest) => {
+  const { folder, catalogue, sync } = await linkedPack();
   const colleague = deskAt(folder);
   colleague.sync();
   colleague.remove('a');
@@ -38,4 +42,15 @@ test.each([
   catalogue.apply((await sync()).changes);
   expect(catalogue.summaries(['a', 'b'])).toMatchObject([{ id: 'b', playtest }]);
   expect(await sync()).toEqual({ is: 'synced' });
+});
+
+test('a round that is under way leaves the base that an undo has put back', async () => {
+  const { catalogue, sync } = await linkedPack();
+  const baseOfA = () => new Map(catalogue.packRecords.sourceBase('p')).get('level/a');
+  const undone = { digests: { title: 'earlier' } };
+  catalogue.apply(put(strip('a', 2, { title: 'Mine' })));
+  const round = sync();
+  catalogue.apply([{ type: 'putBase', packId: 'p', base: [['level/a', undone]], before: [] }]);
+  await round;
+  expect(baseOfA()).toEqual(undone);
 });

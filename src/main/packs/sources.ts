@@ -1,7 +1,7 @@
 /** Links packs to source folders, watches those, and runs each round of a sync. */
 import { existsSync, watch, type FSWatcher } from 'node:fs';
 import { join } from 'node:path';
-import { debounce } from 'es-toolkit';
+import { debounce, isEqual } from 'es-toolkit';
 import { assetFolder } from '../../core/pack/look.ts';
 import { isSamePuzzle } from '../../core/puzzle.ts';
 import { packKey, type BaseChanges, type Source } from '../../core/source/entries.ts';
@@ -160,8 +160,10 @@ export function sourceHandlers({ catalogue, pool, links, send, choosePaths }: So
       const { merged, base, handEdited } = outcome;
       return { is: 'incoming', changes: changesFor(merged, base), handEdited };
     }
-    if (outcome.base.length > 0)
-      catalogue.apply([{ type: 'putBase', packId, base: outcome.base, before: [] }]);
+    // An undo meanwhile has put an older base back, which goes with the older levels.
+    const [then, now] = [new Map(base), new Map(catalogue.packRecords.sourceBase(packId))];
+    const agreed = outcome.base.filter(([key]) => isEqual(then.get(key), now.get(key)));
+    if (agreed.length > 0) catalogue.apply([{ type: 'putBase', packId, base: agreed, before: [] }]);
     if (outcome.files > 0) watchFolder(packId, folder);
     return { is: 'synced' };
   }

@@ -53,8 +53,14 @@ const stateOf = (packId: string): SyncState | undefined => useSources.getState()
 const setState = (packId: string, state: SyncState): void =>
   useSources.setState(({ states }) => ({ states: new Map(states).set(packId, state) }));
 
+const isPaused = (packId: string): boolean => stateOf(packId)?.is === 'paused';
+
+function inTurn(round: () => Promise<void>): Promise<void> {
+  return (lastRound = lastRound.then(() => finishEdit(round)));
+}
+
 export function syncNow(packId: string, choices: [string, Choice][] = []): Promise<void> {
-  return (lastRound = lastRound.then(() => finishEdit(() => sync(packId, choices))));
+  return inTurn(() => sync(packId, choices));
 }
 
 async function sync(packId: string, choices: [string, Choice][]): Promise<void> {
@@ -62,12 +68,13 @@ async function sync(packId: string, choices: [string, Choice][]): Promise<void> 
   setState(packId, { is: 'syncing' });
   try {
     const result = await settle(packId, choices);
+    if (isPaused(packId)) return;
     setState(packId, result);
     dismissTopic(failureTopic);
     const isNews = JSON.stringify(result) !== JSON.stringify(before);
     if (result.is === 'conflicts' && isNews) useSources.setState({ asking: packId });
   } catch (error) {
-    if (error instanceof Cancelled) return;
+    if (error instanceof Cancelled || isPaused(packId)) return;
     const message = messageOf(error);
     setState(packId, { is: 'failed', message });
     if (before?.is === 'failed' && before.message === message) return;
@@ -84,6 +91,7 @@ async function sync(packId: string, choices: [string, Choice][]): Promise<void> 
 async function settle(packId: string, choices: [string, Choice][]): Promise<SyncState> {
   for (;;) {
     await allSaved();
+    if (isPaused(packId)) return { is: 'paused' };
     const wasEdited = watchEdits();
     const moved = moves.get(packId);
     const result = await call('source.sync', { packId, choices, moved });
@@ -91,8 +99,8 @@ async function settle(packId: string, choices: [string, Choice][]): Promise<Sync
     if (result.is !== 'incoming') return result;
     const ids = result.changes.flatMap(idsIn);
     await loadLevels(ids);
-    if (!ids.some(wasEdited) && !takeIn(packId, result))
-      throw new Error('Its changes are not valid.');
+    if (isPaused(packId) || ids.some(wasEdited)) continue;
+    if (!takeIn(packId, result)) throw new Error('Its changes are not valid.');
   }
 }
 
@@ -161,9 +169,12 @@ export async function unlinkSource(packId: string): Promise<void> {
 }
 
 function syncUnasked(packIds: Iterable<string> = useSources.getState().folders.keys()): void {
-  const { packs } = useCatalogue.getState();
   for (const id of packIds) {
-    if (stateOf(id)?.is !== 'paused' && packs.some((pack) => pack.id === id)) void syncNow(id);
+    // An undo may come while this waits for its turn.
+    void inTurn(async () => {
+      const { packs } = useCatalogue.getState();
+      if (!isPaused(id) && packs.some((pack) => pack.id === id)) await sync(id, []);
+    });
   }
 }
 
@@ -175,7 +186,7 @@ export const flushSources = (): void => afterEdits.flush();
 export async function followSources(): Promise<void> {
   listen('source.changed', ({ packId }) => syncUnasked([packId]));
   // A folder that was missing has no watcher, and is mostly put back from another window.
-  addEventListener('focus', () =>
+  window.addEventListener('focus', () =>
     syncUnasked(
       [...useSources.getState().folders.keys()].filter((id) => stateOf(id)?.is === 'failed'),
     ),
