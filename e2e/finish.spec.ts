@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { RunOptions } from 'axe-core';
 import { axeViolations } from './support/axe.ts';
-import { command, levelList, tool, verdict } from './support/designer.ts';
+import { command, tool, verdict, openFirstOfKind } from './support/designer.ts';
 import { expect, test } from './support/launch.ts';
 
 test('the tour is offered once, and again from Help', async ({ launch }) => {
@@ -86,7 +86,7 @@ for (const [theme, rules] of Object.entries(rulesByTheme)) {
     await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
     await expect(page.getByText(/^(\d+) of \1 ready to ship$/)).toBeVisible();
     for (const kind of ['Stack', 'Fit', 'Tents']) {
-      await levelList(page).getByRole('option').filter({ hasText: kind }).first().click();
+      await openFirstOfKind(page, kind);
       await look(`${kind} editor`, `[aria-label="${kind} board"]`);
       await page.keyboard.press('p');
       await look(`${kind} play`, '.play-pane');

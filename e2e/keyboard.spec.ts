@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { levelList, levelTitle, paste, verdict } from './support/designer.ts';
+import { levelList, levelTitle, paste, verdict, openFirstOfKind } from './support/designer.ts';
 import { expect, test } from './support/launch.ts';
 import { playPasted, tentsLevel } from './support/play.ts';
 
@@ -62,7 +62,7 @@ test('Tab reaches every control of every view, and shows where it is', async ({ 
   };
   await expect(page.getByText(/^(\d+) of \1 ready to ship$/)).toBeVisible();
   for (const kind of ['Stack', 'Fit', 'Tents']) {
-    await levelList(page).getByRole('option').filter({ hasText: kind }).first().click();
+    await openFirstOfKind(page, kind);
     await walk(`${kind} editor`, `.viewport [aria-label="${kind} board"]`);
     await press(page, 'ControlOrMeta+2');
     await walk(`${kind} play`, '.play-pane');

@@ -139,3 +139,13 @@ export async function keepAll(page: Page, count: number): Promise<void> {
   await tray(page).getByRole('button', { name: 'Keep all' }).click();
   await expect(tray(page)).toBeHidden();
 }
+
+export async function openFirstOfKind(page: Page, kind: string) {
+  const row = levelList(page).getByRole('option').filter({ hasText: kind }).first();
+  await row.scrollIntoViewIfNeeded();
+  // The list takes no pointer while it scrolls. A click would scroll again and press in the same
+  // frame, which the list answers by scrolling back.
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await expect(row).toHaveCSS('pointer-events', 'auto');
+  await row.click();
+}

@@ -33,7 +33,7 @@ test('a task that can do nothing says why', () => {
 });
 
 test('a scramble does more than swap twins', () => {
-  let level = cutOf(['AABB', 'CCDD']);
+  let level = cutOf(['AABBE', 'CCDDE']);
   for (let seed = 0; seed < 20; seed++) {
     const next = { ...level, ...scramble.run(level, { seed: `${seed}` }, unattended).patch };
     expect(pictureOf(next).svg).not.toBe(pictureOf(level).svg);
