@@ -4,7 +4,6 @@
  */
 import { pieceSize } from '../demand.ts';
 import type { Goal } from '../goal.ts';
-import { matrixWidth } from '../pieces.ts';
 import type { Rules } from '../rules.ts';
 import { safeHeight, type Board } from '../solver/boards.ts';
 import { roughnessOf } from '../solver/estimates.ts';
@@ -31,7 +30,8 @@ const weights = { piece: 24, cell: 2, shadedColumn: 12, corner: 6, shutSlot: 48 
 export class Tasks {
   private readonly goal: Goal;
   private readonly reach: Reach;
-  private readonly known = new WeakMap<Board, Task>();
+  /** By board id. A `WeakMap` cost as much as the tasks themselves. */
+  private readonly known = new Map<number, Task>();
 
   constructor(goal: Goal, rules: Rules) {
     this.goal = goal;
@@ -40,8 +40,8 @@ export class Tasks {
 
   /** For a board that has not met the goal. */
   of(board: Board): Task {
-    let task = this.known.get(board);
-    if (!task) this.known.set(board, (task = this.find(board)));
+    let task = this.known.get(board.id);
+    if (!task) this.known.set(board.id, (task = this.find(board)));
     return task;
   }
 
@@ -110,22 +110,24 @@ function taskOf(rows: Rows, wanted: Rows): Task {
     open[y] = spreadIn(fullRow & ~rows[y], above);
     above = wanted[y] ? above | open[y] : open[y];
   }
+  const gaps = wanted.slice();
+  const ownRows: number[] = [];
   let [columns, sealed, shaded, cells] = [0, 0, 0, 0];
-  const gaps = wanted.map((own, y) => {
-    const row = rows[y] ?? 0;
-    const due = own || (row & sealed ? fullRow & ~row : 0);
-    if (due === 0) shaded |= row & columns;
-    columns |= due;
-    sealed |= due & ~open[y];
-    cells += bitCounts[due];
-    return due;
-  });
+  for (let y = 0; y < gaps.length; y++) {
+    const row = y < rows.length ? rows[y] : 0;
+    if (gaps[y] === 0 && row & sealed) gaps[y] = fullRow & ~row;
+    if (gaps[y] === 0) shaded |= row & columns;
+    else if (y < rows.length) ownRows.push(row);
+    columns |= gaps[y];
+    sealed |= gaps[y] & ~open[y];
+    cells += bitCounts[gaps[y]];
+  }
   const pieces = Math.max(piecesFor(wanted), Math.ceil(cells / pieceSize));
   const look =
     weights.piece * pieces +
     weights.cell * cells +
     weights.shadedColumn * bitCounts[shaded] +
-    roughnessOf(rows.filter((_, y) => gaps[y]));
+    roughnessOf(ownRows);
   return {
     gaps,
     columns,
@@ -144,13 +146,18 @@ function spreadIn(empty: number, from: number): number {
 
 /** The gaps on the two sides of a wall take pieces of their own. */
 function piecesFor(gaps: Rows): number {
-  const crossings = gaps.reduce((bits, row) => bits | (row & (row >> 1)), 0);
-  let [pieces, cells] = [0, 0];
-  for (let x = 0; x < matrixWidth; x++) {
-    for (const row of gaps) cells += (row >> x) & 1;
-    if ((crossings >> x) & 1) continue;
+  let [columns, crossings, pieces] = [0, 0, 0];
+  for (let y = 0; y < gaps.length; y++) {
+    columns |= gaps[y];
+    crossings |= gaps[y] & (gaps[y] >> 1);
+  }
+  for (let x = 0, between = 0; columns >> x !== 0; x++) {
+    between |= columns & (1 << x);
+    if (between === 0 || (crossings >> x) & 1) continue;
+    let cells = 0;
+    for (let y = 0; y < gaps.length; y++) cells += bitCounts[gaps[y] & between];
     pieces += Math.ceil(cells / pieceSize);
-    cells = 0;
+    between = 0;
   }
   return pieces;
 }
