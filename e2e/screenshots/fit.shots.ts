@@ -28,5 +28,7 @@ test('the Fit editor with a leak in the opening', async ({ launch }) => {
   await tool(page, 'Arrange').click();
   await drag(page, [5.28, 5], [-2.28, 1]);
   await expect(page.locator('[data-code=shared-origin]')).toBeVisible();
+  await expect(page.getByText('60 of 61 ready to ship')).toBeVisible();
+  await expect(page.getByText('Looking for fixes')).toBeHidden();
   await shoot(page, 'fit');
 });

@@ -24,7 +24,6 @@ test('the Game view', async ({ launch }) => {
   await page.keyboard.press('ControlOrMeta+5');
   await page.getByRole('button', { name: 'Stages', exact: true }).click();
   await page.locator('.game-stage').nth(9).click();
-  await page.getByRole('button', { name: 'Rules' }).click();
-  await expect(page.getByRole('dialog', { name: 'Rules' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Rules' })).toBeVisible();
   await shoot(page, 'game');
 });
