@@ -23,6 +23,7 @@ import { namedKindsOf } from '../kinds/inherited.ts';
 import { writeLookFiles } from './look-files.ts';
 import { openPack, type PackFolder } from './pack-folder.ts';
 import { stagesIn } from './pack-swap.ts';
+import { withScratchFolder } from './pack-zip.ts';
 
 const packOpening = `<script type="application/json" id="${embeddedPackId}">`;
 const embeddedSchema = z.object({
@@ -85,6 +86,16 @@ function packIn(page: string): z.infer<typeof embeddedSchema> | undefined {
 
 export function holdsPageForPlayers(path: string): boolean {
   return existsSync(path) && packIn(readFileSync(path, 'utf8'))?.isForPlayers === true;
+}
+
+export const isPage = (bytes: Buffer): boolean => bytes.includes(packOpening);
+
+/** Lends `use` a folder with the pack of an exported page. */
+export function withPagePack<T>(page: string, use: (folder: string) => Promise<T>): Promise<T> {
+  return withScratchFolder((folder) => {
+    if (!unpackPage(page, folder)) throw new InputError('The pack in this page is damaged.');
+    return use(folder);
+  });
 }
 
 /** Writes a page's pack into a folder. Gives whether the text is such a page. */

@@ -1,6 +1,8 @@
 import * as fs from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { exportFile } from '../pack/export-pack.ts';
+import { singlePageOf } from '../pack/single-page.ts';
 import { jsonLines, scratchFolder, sharedPool, strip } from '../test-support/fixtures.ts';
 import { placed, readInputs, streamText } from './inputs.ts';
 
@@ -50,4 +52,19 @@ test.each([
   const messages = [];
   for await (const reading of streamText(text, pool, {})) messages.push(placed(reading, 'Bad.'));
   expect(messages).toEqual(expected);
+});
+
+test('an exported page gives its levels back, but not from among other files', async () => {
+  const folder = scratchFolder();
+  const path = join(folder, 'game.html');
+  const levels = [strip(1, { id: 'a' }), strip(2, { id: 'b' })];
+  const render = (pack: string) => singlePageOf(pack, '');
+  await exportFile({ id: 'p', name: 'P', levels }, { path, render }, pool, { isMinified: true });
+  expect(await readInputs([path])).toMatchObject(
+    levels.map(({ id, rowClues }) => ({ level: { id, rowClues }, pack: { id: 'p' } })),
+  );
+  fs.writeFileSync(join(folder, 'levels.jsonl'), jsonLines(...levels));
+  expect(await readInputs([folder])).toHaveLength(2);
+  fs.writeFileSync(path, fs.readFileSync(path, 'utf8').replace('"files":', ''));
+  expect(await readInputs([path])).toMatchObject([{ error: 'The pack in this page is damaged.' }]);
 });

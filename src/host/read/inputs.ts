@@ -13,6 +13,7 @@ import { refuseIfTooLarge } from '../../kit/formats/limits.ts';
 import { causeOf, isCatalogueFile, refuseCatalogueBytes, refuseUnreadable } from '../files.ts';
 import { looksLikePack, openPack, settingsIn } from '../pack/pack-folder.ts';
 import { isZip, NoPackInZip, withUnzipped } from '../pack/pack-zip.ts';
+import { isPage, withPagePack } from '../pack/single-page.ts';
 import { readStageFile } from '../pack/stage-file.ts';
 import { looksLikeSource, readSource } from '../source/folder.ts';
 import type { WorkerPool, WorkOptions } from '../workers/pool.ts';
@@ -47,7 +48,11 @@ export interface ReadOptions extends WorkOptions {
   onShare?(share: number): void;
 }
 
-type Context = ReadOptions & { pool: WorkerPool | undefined; entered: Set<string> };
+type Context = ReadOptions & {
+  pool: WorkerPool | undefined;
+  entered: Set<string>;
+  skipsPages?: boolean;
+};
 type Stream = AsyncGenerator<SourcedReading>;
 
 /** "levels.txt:3", or for pasted text "Line 3". Empty for a paste of one line. */
@@ -149,7 +154,9 @@ async function* readFolder(folder: string, context: Context): Stream {
 async function* readEntry(path: string, context: Context): Stream {
   const stats = statSync(path);
   if (stats.isDirectory()) return yield* readFolder(path, context);
-  const readings = stats.isFile() && !isCatalogueFile(path) ? readFile(path, context) : [];
+  // A page among level files is most likely their own export.
+  const isRead = stats.isFile() && !isCatalogueFile(path);
+  const readings = isRead ? readFile(path, { ...context, skipsPages: true }) : [];
   let isOurs = false;
   try {
     for await (const reading of readings) {
@@ -232,8 +239,10 @@ async function* readStream(name: string, stream: AsyncIterable<Buffer>, context:
   }
   const bytes = Buffer.concat(chunks.splice(0));
   refuseCatalogueBytes(bytes);
-  if (!isZip(bytes)) return yield* readBytes(name, bytes, context);
-  yield* await withUnzipped(bytes, (folder) => readPack(folder, context, name), context.signal);
+  const read = (folder: string): Promise<SourcedReading[]> => readPack(folder, context, name);
+  if (isZip(bytes)) yield* await withUnzipped(bytes, read, context.signal);
+  else if (!isPage(bytes)) yield* readBytes(name, bytes, context);
+  else if (!context.skipsPages) yield* await withPagePack(String(bytes), read);
 }
 
 async function* readBytes(source: string, bytes: Buffer, context: Context): Stream {
