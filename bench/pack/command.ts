@@ -1,8 +1,10 @@
 /** Times the built command as a user runs it, start-up included, on the `node` of the path. */
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { folders, inModules, root } from '../../scripts/setup/project.mjs';
+import { once } from 'es-toolkit';
+import { buildGameParts } from '../../scripts/setup/builds.mjs';
+import { folders, root } from '../../scripts/setup/project.mjs';
 import { quantile, Unavailable, type Row, type Suite } from '../suite.ts';
 
 export interface Cost {
@@ -14,10 +16,7 @@ export interface Cost {
 const usageReporter = fileURLToPath(new URL('report-usage.cjs', import.meta.url));
 const command = join(root, folders.app, 'library/cli/main.js');
 
-export function buildCommand(): void {
-  const options = ['--config', 'vite.library.config.ts', '--logLevel', 'warn'];
-  execFileSync('node', [inModules('vite/bin/vite.js'), 'build', ...options], { cwd: root });
-}
+export const buildCommand = once(buildGameParts);
 
 function costOfNode(...words: string[]): Cost {
   const started = performance.now();
