@@ -151,6 +151,7 @@ program
       .default('input'),
   )
   .option('--with-walk', "ship each stage's walk, so that any game can give hints")
+  .addOption(new Option('--without-walk', 'stop shipping walks').implies({ withWalk: false }))
   .option('--minify', 'write the JSON without indentation')
   .option('--zip', 'write the pack as one zip file')
   .option('--shell', 'add a game that plays the pack')
@@ -169,7 +170,7 @@ program
   .argument('<input...>', inputHelp)
   .requiredOption('--out <folder>', 'the source folder')
   .option('--name <name>', "the pack's name (default: the one that it has, or Untitled pack)")
-  .option('--replace', 'overwrite the source of another pack')
+  .option('--replace', 'overwrite the source of another pack, or remove over half of its levels')
   .action(lazily(() => import('./commands/source.ts')));
 
 program

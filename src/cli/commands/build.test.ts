@@ -92,3 +92,27 @@ test('a build that is killed half-way leaves the old pack, and the next clears u
   expect(snapshot(out)).toEqual(before);
   expect(readdirSync(out)).toEqual(['brand.json', 'public']);
 });
+
+test('a pack keeps its walks until it is told to drop them', async () => {
+  const out = scratchFolder();
+  async function shipsWalk(...flags: string[]) {
+    expect((await build(out, strips(1, 'a'), ...flags)).status).toBe(0);
+    return 'walk' in JSON.parse(readFileSync(join(out, 'public/stages/a0.json'), 'utf8'));
+  }
+  expect(await shipsWalk('--with-walk')).toBe(true);
+  expect(await shipsWalk()).toBe(true);
+  expect(await shipsWalk('--without-walk')).toBe(false);
+  expect(await shipsWalk()).toBe(false);
+});
+
+test('no folder becomes both an export and a source', async () => {
+  const [pack, source] = [scratchFolder(), scratchFolder()];
+  const write = (out: string) => levelproof(['source', '-', '--out', out], strips(1, 'a'));
+  await Promise.all([build(pack, strips(1, 'a')), write(source)]);
+  const before = [pack, source].map(snapshot);
+  const refusal = (cause: string) => ({ status: 2, stderr: expect.stringContaining(cause) });
+  expect(await write(pack)).toMatchObject(refusal('has an export'));
+  expect(await build(source, strips(1, 'a'))).toMatchObject(refusal('is a source folder'));
+  expect(await levelproof(['check', source])).toMatchObject(refusal('levelproof build'));
+  expect([pack, source].map(snapshot)).toEqual(before);
+});

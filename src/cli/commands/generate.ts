@@ -49,7 +49,8 @@ export async function run(kindName: string, given: Options): Promise<ExitStatus>
     for await (const { level, misses } of proposals) {
       // Only what meets the brief goes to standard output, where a script would take it as that.
       if (misses.length > 0) {
-        say(`Nearest: ${misses.join(' ')}\n${JSON.stringify(level)}`);
+        if (tutorial) say(`No small level was found for ${level.title}, so it has no lesson.`);
+        else say(`Nearest: ${misses.join(' ')}\n${JSON.stringify(level)}`);
         continue;
       }
       const { text, notes } = writeLevels(registry, [level], to, done);

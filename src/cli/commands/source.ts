@@ -33,7 +33,7 @@ export async function run(inputs: string[], { out, name, replace }: Options): Pr
   const isSource = existsSync(out) && looksLikeSource(out);
   if (!isSource && !isFreeForSource(out)) {
     throw new InputError(
-      `${out} is no source folder, but has files that one would take for its own. Choose another --out.`,
+      `${out} is no source folder, but has an export, or files that one would take for its own. Choose another --out.`,
     );
   }
   const present = isSource ? readSource(out) : emptySource(out);

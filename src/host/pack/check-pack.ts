@@ -17,6 +17,7 @@ import {
 import { translationWarningsOf } from '../../core/pack/translation.ts';
 import { registry } from '../../kinds/index.ts';
 import { attempt, InputError } from '../../kit/errors.ts';
+import { looksLikeSource } from '../source/folder.ts';
 import { inOrder } from '../workers/batch.ts';
 import type { WorkerPool, WorkOptions } from '../workers/pool.ts';
 import { checkShell, hasShell } from './check-shell.ts';
@@ -52,6 +53,10 @@ export async function checkPack(
   { shell = hasShell(folder), ...options }: CheckOptions = {},
 ): Promise<CheckReport> {
   if (!holdsPack(folder)) {
+    if (looksLikeSource(folder))
+      throw new InputError(
+        `${folder} is a source folder. \`levelproof build\` exports and checks it.`,
+      );
     const cause = existsSync(folder) ? `it has no ${brandFile}` : 'there is no such folder';
     throw new InputError(`${folder} is not a pack: ${cause}.`);
   }

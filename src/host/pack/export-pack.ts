@@ -16,6 +16,7 @@ import { Cancelled, InputError } from '../../kit/errors.ts';
 import { counted } from '../../kit/words.ts';
 import { causeOf, isSystemError } from '../files.ts';
 import { namedKindsOf } from '../kinds/inherited.ts';
+import { looksLikeSource } from '../source/folder.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import { draftPack, type BlockedLevel, type DraftOptions, type PackPlan } from './draft-pack.ts';
 import { builtShellPackage, editsOfShell, holdsOurShell, stageShell } from './export-shell.ts';
@@ -77,6 +78,9 @@ export async function exportPack(
 ): Promise<ExportOutcome> {
   refuseIfUnfit(pack);
   return namingTheTarget(folder, async () => {
+    // Read as an input, the folder would give its source and not what was exported.
+    if (looksLikeSource(folder))
+      throw new InputError(`${folder} is a source folder. Export to another, or to one inside it.`);
     const isNew = (await mkdir(folder, { recursive: true })) !== undefined;
     await settle(folder);
     replaceablePack(folder);

@@ -30,6 +30,7 @@ export interface PackContent {
   budget?: number;
   /** Without them, an earlier edition keeps its own. */
   settings?: PackSettings;
+  /** Without it, as the earlier edition, whose game may take its hints from them. */
   withWalk?: boolean;
   /** In play order. */
   levels: readonly Level[];
@@ -37,13 +38,7 @@ export interface PackContent {
   inherits?: { id?: boolean; name?: boolean; shippedFields?: boolean };
 }
 
-export function refuseIfUnfit({
-  id,
-  name,
-  levels,
-  shippedFields = [],
-  withWalk,
-}: PackContent): void {
+export function refuseIfUnfit({ id, name, levels, shippedFields = [] }: PackContent): void {
   if (levels.length === 0) throw new InputError('The pack has no levels. Add one, then export it.');
   if (levels.length > mostStages) {
     throw new InputError(`There are ${levels.length} levels, but ${stageLimit}.`);
@@ -53,10 +48,6 @@ export function refuseIfUnfit({
     throw new InputError("A pack's id has from 1 to 200 characters.");
   }
   parseWith(shippedFieldsSchema, shippedFields, 'Not valid fields to ship');
-  if (withWalk && shippedFields.includes('walk'))
-    throw new InputError(
-      'A pack with walks cannot also ship a field called "walk". Rename that field.',
-    );
 }
 
 /**
@@ -80,6 +71,11 @@ export function planPack(pack: PackContent, present: EarlierPack | undefined): P
   const { inherits = { id: true } } = pack;
   const inherited = inherits.shippedFields ? (earlier?.shippedFields ?? []) : [];
   const shippedFields = [...new Set([...(pack.shippedFields ?? []), ...inherited])].sort();
+  const withWalk = pack.withWalk ?? earlier?.hasWalks;
+  if (withWalk && shippedFields.includes('walk'))
+    throw new InputError(
+      'A pack with walks cannot also ship a field called "walk". Rename that field.',
+    );
   const { chapters, fields = [], requiredApprovals } = pack.settings ?? earlier?.settings ?? {};
   const shipping = fields.filter(({ name }) => shippedFields.includes(name));
   const levels = pack.levels.map((level) => withDefaults(levelOfStage(registry, level), shipping));
@@ -106,7 +102,7 @@ export function planPack(pack: PackContent, present: EarlierPack | undefined): P
   const declared = {
     ...(played.length > 0 && { chapters: played }),
     ...(shipping.length > 0 && { fields: shipping, stageSchema: stageSchemaOf(shipping) }),
-    ...(pack.withWalk && { hasWalks: true }),
+    ...(withWalk && { hasWalks: true }),
     ...(!!requiredApprovals && { requiredApprovals }),
   };
   return { brand, shippedFields, economy, budget: pack.budget, stages, fields, declared, look };

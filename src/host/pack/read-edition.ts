@@ -56,6 +56,7 @@ export interface EarlierPack {
   shippedFields?: string[];
   economy: Economy;
   settings: PackSettings;
+  hasWalks?: boolean;
   stages: EarlierStage[];
 }
 
@@ -67,8 +68,8 @@ export function readEarlierPack(folder: string): EarlierPack | undefined {
     title: level?.title,
     puzzleId: level && puzzleIdOf(level),
   }));
-  const { brand, shippedFields, economy, settings } = edition;
-  return { brand, shippedFields, economy, settings, stages };
+  const { brand, shippedFields, economy, settings, hasWalks } = edition;
+  return { brand, shippedFields, economy, settings, hasWalks, stages };
 }
 
 export function compareEditions(places: { draft: string; folder?: string; known?: PackRecord }): {
@@ -96,7 +97,7 @@ export function compareEditions(places: { draft: string; folder?: string; known?
 
 function editionIn(
   folder: string,
-): (Edition & { brand: Brand; settings: PackSettings }) | undefined {
+): (Edition & Pick<EarlierPack, 'brand' | 'settings' | 'hasWalks'>) | undefined {
   const pack = attempt(() => openPack(folder));
   if (pack instanceof InputError) return undefined;
   const { brand, catalog, stagesFolder } = pack;
@@ -117,6 +118,7 @@ function editionIn(
     shippedFields,
     economy,
     settings,
+    hasWalks: catalog.hasWalks,
     structure: structureOf(settings),
     stages,
     orderChecksum,

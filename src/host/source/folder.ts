@@ -26,7 +26,7 @@ import { unattended, type Control } from '../../kit/control.ts';
 import { InputError } from '../../kit/errors.ts';
 import { decodeText } from '../../kit/formats/text.ts';
 import { causeOf, readInside, sha256 } from '../files.ts';
-import { canNameFile } from '../../core/pack/layout.ts';
+import { brandFile, canNameFile } from '../../core/pack/layout.ts';
 import { lookIn, writeLookFiles } from '../pack/look-files.ts';
 import { gitStateOf } from './git.ts';
 
@@ -46,9 +46,9 @@ export function looksLikeSource(folder: string): boolean {
   return existsSync(path) && isSourceText(decodeText(readFileSync(path)));
 }
 
-/** Whether a source may be begun there without taking in, or overwriting, anybody's files. */
+/** Whether a source may be begun there without taking in, overwriting or hiding anybody's files. */
 export function isFreeForSource(folder: string): boolean {
-  return ![sourceFile, ...Object.values(entryFolders)].some((name) =>
+  return ![sourceFile, brandFile, ...Object.values(entryFolders)].some((name) =>
     existsSync(join(folder, name)),
   );
 }

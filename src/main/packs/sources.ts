@@ -65,7 +65,8 @@ function renamesAmong(
 function packIdToLink(catalogue: Catalogue, folder: string, packId: string | null): string {
   if (!looksLikeSource(folder)) {
     if (packId !== null && isFreeForSource(folder)) return packId;
-    const clash = packId === null ? '' : ', but has files that one would take for its own';
+    const clash =
+      packId === null ? '' : ', but has an export, or files that one would take for its own';
     throw new InputError(`${folder} is no source folder${clash}.`);
   }
   const source = readSource(folder, unattended, true);

@@ -29,7 +29,7 @@ const useChoices = create(() => ({
   wrapping: 'folder',
   paper: 'A4' as 'A4' | 'Letter',
   perPage: '4',
-  walks: 'none',
+  walks: 'same',
 }));
 
 function chosenTarget(isForPlayers: boolean): ExportTarget {
@@ -51,7 +51,8 @@ export function ExportDialog(): ReactElement | null {
   const isRelease = choices.type !== 'pdf' && (choices.type !== 'html' || isForPlayers);
   const wishes = {
     release: isRelease ? release.trim() : '',
-    withWalk: choices.type === 'data' && choices.walks === 'shipped',
+    withWalk:
+      choices.type === 'data' && choices.walks !== 'same' ? choices.walks === 'shipped' : undefined,
   };
   const choice = (
     name: keyof typeof choices,
@@ -95,7 +96,7 @@ export function ExportDialog(): ReactElement | null {
         {choices.type === 'data' &&
           choice('wrapping', 'Write', { folder: 'A folder', zip: 'A zip' })}
         {choices.type === 'data' &&
-          choice('walks', 'Walks, for hints', { none: 'No', shipped: 'Yes' })}
+          choice('walks', 'Walks, for hints', { same: 'As before', none: 'No', shipped: 'Yes' })}
         {choices.type === 'html' && (
           <SegmentedField
             label="For"
