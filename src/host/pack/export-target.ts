@@ -8,8 +8,8 @@ import { safeNameOf } from '../files.ts';
 import { holdsPack } from './check-pack.ts';
 import { filesBelow, openPack } from './pack-folder.ts';
 import { inTheWay, settle } from './pack-swap.ts';
-import { isZip, withPackAt, withScratchFolder } from './pack-zip.ts';
-import { unpackPage } from './single-page.ts';
+import { isZip, withPackAt } from './pack-zip.ts';
+import { withPagePack } from './single-page.ts';
 
 /** Lends `use` a folder with the pack of the zip or page at `path`, if there is such a file. */
 export async function withEarlierFile<T>(
@@ -18,11 +18,7 @@ export async function withEarlierFile<T>(
 ): Promise<T> {
   if (!existsSync(path) || !statSync(path).isFile()) return use();
   const bytes = readFileSync(path);
-  if (!isZip(bytes)) {
-    return withScratchFolder((folder) =>
-      use(unpackPage(String(bytes), folder) ? folder : undefined),
-    );
-  }
+  if (!isZip(bytes)) return withPagePack(String(bytes), use);
   let used: Promise<T> | undefined;
   try {
     await withPackAt(path, (folder) => Promise.allSettled([(used = use(folder))]));

@@ -15,8 +15,8 @@ import { looksLikeSource, readSource } from '../source/folder.ts';
 import { inOrder } from '../workers/batch.ts';
 import type { WorkerPool, WorkOptions } from '../workers/pool.ts';
 import { looksLikePack, openPack } from './pack-folder.ts';
-import { withPackAt, withScratchFolder } from './pack-zip.ts';
-import { unpackPage } from './single-page.ts';
+import { withPackAt } from './pack-zip.ts';
+import { withPagePack } from './single-page.ts';
 
 export interface RatedRelease extends Release {
   stages: (ReleasedStage & { rating: Rating | null })[];
@@ -34,14 +34,11 @@ export async function readRelease(
   if (!/\.html?$/i.test(path))
     return withPackAt(path, async (folder) => releaseIn(folder, path), options.signal);
   refuseUnreadable(path);
-  return withScratchFolder(async (folder) => {
-    unpackPage(readFileSync(path, 'utf8'), folder);
-    return releaseIn(folder, path);
-  });
+  return withPagePack(readFileSync(path, 'utf8'), async (folder) => releaseIn(folder, path));
 }
 
-function releaseIn(folder: string, shownAs: string): RatedRelease {
-  if (!looksLikePack(folder))
+function releaseIn(folder: string | undefined, shownAs: string): RatedRelease {
+  if (folder === undefined || !looksLikePack(folder))
     throw new InputError(`${shownAs} is neither a pack nor a source folder.`);
   const { brand, catalog, stagesFolder } = openPack(folder, shownAs);
   const chapters = chapterByStage(catalog.chapters);

@@ -90,18 +90,17 @@ export function holdsPageForPlayers(path: string): boolean {
 
 export const isPage = (bytes: Buffer): boolean => bytes.includes(packOpening);
 
-/** Lends `use` a folder with the pack of an exported page. */
-export function withPagePack<T>(page: string, use: (folder: string) => Promise<T>): Promise<T> {
+/** Lends `use` a folder with the pack of an exported page, or none if the text holds no pack. */
+export function withPagePack<T>(page: string, use: (folder?: string) => Promise<T>): Promise<T> {
+  const pack = packIn(page);
+  if (!pack) return use();
   return withScratchFolder((folder) => {
-    if (!unpackPage(page, folder)) throw new InputError('The pack in this page is damaged.');
+    unpack(pack, folder);
     return use(folder);
   });
 }
 
-/** Writes a page's pack into a folder. Gives whether the text is such a page. */
-export function unpackPage(page: string, folder: string): boolean {
-  const pack = packIn(page);
-  if (!pack) return false;
+function unpack(pack: z.infer<typeof embeddedSchema>, folder: string): void {
   const { look } = pack.brand;
   writeFileSync(
     join(folder, brandFile),
@@ -112,7 +111,6 @@ export function unpackPage(page: string, folder: string): boolean {
   for (const [file, content] of pack.files) {
     writeFileSync(join(stagesIn(folder), file), packFileText(content));
   }
-  return true;
 }
 
 function embed({ brand, catalog, stagesFolder, look }: PackFolder): EmbeddedPack {

@@ -154,8 +154,8 @@ async function* readFolder(folder: string, context: Context): Stream {
 async function* readEntry(path: string, context: Context): Stream {
   const stats = statSync(path);
   if (stats.isDirectory()) return yield* readFolder(path, context);
-  // A page among level files is most likely their own export.
   const isRead = stats.isFile() && !isCatalogueFile(path);
+  // A page among level files is most likely their own export.
   const readings = isRead ? readFile(path, { ...context, skipsPages: true }) : [];
   let isOurs = false;
   try {
@@ -239,7 +239,10 @@ async function* readStream(name: string, stream: AsyncIterable<Buffer>, context:
   }
   const bytes = Buffer.concat(chunks.splice(0));
   refuseCatalogueBytes(bytes);
-  const read = (folder: string): Promise<SourcedReading[]> => readPack(folder, context, name);
+  const read = (folder?: string): Promise<SourcedReading[]> => {
+    if (folder === undefined) throw new InputError('The pack in this page is damaged.');
+    return readPack(folder, context, name);
+  };
   if (isZip(bytes)) yield* await withUnzipped(bytes, read, context.signal);
   else if (!isPage(bytes)) yield* readBytes(name, bytes, context);
   else if (!context.skipsPages) yield* await withPagePack(String(bytes), read);

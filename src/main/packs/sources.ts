@@ -138,6 +138,13 @@ export function sourceHandlers({ catalogue, pool, links, send, choosePaths }: So
     ];
   }
 
+  /** An entry that is no longer as it `was` has been put back by an undo, and goes with the older level. */
+  function storeBase(packId: string, changes: BaseChanges, was: Map<string, unknown>): void {
+    const now = new Map(catalogue.packRecords.sourceBase(packId));
+    const base = changes.filter(([key]) => isEqual(was.get(key), now.get(key)));
+    if (base.length > 0) catalogue.apply([{ type: 'putBase', packId, base, before: [] }]);
+  }
+
   async function sync({ packId, choices, moved }: InputOf<'source.sync'>): Promise<SyncResult> {
     const folder = new Map(Object.entries(links.read())).get(packId);
     if (folder === undefined) throw new InputError('The pack has no source folder.');
@@ -161,10 +168,7 @@ export function sourceHandlers({ catalogue, pool, links, send, choosePaths }: So
       const { merged, base, handEdited } = outcome;
       return { is: 'incoming', changes: changesFor(merged, base), handEdited };
     }
-    // An undo meanwhile has put an older base back, which goes with the older levels.
-    const [then, now] = [new Map(base), new Map(catalogue.packRecords.sourceBase(packId))];
-    const agreed = outcome.base.filter(([key]) => isEqual(then.get(key), now.get(key)));
-    if (agreed.length > 0) catalogue.apply([{ type: 'putBase', packId, base: agreed, before: [] }]);
+    if (outcome.base.length > 0) storeBase(packId, outcome.base, new Map(base));
     if (outcome.files > 0) watchFolder(packId, folder);
     return { is: 'synced' };
   }

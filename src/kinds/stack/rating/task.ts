@@ -30,7 +30,7 @@ const weights = { piece: 24, cell: 2, shadedColumn: 12, corner: 6, shutSlot: 48 
 export class Tasks {
   private readonly goal: Goal;
   private readonly reach: Reach;
-  /** By board id. A `WeakMap` cost as much as the tasks themselves. */
+  /** By board id, which is faster than a `WeakMap` of boards. */
   private readonly known = new Map<number, Task>();
 
   constructor(goal: Goal, rules: Rules) {
