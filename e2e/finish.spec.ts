@@ -52,7 +52,7 @@ test('a rebound shortcut, the zoom, and the sizes of the window and its panes ar
   await expect(tool(page, 'Erase')).toHaveAttribute('aria-pressed', 'true');
 });
 
-/** Accessibility violations, and controls that reach past the window's edge. */
+/** Accessibility violations, and controls that reach past the edge of the window or their dialog. */
 async function faultsOf(page: Page, options: RunOptions): Promise<string[]> {
   const clipped = await page
     .locator('.top-bar button, .tool-bar button, .scrubber button')
@@ -65,7 +65,18 @@ async function faultsOf(page: Page, options: RunOptions): Promise<string[]> {
         )
         .map((button) => `clipped: ${button.outerHTML}`),
     );
-  return [...(await axeViolations(page, options)), ...clipped];
+  const cutOff = await page
+    .locator('[role=dialog] :is(button, label)')
+    .evaluateAll((controls) =>
+      controls
+        .filter(
+          (control) =>
+            control.getBoundingClientRect().right >
+            control.closest('[role=dialog]')!.getBoundingClientRect().right,
+        )
+        .map((control) => `cut off: ${control.textContent}`),
+    );
+  return [...(await axeViolations(page, options)), ...clipped, ...cutOff];
 }
 
 // A theme changes only colours, so the other rules need to run in only one.

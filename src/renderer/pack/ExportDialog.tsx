@@ -90,7 +90,7 @@ export function ExportDialog(): ReactElement | null {
           </Radio>
         ))}
       </RadioGroup>
-      <div className="field-row target-options">
+      <div className="target-options">
         {choices.type === 'data' &&
           choice('layout', 'JSON', { indented: 'Indented', minified: 'Minified' })}
         {choices.type === 'data' &&
